@@ -1,0 +1,39 @@
+"""The command line: arguments in, a call to one function, a result printed.
+
+Each module of `commands` has a `register(app)`. It imports what does the work inside the command, so
+that no command pays for another's start-up.
+"""
+
+import importlib
+import io
+import pkgutil
+import sys
+
+import typer
+
+from kithway.cli import commands
+from kithway.errors import KithwayError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def kithway() -> None:
+        """An engine for story-rich, side-scrolling action RPGs."""
+
+    for module in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a redirected stream has the legacy code page, which cannot hold most Chinese text.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        build_app()(prog_name="kithway")
+    except KithwayError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,42 @@
+"""What the loader and the checker have to say about a game, and where."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    """A file, relative to the game folder with forward slashes, and a line in it if one is known."""
+
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    severity: Literal["error", "warning"]
+    subject: str
+    place: Place
+    message: str
+    route: tuple[Mapping[str, object], ...] | None = None
+    """The steps from a new game to the fault, where it takes play to get there."""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Word the complaint about a name that does not exist, with the nearest one that does."""
+    by_folded = {option.casefold(): option for option in sorted(known)}
+    complaint = f'unknown {kind} "{name}"'
+    if nearest := get_close_matches(name.casefold(), by_folded, n=1):
+        return f'{complaint}; did you mean "{by_folded[nearest[0]]}"?'
+    if 0 < len(by_folded) <= 8:
+        return f"{complaint}; use one of: {', '.join(by_folded.values())}"
+    return f"{complaint}; check the spelling, or define it"

@@ -1,0 +1,56 @@
+"""Turns the engine's messages and a game's text into the player's language, at display."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+ENGINE_LOCALE = Path(__file__).parent / "locale"
+
+
+def phrase(message: str) -> str:
+    """Mark an engine message that is kept in a table now and passed to `Translator.ui` later."""
+    return message
+
+
+def base_language(language: str) -> str:
+    """`zh` for `zh_CN` or `zh-Hans`."""
+    return language.replace("-", "_").partition("_")[0].lower()
+
+
+@cache
+def engine_catalogue(language: str) -> Mapping[str, str]:
+    """The engine's own messages in a language. They are written in English."""
+    catalogue: dict[str, str] = {}
+    for path in sorted((ENGINE_LOCALE / base_language(language)).glob("*.po")):
+        from babel.messages.pofile import read_po  # Slow to import, and English never needs it.
+
+        with path.open("rb") as file:
+            catalogue |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
+    return catalogue
+
+
+@dataclass(frozen=True, slots=True)
+class Translator:
+    language: str = "en"
+    catalogue: Mapping[str, str] = field(default_factory=dict)
+    """The game's translations into that language. They may replace the engine's too."""
+
+    def text(self, authored: str) -> str:
+        """An author's text. It is never treated as a template."""
+        return self.catalogue.get(authored) or authored
+
+    def ui(self, message: str, /, **arguments: object) -> str:
+        """An engine message, with its `{names}` filled in."""
+        template = self.catalogue.get(message) or engine_catalogue(self.language).get(message) or message
+        return fill(template, arguments)
+
+
+def fill(template: str, arguments: Mapping[str, object]) -> str:
+    """Replace each `{name}` once. Unlike `str.format`, no slip in a translation can make it fail."""
+    head, *rest = template.split("{")
+    pieces = [head]
+    for piece in rest:
+        name, closed, after = piece.partition("}")
+        pieces.append(f"{arguments[name]}{after}" if closed and name in arguments else "{" + piece)
+    return "".join(pieces)

@@ -1,0 +1,30 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path_factory, monkeypatch):
+    """No test touches the real user's saves or settings."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("KITHWAY_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Other people's test data, kept beside the checkout and not in it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("no folder of outside test data beside the checkout")
+    return folder
