@@ -1,0 +1,71 @@
+"""Scenes by stable id."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from types import NoneType, UnionType
+from typing import Any, Generic, TypeVar
+
+from kithway.errors import KithwayError
+from kithway.findings import unknown
+from kithway.scenes.loading import Job
+from kithway.scenes.scene import Scene
+
+S = TypeVar("S", bound=Scene)
+
+
+class SceneError(KithwayError):
+    """A scene's id is unknown or taken, or it was handed a value of the wrong type."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Generic[S]):
+    id: str
+    create: Callable[[Any], S]
+    takes: type | UnionType
+    loads: Callable[[Any], Iterable[Job]] | None
+
+
+class Registry(Generic[S]):
+    def __init__(self) -> None:
+        self._entries: dict[str, Entry[S]] = {}
+
+    def __contains__(self, scene_id: object) -> bool:
+        return scene_id in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def add(
+        self,
+        scene_id: str,
+        create: Callable[[Any], S],
+        *,
+        takes: type | UnionType = NoneType,
+        loads: Callable[[Any], Iterable[Job]] | None = None,
+    ) -> None:
+        """Register a scene.
+
+        `create` gets the hand-over, which must be an instance of `takes`. `loads` gets it too, on another
+        thread, and lists the functions that must have run there before the scene is created.
+        """
+        if scene_id in self._entries:
+            raise SceneError(f'there is already a scene "{scene_id}"; give one of the two another id')
+        self._entries[scene_id] = Entry(scene_id, create, takes, loads)
+
+
+def look_up(registry: Registry[S], scene_id: str, hand_over_type: type) -> Entry[S]:
+    entry = registry._entries.get(scene_id)
+    if entry is None:
+        raise SceneError(unknown("scene", scene_id, registry))
+    if not issubclass(hand_over_type, entry.takes):
+        raise SceneError(
+            f'scene "{scene_id}" takes {_named(entry.takes)}, but was handed {_named(hand_over_type)}; '
+            "hand over that type, or change `takes` where the scene is registered"
+        )
+    return entry
+
+
+def _named(kind: type | UnionType) -> str:
+    if isinstance(kind, UnionType):
+        return " or ".join(map(_named, kind.__args__))
+    return "nothing" if kind is NoneType else kind.__name__
