@@ -1,0 +1,7 @@
+"""Boxes that move over any polygons, exactly.
+
+Shapes are cut into columns one pixel wide (`shapes`). For each size of body, the terrain then knows the
+heights at which it fits in each column (`terrain`). A body has a whole-pixel position and crosses one
+column at a time (`body`). So there are no seams between shapes, no tolerances to tune and no speed at
+which a body skips a wall.
+"""

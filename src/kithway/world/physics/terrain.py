@@ -1,0 +1,128 @@
+"""Where a body fits. Columns are worked out when first visited, and remembered."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from kithway.world.physics.shapes import Rect, Shape, Span, Strips
+
+FAR = 1 << 40
+"""Beyond any map: the floor of a pit, and the ceiling of the sky."""
+
+STEP = 8
+"""The highest step that a body takes without jumping."""
+
+
+class Column(NamedTuple):
+    """The heights at which a body's feet can be, at one x."""
+
+    walls: tuple[int, ...]
+    """The heights at which fitting and not fitting take turns, from the sky down."""
+    ledges: tuple[int, ...]
+    """The heights at which it would stand on a one-way platform."""
+
+    def fits(self, y: int) -> bool:
+        return not bisect_right(self.walls, y) & 1
+
+    def solid_floor(self, y: int) -> int:
+        """How far down it can go from a height at which it fits, ignoring platforms."""
+        return self.walls[bisect_right(self.walls, y)] - 1
+
+    def ceiling(self, y: int) -> int:
+        return self.walls[bisect_right(self.walls, y) - 1]
+
+    def floor(self, y: int) -> int:
+        """The first height at or below this one at which it can stand, or FAR."""
+        index = bisect_right(self.walls, y)
+        if index & 1:
+            if index + 1 == len(self.walls):
+                return FAR
+            y, index = self.walls[index], index + 1
+        floor = self.walls[index] - 1
+        ledge = bisect_left(self.ledges, y)
+        return min(floor, self.ledges[ledge]) if ledge < len(self.ledges) else floor
+
+    def fits_between(self, top: int, bottom: int) -> bool:
+        index = bisect_right(self.walls, top)
+        return not index & 1 or self.walls[index] <= bottom
+
+    def nearest_fit(self, y: int) -> int:
+        index = bisect_right(self.walls, y)
+        if not index & 1:
+            return y
+        above, below = self.walls[index - 1] - 1, self.walls[index]
+        return above if y - above <= below - y else below
+
+
+WALL = Column((-2 * FAR, 2 * FAR), ())
+
+
+class Terrain:
+    """Solids and one-way platforms between the map's two sides, which are walls."""
+
+    def __init__(self, bounds: Rect, solids: Iterable[Shape], platforms: Iterable[Shape] = ()) -> None:
+        self.bounds = bounds
+        self._solids = Strips(solids, lambda shape: shape.bounds)
+        self._platforms = Strips(platforms, lambda shape: shape.bounds)
+        self._rooms: dict[tuple[int, int], Room] = {}
+        self.cut = cache(self._cut)
+
+    def room_for(self, width: int, height: int) -> "Room":
+        room = self._rooms.get((width, height))
+        if room is None:
+            room = self._rooms[width, height] = Room(self, width, height)
+        return room
+
+    def ground_below(self, x: float, y: float) -> int | None:
+        """The surface under a point, or over it if the point is buried. None above a pit."""
+        column = self.room_for(1, 1)[int(x)]
+        start = int(y) if column.fits(int(y)) else column.ceiling(int(y)) - 1
+        floor = column.floor(start)
+        return floor if abs(floor) < FAR else None
+
+    def _cut(self, x: int) -> tuple[tuple[Span, ...], tuple[int, ...]]:
+        """The solid spans and the tops of the platforms in one column of pixels."""
+        tops = (top for top, _ in _merged(_spans(self._platforms, x)))
+        return tuple(_merged(_spans(self._solids, x))), tuple(tops)
+
+
+class Room(dict[int, Column]):
+    """The terrain as a body of one size meets it, by the x of its middle.
+
+    Equal columns are one object, so `is` tells that nothing changes from one to the next.
+    """
+
+    def __init__(self, terrain: Terrain, width: int, height: int) -> None:
+        self.terrain, self.width, self.height = terrain, width, height
+        self._distinct: dict[Column, Column] = {}
+
+    def __missing__(self, x: int) -> Column:
+        left = x - self.width // 2
+        if left < self.terrain.bounds.left or left + self.width > self.terrain.bounds.right:
+            return WALL
+        cuts = set(map(self.terrain.cut, range(left, left + self.width)))
+        blocked = _merged((top + 1, bottom + self.height) for spans, _ in cuts for top, bottom in spans)
+        walls = (-2 * FAR, -FAR, *(edge for span in blocked for edge in span), FAR + 1, 2 * FAR)
+        # A sloping platform gives a run of tops under the body, which stands on the highest.
+        runs = _merged((top, top + STEP) for _, tops in cuts for top in tops)
+        ledges = tuple(top for top, _ in runs if not bisect_right(walls, top) & 1)
+        column = Column(walls, ledges)
+        column = self[x] = self._distinct.setdefault(column, column)
+        return column
+
+
+def _spans(shapes: Strips[Shape], x: int) -> Iterable[Span]:
+    for shape in shapes.near(x, x):
+        if shape.bounds.left < x + 1 and x <= shape.bounds.right:
+            yield from shape.spans(x)
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for top, bottom in sorted(spans):
+        if merged and top <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(merged[-1][1], bottom)
+        elif top < bottom:
+            merged.append((top, bottom))
+    return merged

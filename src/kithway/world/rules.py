@@ -1,0 +1,203 @@
+"""Roles, gear and monsters as authors write them, and `Rules`, which holds all of a game's."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+
+from kithway.assets import Look
+from kithway.errors import KithwayError
+from kithway.findings import unknown
+from kithway.schema import (
+    Counts,
+    Definition,
+    Id,
+    ItemId,
+    Many,
+    Resolver,
+    Seconds,
+    SkillId,
+    StatusId,
+    Text,
+)
+from kithway.world.combat.attributes import Attributes, Stats
+from kithway.world.combat.skills import Dash, Shoot, Skill, Status, Strike
+from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, Size, Spawning
+
+BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still")
+GEAR_SLOTS = ("weapon", "armour", "charm", "boots")
+
+ROLE_BASE = Stats(hp=100, mp=50, strength=6, critical=5, weapon=5, mp_per_second=2)
+"""What a role has for each attribute that it leaves out."""
+
+
+class Role(Definition):
+    id: Id
+    name: Text
+    description: Text = ""
+    sprite: Look | None = None
+    portrait: Look | None = None
+    size: Size = (36, 84)
+    attributes: Attributes = Field(default_factory=Attributes)
+    """At level 1. Left out: 100 hp, 50 mp, 6 strength, 5 critical, 5 weapon, 2 mp_per_second."""
+    per_level: Attributes = Attributes.model_construct(hp=8, mp=3, strength=1)
+    attack: SkillId = ":attack"
+    """The skill on the attack key."""
+    skills: Many[SkillId] = ()
+    """Active and passive. Active ones fill the four slots as they are learnt."""
+    items: Counts[ItemId] = Field(default_factory=dict)
+    """What the hero starts with. Gear is put on."""
+
+    @cached_property
+    def stats(self) -> Stats:
+        written = self.attributes.model_fields_set
+        change = {
+            name: getattr(self.attributes, name) - getattr(ROLE_BASE, name) for name in written - {"meta"}
+        }
+        return ROLE_BASE.plus(change)
+
+
+def _one_of(kind: str, options: tuple[str, ...], name: str) -> str:
+    if name not in options:
+        raise ValueError(unknown(kind, name, options))
+    return name
+
+
+class Gear(Attributes):
+    """Makes an item wearable. Its attributes are added to the hero's."""
+
+    slot: Annotated[str, AfterValidator(lambda name: _one_of("slot", GEAR_SLOTS, name))]
+
+
+class Potion(Definition):
+    """Makes an item drinkable."""
+
+    hp: int = Field(default=0, ge=0)
+    mp: int = Field(default=0, ge=0)
+    status: Many[StatusId] = ()
+
+
+class Phase(Definition):
+    below: Fraction
+    """It begins when the boss has less than this share of its HP."""
+    skills: Many[SkillId] = ()
+    """Used from then on. Left out: the same as before."""
+    bonus: Attributes = Field(default_factory=Attributes)
+
+
+class Boss(Definition):
+    break_at: int | None = Field(default=None, ge=1)
+    """The damage that fills the break meter. Default: a quarter of its HP."""
+    phases: Many[Phase] = ()
+
+    @model_validator(mode="after")
+    def _phases_descend(self) -> Self:
+        shares = [phase.below for phase in self.phases]
+        if shares != sorted(set(shares), reverse=True):
+            raise ValueError("list the phases in the order they happen, each `below` less than the last")
+        return self
+
+
+def _behaviour(name: str, info: ValidationInfo) -> str:
+    if ":" not in name:
+        return _one_of("behaviour", BEHAVIOURS, name)
+    return info.context.resolve("extension", name) if isinstance(info.context, Resolver) else name
+
+
+def _true_is_default(value: object) -> object:
+    return {"true": {}, "false": None}.get(str(value).lower(), value)
+
+
+class MonsterKind(Attributes):
+    id: Id
+    name: Text
+    sprite: Look | None = None
+    size: Size = (48, 56)
+    behaviour: Annotated[str, AfterValidator(_behaviour)] = "melee"
+    """melee, ranged, flying, charging, still, or your own as `module:name`."""
+    hp: float = Field(default=40, ge=1, le=1e9)
+    strength: float = Field(default=6, ge=0, le=1e9)
+    walk_speed: float = Field(default=110, ge=0, le=100_000)
+    """When chasing. It patrols at half of this."""
+    sight: Distance = 400
+    skills: Many[SkillId] = ()
+    """It uses the first that is ready and in range. Left out: a plain attack that suits its behaviour."""
+    rest: Seconds = 0.9
+    """About how long it waits between attacks."""
+    steady: bool = False
+    """Hits neither interrupt it nor throw it back. A boss always is."""
+    immune: Many[StatusId] = ()
+    experience: int = Field(default=10, ge=0)
+    drops: dict[ItemId, Fraction] = Field(default_factory=dict)
+    """The chance of each item."""
+    boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None
+    """`true`, or its break meter and phases."""
+
+    @cached_property
+    def phase_stats(self) -> tuple[Stats, ...]:
+        stats = [Stats().plus(self)]
+        for phase in self.boss.phases if self.boss else ():
+            stats.append(stats[-1].plus(phase.bonus))
+        return tuple(stats)
+
+    @cached_property
+    def phase_skills(self) -> tuple[tuple[str, ...], ...]:
+        plain = f":{self.behaviour}" if self.behaviour in BEHAVIOURS else ":melee"
+        skills = [self.skills or (() if self.behaviour == "still" else (plain,))]
+        for phase in self.boss.phases if self.boss else ():
+            skills.append(phase.skills or skills[-1])
+        return tuple(skills)
+
+    @property
+    def break_at(self) -> int:
+        return (self.boss.break_at if self.boss else None) or max(1, int(self.hp / 4))
+
+
+@cache
+def plain_skills() -> Mapping[str, Skill]:
+    """What roles and monsters do when the author names no skill."""
+    skills = (
+        Skill(id=":attack", windup=0.07, recovery=0.16, strike=Strike()),
+        Skill(id=":melee", windup=0.5, recovery=0.4, strike=Strike(reach=44)),
+        Skill(id=":ranged", windup=0.6, recovery=0.5, cooldown=1.5, shoot=Shoot(speed=300, range=420)),
+        Skill(
+            id=":flying", windup=0.6, recovery=0.6, strike=Strike(reach=12), dash=Dash(speed=420, seconds=0.5)
+        ),
+        Skill(
+            id=":charging",
+            windup=0.7,
+            recovery=0.9,
+            strike=Strike(reach=12),
+            dash=Dash(speed=520, seconds=0.7),
+        ),
+    )
+    return {skill.id: skill for skill in skills}
+
+
+def _no_extensions(name: str) -> object:
+    raise KithwayError(f'"{name}" cannot be imported, as these rules come from no game folder')
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Everything that is the same in all of a game's levels. Gear and potions are keyed by item."""
+
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    skills: Mapping[str, Skill] = field(default_factory=dict)
+    statuses: Mapping[str, Status] = field(default_factory=dict)
+    monsters: Mapping[str, MonsterKind] = field(default_factory=dict)
+    gear: Mapping[str, Gear] = field(default_factory=dict)
+    potions: Mapping[str, Potion] = field(default_factory=dict)
+    movement: Movement = field(default_factory=Movement)
+    combat: Combat = field(default_factory=Combat)
+    spawning: Spawning = field(default_factory=Spawning)
+    growth: Growth = field(default_factory=Growth)
+    view: tuple[int, int] = (1280, 720)
+    extension: Callable[[str], object] = _no_extensions
+    """Imports `module:name`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "skills", {**plain_skills(), **self.skills})
+        object.__setattr__(self, "roles", self.roles or {"hero": Role(id="hero", name="Hero")})

@@ -1,0 +1,196 @@
+"""All that changes in a level, as plain data. A time is a reading of `WorldState.clock`."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from kithway.world.chance import Chance
+from kithway.world.physics.body import Body
+from kithway.world.physics.shapes import Rect
+
+HERO = 0
+"""The hero's id among the fighters."""
+
+
+@dataclass(slots=True)
+class Cast:
+    """A skill in use: it winds up until `fires`, acts until `recovers`, and is over at `ends`."""
+
+    skill: str
+    began: int
+    fires: int
+    recovers: int
+    ends: int
+    aim_x: float = 1.0
+    """The way that a dash goes, one pixel long."""
+    aim_y: float = 0.0
+
+
+@dataclass(slots=True)
+class Affliction:
+    """A status on a fighter, good or bad."""
+
+    status: str
+    stacks: int
+    next_pulse: int
+    ends: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Fighter:
+    id: int
+    body: Body
+    hp: int
+    facing: int = 1
+    cast: Cast | None = None
+    ready_at: dict[str, int] = field(default_factory=dict)
+    """When each skill's cooldown is over."""
+    statuses: list[Affliction] = field(default_factory=list)
+    flinches_until: int = 0
+    stunned_until: int = 0
+    """By a status, or for a boss by a full break meter."""
+
+
+@dataclass(slots=True)
+class Rummage:
+    container: int
+    began: int
+    ends: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Hero(Fighter):
+    mp: float
+    safe_ground: tuple[int, int]
+    invulnerable_until: int = 0
+    running: bool = False
+    air_jumps: int = 0
+    grace_until: int = 0
+    """A jump before this counts as one from the ground."""
+    rising: bool = False
+    """In a jump that letting go would cut short."""
+    jump_held: bool = False
+    jump_wanted_until: int = 0
+    interact_held: bool = False
+    interact_wanted: bool = False
+    wanted_skill: str | None = None
+    skill_wanted_until: int = 0
+    rummage: Rummage | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The spawn point or arena that a monster belongs to."""
+
+    spawn_point: int | None = None
+    arena: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Monster(Fighter):
+    kind: str
+    home: tuple[int, int]
+    origin: Origin = Origin()
+    mind: Any = None
+    """An instance of the dataclass that its behaviour declares."""
+    alert: bool = False
+    rests_until: int = 0
+    poised_until: int = 0
+    phase: int = 0
+    break_meter: int = 0
+    summoned: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Blow:
+    """Something that hurts what it touches, from `lands` until `ends`."""
+
+    id: int
+    owner: int
+    skill: str
+    effect: Literal["strike", "shoot", "area"]
+    """The key of the skill that describes it."""
+    x: float
+    """Its middle."""
+    y: float
+    width: float
+    height: float
+    facing: int
+    vx: float = 0.0
+    vy: float = 0.0
+    born: int
+    lands: int
+    ends: int
+    power: float
+    critical: float
+    penetration: float
+    struck: list[int] = field(default_factory=list)
+
+    @property
+    def box(self) -> Rect:
+        return Rect.standing(self.x, self.y + self.height / 2, self.width, self.height)
+
+
+@dataclass(slots=True)
+class Arrival:
+    """A monster that is queued to appear, `offset` pixels along the ground from a point."""
+
+    monster: str
+    x: float
+    y: float
+    offset: int
+    due: int
+    origin: Origin = Origin()
+    summoned: bool = False
+
+
+@dataclass(slots=True)
+class Siege:
+    """An arena that has been set off."""
+
+    wave: int = 0
+    """How many waves have been sent."""
+    next_wave: int | None = None
+    shut: bool = False
+    won: bool = False
+
+
+@dataclass(slots=True)
+class Drop:
+    item: str
+    body: Body
+    born: int
+
+
+@dataclass(slots=True)
+class Camera:
+    """The middle of the view."""
+
+    x: float = 0.0
+    y: float = 0.0
+    lead: float = 0.0
+
+
+@dataclass(slots=True, kw_only=True)
+class WorldState:
+    hero: Hero
+    chance: Chance
+    clock: int = 0
+    hit_stop: int = 0
+    """Ticks for which everything stands still, the clock too."""
+    last_id: int = HERO
+    camera: Camera = field(default_factory=Camera)
+    monsters: list[Monster] = field(default_factory=list)
+    blows: list[Blow] = field(default_factory=list)
+    drops: list[Drop] = field(default_factory=list)
+    arrivals: list[Arrival] = field(default_factory=list)
+    fired: list[int] = field(default_factory=list)
+    """The spawn points that have been set off."""
+    sieges: dict[str, Siege] = field(default_factory=dict)
+    checkpoint: int | None = None
+    clear_announced: bool = False
+    notes: dict[str, Any] = field(default_factory=dict)
+    """For authors' extensions. Values are anything that JSON can hold."""
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
