@@ -1,0 +1,96 @@
+"""A loaded game: everything that an author wrote, checked and frozen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kithway.content.extensions import import_extension
+from kithway.content.fingerprint import fingerprint
+from kithway.content.origins import Origins
+from kithway.content.presentation import Presentation
+from kithway.content.settings import Saving
+from kithway.errors import KithwayError
+from kithway.findings import Finding, Place
+from kithway.language import Translator, base_language
+from kithway.tiled import Map
+from kithway.world.layout import Layout, Level
+from kithway.world.rules import Rules
+
+if TYPE_CHECKING:
+    from kithway.story import Script
+
+
+class GameError(KithwayError):
+    """A game that cannot be loaded, with every fault that was found."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Game:
+    folder: Path
+    """Absolute. Every path in a definition is relative to it."""
+    profile: str
+    id: str
+    title: str
+    language: str
+    """The one that the game is written in."""
+    script: "Script"
+    rules: Rules
+    levels: Mapping[str, Level]
+    layouts: Mapping[str, Layout]
+    """By level. Empty, like `maps`, after `load_story`."""
+    maps: Mapping[str, Map]
+    start: str | None
+    """The level where a new game begins, if there are any."""
+    presentation: Presentation
+    renames: Mapping[str, str]
+    saving: Saving
+    hooks: tuple[str, ...]
+    scenes: Mapping[str, str]
+    catalogues: Mapping[str, Mapping[str, str]]
+    """Translations, by language and then by the text as written."""
+    origins: Origins
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The game's own, then those that it is translated into."""
+        return tuple(dict.fromkeys((self.language, *self.catalogues)))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of what affects play. Prose, pictures, sounds and how the files are laid out do not."""
+        maps = {level: layout.fingerprint for level, layout in self.layouts.items()}
+        return fingerprint(
+            (self.script, self.rules, list(self.levels.values()), maps, self.start, self.hooks)
+        )
+
+    def translator(self, language: str | None = None) -> Translator:
+        """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""
+        language = language or self.language
+        exact = (known for known in self.languages if _tag(known) == _tag(language))
+        near = (known for known in self.languages if base_language(known) == base_language(language))
+        chosen = next(exact, None) or next(near, language)
+        return Translator(chosen, self.catalogues.get(chosen, {}))
+
+    def extension(self, reference: str) -> Any:
+        """What `module:name` stands for. The module is imported when it is first asked for."""
+        return import_extension(self.folder, reference)
+
+    def place_of(self, kind: str, id: str, *path: str | int) -> Place:
+        """Where an entry is written, or a part of it: `place_of("event", "picnic", "choices", 0)`.
+
+        The kind `game` stands for the top-level keys.
+        """
+        return self.origins.place_of(kind, id, *path)
+
+
+def _tag(language: str) -> str:
+    return language.replace("-", "_").lower()

@@ -1,0 +1,70 @@
+"""How a game looks and sounds outside its levels. None of it changes what happens in play."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from kithway.assets import FontPath, ImagePath, Look, SoundPath
+from kithway.schema import Definition, Many, Text
+
+Cue = Literal[
+    "jumped", "landed", "hit", "critical", "hurt", "healed", "defeated", "died", "spawned", "wind_up",
+    "broken", "phase_changed", "arena_shut", "arena_opened", "cleared", "checkpoint", "portal",
+    "rummaging", "picked_up", "found", "collection_completed", "levelled_up", "equipped", "drank",
+    "rested", "affinity_up", "affinity_down", "stage_changed", "achievement",
+    "typing", "focus", "confirm", "cancel", "refused",
+]  # fmt: skip
+
+Prop = Literal["portal", "container", "bed", "gate", "checkpoint", "sign", "dummy"]
+
+
+def _colour(written: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", written):
+        raise ValueError(f'"{written}" is not a colour; write it like "#F0D060", with the quotes')
+    return written
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
+
+
+class View(Definition):
+    """How much of a level is on screen, in the level's pixels."""
+
+    width: int = Field(default=1280, ge=160, le=3840)
+    height: int = Field(default=720, ge=90, le=2160)
+    pixel_art: bool = False
+    """Scale by whole numbers, with no smoothing."""
+
+
+class Theme(Definition):
+    """The colours of the interface."""
+
+    plate: Colour = "#1C1022"
+    border: Colour = "#C8964C"
+    text: Colour = "#FFF0CC"
+    accent: Colour = "#DC3A2A"
+    notice: Colour = "#F0D060"
+
+
+class Backdrop(Definition):
+    background: ImagePath | None = None
+    music: SoundPath | None = None
+
+
+class Credits(Backdrop):
+    lines: Many[Text] = ()
+
+
+class Presentation(Definition):
+    view: View = Field(default_factory=View)
+    font: FontPath | None = None
+    """A TrueType or OpenType file. Default: Noto Sans CJK."""
+    theme: Theme = Field(default_factory=Theme)
+    menu: Backdrop = Field(default_factory=Backdrop)
+    world_map: Backdrop = Field(default_factory=Backdrop)
+    credits: Credits = Field(default_factory=Credits)
+    """Shown after an event with `ending: true`."""
+    looks: dict[Prop, Look] = Field(default_factory=dict)
+    """How map objects look, unless they are tile objects."""
+    sounds: dict[Cue, SoundPath] = Field(default_factory=dict)
