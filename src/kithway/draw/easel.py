@@ -1,0 +1,49 @@
+"""All that a drawing needs to know about the game and the player's settings."""
+
+from collections.abc import Mapping
+
+from pygame import Surface
+
+from kithway.content.game import Game
+from kithway.draw.canvas import canvas_size
+from kithway.draw.ornaments import Ornaments
+from kithway.draw.pictures import Pictures
+from kithway.draw.text import Lettering
+from kithway.draw.theme import Theme
+from kithway.language import Translator
+
+DEFAULT_KEYS = {
+    "left": "A", "right": "D", "down": "S", "run": "Shift", "jump": "Space", "interact": "W", "attack": "J",
+    "skill1": "K", "skill2": "Q", "skill3": "R", "skill4": "F", "potion1": "1", "potion2": "2",
+    "bag": "B", "codex": "C", "journal": "L", "pause": "Esc",
+}  # fmt: skip
+
+
+class Easel:
+    """The settings may be changed between any two frames. So may `text.scale`."""
+
+    def __init__(self, game: Game, language: str | None = None) -> None:
+        presentation = game.presentation
+        self.game = game
+        self.theme = Theme(presentation.theme)
+        self.text = Lettering(self.theme, game.folder / presentation.font if presentation.font else None)
+        self.ornaments = Ornaments(self.theme, self.text)
+        self.pictures = Pictures(game.folder, pixel_art=presentation.view.pixel_art)
+
+        self.tr = game.translator(language or game.language)
+        self.calm = False
+        """Less shake and flashing."""
+        self.keys: Mapping[str, str] = DEFAULT_KEYS
+        """What to call the key or button that each control is bound to."""
+
+    @property
+    def tr(self) -> Translator:
+        return self._translator
+
+    @tr.setter
+    def tr(self, translator: Translator) -> None:
+        self._translator = translator
+        self.text.set_language(translator.language)
+
+    def new_canvas(self) -> Surface:
+        return Surface(canvas_size(self.game.presentation.view), 0, 32)

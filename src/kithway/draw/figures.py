@@ -1,0 +1,106 @@
+"""A sprite, decoded: its animations, and each frame cropped to what it shows."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+
+import pygame
+from pygame import Rect, Surface
+from pygame.typing import Point
+
+from kithway.draw.paint import clear, place, tinted
+
+IDLE = "idle"
+NEAREST = {
+    "run": ("move",),
+    "move": ("walk", "run"),
+    "jump": ("drop", "move"),
+    "drop": ("jump", "move"),
+    "stunned": ("hurt",),
+    "fall": ("death", "die", "hurt"),
+}
+"""What stands in for an animation that a sprite lacks, before `idle` does."""
+
+
+class Pose:
+    """One frame. Its mirror image and tints are made when first drawn."""
+
+    __slots__ = ("_crop", "_size", "_versions", "box", "picture")
+
+    def __init__(self, frame: Surface, anchor: tuple[int, int]) -> None:
+        shown = frame.get_bounding_rect()
+        self._size, self._crop = frame.size, shown.topleft
+        self.picture = frame.subsurface(shown).copy()
+        self.box = shown.move(-anchor[0], -anchor[1])
+        """Where the picture lies when it faces right, with the anchor at 0, 0."""
+        self._versions: dict[tuple[int, tuple[str, float] | None], Surface] = {(1, None): self.picture}
+
+    def whole(self) -> Surface:
+        """The frame with its empty edges, as the artist drew it."""
+        frame = clear(self._size)
+        frame.blit(self.picture, self._crop)
+        return frame
+
+    def draw(
+        self,
+        surface: Surface,
+        at: Point,
+        facing: int = 1,
+        tint: tuple[str, float] | None = None,
+        opacity: float = 1,
+    ) -> None:
+        """`tint` is a colour and how much of it, from a small fixed set: each one is kept."""
+        picture = self._versions.get((facing, tint))
+        if picture is None:
+            picture = pygame.transform.flip(self.picture, facing < 0, False)
+            picture = self._versions[facing, tint] = tinted(picture, *tint) if tint else picture
+        box = self.box
+        corner = (at[0] + (box.left if facing > 0 else -box.right), at[1] + box.top)
+        if opacity >= 1:
+            surface.blit(picture, corner)
+        else:
+            place(surface, picture, corner, opacity=opacity)
+
+
+class Animation:
+    def __init__(self, frames: Iterable[tuple[Pose, float]]) -> None:
+        poses, seconds = zip(*frames, strict=True)
+        self.poses: tuple[Pose, ...] = poses
+        self._ends: list[float] = list(accumulate(seconds))
+        self.seconds = self._ends[-1]
+        self.box: Rect = self.poses[0].box.unionall([pose.box for pose in self.poses])
+        """What its frames cover between them."""
+
+    def looped(self, seconds: float) -> Pose:
+        return self.once(seconds % self.seconds)
+
+    def once(self, seconds: float) -> Pose:
+        """Holds the last frame."""
+        return self.poses[min(bisect_right(self._ends, seconds), len(self.poses) - 1)]
+
+    def stretched(self, share: float) -> Pose:
+        """Fitted to something else's length, of which `share` has passed."""
+        return self.once(share * self.seconds)
+
+
+class Figure:
+    def __init__(self, animations: Mapping[str, Animation]) -> None:
+        self._animations = animations
+        self.idle = animations.get(IDLE) or next(iter(animations.values()))
+        self._chosen: dict[tuple[str, ...], Animation] = {}
+
+    def has(self, name: str) -> bool:
+        return name in self._animations
+
+    def animation(self, *wishes: str) -> Animation:
+        """The first of these that the sprite has, else a near one, else `idle`."""
+        if wishes not in self._chosen:
+            names = [wish.lower() for wish in wishes]
+            names += [near for name in names for near in NEAREST.get(name, ())]
+            self._chosen[wishes] = next((self._animations[n] for n in names if self.has(n)), self.idle)
+        return self._chosen[wishes]
+
+    @property
+    def height(self) -> int:
+        """How far it reaches above its anchor, at rest."""
+        return -self.idle.box.top
