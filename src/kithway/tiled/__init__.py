@@ -13,6 +13,7 @@ from kithway.tiled.errors import TiledError
 from kithway.tiled.geometry import Box, Outline, Transform
 from kithway.tiled.layers import ImageLayer, Layer, ObjectLayer, TileLayer
 from kithway.tiled.maps import Map
+from kithway.tiled.reading.whole_map import load
 from kithway.tiled.tiles import Cell, Colour, Image, Lettering, MapObject, Tile, Tileset
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "TiledError",
     "Tileset",
     "Transform",
+    "load",
     "object_shapes",
     "tile_shapes",
 ]

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import compress, product
+from itertools import compress, product, repeat
 
 from kithway.tiled.geometry import Box, Point
 from kithway.tiled.tiles import Colour, Image, MapObject, Properties, Value
@@ -43,27 +43,28 @@ class Chunk:
     gids: "array[int]" = field(repr=False)
     """Row by row, with flip bits. 0 is an empty cell."""
 
+    def cells(self, within: Box) -> Iterator[tuple[int, int, int]]:
+        x, y, width, height = self.area
+        columns = range(max(x, within.x), min(x + width, within.x + within.width))
+        if not columns:
+            return
+        for row in range(max(y, within.y), min(y + height, within.y + within.height)):
+            start = (row - y) * width + columns.start - x
+            gids = self.gids[start : start + len(columns)]
+            yield from zip(compress(columns, gids), repeat(row), filter(None, gids))
+
 
 @dataclass(frozen=True, kw_only=True)
 class TileLayer(Layer):
     chunks: tuple[Chunk, ...]
-    """A finite map's layer has exactly one."""
+    """Only those with a tile in them. A finite map's layer is a single chunk."""
     gids: frozenset[int] = field(repr=False)
     """Every gid in use, with flip bits and without 0."""
 
     def cells(self, within: Box | None = None) -> Iterator[tuple[int, int, int]]:
         """Column, row and gid of each filled cell, chunk by chunk."""
         for chunk in self.chunks if within is None else self._chunks_near(within):
-            x, y, width, height = chunk.area
-            wanted = within or chunk.area
-            columns = range(max(x, wanted.x), min(x + width, wanted.x + wanted.width))
-            if not columns:
-                continue
-            for row in range(max(y, wanted.y), min(y + height, wanted.y + wanted.height)):
-                start = (row - y) * width + columns.start - x
-                gids = chunk.gids[start : start + len(columns)]
-                for column, gid in zip(compress(columns, gids), filter(None, gids), strict=True):
-                    yield column, row, gid
+            yield from chunk.cells(within or chunk.area)
 
     def _chunks_near(self, area: Box) -> list[Chunk]:
         if area.width * area.height >= len(self.chunks) * INDEX_SIDE**2 or len(self.chunks) == 1:

@@ -1,4 +1,4 @@
-"""Tilesets, tiles and objects. They share a module because a tile holds objects and an object shows a tile."""
+"""Tilesets, tiles and objects, together because a tile holds objects and an object shows a tile."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
