@@ -3,7 +3,6 @@
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
 from math import ceil
 from pathlib import Path
 from typing import Literal
@@ -206,8 +205,7 @@ class Lettering:
 
 def _open(path: Path) -> freetype.Font:
     try:
-        # From memory, so that the author can replace the file while the game runs, on Windows too.
-        font = freetype.Font(BytesIO(path.read_bytes()))
+        font = freetype.Font(str(path))
     except (OSError, pygame.error) as error:
         raise FontError(f"{path}: cannot read this font ({error}); use a .ttf or .otf file") from error
     if not font.scalable:
