@@ -1,0 +1,97 @@
+"""A player's settings, and the file that keeps them."""
+
+import json
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from kithway.desktop.controls import DEFAULT_BINDINGS, Control
+from kithway.language import phrase
+
+VERSION = 1
+TEXT_SIZES = (100, 115, 130)
+DAMAGE_TAKEN = (0, 25, 50, 75, 100, 150, 200)
+
+Volume = Annotated[int, Field(ge=0, le=100)]
+ButtonName = Annotated[str, Field(pattern=r"^(key|mouse|pad):.{1,40}$")]
+
+
+class Settings(BaseModel):
+    """Numbers are percentages."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    language: str | None = None
+    """None follows the system."""
+    music_volume: Volume = 70
+    sound_volume: Volume = 80
+    full_screen: bool = False
+    text_size: int = Field(default=100, ge=min(TEXT_SIZES), le=max(TEXT_SIZES))
+    calm: bool = False
+    """Less shake and flashing."""
+    damage_taken: int = Field(default=100, ge=min(DAMAGE_TAKEN), le=max(DAMAGE_TAKEN))
+    bindings: dict[Control, tuple[ButtonName, ...]] = Field(default_factory=lambda: dict(DEFAULT_BINDINGS))
+
+    @field_validator("bindings")
+    @classmethod
+    def _complete(cls, given: dict[Control, tuple[str, ...]]) -> dict[Control, tuple[str, ...]]:
+        taken = {button for buttons in given.values() for button in buttons}
+        return {
+            control: given.get(control, tuple(button for button in defaults if button not in taken))
+            for control, defaults in DEFAULT_BINDINGS.items()
+        }
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._is_newer = False
+
+    def read(self) -> tuple[Settings, str | None]:
+        """All that can be used of the file, and a message with a `{file}` in it if something cannot."""
+        try:
+            written = json.loads(self.path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings(), None
+        except (OSError, ValueError, RecursionError):
+            written = None
+        if not isinstance(written, dict) or not isinstance(written.get("version"), int):
+            return Settings(), self._keep_aside()
+        settings, complete = _salvage(written)
+        if written["version"] > VERSION:
+            self._is_newer = True
+            return settings, phrase("{file} is from a newer version. Changes to settings will not be kept.")
+        return settings, None if complete else self._keep_aside()
+
+    def write(self, settings: Settings) -> str | None:
+        """Returns a message with a `{file}` in it if the settings could not be kept."""
+        if self._is_newer:
+            return None
+        text = json.dumps({"version": VERSION, **settings.model_dump(mode="json")}, indent=2)
+        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.tmp")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(text + "\n", encoding="utf-8")
+            draft.replace(self.path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            return phrase("Cannot write {file}. Settings will last only until you quit.")
+        return None
+
+    def _keep_aside(self) -> str:
+        with suppress(OSError):
+            shutil.copyfile(self.path, self.path.with_suffix(".damaged"))
+        return phrase("Some settings in {file} could not be read, and have their defaults.")
+
+
+def _salvage(written: dict[str, Any]) -> tuple[Settings, bool]:
+    try:
+        return Settings.model_validate(written), True
+    except ValidationError as error:
+        wrong = {fault["loc"][0] for fault in error.errors()}
+        return Settings.model_validate({key: written[key] for key in written.keys() - wrong}), False

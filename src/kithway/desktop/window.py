@@ -1,0 +1,133 @@
+"""The window: a canvas of fixed size, shown as large as it fits."""
+
+import os
+import sys
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
+
+from kithway.content.presentation import View
+from kithway.draw.canvas import canvas_size, zoom
+
+# With no display SDL does not fail: it picks one of these.
+_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+_GRAPHICS_DEVICES = ("/dev/dri", "/dev/nvidia0", "/dev/dxg")
+
+
+def start_video(*, headless: bool = False) -> None:
+    """SDL reads its hints from the environment. What the player has set there wins."""
+    if headless and not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    if sys.platform == "linux" and not any(Path(device).exists() for device in _GRAPHICS_DEVICES):
+        # SDL would otherwise emulate OpenGL, which takes most of a frame to show one picture.
+        os.environ.setdefault("SDL_RENDER_DRIVER", "software")
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.init()
+
+
+def has_display() -> bool:
+    """Whether a window would be seen."""
+    try:
+        start_video()
+    except pygame.error:
+        return False
+    return pygame.display.get_driver() not in _BLIND_DRIVERS
+
+
+def fit(view: View, window: tuple[int, int]) -> Rect:
+    """Where the canvas goes. A pixel of pixel art covers a whole number of the window's, if there is room."""
+    width, height = canvas_size(view)
+    scale = min(window[0] / width, window[1] / height)
+    if view.pixel_art and (whole := int(scale * zoom(view) + 1e-9)):
+        scale = whole / zoom(view)
+    shown = Rect(0, 0, max(1, round(width * scale)), max(1, round(height * scale)))
+    return shown.move_to(center=(window[0] // 2, window[1] // 2))
+
+
+class Window:
+    def __init__(self, title: str, view: View) -> None:
+        start_video()
+        self.view = view
+        self.canvas = Surface(canvas_size(view), 0, 32)
+        self.typing: Rect | None = None
+        """The text field that the input method is on for."""
+        self._full_screen = False
+        self._window = pygame.Window(title, self._first_size(), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = (320, 180)
+        self._renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
+        self._textures: dict[int, Texture] = {}
+        pygame.key.stop_text_input()  # SDL starts with it on.
+
+    def _first_size(self) -> tuple[int, int]:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        room = (width * 9 // 10, height * 9 // 10)
+        times = min(room[0] // self.canvas.width, room[1] // self.canvas.height)
+        if times or pygame.display.get_driver() in _BLIND_DRIVERS:
+            return self.canvas.width * max(1, times), self.canvas.height * max(1, times)
+        return fit(self.view, room).size
+
+    def dress(self, title: str, icon: Surface) -> None:
+        self._window.title = title
+        self._window.set_icon(icon)
+
+    def set_full_screen(self, full_screen: bool) -> None:
+        if full_screen != self._full_screen:
+            self._full_screen = full_screen
+            if full_screen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def type_in(self, field: Rect | None) -> None:
+        """Turn the input method on for a text field, or off."""
+        if field == self.typing:
+            return
+        self.typing = field
+        if field is None:
+            pygame.key.stop_text_input()
+            return
+        shown = self._shown_in_points()
+        scale = shown.width / self.canvas.width
+        place = Rect([value * scale for value in field]).move(shown.topleft)
+        pygame.key.set_text_input_rect(place)
+        pygame.key.start_text_input()
+
+    def to_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
+        shown = self._shown_in_points()
+        return (
+            (point[0] - shown.x) * self.canvas.width // max(1, shown.width),
+            (point[1] - shown.y) * self.canvas.height // max(1, shown.height),
+        )
+
+    def show(self) -> None:
+        shown = self._shown()
+        exact = shown.width % self.canvas.width == 0 and (
+            self.view.pixel_art or shown.size == self.canvas.size
+        )
+        quality = SCALEQUALITY_NEAREST if exact else SCALEQUALITY_LINEAR
+        if quality not in self._textures:
+            texture = Texture(self._renderer, self.canvas.size, streaming=True, scale_quality=quality)
+            self._textures[quality] = texture
+        self._textures[quality].update(self.canvas)
+        self._renderer.draw_color = "black"
+        self._renderer.clear()
+        self._textures[quality].draw(dstrect=shown)
+        self._renderer.present()
+
+    def close(self) -> None:
+        # A texture must go before its renderer, and that before its window.
+        self._textures.clear()
+        del self._renderer
+        self._window.destroy()
+
+    def _shown(self) -> Rect:
+        return fit(self.view, self._renderer.get_viewport().size)
+
+    def _shown_in_points(self) -> Rect:
+        """On a dense display, the mouse moves in points of more than one pixel."""
+        density = max(1, self._renderer.get_viewport().width) / max(1, self._window.size[0])
+        return Rect([value / density for value in self._shown()])
