@@ -93,6 +93,8 @@ class Monster(Fighter):
     mind: Any = None
     """An instance of the dataclass that its behaviour declares."""
     alert: bool = False
+    provoked_until: int = 0
+    """Until then it chases whoever hit it, however far away."""
     rests_until: int = 0
     poised_until: int = 0
     phase: int = 0

@@ -14,7 +14,7 @@ from kithway.world.units import TICK, ticks
 Interval = Annotated[float, Field(ge=TICK, le=3600)]
 
 SWING_SECONDS = 0.1
-"""How long each hit of a strike or an area can connect."""
+"""How long the last hit of a strike or an area can connect."""
 
 
 class Status(Definition):

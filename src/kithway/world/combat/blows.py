@@ -1,0 +1,184 @@
+"""Swings, projectiles and areas: where they start, how they move and whom they hit."""
+
+from __future__ import annotations
+
+from math import ceil, sqrt
+from typing import TYPE_CHECKING, Literal
+
+from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
+from kithway.world.combat.skills import Area, Harm, Repeating, Shoot, Skill, Strike
+from kithway.world.combat.statuses import afflict
+from kithway.world.happenings import Hit, ShotStopped
+from kithway.world.physics.shapes import Point, Rect
+from kithway.world.state import HERO, Blow, Fighter, Hero
+from kithway.world.units import TICK, ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+SHOT_CORE = 6
+"""Only this much of a projectile meets walls, so that a big one can skim the ground."""
+
+AIM_CONE = 0.8
+"""How many pixels up or down the hero aims for each pixel ahead."""
+
+
+def strike_box(fighter: Fighter, strike: Strike) -> Rect:
+    body = fighter.body
+    reach = body.width / 2 + strike.reach
+    behind = reach if strike.around else 0
+    left, right = sorted((body.x - fighter.facing * behind, body.x + fighter.facing * reach))
+    return Rect(left, body.y - (strike.height or body.height * 1.25), right, body.y)
+
+
+def direction_to(source: Rect, target: Rect) -> Point:
+    return _unit(target.centre_x - source.centre_x, target.centre_y - source.centre_y)
+
+
+def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -> None:
+    stats = world.stats_of(caster)
+    power = (stats.weapon + world.rules.combat.strength_factor * stats.strength) * strength
+
+    def add(effect: Literal["strike", "shoot", "area"], box: Rect, lasts: int, delay: int = 0) -> Blow:
+        blow = Blow(
+            id=world.state.new_id(),
+            owner=caster.id,
+            skill=skill.id,
+            effect=effect,
+            x=box.centre_x,
+            y=box.centre_y,
+            width=float(box.width),
+            height=float(box.height),
+            facing=caster.facing,
+            born=world.clock,
+            lands=world.clock + delay,
+            ends=world.clock + delay + lasts,
+            power=power * getattr(skill, effect).factor,
+            critical=float(stats.critical),
+            penetration=float(stats.penetration),
+        )
+        world.state.blows.append(blow)
+        return blow
+
+    if skill.strike:
+        add("strike", strike_box(caster, skill.strike), skill.active_ticks)
+    if area := skill.area:
+        add("area", _area_box(world, caster, area), area.lasts, ticks(area.delay))
+    if shoot := skill.shoot:
+        body = caster.body
+        muzzle = Rect.standing(body.x, body.y - body.height * 0.55 + shoot.size / 2, shoot.size, shoot.size)
+        target = _enemy_ahead(world, caster, shoot.range) if shoot.aim else None
+        x, y = direction_to(muzzle, target.body.box) if target else (caster.facing, 0)
+        for index in range(shoot.count):
+            aside = (index - (shoot.count - 1) / 2) * shoot.spread
+            shot = add("shoot", muzzle, max(1, ticks(shoot.range / shoot.speed)))
+            shot.vx, shot.vy = (part * shoot.speed for part in _unit(x - y * aside, y + x * aside))
+
+
+def resolve_hits(world: World) -> None:
+    state = world.state
+    if not state.blows:
+        return
+    for blow in state.blows:
+        if blow.lands <= world.clock < blow.ends:
+            harm: Harm = getattr(world.rules.skills[blow.skill], blow.effect)
+            if isinstance(harm, Shoot):
+                _fly(world, blow, harm)
+            elif isinstance(harm, Repeating):
+                _sweep(world, blow, harm)
+    state.blows = [blow for blow in state.blows if world.clock + 1 < blow.ends]
+
+
+def _unit(x: float, y: float) -> Point:
+    length = sqrt(x * x + y * y)
+    return (x / length, y / length) if length else (1.0, 0.0)
+
+
+def _enemy_ahead(world: World, caster: Fighter, reach: float) -> Fighter | None:
+    if not isinstance(caster, Hero):
+        return world.hero
+    nearest, shortest = None, reach
+    for monster in world.state.monsters:
+        ahead = (monster.body.x - caster.body.x) * caster.facing
+        aside = abs(monster.body.y - caster.body.y)
+        if 0 < ahead < shortest and aside <= ahead * AIM_CONE + caster.body.height:
+            nearest, shortest = monster, ahead
+    return nearest
+
+
+def _area_box(world: World, caster: Fighter, area: Area) -> Rect:
+    x, y = caster.body.x + caster.facing * area.ahead, caster.body.y
+    target = _enemy_ahead(world, caster, area.ahead) if area.aim else None
+    if target and abs(target.body.x - caster.body.x) <= area.ahead:
+        x, y = target.body.x, target.body.y
+    ground = world.terrain.ground_below(x, y - 1)
+    if ground is not None and abs(ground - y) <= area.height:
+        y = ground
+    return Rect.standing(x, y, area.width, area.height)
+
+
+def _sweep(world: World, blow: Blow, harm: Repeating) -> None:
+    if isinstance(harm, Strike):
+        owner = world.fighter(blow.owner)
+        if owner is None:
+            blow.ends = world.clock
+            return
+        box = strike_box(owner, harm)
+        blow.x, blow.y, blow.facing = box.centre_x, box.centre_y, owner.facing
+    hit, into_hit = divmod(world.clock - blow.lands, ticks(harm.interval))
+    if not into_hit and hit < harm.hits:
+        blow.struck.clear()
+    for target in _targets(world, blow):
+        _land(world, blow, harm, target)
+
+
+def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
+    room = world.terrain.room_for(SHOT_CORE, SHOT_CORE)
+    hops = ceil(max(abs(blow.vx), abs(blow.vy), 1) * TICK / SHOT_CORE)
+    for _ in range(hops):
+        blow.x += blow.vx * TICK / hops
+        blow.y += blow.vy * TICK / hops
+        for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
+            _land(world, blow, shoot, target)
+        if len(blow.struck) > shoot.pierce or not room[int(blow.x)].fits(int(blow.y) + SHOT_CORE // 2):
+            blow.ends = world.clock
+            world.report(ShotStopped(blow.skill, blow.x, blow.y))
+            return
+
+
+def _targets(world: World, blow: Blow) -> list[Fighter]:
+    if blow.owner != HERO and world.clock < world.hero.invulnerable_until:
+        return []
+    return [
+        target
+        for target in (world.state.monsters if blow.owner == HERO else [world.hero])
+        if abs(target.body.x - blow.x) * 2 < target.body.width + blow.width
+        and blow.box.overlaps(target.body.box)
+        and target.hp > 0
+        and target.id not in blow.struck
+    ]
+
+
+def _land(world: World, blow: Blow, harm: Harm, target: Fighter) -> None:
+    blow.struck.append(target.id)
+    owner = world.fighter(blow.owner)
+    body = target.body
+    source = owner.body.x if owner and blow.effect == "strike" else blow.x - blow.vx
+    direction = 1 if body.x > source else -1 if body.x < source else blow.facing
+    amount, critical = roll_damage(world, blow, target)
+    y = min(max(blow.y, body.y - body.height), body.y)
+    lost = hurt(world, target, amount, Hit(target.id, amount, body.x, y, critical, direction, blow.skill))
+    throw_back(world, target, direction * harm.knockback)
+    for status in harm.status:
+        if world.chance.happens(harm.status_chance):
+            afflict(world, target, status)
+    if owner:
+        heal(world, owner, _share(world, lost, world.stats_of(owner).life_steal))
+        hurt(world, owner, _share(world, lost, world.stats_of(target).thorns))
+    if target.id == HERO or blow.effect == "strike":
+        world.state.hit_stop = ticks(world.rules.combat.hit_stop)
+
+
+def _share(world: World, amount: int, percent: float) -> int:
+    """Rounded by chance, so that 5% of many small hits is not nothing."""
+    return int(amount * percent / 100 + world.chance.fraction()) if percent > 0 else 0

@@ -1,0 +1,98 @@
+"""A skill from its wind-up, through its effects, to its recovery."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+from kithway.world.combat.blows import direction_to, launch_blows, strike_box
+from kithway.world.combat.damage import heal
+from kithway.world.combat.skills import Skill
+from kithway.world.combat.statuses import afflict
+from kithway.world.happenings import SkillUsed, WoundUp
+from kithway.world.physics.body import is_at_edge
+from kithway.world.physics.shapes import Rect
+from kithway.world.spawns import summon
+from kithway.world.state import Cast, Fighter, Hero, Monster
+from kithway.world.units import ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+DASH_EXIT_SPEED = 200
+
+
+def is_ready(world: World, fighter: Fighter, skill: Skill) -> bool:
+    if isinstance(fighter, Hero) and fighter.mp < skill.cost:
+        return False
+    return world.clock >= fighter.ready_at.get(skill.id, 0)
+
+
+def begin_cast(world: World, fighter: Fighter, skill: Skill) -> None:
+    fires = world.clock + max(1, ticks(skill.windup))
+    recovers = fires + skill.active_ticks
+    fighter.cast = Cast(
+        skill.id, world.clock, fires, recovers, recovers + ticks(skill.recovery), fighter.facing
+    )
+    if skill.cooldown:
+        fighter.ready_at[skill.id] = world.clock + ticks(skill.cooldown)
+    if isinstance(fighter, Hero):
+        fighter.mp -= skill.cost
+    elif isinstance(fighter, Monster) and world.breed_of(fighter).flies:
+        # Aimed now and not at the end of the wind-up, so that the hero can step out of the way.
+        fighter.cast.aim_x, fighter.cast.aim_y = direction_to(fighter.body.box, world.hero.body.box)
+    world.report(WoundUp(fighter.id, skill.id))
+
+
+def advance_cast(world: World, fighter: Fighter, casting: Cast) -> None:
+    skill = world.rules.skills[casting.skill]
+    if world.clock == casting.fires:
+        _take_effect(world, fighter, skill)
+    if skill.dash and is_dashing(world, fighter):
+        body = fighter.body
+        is_last = world.clock == casting.fires + ticks(skill.dash.seconds) - 1
+        speed = min(skill.dash.speed, DASH_EXIT_SPEED) if is_last else skill.dash.speed
+        body.vx, body.vy = casting.aim_x * speed, casting.aim_y * speed
+        if (
+            isinstance(fighter, Monster)
+            and body.grounded
+            and is_at_edge(body, world.room_of(body), fighter.facing)
+        ):
+            body.vx = 0.0
+    if world.clock >= casting.ends:
+        fighter.cast = None
+
+
+def is_dashing(world: World, fighter: Fighter) -> bool:
+    if fighter.cast is None or (dash := world.rules.skills[fighter.cast.skill].dash) is None:
+        return False
+    return 0 <= world.clock - fighter.cast.fires < ticks(dash.seconds)
+
+
+def threatened_by(world: World, fighter: Fighter) -> Rect | None:
+    """Where the strike that a fighter is winding up will sweep."""
+    casting = fighter.cast
+    if casting is None or world.clock >= casting.fires:
+        return None
+    skill = world.rules.skills[casting.skill]
+    if skill.strike is None:
+        return None
+    box = strike_box(fighter, skill.strike)
+    length = skill.dash.speed * skill.dash.seconds if skill.dash else 0
+    moved = ((x + casting.aim_x * length, y + casting.aim_y * length) for x, y in box.corners)
+    return Rect.around((*box.corners, *moved))
+
+
+def _take_effect(world: World, caster: Fighter, skill: Skill) -> None:
+    world.report(SkillUsed(caster.id, skill.id))
+    strength = skill.strength_at(world.loadout.ranks.get(skill.id, 1) if isinstance(caster, Hero) else 1)
+    for status in skill.buff:
+        afflict(world, caster, status)
+    heal(world, caster, int(skill.heal * strength))
+    launch_blows(world, caster, skill, strength)
+    if isinstance(caster, Monster):
+        summon(world, caster, skill.summon)
+    elif isinstance(caster, Hero) and skill.dash and skill.dash.invulnerable:
+        caster.invulnerable_until = max(caster.invulnerable_until, world.clock + skill.active_ticks)
+    if skill.custom:
+        cast("Callable[[World, Fighter], object]", world.rules.extension(skill.custom))(world, caster)

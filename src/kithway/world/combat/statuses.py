@@ -1,0 +1,45 @@
+"""Burning, poison, haste and the like, on a fighter."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kithway.world.combat.damage import heal, hurt, stun
+from kithway.world.happenings import Afflicted, Hit
+from kithway.world.state import Affliction, Fighter, Monster
+from kithway.world.units import ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+
+def afflict(world: World, target: Fighter, status_id: str) -> None:
+    """Add a stack and start the status's time anew. Its next pulse comes no later for that."""
+    status = world.rules.statuses[status_id]
+    if isinstance(target, Monster) and status_id in world.rules.monsters[target.kind].immune:
+        return
+    ends = world.clock + ticks(status.seconds)
+    for affliction in target.statuses:
+        if affliction.status == status_id:
+            affliction.stacks = min(affliction.stacks + 1, status.max_stacks)
+            affliction.ends = ends
+            break
+    else:
+        target.statuses.append(Affliction(status_id, 1, world.clock + ticks(status.interval), ends))
+    if status.stuns:
+        stun(world, target, ticks(status.seconds))
+    world.report(Afflicted(target.id, status_id))
+
+
+def pulse_statuses(world: World, fighter: Fighter) -> None:
+    body = fighter.body
+    for affliction in fighter.statuses:
+        if world.clock >= affliction.next_pulse:
+            status = world.rules.statuses[affliction.status]
+            affliction.next_pulse = world.clock + ticks(status.interval)
+            cause = Hit(fighter.id, 0, body.x, body.y - body.height, status=status.id)
+            hurt(world, fighter, status.damage * affliction.stacks, cause)
+            heal(world, fighter, status.heal * affliction.stacks)
+    if any(world.clock >= affliction.ends for affliction in fighter.statuses):
+        fighter.statuses = [affliction for affliction in fighter.statuses if world.clock < affliction.ends]
+        fighter.hp = min(fighter.hp, world.stats_of(fighter).max_hp)

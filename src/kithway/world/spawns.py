@@ -1,0 +1,84 @@
+"""How monsters come into a level: queued first, then one after another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from kithway.world.happenings import Spawned
+from kithway.world.physics.body import Body, is_at_edge, move
+from kithway.world.physics.shapes import Point
+from kithway.world.state import Arrival, Monster, Origin
+from kithway.world.units import TICKS_PER_SECOND, ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+MAX_SUMMONED = 8
+FIRST_ATTACK_SECONDS = 0.6
+
+
+def advance_spawns(world: World) -> None:
+    state, hero = world.state, world.hero.body
+    reach_x, reach_y = (side / 2 for side in world.rules.view)
+    for point in world.layout.spawn_points_by_x.near(hero.x - reach_x, hero.x + reach_x):
+        is_near = abs(point.x - hero.x) <= reach_x and abs(point.y - hero.y) <= reach_y
+        if is_near and point.id not in state.fired and point.id not in world.situation.absent:
+            state.fired.append(point.id)
+            queue_group(
+                world, {point.monster: point.count}, [(point.x, point.y)], Origin(spawn_point=point.id)
+            )
+
+    for arrival in [arrival for arrival in state.arrivals if arrival.due <= world.clock]:
+        state.arrivals.remove(arrival)
+        monster = spawn(world, arrival.monster, arrival.x, arrival.y, arrival.offset)
+        monster.origin, monster.summoned = arrival.origin, arrival.summoned
+
+
+def queue_group(
+    world: World, counts: Mapping[str, int], points: Sequence[Point], origin: Origin, summoned: bool = False
+) -> None:
+    """Deal the members out among the points. Those who share a point line up on both sides of it."""
+    spawning = world.rules.spawning
+    members = [kind for kind, count in counts.items() for _ in range(count)]
+    for index, kind in enumerate(members):
+        place, point = divmod(index, len(points))
+        sharing = len(members[point :: len(points)])
+        offset = int((place - (sharing - 1) / 2) * spawning.spacing)
+        due = world.clock + index * ticks(spawning.interval)
+        world.state.arrivals.append(Arrival(kind, *points[point], offset, due, origin, summoned))
+
+
+def summon(world: World, caller: Monster, counts: Mapping[str, int]) -> None:
+    state = world.state
+    present = sum(m.summoned for m in state.monsters) + sum(a.summoned for a in state.arrivals)
+    if present < MAX_SUMMONED:
+        queue_group(world, counts, [(caller.body.x, caller.body.y)], caller.origin, summoned=True)
+
+
+def spawn(world: World, kind: str, x: float, y: float, offset: int = 0) -> Monster:
+    """Put a monster at a point, or as far along the ground from it as walls and ledges allow."""
+    breed = world.breed(kind)
+    body = Body(0, 0, *breed.kind.size)
+    world.put(body, x, y, grounded=not breed.flies)
+    room, direction = world.room_of(body), 1 if offset > 0 else -1
+    for _ in range(abs(offset)):
+        if body.blocked or (body.grounded and is_at_edge(body, room, direction)):
+            break
+        body.vx = direction * TICKS_PER_SECOND
+        move(body, room, gravity=0, top_speed=0)
+    body.vx, body.blocked = 0.0, False
+
+    monster = Monster(
+        id=world.state.new_id(),
+        kind=kind,
+        body=body,
+        hp=breed.kind.phase_stats[0].max_hp,
+        facing=1 if world.hero.body.x > body.x else -1,
+        home=(body.x, body.y),
+        mind=breed.behaviour.mind(),
+        rests_until=world.clock + ticks(FIRST_ATTACK_SECONDS),
+    )
+    world.state.monsters.append(monster)
+    world.report(Spawned(monster.id, kind, body.x, body.y))
+    return monster

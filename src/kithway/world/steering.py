@@ -1,0 +1,136 @@
+"""Turns the player's commands into the hero's movement and attacks."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from kithway.world.combat.casting import advance_cast, begin_cast, is_dashing, is_ready
+from kithway.world.combat.statuses import pulse_statuses
+from kithway.world.commands import Commands
+from kithway.world.happenings import Jumped, Landed
+from kithway.world.physics.body import drop_through, move
+from kithway.world.state import Hero
+from kithway.world.units import TICK, ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+FLINCH_GRIP = 0.25
+"""How much of the usual braking slows a hero who has been thrown back."""
+
+
+def note_presses(world: World, commands: Commands) -> None:
+    """Remember what was pressed. This runs during hit-stop too, so that no press is lost to it."""
+    hero = world.hero
+    if commands.jump and not hero.jump_held:
+        hero.jump_wanted_until = world.clock + 1 + max(1, ticks(world.rules.movement.jump_buffer))
+    hero.jump_held = commands.jump
+    hero.interact_wanted |= commands.interact and not hero.interact_held
+    hero.interact_held = commands.interact
+
+    skill = None if commands.skill is None else world.loadout.slots[commands.skill]
+    if skill is None or not is_ready(world, hero, world.rules.skills[skill]):
+        # A skill that is waiting its turn is not pushed out by an attack key that is simply held down.
+        is_waiting = world.clock < hero.skill_wanted_until and hero.wanted_skill != world.loadout.attack
+        skill = world.loadout.attack if commands.attack and not is_waiting else None
+    if skill:
+        hero.wanted_skill = skill
+        hero.skill_wanted_until = world.clock + 1 + max(1, ticks(world.rules.combat.attack_buffer))
+
+
+def steer_hero(world: World, commands: Commands) -> None:
+    hero = world.hero
+    if hero.statuses:
+        pulse_statuses(world, hero)
+    stats = world.stats_of(hero)
+    hero.mp = max(0.0, min(stats.max_mp, hero.mp + stats.mp_per_second * TICK))
+
+    if not world.can_act(hero):
+        hero.body.vx = _towards(hero.body.vx, 0, world.rules.movement.acceleration * FLINCH_GRIP * TICK)
+        return
+    if hero.cast:
+        advance_cast(world, hero, hero.cast)
+    if is_dashing(world, hero):
+        hero.rising = False
+        return
+    _walk(world, hero, commands, stats.pace)
+    _jump(world, hero, commands)
+    _attack(world, hero, commands)
+
+
+def move_hero(world: World) -> None:
+    hero, movement = world.hero, world.rules.movement
+    body = hero.body
+    was_grounded, speed = body.grounded, body.vy
+    gravity = 0 if is_dashing(world, hero) else movement.gravity
+    move(body, world.room_of(body), gravity, movement.fall_speed, movement.corner_correction)
+    if body.grounded:
+        hero.air_jumps = 0
+        hero.grace_until = world.clock + 2 + ticks(movement.ledge_grace)
+        if not was_grounded:
+            world.report(Landed(speed))
+
+
+def _towards(value: float, target: float, step: float) -> float:
+    return float(min(value + step, target) if value < target else max(value - step, target))
+
+
+def _walk(world: World, hero: Hero, commands: Commands, pace: float) -> None:
+    movement, body = world.rules.movement, hero.body
+    hero.running = commands.run and commands.move != 0
+    speed = (movement.run_speed if commands.run else movement.walk_speed) * pace
+    if hero.cast and body.grounded:
+        speed *= world.rules.skills[hero.cast.skill].mobility
+    if commands.move and (hero.cast is None or world.clock >= hero.cast.recovers):
+        hero.facing = commands.move
+    acceleration = movement.acceleration if body.grounded else movement.air_acceleration
+    body.vx = _towards(body.vx, commands.move * speed, acceleration * TICK)
+
+
+def _jump(world: World, hero: Hero, commands: Commands) -> None:
+    movement, body = world.rules.movement, hero.body
+    if hero.rising and not commands.jump and body.vy < 0:
+        body.vy *= movement.jump_cut
+    hero.rising &= commands.jump and body.vy < 0
+
+    if world.clock >= hero.jump_wanted_until:
+        return
+    if commands.down and drop_through(body, world.room_of(body)):
+        hero.jump_wanted_until = hero.grace_until = 0
+        return
+    from_ground = world.clock < hero.grace_until and movement.jumps > 0
+    if not from_ground and (hero.air_jumps >= movement.jumps - 1 or _is_about_to_land(world, hero)):
+        return
+    body.vy = -sqrt(
+        2 * movement.gravity * (movement.jump_height if from_ground else movement.air_jump_height)
+    )
+    body.carry_y = 0.0
+    hero.air_jumps += not from_ground
+    hero.jump_wanted_until = hero.grace_until = 0
+    hero.rising = True
+    world.report(Jumped(in_air=not from_ground))
+
+
+def _is_about_to_land(world: World, hero: Hero) -> bool:
+    """A press just before landing means a full jump from the ground, and should not spend the second."""
+    body = hero.body
+    ticks_left = hero.jump_wanted_until - world.clock - 1
+    return world.room_of(body)[body.x].floor(body.y) - body.y < body.vy * TICK * ticks_left
+
+
+def _attack(world: World, hero: Hero, commands: Commands) -> None:
+    if hero.wanted_skill is None or world.clock >= hero.skill_wanted_until:
+        hero.wanted_skill = None
+        return
+    skill = world.rules.skills[hero.wanted_skill]
+    # A skill may cut short the recovery of a plain attack.
+    cuts_in = (
+        hero.cast
+        and hero.cast.skill == world.loadout.attack != skill.id
+        and world.clock >= hero.cast.recovers
+    )
+    if (hero.cast is None or cuts_in) and is_ready(world, hero, skill):
+        hero.facing = commands.move or hero.facing
+        hero.wanted_skill, hero.skill_wanted_until = None, 0
+        begin_cast(world, hero, skill)
