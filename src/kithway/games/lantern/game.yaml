@@ -1,0 +1,98 @@
+# Lantern Home. Settings are here; everything else is under content/, in files named as we please.
+#
+#   content/villagers/   one file each: who they are, what they like, and their scenes
+#   content/village.yaml, festival.yaml   scenes that they share, and the ending
+#   content/levels.yaml, roles.yaml, monsters.yaml, statuses.yaml   places and fighting
+#   content/items.yaml, junk.yaml, riddles.yaml   things to find
+#   locale/zh.po   the Chinese text
+
+format: 1
+id: lantern
+title: Lantern Home
+language: en
+hero: you
+start: village
+
+# Short seasons and no winter, so that the summer festival is at most four nights away.
+calendar:
+  seasons: [spring, summer, autumn]
+  days_per_season: 2
+
+relationship:
+  stage_thresholds:
+    stranger_to_acquaintance: 30
+    acquaintance_to_friend: 100
+    friend_to_close_friend: 250
+    close_friend_to_confidant: 500
+    confidant_to_soulmate: 800
+  # Each stage also needs a milestone, which is named in the villager's own file.
+  stage_labels:
+    stranger: Out of touch
+    acquaintance: On speaking terms
+    friend: Friend
+    close_friend: Close friend
+    confidant: Confidant
+    soulmate: Lifelong friend
+
+theme: {plate: "#1C1022", border: "#C8964C", text: "#FFF0CC", accent: "#DC3A2A", notice: "#F0D060"}
+
+menu: {background: art/scenery/title.png, music: music/title.ogg}
+world_map: {background: art/scenery/world_map.png, music: music/map.ogg}
+credits:
+  background: art/scenery/credits.png
+  music: music/credits.ogg
+  lines:
+    - Lantern Home
+    - Lanterns by A-He
+    - Rope and transport by Shitou
+    - Monsters by Yan, who is sorry
+    - Tea and fire by Granny Gui
+    - The heron appeared as himself
+    - In memory of the duck
+    - Made with Kithway
+    - Thank you for coming home.
+
+looks:
+  portal: art/figures/portal.json
+  container: art/figures/container.json
+  bed: art/figures/bed.json
+  gate: art/figures/gate.json
+  checkpoint: art/figures/checkpoint.json
+  sign: art/figures/sign.json
+  dummy: art/figures/dummy.json
+
+sounds:
+  jumped: sound/jumped.ogg
+  landed: sound/landed.ogg
+  hit: sound/hit.ogg
+  critical: sound/critical.ogg
+  hurt: sound/hurt.ogg
+  healed: sound/healed.ogg
+  defeated: sound/defeated.ogg
+  died: sound/died.ogg
+  spawned: sound/spawned.ogg
+  wind_up: sound/wind_up.ogg
+  broken: sound/broken.ogg
+  phase_changed: sound/phase_changed.ogg
+  arena_shut: sound/arena_shut.ogg
+  arena_opened: sound/arena_opened.ogg
+  cleared: sound/cleared.ogg
+  checkpoint: sound/checkpoint.ogg
+  portal: sound/portal.ogg
+  rummaging: sound/rummaging.ogg
+  picked_up: sound/picked_up.ogg
+  found: sound/found.ogg
+  collection_completed: sound/collection_completed.ogg
+  levelled_up: sound/levelled_up.ogg
+  equipped: sound/equipped.ogg
+  drank: sound/drank.ogg
+  rested: sound/rested.ogg
+  affinity_up: sound/affinity_up.ogg
+  affinity_down: sound/affinity_down.ogg
+  stage_changed: sound/stage_changed.ogg
+  achievement: sound/achievement.ogg
+  typing: sound/typing.ogg
+  focus: sound/focus.ogg
+  confirm: sound/confirm.ogg
+  cancel: sound/cancel.ogg
+  refused: sound/refused.ogg
