@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from kithway.content.files import FileError, read_text
+from kithway.content.paths import Folder
 
 DEFAULT_ANIMATION = "idle"
 
@@ -99,7 +100,10 @@ def _image(sheet: Path, named: str | None) -> Path:
         return sheet.with_suffix(".png")
     # Older versions of Aseprite write the whole path as it was on the artist's machine.
     written = PureWindowsPath(named)
-    return sheet.parent / (written.name if written.anchor else written.as_posix())
+    image = sheet.parent / (written.name if written.anchor else written.as_posix())
+    if image.is_file():
+        return image
+    return image.parent / (Folder(image.parent).match(image.parent, image.name) or image.name)
 
 
 def _pivot(slices: list[Mapping[str, Any]]) -> tuple[int, int] | None:

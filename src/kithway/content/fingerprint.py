@@ -28,6 +28,7 @@ def _plain(value: object) -> object:
             and getattr(value, name) != field.default
         }
     if dataclasses.is_dataclass(value):
-        parts = (getattr(value, field.name) for field in dataclasses.fields(value) if field.init)
+        names = (field.name for field in dataclasses.fields(value) if field.init and field.name != "text")
+        parts = (getattr(value, name) for name in names)
         return [type(value).__name__, *(part for part in parts if not callable(part))]
     return sorted(map(str, value)) if isinstance(value, set | frozenset) else str(value)

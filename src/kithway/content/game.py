@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kithway.content.extensions import import_extension
 from kithway.content.fingerprint import fingerprint
@@ -14,12 +14,10 @@ from kithway.content.settings import Saving
 from kithway.errors import KithwayError
 from kithway.findings import Finding, Place
 from kithway.language import Translator, base_language
+from kithway.story import Script
 from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
 from kithway.world.rules import Rules
-
-if TYPE_CHECKING:
-    from kithway.story import Script
 
 
 class GameError(KithwayError):
@@ -42,7 +40,7 @@ class Game:
     title: str
     language: str
     """The one that the game is written in."""
-    script: "Script"
+    script: Script
     rules: Rules
     levels: Mapping[str, Level]
     layouts: Mapping[str, Layout]
@@ -68,9 +66,10 @@ class Game:
     def fingerprint(self) -> str:
         """A hash of what affects play. Prose, pictures, sounds and how the files are laid out do not."""
         maps = {level: layout.fingerprint for level, layout in self.layouts.items()}
-        return fingerprint(
-            (self.script, self.rules, list(self.levels.values()), maps, self.start, self.hooks)
-        )
+        script = self.script
+        story = (script.hero, script.calendar, script.rules, script.traits, script.characters)
+        finds = (script.events, script.achievements, script.collections, script.items)
+        return fingerprint((story, finds, self.rules, self.levels, maps, self.start, self.hooks))
 
     def translator(self, language: str | None = None) -> Translator:
         """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""

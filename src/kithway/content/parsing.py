@@ -30,7 +30,8 @@ _HINTS = (
     (r"^[\s-]*\w+:\s+[^\s\"'{\[&][^#]*:(\s|$)", f'this text has ": " in it; {_QUOTE_IT}'),
     (r"^[\s-]*\w+:\s+([@`%*]|- |[|>]\s*\w)", f"this text starts with a sign that YAML reserves; {_QUOTE_IT}"),
     (r"^[\s-]*\w+:\s+'[^']*'\w", "an apostrophe ends the single quotes; use double quotes around this text"),
-    (r"^[\s-]*\w+:\s+(\"[^\"]*\"|'[^']*'|\[[^]]*]|\{[^}]*})\s*[^\s#,}\]]", f"more follows the closing mark; {_QUOTE_IT}"),
+    (r"^[\s-]*\w+:\s+(\"[^\"]*\"|'[^']*'|\[[^]]*]|\{[^}]*})\s*[^\s#,}\]]",
+        f"more follows the closing mark; {_QUOTE_IT}"),
     (r'^[^"]*("[^"]*"[^"]*)*"[^"]*$', "a double quote is opened on this line and not closed"),
     (r"[{\[][^\"']*\w\?", f'inside {{ }} and [ ], "?" needs quotes; {_QUOTE_IT}'),
 )  # fmt: skip

@@ -1,8 +1,21 @@
-"""The top-level keys of a game that are not lists of entries."""
+"""The keys at the top of a game's files: settings, and lists of entries."""
 
-from pydantic import Field
+from typing import Annotated, NamedTuple
 
-from kithway.schema import Definition
+from pydantic import AfterValidator, Field
+
+from kithway.collection import Collection, Item
+from kithway.content.presentation import Presentation
+from kithway.relationships.calendar import Calendar
+from kithway.relationships.events import Event
+from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
+from kithway.schema import Definition, Extension, Id, LevelId, Many, Text
+from kithway.world.combat.skills import Skill, Status
+from kithway.world.layout import Level
+from kithway.world.rules import Gear, MonsterKind, Potion, Role
+from kithway.world.tuning import Combat, Growth, Movement, Spawning
+
+FORMAT = 1
 
 
 class Saving(Definition):
@@ -11,3 +24,64 @@ class Saving(Definition):
     slots: int = Field(default=5, ge=1, le=99)
     backups: int = Field(default=3, ge=0, le=99)
     """How many earlier saves of a slot are kept."""
+
+
+def _readable(version: int) -> int:
+    if version > FORMAT:
+        raise ValueError(
+            f"this game is in format {version}, and this Kithway reads {FORMAT}; upgrade Kithway"
+        )
+    return version
+
+
+class Settings(Presentation):
+    format: Annotated[int, Field(ge=1), AfterValidator(_readable)] = FORMAT
+    id: Id
+    """Names the players' save folder, so keep it once the game is released."""
+    title: Text = ""
+    language: Id = "en"
+    """Of the text written here. Translations are in locale/*.po."""
+    hero: Id = "you"
+    """The player's character id."""
+    start: LevelId | None = None
+    """Where a new game begins. Default: the first level."""
+    calendar: Calendar = Field(default_factory=Calendar)
+    relationship: RelationshipRules = Field(default_factory=RelationshipRules)
+    movement: Movement = Field(default_factory=Movement)
+    combat: Combat = Field(default_factory=Combat)
+    spawning: Spawning = Field(default_factory=Spawning)
+    growth: Growth = Field(default_factory=Growth)
+    saving: Saving = Field(default_factory=Saving)
+    renames: dict[Id, Id] = Field(default_factory=dict)
+    """`{old_id: new_id}`, so that older saves keep what they had."""
+    hooks: Many[Extension] = ()
+    """Relationship plugins."""
+    scenes: dict[Id, Extension] = Field(default_factory=dict)
+    """Your own scenes. A Portal's `scene` property opens one."""
+
+
+class ItemEntry(Item):
+    gear: Gear | None = None
+    potion: Potion | None = None
+
+
+class Section(NamedTuple):
+    kind: str
+    """What one entry is called, in messages and by `Game.place_of`."""
+    definition: type[Definition]
+
+
+SECTIONS = {
+    "traits": Section("trait", Trait),
+    "characters": Section("character", Character),
+    "milestones": Section("milestone", Milestone),
+    "achievements": Section("achievement", Achievement),
+    "collections": Section("collection", Collection),
+    "items": Section("item", ItemEntry),
+    "events": Section("event", Event),
+    "roles": Section("role", Role),
+    "skills": Section("skill", Skill),
+    "statuses": Section("status", Status),
+    "monsters": Section("monster", MonsterKind),
+    "levels": Section("level", Level),
+}

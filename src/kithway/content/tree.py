@@ -87,14 +87,18 @@ def unquoted(written: str, *, free: bool) -> object:
     return number if free or str(number) == written else _SpelledFloat(number).spelled(written)
 
 
+def has(value: object, step: object) -> bool:
+    if isinstance(value, Row):
+        return isinstance(step, int) and step < len(value)
+    return isinstance(value, Table) and step in value
+
+
 def locate(tree: Table | Row, path: Iterable[object]) -> Place:
     """The place of the deepest part of the path that was written."""
     place = tree.place
-    value: object = tree
+    value: Any = tree
     for step in path:
-        if isinstance(value, Table) and isinstance(step, str) and step in value:
-            place, value = value.places[step], value[step]
-        elif isinstance(value, Row) and isinstance(step, int) and step < len(value):
+        if has(value, step):
             place, value = value.places[step], value[step]
     return place
 

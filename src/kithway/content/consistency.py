@@ -1,0 +1,62 @@
+"""What the entries of a game must agree on, beyond naming each other rightly."""
+
+from collections.abc import Iterator, Mapping
+
+from kithway.content.origins import Origins
+from kithway.content.settings import SECTIONS
+from kithway.findings import Finding, Place
+from kithway.story import Script
+from kithway.world.layout import Layout, Level
+from kithway.world.rules import Rules
+
+Fault = tuple[str, str, tuple[str | int, ...], str]
+"""The kind and id of an entry, the path in it, and the message."""
+
+
+def story_faults(script: Script, *, all_items: bool) -> Iterator[Fault]:
+    for problem in script.problems():
+        section, id, path, message = problem.section, problem.id, problem.key, problem.message
+        if section not in SECTIONS:
+            yield "game", id, (section, *path), message
+        elif all_items or section != "collections":
+            yield SECTIONS[section].kind, id, path, message
+
+
+def rule_faults(rules: Rules, script: Script) -> Iterator[Fault]:
+    passive = {id for id, skill in rules.skills.items() if skill.passive}
+    for role in rules.roles.values():
+        if role.attack in passive:
+            yield "role", role.id, ("attack",), f'"{role.attack}" is passive, so it cannot be the attack'
+        for path, name in [
+            (("attack",), role.attack),
+            *((("skills", n), s) for n, s in enumerate(role.skills)),
+        ]:
+            if name in rules.skills and rules.skills[name].summon:
+                yield "role", role.id, path, f'"{name}" summons, which only a monster can do; remove it here'
+    for monster in rules.monsters.values():
+        lists: dict[tuple[str | int, ...], tuple[str, ...]] = {("skills",): monster.skills}
+        for number, phase in enumerate(monster.boss.phases if monster.boss else ()):
+            lists["boss", "phases", number, "skills"] = phase.skills
+        for keys, skills in lists.items():
+            for name in filter(passive.__contains__, skills):
+                message = f'"{name}" is passive, which only a role can use; give the monster the attributes'
+                yield "monster", monster.id, keys, message
+        for name in monster.drops:
+            if name in script.items and script.items[name].category:
+                message = f'"{name}" is a collectible, which must not be left to chance; place it in a level'
+                yield "monster", monster.id, ("drops", name), message
+
+
+def located(faults: Iterator[Fault], origins: Origins) -> Iterator[Finding]:
+    for kind, id, path, message in faults:
+        yield Finding("inconsistent", "error", id, origins.place_of(kind, id, *path), message)
+
+
+def fights_at_home(levels: Mapping[str, Level], layouts: Mapping[str, Layout]) -> Iterator[Finding]:
+    for id, layout in layouts.items():
+        level = levels[id]
+        for fight in (*layout.spawn_points, *layout.arenas) if level.kind == "home" else ():
+            message = (
+                f'object {fight.id} brings monsters, but "{id}" is a home; remove it, or change the kind'
+            )
+            yield Finding("bad_map", "error", id, Place(level.map, layout.lines.get(fight.id, 1)), message)

@@ -1,0 +1,59 @@
+"""Opens a level's map, and checks the files that it needs."""
+
+import os
+from pathlib import Path
+
+from kithway import tiled
+from kithway.content.files import FileError, read_text
+from kithway.content.levels.layouts import read_layout
+from kithway.content.names import Names
+from kithway.findings import Finding, Place
+from kithway.world.layout import Layout
+
+_NOT_PICTURES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
+
+
+def read_level(file: str, names: Names, findings: list[Finding]) -> tuple[tiled.Map, Layout] | None:
+    folder = names.folder
+    try:
+        tiled_map = tiled.load(folder.path / file)
+        layout, faults = read_layout(tiled_map, names)
+    except tiled.TiledError as error:
+        names.origins.files[error.file] = None
+        place = Place(folder.name_of(error.file), error.line or 1)
+        problem = error.problem.replace(f"{folder.path}{os.sep}", "")
+        findings.append(Finding("bad_map", "error", file, place, problem))
+        return None
+    findings += faults
+    names.user = Place(file, 1)
+    for needed in tiled_map.files:
+        try:
+            kind = "map" if needed.suffix.lower() in _NOT_PICTURES else "image"
+            names.resolve(kind, _relative(needed, folder.path))
+        except ValueError as error:
+            findings.append(
+                Finding("bad_file", "error", file, _where_named(needed, tiled_map, names), str(error))
+            )
+    return tiled_map, layout
+
+
+def _relative(path: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # On another drive.
+        return str(path)
+
+
+def _where_named(needed: Path, tiled_map: tiled.Map, names: Names) -> Place:
+    """A tileset or a template may be what names a picture."""
+    for holder in (
+        tiled_map.path,
+        *(file for file in tiled_map.files if file.suffix.lower() in _NOT_PICTURES),
+    ):
+        try:
+            before, found, _ = read_text(holder).lower().partition(needed.name.lower())
+        except FileError:
+            continue
+        if found:
+            return Place(names.folder.name_of(holder), before.count("\n") + 1)
+    return Place(names.folder.name_of(tiled_map.path), 1)

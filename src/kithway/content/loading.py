@@ -1,0 +1,232 @@
+"""Loads a game: gather the files, learn the ids, validate each entry, then check them against each other."""
+
+import gc
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kithway.collection import Item
+from kithway.content.catalogues import LANGUAGE, read_messages
+from kithway.content.consistency import fights_at_home, located, rule_faults, story_faults
+from kithway.content.extensions import import_extension
+from kithway.content.files import FileError
+from kithway.content.game import Game, GameError
+from kithway.content.levels.maps import read_level
+from kithway.content.names import Names
+from kithway.content.origins import MAIN_FILE, SETTINGS
+from kithway.content.paths import Folder
+from kithway.content.presentation import Presentation
+from kithway.content.sections import PROFILES, Written
+from kithway.content.settings import SECTIONS, Settings
+from kithway.content.tree import Table
+from kithway.content.validation import validate
+from kithway.findings import Finding, Place, unknown
+from kithway.relationships.calendar import Calendar
+from kithway.relationships.events import gift_id
+from kithway.relationships.people import DEFAULT_GIFT
+from kithway.schema import Definition
+from kithway.story import Script
+from kithway.world.rules import Rules
+
+PACKAGED = Path(__file__).resolve().parents[1] / "games"
+
+D = TypeVar("D", bound=Definition)
+Entries = dict[str, dict[str, Any]]
+"""Definitions, by section and id."""
+
+
+def load_game(game: str | Path, profile: str = "production") -> Game:
+    """Load a game folder, or `lantern` or `starter` by name. Raises `GameError` with every fault in it."""
+    return _load(game, profile, whole=True)
+
+
+def load_story(game: str | Path, profile: str = "production") -> Game:
+    """The same, but no map, picture or sound is opened, and none needs to be there."""
+    return _load(game, profile, whole=False)
+
+
+def game_folder(game: str | Path) -> Path:
+    """A game here wins over a packaged one of the same name. Its `game.yaml` stands for the folder."""
+    path = Path(game).expanduser() if str(game).startswith(("~/", "~\\")) else Path(game)
+    try:
+        if path.name.lower() == MAIN_FILE and path.is_file():
+            path = path.parent
+        if Folder(path).match(path, MAIN_FILE):
+            return path.resolve()
+        if isinstance(game, str) and game.isalpha() and (PACKAGED / game / MAIN_FILE).is_file():
+            return PACKAGED / game
+        message = _why_no_game(path)
+    except (OSError, ValueError) as error:
+        message = f"this folder cannot be opened: {error}"
+    raise GameError([Finding("no_game", "error", str(game), Place(str(game)), message)])
+
+
+def _why_no_game(path: Path) -> str:
+    if not path.is_dir():
+        problem = "this is a file" if path.exists() else "there is no such folder"
+        return f'{problem}; name a folder that holds {MAIN_FILE}, or make one with "kithway new"'
+    if misnamed := next(path.glob("[Gg]ame.[YyJj]*"), None):
+        return f"this folder has {misnamed.name} and no {MAIN_FILE}; rename it"
+    if inner := next(path.glob(f"*/{MAIN_FILE}"), None):
+        return f'this folder has no {MAIN_FILE}; did you mean "{inner.parent}"?'
+    return f'this folder has no {MAIN_FILE}; name a game folder, or make one with "kithway new"'
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, and the collector would scan them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
+def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
+    if profile not in PROFILES:
+        raise GameError(
+            [Finding("no_game", "error", profile, Place(str(game)), unknown("profile", profile, PROFILES))]
+        )
+    folder = Folder(game_folder(game))
+    written = Written(folder, folder.path / str(folder.match(folder.path, MAIN_FILE)), profile)
+    findings, origins = written.findings, written.origins
+    names = Names(folder, _known_ids(written), origins, assets=whole, unread=written.unread)
+    settings = _settings(written, names)
+    entries = _entries(written, names)
+
+    script, rules, levels = (
+        _script(settings, entries),
+        _rules(settings, entries, folder.path),
+        entries["levels"],
+    )
+    all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
+    findings += located(story_faults(script, all_items=all_items), origins)
+    findings += located(rule_faults(rules, script), origins)
+
+    found = origins.mentions.get("map", {}) if whole else {}
+    files = dict.fromkeys(level.map for level in levels.values() if level.map in found)
+    read = {file: read_level(file, names, findings) for file in files}
+    opened = {id: both for id, level in levels.items() if (both := read.get(level.map))}
+    layouts = {id: layout for id, (_, layout) in opened.items()}
+    findings += fights_at_home(levels, layouts)
+    catalogues = _catalogues(written)
+    if findings:
+        raise GameError(sorted(dict.fromkeys(findings), key=lambda f: (f.place.file != MAIN_FILE, f.place)))
+    return Game(
+        folder=folder.path,
+        profile=str(profile),
+        id=settings.id,
+        title=settings.title or settings.id,
+        language=settings.language,
+        script=script,
+        rules=rules,
+        levels=levels,
+        layouts=layouts,
+        maps={id: tiled_map for id, (tiled_map, _) in opened.items()},
+        start=settings.start or next(iter(levels), None),
+        presentation=_part(Presentation, settings),
+        renames=settings.renames,
+        saving=settings.saving,
+        hooks=settings.hooks,
+        scenes=settings.scenes,
+        catalogues=catalogues,
+        origins=origins,
+    )
+
+
+def _known_ids(written: Written) -> dict[str, Collection[str]]:
+    """Taken from the raw entries, so that a fault in one is not also a fault in all that name it."""
+    ids = {SECTIONS[name].kind: {id for id, _ in listed if id} for name, listed in written.entries.items()}
+    ids["character"].add(str(written.settings.get("hero") or "you"))
+    giftable = {id for id, item in written.entries["items"] if str(item.get("giftable")).lower() != "false"}
+    for id, character in written.entries["characters"]:
+        if isinstance(gifts := character.get("gifts"), Table):
+            items = giftable | gifts.keys() if DEFAULT_GIFT in gifts else gifts.keys()
+            ids["event"].update(gift_id(id, item) for item in items if item != DEFAULT_GIFT)
+    calendar, scenes = written.settings.get("calendar"), written.settings.get("scenes")
+    seasons = (calendar.get("seasons") if isinstance(calendar, Table) else None) or Calendar().seasons
+    ids["season"] = set(map(str, seasons if isinstance(seasons, list | tuple) else [seasons]))
+    return {**ids, "scene": scenes if isinstance(scenes, Table) else ()}
+
+
+def _settings(written: Written, names: Names) -> Settings:
+    names.user = SETTINGS
+    faults: list[Finding] = []
+    settings = validate(Settings, written.settings, names, MAIN_FILE, faults)
+    main_unread = any(
+        f.code == "unreadable_file" and f.place.file.lower() == MAIN_FILE for f in written.findings
+    )
+    written.findings += [fault for fault in faults if not (main_unread and fault.code == "missing_key")]
+    return settings or Settings.model_construct(id="", hero=str(written.settings.get("hero") or "you"))
+
+
+def _entries(written: Written, names: Names) -> Entries:
+    entries: Entries = {section: {} for section in SECTIONS}
+    for section, (kind, definition) in SECTIONS.items():
+        for id, entry in written.entries[section]:
+            names.user = kind, id
+            # An entry whose only fault is a name is still checked against the others.
+            valid = validate(definition, entry, names, id, written.findings) or validate(
+                definition, entry, None, id, []
+            )
+            if valid and id:
+                entries[section][id] = valid
+    return entries
+
+
+def _script(settings: Settings, entries: Entries) -> Script:
+    sections = ("traits", "characters", "milestones", "achievements", "collections", "events")
+    lists: dict[str, Any] = {section: entries[section].values() for section in sections}
+    return Script(
+        hero=settings.hero,
+        calendar=settings.calendar,
+        relationship=settings.relationship,
+        items=[_part(Item, item) for item in entries["items"].values()],
+        levels={id: level.name for id, level in entries["levels"].items()},
+        **lists,
+    )
+
+
+def _rules(settings: Settings, entries: Entries, folder: Path) -> Rules:
+    return Rules(
+        roles=entries["roles"],
+        skills=entries["skills"],
+        statuses=entries["statuses"],
+        monsters=entries["monsters"],
+        gear={id: item.gear for id, item in entries["items"].items() if item.gear},
+        potions={id: item.potion for id, item in entries["items"].items() if item.potion},
+        movement=settings.movement,
+        combat=settings.combat,
+        spawning=settings.spawning,
+        growth=settings.growth,
+        view=(settings.view.width, settings.view.height),
+        extension=partial(import_extension, folder),
+    )
+
+
+def _part(base: type[D], whole: Definition) -> D:
+    return base.model_construct(
+        **{key: getattr(whole, key) for key in whole.model_fields_set & base.model_fields.keys()}
+    )
+
+
+def _catalogues(written: Written) -> dict[str, dict[str, str]]:
+    catalogues: dict[str, dict[str, str]] = {}
+    for path in written.folder.files_under("locale", ".po"):
+        name = written.folder.name_of(path)
+        # Such as "zh - Copy.po", which lint points out.
+        if not LANGUAGE.fullmatch(path.stem) or name.count("/") > 1:
+            continue
+        written.origins.files[path] = None
+        try:
+            catalogues[path.stem] = {m.key: m.translation for m in read_messages(path) if m.usable}
+        except FileError as error:
+            written.findings.append(
+                Finding("unreadable_file", "error", name, Place(name, error.line or 1), str(error))
+            )
+    return catalogues

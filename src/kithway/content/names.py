@@ -1,0 +1,107 @@
+"""Checks each id, path and extension as validation meets it, and notes who used it."""
+
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from kithway.content.aseprite import read_sheet
+from kithway.content.extensions import check_extension, module_file
+from kithway.content.files import FileError
+from kithway.content.media import check_media, picture_size
+from kithway.content.origins import SETTINGS, Origins, Owner
+from kithway.content.paths import Folder
+from kithway.findings import Place, unknown
+from kithway.schema import Resolver
+
+FILE_KINDS = ("image", "sheet", "sound", "font", "map")
+
+MAX_SUGGESTIONS = 30
+"""Each one searches every id of its kind, which for thousands of mistakes would take minutes."""
+
+
+class Unresolved(ValueError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Names(Resolver):
+    def __init__(
+        self,
+        folder: Folder,
+        known: Mapping[str, Collection[str]],
+        origins: Origins,
+        *,
+        assets: bool,
+        unread: str,
+    ) -> None:
+        """`unread` is the text of the files that did not parse: an id in it may well be defined there."""
+        self.folder, self.known, self.origins = folder, known, origins
+        self.user: Owner | Place = SETTINGS
+        self._assets, self._unread = assets, unread
+        self._answers: dict[tuple[str, str], str | tuple[str, str]] = {}
+        self._suggestions = 0
+
+    def resolve(self, kind: str, name: str) -> str:
+        if kind != "text" and name not in self.known.get(kind, ()):
+            if (kind, name) not in self._answers:
+                self._answers[kind, name] = self._look_up(kind, name)
+            answer = self._answers[kind, name]
+            if isinstance(answer, tuple):
+                raise Unresolved(*answer)
+            name = answer
+        self.origins.mentions.setdefault(kind, {}).setdefault(name, []).append(self.user)
+        return name
+
+    def _look_up(self, kind: str, name: str) -> str | tuple[str, str]:
+        """The name to keep, or a finding's code and message."""
+        if kind in FILE_KINDS:
+            try:
+                return self._file(kind, name) if self._assets else name.replace("\\", "/")
+            except FileError as error:
+                return "bad_file", str(error)
+        if kind == "extension":
+            try:
+                check_extension(self.folder.path, name)
+            except ValueError as error:
+                return "bad_extension", str(error)
+            if file := module_file(self.folder.path, name.partition(":")[0]):
+                self.origins.files[file] = None
+            return name
+        return self._id(kind, name)
+
+    def _id(self, kind: str, name: str) -> str | tuple[str, str]:
+        known = self.known.get(kind, ())
+        if kind == "season" and name.removesuffix("_season") in known:
+            return name
+        if kind == "monster" and (alike := [id for id in known if id.casefold() == name.casefold()]):
+            return alike[0]
+        if name in self._unread:
+            return name
+        self._suggestions += 1
+        worth_searching = self._suggestions <= MAX_SUGGESTIONS or len(known) < 100
+        return "unknown_id", unknown(kind, name, known if worth_searching else ())
+
+    def _file(self, kind: str, written: str) -> str:
+        name = self.folder.find(written)
+        path = self.folder.path / name
+        self.origins.files[path] = None
+        if kind == "sheet":
+            self._check_sheet(name, path)
+        elif kind != "map":
+            try:
+                check_media(kind, path)
+            except FileError as error:
+                raise FileError(f'"{name}" {error}') from error
+        return name
+
+    def _check_sheet(self, name: str, path: Path) -> None:
+        try:
+            sheet = read_sheet(path)
+            image = self._file("image", os.path.relpath(sheet.image, self.folder.path))
+        except FileError as error:
+            raise FileError(f"in {Place(name, error.line)}, {error}") from error
+        size = picture_size(self.folder.path / image)
+        rects = (frame.rect for frame in sheet.frames)
+        if size and any(x + width > size[0] or y + height > size[1] for x, y, width, height in rects):
+            raise FileError(f'"{name}" has frames beyond the edge of "{image}"; export both again')
