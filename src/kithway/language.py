@@ -7,6 +7,9 @@ from pathlib import Path
 
 ENGINE_LOCALE = Path(__file__).parent / "locale"
 
+ENGINE_CONTEXT = "kithway"
+"""The `msgctxt` under which a game translates the engine's messages, apart from its own text."""
+
 
 def phrase(message: str) -> str:
     """Mark an engine message that is kept in a table now and passed to `Translator.ui` later."""
@@ -34,7 +37,7 @@ def engine_catalogue(language: str) -> Mapping[str, str]:
 class Translator:
     language: str = "en"
     catalogue: Mapping[str, str] = field(default_factory=dict)
-    """The game's translations into that language. They may replace the engine's too."""
+    """The game's translations into that language. A context is joined to its message as gettext does."""
 
     def text(self, authored: str) -> str:
         """An author's text. It is never treated as a template."""
@@ -42,8 +45,8 @@ class Translator:
 
     def ui(self, message: str, /, **arguments: object) -> str:
         """An engine message, with its `{names}` filled in."""
-        template = self.catalogue.get(message) or engine_catalogue(self.language).get(message) or message
-        return fill(template, arguments)
+        games_own = self.catalogue.get(f"{ENGINE_CONTEXT}\x04{message}")
+        return fill(games_own or engine_catalogue(self.language).get(message) or message, arguments)
 
 
 def fill(template: str, arguments: Mapping[str, object]) -> str:

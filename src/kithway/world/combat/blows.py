@@ -63,7 +63,7 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
     if skill.strike:
         add("strike", strike_box(caster, skill.strike), skill.active_ticks)
     if area := skill.area:
-        add("area", _area_box(world, caster, area), area.lasts, ticks(area.delay))
+        add("area", area_box(world, caster, area), area.lasts, ticks(area.delay))
     if shoot := skill.shoot:
         body = caster.body
         muzzle = Rect.standing(body.x, body.y - body.height * 0.55 + shoot.size / 2, shoot.size, shoot.size)
@@ -106,7 +106,7 @@ def _enemy_ahead(world: World, caster: Fighter, reach: float) -> Fighter | None:
     return nearest
 
 
-def _area_box(world: World, caster: Fighter, area: Area) -> Rect:
+def area_box(world: World, caster: Fighter, area: Area) -> Rect:
     x, y = caster.body.x + caster.facing * area.ahead, caster.body.y
     target = _enemy_ahead(world, caster, area.ahead) if area.aim else None
     if target and abs(target.body.x - caster.body.x) <= area.ahead:

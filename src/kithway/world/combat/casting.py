@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
-from kithway.world.combat.blows import direction_to, launch_blows, strike_box
+from kithway.world.combat.blows import area_box, direction_to, launch_blows, strike_box
 from kithway.world.combat.damage import heal
 from kithway.world.combat.skills import Skill
 from kithway.world.combat.statuses import afflict
@@ -70,13 +70,13 @@ def is_dashing(world: World, fighter: Fighter) -> bool:
 
 
 def threatened_by(world: World, fighter: Fighter) -> Rect | None:
-    """Where the strike that a fighter is winding up will sweep."""
+    """Where the strike or area that a fighter is winding up will hit."""
     casting = fighter.cast
     if casting is None or world.clock >= casting.fires:
         return None
     skill = world.rules.skills[casting.skill]
     if skill.strike is None:
-        return None
+        return area_box(world, fighter, skill.area) if skill.area else None
     box = strike_box(fighter, skill.strike)
     length = skill.dash.speed * skill.dash.seconds if skill.dash else 0
     moved = ((x + casting.aim_x * length, y + casting.aim_y * length) for x, y in box.corners)

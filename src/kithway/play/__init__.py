@@ -1,0 +1,47 @@
+"""A playthrough: the one thing that changes while a game is played.
+
+It has two doors. `tick(commands)` advances the level by a step, and `act(action)` does one thing between
+ticks. Both return happenings. The window, the terminal, the bot, the tests and replays use these and no
+others, so a `Recording` of what went through them plays again to the same state.
+
+`consequences` joins the level to the story, `hero` derives the hero's numbers, and `restoring` turns a
+snapshot back into a playthrough, under newer content too.
+"""
+
+from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip
+from kithway.play.actions.going import DismissCredits, FinishScene, Outing, Rest, Retry, SetDifficulty, Travel
+from kithway.play.actions.talking import Choose, Leave, Open, Talk
+from kithway.play.errors import BadRecording, BadSnapshot, Refused
+from kithway.play.playthrough import Playthrough
+from kithway.play.recording import Recording
+from kithway.play.replaying import replay
+from kithway.play.restoring import restore
+from kithway.world.commands import Commands
+
+__all__ = [
+    "Assign",
+    "BadRecording",
+    "BadSnapshot",
+    "Choose",
+    "Commands",
+    "DismissCredits",
+    "Drink",
+    "Equip",
+    "FinishScene",
+    "Learn",
+    "Leave",
+    "Open",
+    "Outing",
+    "Playthrough",
+    "Recording",
+    "Refused",
+    "Rest",
+    "Retry",
+    "SetDifficulty",
+    "Talk",
+    "Train",
+    "Travel",
+    "Unequip",
+    "replay",
+    "restore",
+]

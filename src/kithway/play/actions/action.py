@@ -1,0 +1,38 @@
+"""What every action is, and the refusals that many share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kithway.language import phrase
+from kithway.play.errors import Refused
+
+if TYPE_CHECKING:
+    from kithway.play.happenings import Happening
+    from kithway.play.playthrough import Playthrough
+
+NOT_NOW = phrase("You cannot do that now.")
+
+
+@dataclass(frozen=True)
+class Action(ABC):
+    @abstractmethod
+    def perform(self, play: Playthrough) -> list[Happening]:
+        """Make every check first, and only then change anything. Only `Playthrough.act` calls it."""
+
+
+def require(condition: object, message: str = NOT_NOW, /, **arguments: object) -> None:
+    if not condition:
+        raise Refused(message, **arguments)
+
+
+def require_no_follow_up(play: Playthrough) -> None:
+    require(play.story.pending is None, phrase("Finish the conversation first."))
+
+
+def require_free(play: Playthrough) -> None:
+    """The hero is alive, and owes nobody an answer."""
+    require(not play.is_dead)
+    require_no_follow_up(play)

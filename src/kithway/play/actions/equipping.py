@@ -1,0 +1,123 @@
+"""Gear, potions, attributes and skills."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kithway.language import phrase
+from kithway.play.actions.action import Action, require, require_free
+from kithway.play.happenings import Drank, Equipped, Happening, SkillsChanged, Trained
+from kithway.world.combat.damage import heal
+from kithway.world.combat.statuses import afflict
+from kithway.world.commands import SKILL_SLOTS
+
+if TYPE_CHECKING:
+    from kithway.play.playthrough import Playthrough
+
+NOT_HELD = phrase("You have none of that.")
+NO_POINTS = phrase("You have no points to spend.")
+NOT_LEARNT = phrase("You have not reached the level for that skill.")
+
+
+@dataclass(frozen=True)
+class Equip(Action):
+    item: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.item in play.rules.gear, phrase("That cannot be worn."))
+        require(play.story.held(self.item), NOT_HELD)
+        slot = play.rules.gear[self.item].slot
+        play.state.career.worn[slot] = self.item
+        return [Equipped(slot, self.item)]
+
+
+@dataclass(frozen=True)
+class Unequip(Action):
+    slot: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.slot in play.hero.worn)
+        del play.state.career.worn[self.slot]
+        return [Equipped(self.slot, None)]
+
+
+@dataclass(frozen=True)
+class Drink(Action):
+    """A potion that would do nothing is not spent."""
+
+    item: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.item in play.rules.potions, phrase("That is not for drinking."))
+        require(play.story.held(self.item), NOT_HELD)
+        world, potion = play.world, play.rules.potions[self.item]
+        require(world and play.state.conversation is None)
+        assert world
+        hero, stats = world.hero, world.stats_of(world.hero)
+        helps = (
+            potion.status or (potion.hp and hero.hp < stats.max_hp) or (potion.mp and hero.mp < stats.max_mp)
+        )
+        require(helps, phrase("You have no need of it now."))
+
+        heal(world, hero, potion.hp)
+        hero.mp = min(stats.max_mp, hero.mp + potion.mp)
+        for status in potion.status:
+            afflict(world, hero, status)
+        return [*play.story.take(self.item), Drank(self.item)]
+
+
+@dataclass(frozen=True)
+class Train(Action):
+    """Spend an attribute point."""
+
+    attribute: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.attribute in play.rules.growth.point_values.given())
+        require(play.hero.attribute_points, NO_POINTS)
+        trained = play.state.career.trained
+        trained[self.attribute] = trained.get(self.attribute, 0) + 1
+        return [Trained(self.attribute)]
+
+
+@dataclass(frozen=True)
+class Learn(Action):
+    """Spend a skill point on a skill's next rank."""
+
+    skill: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.skill in play.hero.role.skills)
+        skill = play.rules.skills[self.skill]
+        require(play.hero.level >= skill.level, NOT_LEARNT)
+        require(play.hero.rank(skill) < skill.max_rank, phrase("That skill is at its highest rank."))
+        require(play.hero.skill_points, NO_POINTS)
+        learnt = play.state.career.learnt
+        learnt[self.skill] = learnt.get(self.skill, 0) + 1
+        return [SkillsChanged(self.skill)]
+
+
+@dataclass(frozen=True)
+class Assign(Action):
+    """Put an active skill in a slot, from 0 to 3. If it was in another, the two swap. None empties it."""
+
+    slot: int
+    skill: str | None
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(self.slot in range(SKILL_SLOTS))
+        slots = play.state.career.slots
+        if self.skill is not None:
+            require(self.skill in play.hero.role.skills and play.rules.skills[self.skill].passive is None)
+            require(play.hero.rank(play.rules.skills[self.skill]), NOT_LEARNT)
+            if self.skill in slots:
+                slots[slots.index(self.skill)] = slots[self.slot]
+        slots[self.slot] = self.skill
+        return [SkillsChanged(self.skill)]

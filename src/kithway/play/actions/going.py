@@ -1,0 +1,144 @@
+"""Going places, passing time, and carrying on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from pydantic import ConfigDict, JsonValue, TypeAdapter, ValidationError
+
+from kithway.language import phrase
+from kithway.play.actions.action import Action, require, require_free, require_no_follow_up
+from kithway.play.errors import Refused
+from kithway.play.happenings import Happening, Rested, Retried
+from kithway.play.places import situation_in, take, travel, why_locked
+from kithway.world.happenings import Cleared
+
+if TYPE_CHECKING:
+    from kithway.play.playthrough import Playthrough
+
+MAX_DAMAGE_TAKEN = 10
+
+
+@dataclass(frozen=True)
+class Travel(Action):
+    """From the world map to an open level; or with no level, from anywhere to the world map."""
+
+    level: str | None = None
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_no_follow_up(play)
+        require(play.state.mode == "play")
+        if self.level is not None:
+            require(play.world is None)
+            _require_open(play, self.level)
+        return travel(play, self.level)
+
+
+@dataclass(frozen=True)
+class Outing(Action):
+    """In play as text: go to an open level, win it, and bring back all that it holds."""
+
+    level: str
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require(play.state.mode == "text" and play.state.conversation is None)
+        _require_open(play, self.level)
+        happenings: list[Happening] = []
+        if play.levels[self.level].kind != "home":
+            happenings += [*play.story.go_out(), *self._gather(play), Cleared(self.level)]
+            play.story.clear_level(self.level)
+            layout = play.layouts[self.level]
+            kinds = [point.monster for point in layout.spawn_points]
+            kinds += [kind for arena in layout.arenas for wave in arena.waves for kind in wave]
+            drops = (
+                item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance
+            )
+            for item in dict.fromkeys(drops):
+                happenings += play.story.give(item)
+        return happenings + self._gather(play)
+
+    def _gather(self, play: Playthrough) -> list[Happening]:
+        happenings: list[Happening] = []
+        pickups = list(play.layouts[self.level].pickups())
+        while True:
+            # Taking one thing can make another appear, or go.
+            situation = situation_in(play, self.level)
+            pickup = next((p for p in pickups if p.id not in situation.absent | situation.emptied), None)
+            if pickup is None:
+                return happenings
+            pickups.remove(pickup)
+            happenings += take(play, self.level, pickup)
+
+
+@dataclass(frozen=True)
+class Rest(Action):
+    """Sleep until morning, on the world map or at home. Elsewhere it takes a bed."""
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require_free(play)
+        require(play.state.conversation is None)
+        require(play.world is None or play.world.level.kind == "home", phrase("You cannot rest here."))
+        return [*play.story.rest(), Rested()]
+
+
+@dataclass(frozen=True)
+class Retry(Action):
+    """After dying: start again from the last checkpoint, with HP and MP refilled and finds kept."""
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require(play.is_dead)
+        assert play.world
+        play.world.retry()
+        return [Retried()]
+
+
+@dataclass(frozen=True)
+class SetDifficulty(Action):
+    """Multiply the damage that the hero takes. 0 is none."""
+
+    damage_taken: float
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require(0 <= self.damage_taken <= MAX_DAMAGE_TAKEN)
+        play.state.damage_taken = float(self.damage_taken)
+        return []
+
+
+@dataclass(frozen=True)
+class DismissCredits(Action):
+    def perform(self, play: Playthrough) -> list[Happening]:
+        require(play.state.credits_due)
+        play.state.credits_due = False
+        return []
+
+
+@dataclass(frozen=True)
+class FinishScene(Action):
+    """Return from an author's scene, with what it wants remembered and what the player won there."""
+
+    memory: dict[str, JsonValue] = field(default_factory=dict)
+    give_item: dict[str, int] = field(default_factory=dict)
+    set_flag: tuple[str, ...] = ()
+
+    def perform(self, play: Playthrough) -> list[Happening]:
+        scene = play.state.scene
+        require(scene)
+        for item, count in self.give_item.items():
+            is_valid = item in play.game.script.items and type(count) is int and count > 0
+            require(is_valid, 'give_item: "{item}" must be an item, with a count from 1', item=item)
+        is_list = not isinstance(self.set_flag, str) and all(isinstance(flag, str) for flag in self.set_flag)
+        require(is_list, "set_flag must be a tuple of flags")
+        try:
+            json_object = TypeAdapter(dict[str, JsonValue], config=ConfigDict(allow_inf_nan=False))
+            memory = json_object.validate_python(self.memory)
+        except ValidationError as error:
+            raise Refused("a scene's memory must be what JSON can hold") from error
+        play.state.scene, play.state.scene_memory[str(scene)] = None, memory
+        for flag in self.set_flag:
+            play.story.set_flag(flag)
+        return [happening for item, n in self.give_item.items() for happening in play.story.give(item, n)]
+
+
+def _require_open(play: Playthrough, level: str) -> None:
+    require(level in play.levels and not why_locked(play, level), phrase("That way is not open yet."))

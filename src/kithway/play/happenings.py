@@ -1,0 +1,86 @@
+"""What a playthrough reports, beside what its level and its story do."""
+
+from dataclasses import dataclass
+
+from kithway.story import Happening as StoryHappening
+from kithway.world.happenings import WorldHappening
+
+
+@dataclass(frozen=True, slots=True)
+class Entered:
+    """A level, or with None the world map."""
+
+    level: str | None
+    by_portal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Barred:
+    """A portal leads to a level that is still locked."""
+
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retried:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Rested:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Greeted:
+    character: str
+
+
+@dataclass(frozen=True, slots=True)
+class SceneOpened:
+    scene: str
+
+
+@dataclass(frozen=True, slots=True)
+class LevelledUp:
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class SkillsChanged:
+    """A skill was learnt, raised or put in a slot."""
+
+    skill: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Trained:
+    attribute: str
+
+
+@dataclass(frozen=True, slots=True)
+class Equipped:
+    slot: str
+    item: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Drank:
+    item: str
+
+
+Happening = (
+    WorldHappening
+    | StoryHappening
+    | Entered
+    | Barred
+    | Retried
+    | Rested
+    | Greeted
+    | SceneOpened
+    | LevelledUp
+    | SkillsChanged
+    | Trained
+    | Equipped
+    | Drank
+)

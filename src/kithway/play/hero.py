@@ -1,0 +1,108 @@
+"""The hero's sheet: everything that follows from a career, the rules and the bag."""
+
+from dataclasses import dataclass
+
+from kithway.play.happenings import Happening, LevelledUp, SkillsChanged
+from kithway.play.state import Career
+from kithway.story import Story
+from kithway.world.combat.attributes import Stats
+from kithway.world.combat.skills import Skill
+from kithway.world.rules import Role, Rules
+from kithway.world.world import Loadout
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    rules: Rules
+    career: Career
+    story: Story
+
+    @property
+    def role(self) -> Role:
+        return self.rules.roles[self.career.role]
+
+    @property
+    def level(self) -> int:
+        return self.career.level
+
+    @property
+    def experience(self) -> int:
+        return self.career.experience
+
+    @property
+    def experience_needed(self) -> int:
+        return self.rules.growth.experience_per_level * self.level
+
+    @property
+    def skills(self) -> list[Skill]:
+        """All of the role's, learnt or not."""
+        return [self.rules.skills[skill] for skill in self.role.skills]
+
+    def rank(self, skill: Skill) -> int:
+        """An active skill has its first rank for nothing at its level. A passive one must be bought."""
+        if skill.id not in self.role.skills or self.level < skill.level:
+            return 0
+        return min(skill.max_rank, self.career.learnt.get(skill.id, 0) + (skill.passive is None))
+
+    @property
+    def skill_points(self) -> int:
+        spent = sum(max(0, self.rank(skill) - (skill.passive is None)) for skill in self.skills)
+        return max(0, self.rules.growth.skill_points * (self.level - 1) - spent)
+
+    @property
+    def attribute_points(self) -> int:
+        return max(
+            0, self.rules.growth.attribute_points * (self.level - 1) - sum(self.career.trained.values())
+        )
+
+    @property
+    def slots(self) -> tuple[str | None, ...]:
+        usable = [skill.id for skill in self.skills if skill.passive is None and self.rank(skill)]
+        return tuple(skill if skill in usable else None for skill in self.career.slots)
+
+    @property
+    def worn(self) -> dict[str, str]:
+        """The item in each gear slot that has one."""
+        gear = self.rules.gear
+        return {
+            slot: item
+            for slot, item in self.career.worn.items()
+            if item in gear and gear[item].slot == slot and self.story.held(item)
+        }
+
+    @property
+    def stats(self) -> Stats:
+        stats = self.role.stats.plus(self.role.per_level, self.level - 1).plus(self.story.bonuses)
+        values = self.rules.growth.point_values.given()
+        stats = stats.plus({name: values.get(name, 0) * n for name, n in self.career.trained.items()})
+        for _, item in sorted(self.worn.items()):
+            stats = stats.plus(self.rules.gear[item])
+        for skill in self.skills:
+            if skill.passive:
+                stats = stats.plus(skill.passive, self.rank(skill))
+        return stats
+
+    def loadout(self, damage_taken: float) -> Loadout:
+        ranks = {skill.id: max(1, self.rank(skill)) for skill in self.skills}
+        return Loadout(self.stats, self.role.size, self.role.attack, self.slots, ranks, damage_taken)
+
+
+def gain_experience(sheet: Sheet, amount: int) -> list[Happening]:
+    career, max_level = sheet.career, sheet.rules.growth.max_level
+    happenings: list[Happening] = []
+    career.experience += amount
+    while career.level < max_level and career.experience >= sheet.experience_needed:
+        career.experience -= sheet.experience_needed
+        career.level += 1
+        happenings += [LevelledUp(career.level), *slot_new_skills(sheet)]
+    career.experience = min(career.experience, sheet.experience_needed)
+    return happenings
+
+
+def slot_new_skills(sheet: Sheet) -> list[Happening]:
+    """Put the active skills that come at this level into the free slots."""
+    new = [skill.id for skill in sheet.skills if skill.passive is None and skill.level == sheet.level]
+    for skill in new:
+        if None in sheet.slots and skill not in sheet.slots:
+            sheet.career.slots[sheet.slots.index(None)] = skill
+    return [SkillsChanged(skill) for skill in new]

@@ -1,0 +1,94 @@
+"""Levels as the story has left them, and going from one to another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kithway.conditions import Unmet
+from kithway.play.happenings import Entered, Happening
+from kithway.play.state import Taken, Visit
+from kithway.world.layout import Layout, Npc, Pickup
+from kithway.world.world import Situation, World
+
+if TYPE_CHECKING:
+    from kithway.play.playthrough import Playthrough
+
+
+def why_locked(play: Playthrough, level: str) -> list[Unmet]:
+    """Empty for an open level. The one where the game starts is always open."""
+    return [] if level == play.game.start else play.story.unmet(play.game.levels[level].prerequisites)
+
+
+def finds_in(play: Playthrough, level: str) -> tuple[int, int]:
+    """How many of the collectibles that lie in a level have been found, and how many there are."""
+    items = {
+        pickup.item
+        for pickup in play.layouts[level].pickups()
+        if play.game.script.items[pickup.item].category
+    }
+    return sum(map(play.story.has_found, items)), len(items)
+
+
+def situation_in(play: Playthrough, level: str) -> Situation:
+    layout, story = play.layouts[level], play.story
+    return Situation(
+        absent=frozenset(
+            thing for thing, condition in layout.conditions.items() if not story.holds(condition)
+        ),
+        emptied=frozenset(
+            taken.thing
+            for taken in play.state.taken
+            if taken.level == level and _is_gone(layout, taken, story.day)
+        ),
+        cleared_before=story.has_cleared(level),
+    )
+
+
+def characters_about(play: Playthrough) -> list[str]:
+    """Those who stand in some open level; in a game with no levels, everyone."""
+    everyone = list(play.game.script.others)
+    if not play.game.levels:
+        return everyone
+    standing: set[str] = set()
+    for level in play.game.levels:
+        if not why_locked(play, level):
+            absent, things = situation_in(play, level).absent, play.layouts[level].things
+            standing.update(
+                thing.character for thing in things if isinstance(thing, Npc) and thing.id not in absent
+            )
+    return [character for character in everyone if character in standing]
+
+
+def take(play: Playthrough, level: str, pickup: Pickup) -> list[Happening]:
+    others = [taken for taken in play.state.taken if (taken.level, taken.thing) != (level, pickup.id)]
+    play.state.taken = [*others, Taken(level, pickup.id, pickup.item, play.story.day)]
+    return [*play.story.give(pickup.item, pickup.count)]
+
+
+def travel(play: Playthrough, level: str | None, by_portal: bool = False) -> list[Happening]:
+    is_outing = level is not None and play.levels[level].kind != "home"
+    time_passes = play.story.go_out() if is_outing else []
+    play.state.conversation = play.state.scene = None
+    arrive(play, level)
+    return [*time_passes, Entered(level, by_portal)]
+
+
+def arrive(play: Playthrough, level: str | None) -> None:
+    """Put the hero, rested, at a level's start, or on the world map."""
+    play.story.level = level
+    if level is None:
+        play.world = play.state.visit = None
+        return
+    layout, seed = play.layouts[level], int(play.state.chance.fraction() * (1 << 32))
+    play.world = World.enter(
+        play.rules, play.levels[level], layout, play.loadout, situation_in(play, level), seed
+    )
+    play.state.visit = Visit(level, layout.fingerprint, play.world.state)
+
+
+def _is_gone(layout: Layout, taken: Taken, today: int) -> bool:
+    pickup = layout.things_by_id.get(taken.thing)
+    # If the author has since put something else there, that is new.
+    if not isinstance(pickup, Pickup) or pickup.item != taken.item:
+        return False
+    return pickup.returns_after_days is None or today < taken.day + pickup.returns_after_days

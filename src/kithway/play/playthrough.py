@@ -1,0 +1,143 @@
+"""A game being played, and its two doors."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from kithway.content import Game
+from kithway.errors import KithwayError
+from kithway.findings import unknown
+from kithway.play.actions.action import Action
+from kithway.play.consequences import follow_through, update_world
+from kithway.play.dialogue import Dialogue, dialogue_of
+from kithway.play.encoding import encode, hash_of
+from kithway.play.errors import Refused
+from kithway.play.happenings import Happening
+from kithway.play.hero import Sheet, slot_new_skills
+from kithway.play.places import arrive, situation_in
+from kithway.play.recording import Recording
+from kithway.play.sandbox import SANDBOX, sandbox_layout, sandbox_rules
+from kithway.play.state import Career, Mode, PlayState
+from kithway.story import Story, StoryError, StoryState
+from kithway.world.chance import Chance
+from kithway.world.commands import Commands
+from kithway.world.layout import Layout, Level
+from kithway.world.world import Loadout, World
+
+
+class Playthrough:
+    """Read anything; change it only with `tick` and `act`. Make one with `new` or `restore`."""
+
+    def __init__(self, game: Game, state: PlayState) -> None:
+        self.game, self.state = game, state
+        self.rules = game.rules
+        self.levels: Mapping[str, Level] = game.levels
+        self.layouts: Mapping[str, Layout] = game.layouts
+        if state.mode == "sandbox":
+            self.rules = sandbox_rules(game)
+            self.levels, self.layouts = {SANDBOX.id: SANDBOX}, {SANDBOX.id: sandbox_layout(self.rules)}
+        self.story = Story(game.script, state.story, [game.extension(hook)() for hook in game.hooks])
+        self.hero = Sheet(self.rules, state.career, self.story)
+        self.recording: Recording | None = None
+        self.adjustments: list[object] = []
+        """What `restore` had to do to fit a snapshot to newer content."""
+        self.world: World | None = None
+        if visit := state.visit:
+            self.story.level = visit.level
+            level, layout = self.levels[visit.level], self.layouts[visit.level]
+            self.world = World(
+                self.rules, level, layout, self.loadout, situation_in(self, level.id), visit.world
+            )
+
+    @classmethod
+    def new(
+        cls,
+        game: Game,
+        role: str | None = None,
+        seed: int = 0,
+        *,
+        level: str | None = None,
+        mode: Mode = "play",
+    ) -> Self:
+        """A new game, with the first role and in the game's start level unless others are named.
+
+        The mode `text` has no levels to walk in, and `sandbox` has one of its own.
+        """
+        role = role or next(iter(game.rules.roles))
+        if role not in game.rules.roles:
+            raise KithwayError(unknown("role", role, game.rules.roles))
+        if level is not None and level not in game.levels:
+            raise KithwayError(unknown("level", level, game.levels))
+        state = PlayState(
+            game=game.id,
+            content=game.fingerprint,
+            mode=mode,
+            chance=Chance(seed % (1 << 32)),
+            career=Career(role),
+            story=StoryState(),
+        )
+        play = cls(game, state)
+        play.story.catch_up()
+        slot_new_skills(play.hero)
+        for item, count in play.hero.role.items.items():
+            follow_through(play, play.story.give(item, count))
+        arrive(play, {"play": level or game.start, "text": None, "sandbox": SANDBOX.id}[mode])
+        return play
+
+    def tick(self, commands: Commands) -> list[Happening]:
+        """Advance the level by a sixtieth of a second. Nothing happens unless `is_running`."""
+        if self.world is None or not self.is_running:
+            return []
+        if self.recording:
+            self.recording.add_tick(commands)
+        self.state.ticks += 1
+        happenings = follow_through(self, self.world.tick(commands))
+        if self.recording and self.recording.wants_checkpoint:
+            self.recording.add_checkpoint(self.state_hash())
+        return happenings
+
+    def act(self, action: Action) -> list[Happening]:
+        """Do one thing between ticks, or raise `Refused` and change nothing."""
+        # Recorded first, so that a recording holds the step that made the game crash.
+        if self.recording:
+            self.recording.add_action(action)
+        try:
+            happenings = action.perform(self)
+        except (Refused, StoryError) as refusal:
+            if self.recording:
+                self.recording.steps.pop()
+            if isinstance(refusal, Refused):
+                raise
+            raise Refused("{reason}", reason=refusal) from refusal
+        from_level = self.world.take_happenings() if self.world else []
+        happenings = follow_through(self, [*happenings, *from_level])
+        update_world(self)
+        return happenings
+
+    def snapshot(self) -> dict[str, Any]:
+        """The whole state, as data that JSON can hold. The order of its keys matters."""
+        return encode(self.state)
+
+    def state_hash(self) -> str:
+        return hash_of(self.state)
+
+    def record(self) -> Recording:
+        """Note every tick and action from now on."""
+        self.recording = Recording(self.game.id, self.game.fingerprint, self.game.profile, self.snapshot())
+        return self.recording
+
+    @property
+    def is_running(self) -> bool:
+        """The hero is alive in a level, and in no conversation or author's scene."""
+        return bool(self.world and not (self.is_dead or self.state.conversation or self.state.scene))
+
+    @property
+    def is_dead(self) -> bool:
+        return self.world is not None and self.world.is_lost
+
+    @property
+    def dialogue(self) -> Dialogue | None:
+        return dialogue_of(self.state.conversation, self.story) if self.state.conversation else None
+
+    @property
+    def loadout(self) -> Loadout:
+        return self.hero.loadout(self.state.damage_taken)

@@ -1,0 +1,114 @@
+"""A recording: a snapshot, then every tick's commands and every action, with checkpoints between."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import TypeAdapter, ValidationError
+
+from kithway import __version__
+from kithway.play.actions import ACTIONS
+from kithway.play.actions.action import Action
+from kithway.play.errors import BadRecording
+from kithway.world.commands import Commands
+
+FORMAT = 1
+CHECKPOINT_TICKS = 60
+
+_BUTTONS = {"run": "r", "jump": "j", "down": "d", "attack": "a", "interact": "i"}
+
+
+@dataclass(slots=True)
+class Held:
+    commands: Commands
+    ticks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    state_hash: str
+
+
+Step = Held | Action | Checkpoint
+
+
+@dataclass(slots=True)
+class Recording:
+    game: str
+    content: str
+    profile: str
+    start: dict[str, Any]
+    engine: str = __version__
+    steps: list[Step] = field(default_factory=list)
+    ticks: int = 0
+
+    @property
+    def wants_checkpoint(self) -> bool:
+        return self.ticks % CHECKPOINT_TICKS == 0
+
+    def add_tick(self, commands: Commands) -> None:
+        self.ticks += 1
+        if self.steps and isinstance(last := self.steps[-1], Held) and last.commands == commands:
+            last.ticks += 1
+        else:
+            self.steps.append(Held(commands, 1))
+
+    def add_action(self, action: Action) -> None:
+        self.steps.append(action)
+
+    def add_checkpoint(self, state_hash: str) -> None:
+        self.steps.append(Checkpoint(state_hash))
+
+    def write(self, path: Path | str) -> None:
+        head = {"game": self.game, "content": self.content, "profile": self.profile, "engine": self.engine}
+        steps = [_encode(step) for step in self.steps]
+        text = json.dumps(
+            {"recording": FORMAT, **head, "start": self.start, "steps": steps}, separators=(",", ":")
+        )
+        try:
+            Path(path).write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise BadRecording(f"{path}: cannot write the recording: {error.strerror}") from error
+
+    @classmethod
+    def read(cls, path: Path | str) -> Self:
+        try:
+            data = json.loads(Path(path).read_bytes())
+            if data["recording"] != FORMAT:
+                raise BadRecording(f"{path}: this recording needs Kithway {data['engine']} to play it")
+            steps = [_decode(step) for step in data["steps"]]
+            ticks = sum(step.ticks for step in steps if isinstance(step, Held))
+            game, content, profile, engine = (
+                str(data[key]) for key in ("game", "content", "profile", "engine")
+            )
+            return cls(game, content, profile, data["start"], engine, steps, ticks)
+        except OSError as error:
+            raise BadRecording(f"{path}: cannot read the recording: {error.strerror}") from error
+        except (ValueError, KeyError, TypeError, RecursionError, ValidationError) as error:
+            raise BadRecording(f"{path}: this is not a whole recording; make one with --record") from error
+
+
+def _encode(step: Step) -> object:
+    match step:
+        case Held(commands, ticks):
+            buttons = "".join(letter for name, letter in _BUTTONS.items() if getattr(commands, name))
+            skill = "" if commands.skill is None else str(commands.skill)
+            return [("<", "", ">")[commands.move + 1] + buttons + skill, ticks]
+        case Checkpoint(state_hash):
+            return state_hash
+        case _:
+            return {"act": type(step).__name__, **asdict(step)}
+
+
+def _decode(step: object) -> Step:
+    match step:
+        case [str(keys), int(ticks)] if ticks > 0:
+            skill = next((int(key) for key in keys if key.isdecimal()), None)
+            buttons = {name: letter in keys for name, letter in _BUTTONS.items()}
+            return Held(Commands(move=(">" in keys) - ("<" in keys), skill=skill, **buttons), ticks)
+        case str(state_hash):
+            return Checkpoint(state_hash)
+        case {"act": str(name)}:
+            return TypeAdapter(ACTIONS[name]).validate_python(step)
+    raise ValueError(f"not a step: {step!r}")

@@ -1,0 +1,188 @@
+"""A snapshot back into a playthrough. Loading a save and reloading an edited game are both this."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from kithway.content import Game
+from kithway.language import Translator
+from kithway.play.encoding import decode
+from kithway.play.errors import BadSnapshot
+from kithway.play.places import arrive
+from kithway.play.playthrough import Playthrough
+from kithway.play.state import Conversation, PlayState, Visit
+from kithway.story import Wording, reconcile
+from kithway.world.camera import snap_to_hero
+from kithway.world.layout import Layout
+from kithway.world.rules import Rules
+from kithway.world.state import WorldState
+from kithway.world.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    """Something that newer content did to the hero's place or role."""
+
+    what: Literal["level_restarted", "level_gone", "role_gone"]
+    id: str
+
+
+def restore(
+    game: Game, snapshot: Mapping[str, Any], *, new_start: bool = False, keep_place: bool = False
+) -> Playthrough:
+    """With the content that the snapshot was taken under, this changes nothing. With other content it
+    keeps all that it can, and lists the rest in `adjustments`.
+
+    `new_start` says that the program was started anew, which empties collections that do not persist.
+    `keep_place` leaves the hero where they stood even if the level has to start again.
+    """
+    state = decode(snapshot)
+    if state.game != game.id:
+        raise BadSnapshot(f'this playthrough is of the game "{state.game}", not "{game.id}"')
+    adjustments: list[object] = []
+    if state.content != game.fingerprint:
+        state.story, fitted = reconcile(game.script, state.story, game.renames)
+        adjustments += [*fitted, *_rename(game, state)]
+
+    visit, state.visit = state.visit, None
+    play = Playthrough(game, state)
+    if new_start:
+        forgotten = play.story.forget_fleeting_finds()
+        state.taken = [taken for taken in state.taken if taken.item not in forgotten]
+    if visit and visit.level in play.levels and _still_fits(visit, play):
+        state.visit = visit
+        play = Playthrough(game, state)
+        _restore_minds(play.world)
+    elif visit:
+        adjustments.append(_start_again(play, visit, keep_place))
+    if state.content != game.fingerprint:
+        state.content = game.fingerprint
+        _fit_conversation(play, stayed=state.visit is visit)
+        if play.world:
+            play.world.adapt(play.world.loadout, play.world.situation)
+    play.adjustments = adjustments
+    return play
+
+
+def describe_adjustments(play: Playthrough, translator: Translator) -> list[str]:
+    """What to tell the player about a save that newer content has changed."""
+    wording = Wording(play.game.script, translator)
+    lines = []
+    for adjustment in play.adjustments:
+        match adjustment:
+            case Fitted("level_restarted", level):
+                lines.append(
+                    translator.ui("{level} has changed, so it starts again.", level=wording.level(level))
+                )
+            case Fitted("level_gone"):
+                lines.append(translator.ui("The place where you saved is no longer in the game."))
+            case Fitted("role_gone"):
+                role = translator.text(play.hero.role.name)
+                lines.append(
+                    translator.ui("Your role is no longer in the game. You go on as: {role}", role=role)
+                )
+            case _:
+                lines.append(wording.happening(adjustment) or "")
+    return [line for line in lines if line]
+
+
+def _rename(game: Game, state: PlayState) -> list[Fitted]:
+    """Ids that are gone stay where they are, unused, in case they come back."""
+
+    def renamed(name: str, known: Container[str]) -> str:
+        trail = [name]
+        while trail[-1] not in known and game.renames.get(trail[-1], name) not in trail:
+            trail.append(game.renames[trail[-1]])
+        return trail[-1] if trail[-1] in known else name
+
+    career, rules, items = state.career, game.rules, game.script.items
+    career.learnt = {renamed(skill, rules.skills): points for skill, points in career.learnt.items()}
+    career.slots = [skill and renamed(skill, rules.skills) for skill in career.slots]
+    career.worn = {slot: renamed(item, items) for slot, item in career.worn.items()}
+    for taken in state.taken:
+        taken.level, taken.item = renamed(taken.level, game.levels), renamed(taken.item, items)
+    if state.visit:
+        state.visit.level = renamed(state.visit.level, game.levels)
+    if talk := state.conversation:
+        talk.character = renamed(talk.character, game.script.characters)
+        talk.event = talk.event and renamed(talk.event, game.script.events)
+    if state.scene not in game.scenes:
+        state.scene = None
+    role = career.role = renamed(career.role, rules.roles)
+    if role in rules.roles:
+        return []
+    career.role = next(iter(rules.roles))
+    return [Fitted("role_gone", role)]
+
+
+def _still_fits(visit: Visit, play: Playthrough) -> bool:
+    layout, world, body = play.layouts[visit.level], visit.world, visit.world.hero.body
+    return (
+        visit.map == layout.fingerprint
+        and (body.width, body.height) == play.hero.role.size
+        and _names_only_what_exists(world, play.rules, layout)
+        and all(drop.item in play.game.script.items for drop in world.drops)
+    )
+
+
+def _names_only_what_exists(world: WorldState, rules: Rules, layout: Layout) -> bool:
+    fighters = [world.hero, *world.monsters]
+    skills = [world.hero.wanted_skill, *(fighter.cast.skill for fighter in fighters if fighter.cast)]
+    return (
+        all(skill is None or skill in rules.skills for skill in skills)
+        and all(getattr(rules.skills.get(blow.skill), blow.effect, None) for blow in world.blows)
+        and all(entry.status in rules.statuses for fighter in fighters for entry in fighter.statuses)
+        and all(arrival.monster in rules.monsters for arrival in world.arrivals)
+        and all(
+            m.kind in rules.monsters and m.phase < len(rules.monsters[m.kind].phase_stats)
+            for m in world.monsters
+        )
+        and all(name in layout.arenas_by_name for name in world.sieges)
+    )
+
+
+@cache
+def _mind_adapter(mind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(mind)
+
+
+def _restore_minds(world: World | None) -> None:
+    if world is None:
+        return
+    for monster in world.state.monsters:
+        mind: type = world.breed_of(monster).behaviour.mind
+        try:
+            monster.mind = _mind_adapter(mind).validate_python(monster.mind)
+        except ValidationError:
+            monster.mind = mind()  # The author has changed the behaviour since.
+
+
+def _start_again(play: Playthrough, visit: Visit, keep_place: bool) -> Fitted:
+    if visit.level not in play.levels:
+        arrive(play, play.game.start)
+        return Fitted("level_gone", visit.level)
+    arrive(play, visit.level)
+    if keep_place and play.world:
+        old, hero = visit.world.hero, play.world.hero
+        play.world.put(hero.body, old.body.x, old.body.y, grounded=False)
+        hero.facing = old.facing
+        snap_to_hero(play.world)
+    return Fitted("level_restarted", visit.level)
+
+
+def _fit_conversation(play: Playthrough, stayed: bool) -> None:
+    # The reply that was being said is dropped: it is known by its place in a list that may have changed.
+    talk, story, script = play.state.conversation, play.story, play.game.script
+    if story.pending:
+        character = talk.character if talk and talk.character in story.pending.pair else None
+        play.state.conversation = Conversation(
+            character or script.partner(story.pending.pair), story.pending.event
+        )
+    elif talk and stayed and not talk.over and talk.character in script.characters:
+        is_open = any(event.id == talk.event for event in story.offers(talk.character))
+        play.state.conversation = Conversation(talk.character, talk.event if is_open else None)
+    else:
+        play.state.conversation = None

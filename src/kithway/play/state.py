@@ -1,0 +1,88 @@
+"""All of a playthrough, as plain data. A snapshot is this and nothing else."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import JsonValue
+
+from kithway.story import Pair, StoryState
+from kithway.world.chance import Chance
+from kithway.world.commands import SKILL_SLOTS
+from kithway.world.state import WorldState
+
+Mode = Literal["play", "text", "sandbox"]
+
+
+@dataclass(slots=True)
+class Career:
+    """What the hero has earned and chosen. Points left and attributes are derived from it."""
+
+    role: str
+    level: int = 1
+    experience: int = 0
+    """Towards the next level."""
+    trained: dict[str, int] = field(default_factory=dict)
+    """The points spent on each attribute."""
+    learnt: dict[str, int] = field(default_factory=dict)
+    """The points spent on each skill."""
+    slots: list[str | None] = field(default_factory=lambda: [None] * SKILL_SLOTS)
+    worn: dict[str, str] = field(default_factory=dict)
+    """The item in each gear slot. It stays in the bag, and counts only while it is there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    event: str
+    choice: int
+    pair: Pair
+
+
+@dataclass(slots=True)
+class Conversation:
+    character: str
+    event: str | None = None
+    """None while the player picks a topic."""
+    answer: Answer | None = None
+    """The choice just made, whose reply is being said."""
+    over: bool = False
+    """Nothing is left but to hear that reply and leave."""
+
+
+@dataclass(slots=True)
+class Taken:
+    """A pickup or container that has been emptied."""
+
+    level: str
+    thing: int
+    item: str
+    day: int
+
+
+@dataclass(slots=True)
+class Visit:
+    level: str
+    map: str
+    """The fingerprint of the map that `world` belongs to."""
+    world: WorldState
+
+
+@dataclass(slots=True, kw_only=True)
+class PlayState:
+    game: str
+    content: str
+    """The game's fingerprint."""
+    mode: Mode = "play"
+    chance: Chance
+    ticks: int = 0
+    deaths: int = 0
+    damage_taken: float = 1.0
+    career: Career
+    story: StoryState
+    taken: list[Taken] = field(default_factory=list)
+    visit: Visit | None = None
+    """None on the world map."""
+    conversation: Conversation | None = None
+    scene: str | None = None
+    """The author's scene that is open."""
+    scene_memory: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
+    credits_due: bool = False
