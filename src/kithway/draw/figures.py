@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from kithway.draw.paint import clear, place, tinted
+from kithway.draw.paint import clear, place, resized, tinted
 
 IDLE = "idle"
 NEAREST = {
@@ -39,6 +39,14 @@ class Pose:
         """The frame with its empty edges, as the artist drew it."""
         frame = clear(self._size)
         frame.blit(self.picture, self._crop)
+        return frame
+
+    def centred(self) -> Surface:
+        """The picture with its anchor in the middle, ready to be turned."""
+        box = self.box
+        half = max(-box.left, box.right), max(-box.top, box.bottom)
+        frame = clear((2 * half[0], 2 * half[1]))
+        frame.blit(self.picture, box.move(half))
         return frame
 
     def draw(
@@ -82,11 +90,27 @@ class Animation:
         """Fitted to something else's length, of which `share` has passed."""
         return self.once(share * self.seconds)
 
+    def fitted(self, size: tuple[int, int], *, smooth: bool) -> "Animation":
+        """A copy whose frames between them just cover a box, anchored at its middle."""
+        frames = []
+        for pose, (start, end) in zip(self.poses, pairwise([0, *self._ends]), strict=True):
+            frame = clear(self.box.size)
+            frame.blit(pose.picture, pose.box.move(-self.box.x, -self.box.y))
+            frames.append(
+                (Pose(resized(frame, size, smooth=smooth), (size[0] // 2, size[1] // 2)), end - start)
+            )
+        return Animation(frames)
+
 
 class Figure:
     def __init__(self, animations: Mapping[str, Animation]) -> None:
         self._animations = animations
         self.idle = animations.get(IDLE) or next(iter(animations.values()))
+        boxes = [animation.box for animation in animations.values()]
+        self.reach = max(max(-box.left, box.right, -box.top, box.bottom) for box in boxes)
+        """How far from its anchor it can ever show."""
+        self.height = max(0, -self.idle.box.top)
+        """How far it rises above its anchor, at rest."""
         self._chosen: dict[tuple[str, ...], Animation] = {}
 
     def has(self, name: str) -> bool:
@@ -99,8 +123,3 @@ class Figure:
             names += [near for name in names for near in NEAREST.get(name, ())]
             self._chosen[wishes] = next((self._animations[n] for n in names if self.has(n)), self.idle)
         return self._chosen[wishes]
-
-    @property
-    def height(self) -> int:
-        """How far it reaches above its anchor, at rest."""
-        return -self.idle.box.top

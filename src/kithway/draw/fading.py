@@ -1,0 +1,49 @@
+"""Things that come, stay a while and go, on interface time."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+FADE_IN, FADE_OUT = 0.15, 0.35
+_MOST_WAITING = 40
+
+
+@dataclass(slots=True)
+class Showing(Generic[T]):
+    what: T
+    seconds: float
+    age: float = 0
+
+    @property
+    def opacity(self) -> float:
+        return max(0, min(1, self.age / FADE_IN, (self.seconds - self.age) / FADE_OUT))
+
+
+class Turns(Generic[T]):
+    """Shows a few at a time, oldest first. The rest wait, and make those on show hurry."""
+
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self.showing: list[Showing[T]] = []
+        self._waiting: deque[Showing[T]] = deque(maxlen=_MOST_WAITING)
+
+    def add(self, what: T, seconds: float) -> None:
+        self._waiting.append(Showing(what, seconds))
+        self.advance(0)
+
+    def renew(self, what: T, seconds: float) -> None:
+        """Add it, or if it is there already, keep it for longer."""
+        for entry in (*self.showing, *self._waiting):
+            if entry.what == what:
+                entry.age = min(entry.age, FADE_IN)
+                return
+        self.add(what, seconds)
+
+    def advance(self, seconds: float) -> None:
+        for entry in self.showing:
+            entry.age += seconds * (1.5 if self._waiting else 1)
+        self.showing = [entry for entry in self.showing if entry.age < entry.seconds]
+        while self._waiting and len(self.showing) < self._at_once:
+            self.showing.append(self._waiting.popleft())

@@ -1,0 +1,139 @@
+"""The whole head-up display."""
+
+from collections.abc import Iterable
+from math import hypot, sin
+
+from pygame import Color, Surface
+
+from kithway.draw.cards import Cards
+from kithway.draw.easel import Easel
+from kithway.draw.fading import Showing
+from kithway.draw.hud.bosses import BossBars
+from kithway.draw.hud.panel import Panel
+from kithway.draw.icons import Icon
+from kithway.draw.ornaments import SHADOW
+from kithway.draw.paint import Anchor, clear, place, resized
+from kithway.play import Playthrough
+from kithway.story import Wording
+from kithway.world.happenings import Hit
+from kithway.world.state import HERO
+from kithway.world.world import World
+
+_NAME_SECONDS = 3.0
+_STING_SECONDS = 0.4
+_LOW_HEALTH = 0.25
+_RECOUNT_TICKS = 12
+
+
+class Hud:
+    """Follows a playthrough from level to level. On the world map it draws nothing."""
+
+    def __init__(self, easel: Easel) -> None:
+        self._easel, self._cards = easel, Cards(easel)
+        self._seconds = 0.0
+        self._edges: Surface | None = None
+        self._enter(None)
+
+    def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
+        if play.world is not self._world:
+            self._enter(play.world)
+        if any(isinstance(h, Hit) and h.target == HERO and h.status is None for h in happenings):
+            self._sting = _STING_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._name.age += seconds
+        self._sting -= seconds
+        self._panel.advance(seconds)
+        self._bosses.advance(seconds)
+
+    def draw(self, canvas: Surface, play: Playthrough) -> None:
+        world, tr = play.world, self._easel.tr
+        if world is not self._world:
+            self._enter(world)
+        if world is None:
+            return
+        self._redden_edges(canvas, world)
+        self._panel.draw(canvas, play, world)
+        y = max(14, self._bosses.draw(canvas, world))
+        for arena in world.shut_arenas:
+            wave = max(1, world.state.sieges[arena.name].wave)
+            if len(arena.waves) > 1:
+                words = tr.ui("Wave {wave}/{waves}", wave=wave, waves=len(arena.waves))
+                y = self._chip(canvas, words, "sword", (canvas.width // 2, y - SHADOW), "midtop")
+        if play.state.conversation is None:
+            self._corner(canvas, play, world)
+            if self._name.opacity and not world.shut_arenas:
+                name = (
+                    tr.text(world.level.name)
+                    if world.level.id in play.game.levels
+                    else tr.ui(world.level.name)
+                )
+                card = self._cards.title(name, self._easel.theme.text, 36)
+                place(
+                    canvas,
+                    card,
+                    (canvas.width / 2, canvas.height * 0.17),
+                    "center",
+                    opacity=self._name.opacity,
+                )
+
+    def _enter(self, world: World | None) -> None:
+        self._world = world
+        self._panel, self._bosses = Panel(self._easel), BossBars(self._easel)
+        self._name = Showing(None, _NAME_SECONDS)
+        self._sting = 0.0
+        self._foes = (-1, 0)
+
+    def _corner(self, canvas: Surface, play: Playthrough, world: World) -> None:
+        """The calendar, and above it how many foes are left."""
+        if play.state.mode == "sandbox":
+            return
+        tr, hours = self._easel.tr, play.story.state.hours
+        wording = Wording(play.game.script, tr)
+        x, y = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
+        icon: Icon = "sun" if 6 <= play.story.hour < 18 else "moon"
+        y = self._chip(canvas, f"{wording.date(hours)}  {wording.clock(hours)}", icon, (x, y), "bottomright")
+        if self._foes[0] != world.clock // _RECOUNT_TICKS:
+            self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
+        if self._foes[1] and not world.is_clear:
+            words = tr.ui("Foes left: {count}", count=self._foes[1])
+            self._chip(canvas, words, "skull", (x, y), "bottomright")
+
+    def _chip(self, canvas: Surface, text: str, icon: Icon, at: tuple[int, int], anchor: Anchor) -> int:
+        """Returns where the next one goes, away from the anchor."""
+        easel = self._easel
+        card = self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 18), border=True)
+        box = place(canvas, card, at, anchor)
+        return box.bottom - SHADOW + 6 if anchor == "midtop" else box.top + 2 * SHADOW - 6
+
+    def _redden_edges(self, canvas: Surface, world: World) -> None:
+        calm = self._easel.calm
+        strength = 0 if calm else max(0, self._sting / _STING_SECONDS)
+        if 0 < world.hero.hp <= _LOW_HEALTH * world.stats_of(world.hero).max_hp:
+            strength = max(strength, 0.5 if calm else 0.55 + 0.2 * sin(4 * self._seconds))
+        if strength:
+            self._edges = self._edges or _vignette(canvas.size, self._easel.theme.health)
+            place(canvas, self._edges, (0, 0), opacity=strength)
+
+
+def _foes_left(world: World) -> int:
+    """Those to come as well, so that the number only falls."""
+    state, absent = world.state, world.situation.absent
+    done = absent.union(state.fired)
+    count = len(state.monsters) + len(state.arrivals)
+    count += sum(point.count for point in world.layout.spawn_points if point.id not in done)
+    for arena in world.layout.arenas:
+        siege = state.sieges.get(arena.name)
+        if siege or arena.id not in absent:
+            count += sum(sum(wave.values()) for wave in arena.waves[siege.wave if siege else 0 :])
+    return count
+
+
+def _vignette(size: tuple[int, int], colour: str) -> Surface:
+    small, paint = clear((33, 19)), Color(colour)
+    for x in range(small.width):
+        for y in range(small.height):
+            paint.a = round(190 * min(1, max(0, hypot(x / 16 - 1, y / 9 - 1) - 0.75) / 0.6) ** 1.5)
+            small.set_at((x, y), paint)
+    return resized(small, size)

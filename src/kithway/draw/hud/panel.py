@@ -1,0 +1,142 @@
+"""The hero's corner: HP, MP and experience, the four skills, potions and statuses."""
+
+from math import ceil
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from kithway.draw.easel import Easel
+from kithway.draw.hud.trails import Trail
+from kithway.draw.paint import place, vector
+from kithway.draw.text import Style
+from kithway.play import Playthrough
+from kithway.world.combat.skills import Skill
+from kithway.world.state import Fighter
+from kithway.world.units import TICK, ticks
+from kithway.world.world import World
+
+_SLOT, _SMALL_SLOT = 48, 38
+_STATUSES_IN_A_ROW = 4
+
+
+def potion_at_hand(play: Playthrough, restores: Literal["hp", "mp"]) -> str | None:
+    """What a potion key drinks: the first such potion that the hero has, else the first that there is."""
+    potions = [item for item, potion in play.rules.potions.items() if getattr(potion, restores)]
+    return next((item for item in potions if play.story.held(item)), potions[0] if potions else None)
+
+
+def _small(size: int, colour: str | None = None) -> Style:
+    return Style(size, colour, bold=True, outline=1, scales=False)
+
+
+class Panel:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._lost = Trail()
+        self._shade = vector(
+            (_SLOT, _SLOT),
+            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".75"/>',
+        )
+
+    def advance(self, seconds: float) -> None:
+        self._lost.advance(seconds)
+
+    def draw(self, canvas: Surface, play: Playthrough, world: World) -> None:
+        box = Rect(29, canvas.height - 140, 250, 124)
+        self._easel.ornaments.plate(canvas, box)
+        self._bars(canvas, box, play, world)
+        for index, name in enumerate(world.loadout.slots):
+            slot = Rect(box.x + 12 + 59 * index, box.y + 67, _SLOT, _SLOT)
+            self._easel.ornaments.slot(canvas, slot)
+            if name is not None:
+                self._skill(canvas, slot, world, world.rules.skills[name], f"skill{index + 1}")
+        x = self._potions(canvas, box.x, box.y - 6, play)
+        draw_statuses(canvas, self._easel, world, world.hero, (x, box.y - 8), _STATUSES_IN_A_ROW)
+
+    def _bars(self, canvas: Surface, box: Rect, play: Playthrough, world: World) -> None:
+        easel, theme, ui = self._easel, self._easel.theme, self._easel.tr.ui
+        hero, stats, sheet = world.hero, world.stats_of(world.hero), play.hero
+        health = hero.hp / stats.max_hp
+        rows = (
+            (ui("HP"), health, theme.health, f"{hero.hp}/{stats.max_hp}"),
+            (ui("MP"), hero.mp / max(1, stats.max_mp), theme.mana, f"{int(hero.mp)}/{int(stats.max_mp)}"),
+            (
+                ui("XP"),
+                sheet.experience / sheet.experience_needed,
+                theme.experience,
+                ui("Lv. {level}", level=sheet.level),
+            ),
+        )
+        figures = Style(13, bold=True, scales=False)
+        # Room for full HP, so that the bars keep their length in a fight.
+        room = max(52, easel.text.width(f"{stats.max_hp}/{stats.max_hp}", figures))
+        for row, (name, share, colour, label) in enumerate(rows):
+            y = box.y + 16 + 18 * row
+            easel.text.write(
+                canvas, name, (box.x + 11, y), Style(13, theme.label, True, scales=False), "midleft"
+            )
+            bar = Rect(box.x + 41, y - 6, max(20, 192 - room), 12)
+            easel.ornaments.bar(canvas, bar, share, colour, trail=0 if row else self._lost.behind(health))
+            written = easel.text.write(canvas, label, (box.right - 11, y), figures, "midright")
+        if sheet.attribute_points:
+            easel.ornaments.icon(canvas, "up", (written.left - 9, written.centery), 13, theme.good)
+
+    def _skill(self, canvas: Surface, slot: Rect, world: World, skill: Skill, control: str) -> None:
+        easel, theme = self._easel, self._easel.theme
+        left = world.hero.ready_at.get(skill.id, 0) - world.clock
+        is_affordable = world.hero.mp >= skill.cost
+        icon = easel.pictures.icon(skill.icon, 40, skill.id, kind="slash" if skill.strike else "blast")
+        place(canvas, icon, slot.center, "center", opacity=1 if is_affordable and left <= 0 else 0.4)
+        if left > 0:
+            covered = ceil(_SLOT * min(1, left / max(1, ticks(skill.cooldown))))
+            canvas.blit(self._shade, (slot.x, slot.bottom - covered), (0, _SLOT - covered, _SLOT, covered))
+            seconds = left * TICK
+            wait = str(ceil(seconds)) if seconds > 0.95 else f"{seconds:.1f}"
+            easel.text.write(canvas, wait, slot.center, _small(20), "center")
+        if skill.cost:
+            style = _small(12, "#9CDCFF" if is_affordable else theme.bad)
+            easel.text.write(canvas, str(skill.cost), (slot.right - 4, slot.top), style, "topright")
+        self._key(canvas, slot, control)
+
+    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough) -> int:
+        easel = self._easel
+        for control, item in (
+            ("potion1", potion_at_hand(play, "hp")),
+            ("potion2", potion_at_hand(play, "mp")),
+        ):
+            if item is None:
+                continue
+            slot, count = Rect(x, bottom - _SMALL_SLOT, _SMALL_SLOT + 14, _SMALL_SLOT), play.story.held(item)
+            easel.ornaments.slot(canvas, slot)
+            icon = easel.pictures.icon(easel.game.script.items[item].icon, 28, item)
+            place(canvas, icon, (slot.x + 22, slot.centery - 1), "center", opacity=1 if count else 0.4)
+            style = _small(14, None if count else easel.theme.dim)
+            easel.text.write(canvas, str(count), (slot.right - 5, slot.bottom - 1), style, "bottomright")
+            self._key(canvas, slot, control)
+            x = slot.right + 8
+        return x
+
+    def _key(self, canvas: Surface, slot: Rect, control: str) -> None:
+        if key := self._easel.keys.get(control):
+            key = self._easel.text.shorten(key, slot.width - 8, _small(11))
+            self._easel.ornaments.keycap(canvas, key, (slot.left - 3, slot.bottom + 3), "bottomleft", 11)
+
+
+def draw_statuses(
+    canvas: Surface, easel: Easel, world: World, fighter: Fighter, at: tuple[int, int], in_a_row: int
+) -> None:
+    """Icons with their stacks and time left, in rows that go up from a bottom left corner."""
+    for index, affliction in enumerate(fighter.statuses):
+        status, (row, column) = world.rules.statuses[affliction.status], divmod(index, in_a_row)
+        box = Rect(at[0] + 34 * column, at[1] - 36 * row - 34, 28, 28)
+        easel.ornaments.slot(canvas, box)
+        if status.icon:
+            place(canvas, easel.pictures.icon(status.icon, 22), box.center, "center")
+        else:
+            easel.ornaments.icon(canvas, "sparkle", box.center, 20, status.colour)
+        left = (affliction.ends - world.clock) / max(1, ticks(status.seconds))
+        easel.ornaments.bar(canvas, Rect(box.x, box.bottom + 1, box.width, 5), left, status.colour)
+        if affliction.stacks > 1:
+            easel.text.write(
+                canvas, str(affliction.stacks), box.move(2, 2).bottomright, _small(13), "bottomright"
+            )

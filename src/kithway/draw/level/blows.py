@@ -1,0 +1,126 @@
+"""Slashes, shots and blasts, and the warnings that come before them."""
+
+from dataclasses import dataclass
+from math import atan2, degrees
+
+import pygame
+from pygame import Surface
+
+from kithway.draw.figures import Animation, Figure, Pose
+from kithway.draw.icons import draw_icon
+from kithway.draw.level.lens import Lens
+from kithway.draw.level.poses import wound_up
+from kithway.draw.level.wardrobe import Wardrobe
+from kithway.draw.paint import clear, outlined, place, resized
+from kithway.draw.shelf import Shelf
+from kithway.world.combat.casting import threatened_by
+from kithway.world.physics.shapes import Rect
+from kithway.world.state import HERO, Blow, Cast, Monster
+from kithway.world.units import TICK
+from kithway.world.world import World
+
+_DANGER, _FRIENDLY, _EDGE = "#F03820", "#F0C050", "#400C10"
+_HEADINGS = 36
+_CHEVRONS = 5
+
+
+@dataclass(slots=True)
+class _Sweep:
+    """A slash or a blast. Its animation plays to the end, though the blow is over sooner."""
+
+    animation: Animation
+    blow: Blow
+    ends: float
+
+
+class Blows:
+    def __init__(self, world: World, wardrobe: Wardrobe, *, smooth: bool) -> None:
+        self._world, self._wardrobe, self._smooth = world, wardrobe, smooth
+        self._sweeps: dict[int, _Sweep] = {}
+        self._shelf = Shelf(pixels=3_000_000)
+
+    def draw_warnings(self, surface: Surface, lens: Lens, monsters: list[tuple[Monster, Figure]]) -> None:
+        world = self._world
+        for monster, _ in monsters:
+            if (cast := monster.cast) and (box := threatened_by(world, monster)):
+                if not cast.aim_y:
+                    self._zone(surface, lens, box, wound_up(cast, world.clock), _DANGER, monster.facing)
+                if dash := world.rules.skills[cast.skill].dash:
+                    self._lane(surface, lens, monster, cast, dash.speed * dash.seconds)
+        for blow in world.state.blows:
+            if world.clock < blow.lands:
+                share = (world.clock - blow.born) / (blow.lands - blow.born)
+                self._zone(surface, lens, blow.box, share, _FRIENDLY if blow.owner == HERO else _DANGER, 0)
+
+    def draw(self, surface: Surface, lens: Lens) -> None:
+        world, clock = self._world, self._world.clock
+        for blow in world.state.blows:
+            size = round(blow.width), round(blow.height)
+            if clock < blow.lands or not lens.sees(blow.x, blow.y, 2 * max(size)):
+                continue
+            animation = self._wardrobe.effect(blow.skill, blow.effect, size)
+            if animation and blow.effect == "shoot":
+                self._shot(surface, lens, blow, animation.looped((clock - blow.born) * TICK))
+            elif animation:
+                ends = max(blow.ends, blow.lands + animation.seconds / TICK)
+                self._sweeps[blow.id] = _Sweep(animation, blow, ends)
+        self._sweeps = {key: sweep for key, sweep in self._sweeps.items() if clock < sweep.ends}
+        for sweep in () if world.is_lost else self._sweeps.values():
+            blow = sweep.blow
+            pose = sweep.animation.looped((clock - blow.lands) * TICK)
+            pose.draw(surface, lens.in_view(blow.x, blow.y), blow.facing)
+
+    def _shot(self, surface: Surface, lens: Lens, blow: Blow, pose: Pose) -> None:
+        facing = 1 if blow.vx >= 0 else -1
+        climb = round(degrees(atan2(-blow.vy, abs(blow.vx))) * _HEADINGS / 360) * 360 / _HEADINGS
+
+        def turned() -> Surface:
+            turn = pygame.transform.rotozoom if self._smooth else _rotate
+            picture = turn(pose.centred(), climb, 1) if climb else pose.centred()
+            return pygame.transform.flip(picture, facing < 0, False)
+
+        picture = self._shelf.get((pose, climb, facing), turned)
+        place(surface, picture, lens.in_view(blow.x, blow.y), "center")
+
+    def _zone(self, surface: Surface, lens: Lens, box: Rect, share: float, colour: str, facing: int) -> None:
+        """A glow on the ground that fills as the blow comes: from the attacker, or else from the middle."""
+        zone = lens.box_in_view(box)
+        size = zone.width, min(zone.height, round((44 if facing else 90) * self._wardrobe.unit))
+        line = max(1, round(3 * self._wardrobe.unit))
+        picture = self._shelf.get((size, colour), lambda: _glowing_ground(size, line, colour))
+        zone = place(surface, picture, zone.move(0, line).midbottom, "midbottom", opacity=0.5)
+        filled = pygame.Rect(0, 0, round(zone.width * share), zone.height)
+        filled.x = (zone.width - filled.width) * (1 - facing) // 2
+        surface.blit(picture, filled.move(zone.topleft), filled)
+
+    def _lane(self, surface: Surface, lens: Lens, monster: Monster, cast: Cast, length: float) -> None:
+        """Arrows that light up along the way that a dash will go."""
+        size = max(6, round(22 * self._wardrobe.unit))
+        heading = 15 * round(degrees(atan2(-cast.aim_y, cast.aim_x)) / 15)
+
+        def chevron() -> Surface:
+            return pygame.transform.rotozoom(
+                outlined(draw_icon("right", size, "#FFB090"), 1, _EDGE), heading, 1
+            )
+
+        picture, body = self._shelf.get(("chevron", heading), chevron), monster.body
+        lit = wound_up(cast, self._world.clock) * _CHEVRONS
+        y = body.y - (body.height / 2 if cast.aim_y else size)
+        for step in range(_CHEVRONS):
+            along = body.width / 2 + length * (step + 0.5) / _CHEVRONS
+            at = lens.in_view(body.x + cast.aim_x * along, y + cast.aim_y * along)
+            place(surface, picture, at, "center", opacity=1 if step < lit else 0.35)
+
+
+def _rotate(picture: Surface, angle: float, _scale: float) -> Surface:
+    return pygame.transform.rotate(picture, angle)
+
+
+def _glowing_ground(size: tuple[int, int], line: int, colour: str) -> Surface:
+    column = clear((1, max(1, size[1])))
+    paint = pygame.Color(colour)
+    for y in range(column.height):
+        paint.a = round(170 * (y / column.height) ** 1.6)
+        column.set_at((0, y), paint)
+    column.fill(colour, (0, column.height - line, 1, line))
+    return resized(column, size, smooth=False)

@@ -1,0 +1,115 @@
+"""The hero and the monsters, living and just fallen."""
+
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from kithway.draw.easel import Easel
+from kithway.draw.figures import Animation, Figure
+from kithway.draw.level.footing import Footing
+from kithway.draw.level.lens import Lens
+from kithway.draw.level.poses import pose_of
+from kithway.draw.level.wardrobe import Wardrobe
+from kithway.world.happenings import Defeated, Died, Hit, Spawned
+from kithway.world.state import HERO, Fighter, Monster
+from kithway.world.world import World
+
+Tint = tuple[str, float]
+
+_FLASH_SECONDS = 0.1
+_APPEARING_SECONDS = 0.3
+_FADING_SECONDS = 0.35
+_BLINK_TICKS = 5
+_LAST_WARNING_TICKS = 10
+_DANGER = "#FF5030"
+
+
+@dataclass(frozen=True, slots=True)
+class _Remains:
+    fall: Animation
+    defeat: Defeated
+    since: float
+
+
+class Fighters:
+    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe, footing: Footing) -> None:
+        self._easel, self._world, self._wardrobe, self._footing = easel, world, wardrobe, footing
+        self._seconds = 0.0
+        self._struck: dict[int, float] = {}
+        self._appeared: dict[int, float] = {}
+        self._remains: list[_Remains] = []
+        self._hero_fell: float | None = None
+
+    def hear(self, happening: object) -> None:
+        match happening:
+            case Hit(target=target, status=None):
+                self._struck[target] = self._seconds
+            case Spawned(monster=monster):
+                self._appeared[monster] = self._seconds
+            case Defeated(kind=kind):
+                fall = self._wardrobe.monster(kind).animation("fall")
+                self._remains.append(_Remains(fall, happening, self._seconds))
+            case Died():
+                self._hero_fell = self._seconds
+
+    def advance(self, seconds: float) -> None:
+        now = self._seconds = self._seconds + seconds
+        self._struck = {who: at for who, at in self._struck.items() if now < at + _FLASH_SECONDS}
+        self._appeared = {who: at for who, at in self._appeared.items() if now < at + _APPEARING_SECONDS}
+        self._remains = [r for r in self._remains if now < r.since + r.fall.seconds + _FADING_SECONDS]
+
+    def in_sight(self, lens: Lens) -> list[tuple[Monster, Figure]]:
+        """The largest first, so that a boss hides nobody."""
+        seen = []
+        for monster in self._world.state.monsters:
+            body, figure = monster.body, self._wardrobe.monster(monster.kind)
+            if lens.sees(body.x, body.y, figure.reach):
+                seen.append((monster, figure))
+        seen.sort(key=lambda entry: -entry[0].body.height)
+        return seen
+
+    def draw_monsters(self, surface: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
+        world, now = self._world, self._seconds
+        feet = [self._footing.set_down(surface, lens, world.terrain, monster.body) for monster, _ in seen]
+        for remains in self._remains:
+            age, defeat = now - remains.since, remains.defeat
+            opacity = 1 - (age - remains.fall.seconds) / _FADING_SECONDS
+            tint = self._flash(defeat.monster)
+            remains.fall.once(age).draw(
+                surface, lens.in_view(defeat.x, defeat.y), defeat.facing, tint, opacity
+            )
+        for (monster, figure), at in zip(seen, feet, strict=True):
+            pose = pose_of(world, monster, figure, now, flies=world.breed_of(monster).flies)
+            appeared = self._appeared.get(monster.id)
+            opacity = 1 if appeared is None else (now - appeared) / _APPEARING_SECONDS
+            pose.draw(surface, at, monster.facing, self._tint(monster), opacity)
+
+    def draw_hero(self, surface: Surface, lens: Lens, *, talking: bool) -> None:
+        world, hero, figure = self._world, self._world.hero, self._wardrobe.hero()
+        at = self._footing.set_down(surface, lens, world.terrain, hero.body)
+        opacity = 1.0
+        if world.is_lost:
+            fall = figure.animation("fall")
+            pose = fall.once(fall.seconds if self._hero_fell is None else self._seconds - self._hero_fell)
+        elif talking and hero.body.grounded:
+            pose = figure.idle.looped(self._seconds)
+        else:
+            pose = pose_of(world, hero, figure, self._seconds)
+            if world.clock < hero.invulnerable_until and HERO not in self._struck:
+                opacity = 0.65 if self._easel.calm else (0.4, 1)[world.clock // _BLINK_TICKS % 2]
+        pose.draw(surface, at, hero.facing, self._flash(HERO) if world.is_lost else self._tint(hero), opacity)
+
+    def _flash(self, fighter: int) -> Tint | None:
+        if fighter not in self._struck:
+            return None
+        return (_DANGER if fighter == HERO else "#FFFFFF"), (0.25 if self._easel.calm else 0.7)
+
+    def _tint(self, fighter: Fighter) -> Tint | None:
+        if flash := self._flash(fighter.id):
+            return flash
+        cast, world = fighter.cast, self._world
+        if cast and fighter.id != HERO and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
+            return _DANGER, 0.4
+        if fighter.statuses and fighter.id != HERO:
+            return world.rules.statuses[fighter.statuses[-1].status].colour, 0.22
+        return None

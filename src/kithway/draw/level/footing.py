@@ -1,0 +1,70 @@
+"""Where a figure meets the ground: its shadow, and its feet on a slope."""
+
+from functools import lru_cache
+from math import atan2, degrees
+from typing import NamedTuple
+
+from pygame import Surface
+
+from kithway.draw.level.lens import Lens
+from kithway.draw.paint import halo, vector
+from kithway.draw.shelf import Shelf
+from kithway.world.physics.body import Body
+from kithway.world.physics.terrain import Terrain
+
+_SHADOW_STEPS = 5
+_SHADOW_REACH = 220
+"""How far above the ground a body still casts one."""
+
+
+class _Ground(NamedTuple):
+    height: int
+    tilt: int
+    """In degrees, and in coarse steps."""
+    is_slope: bool
+
+
+class Footing:
+    def __init__(self, unit: float) -> None:
+        self._reach = _SHADOW_REACH * unit
+        self._shelf = Shelf(pixels=1_000_000)
+        self._ground = lru_cache(maxsize=4096)(_ground_under)
+
+    def set_down(self, surface: Surface, lens: Lens, terrain: Terrain, body: Body) -> tuple[int, int]:
+        """Draw a body's shadow, and return where in the view to draw its feet.
+
+        On a slope a box stands on its uphill corner, which would leave the feet in the air.
+        """
+        ground = self._ground(terrain, body.x, body.y, body.width)
+        feet = ground.height if ground and ground.is_slope and body.grounded else body.y
+        if body.grounded and not (ground and ground.height == feet):
+            ground = _Ground(feet, 0, is_slope=False)
+        if ground and ground.height - feet < self._reach:
+            step = int(_SHADOW_STEPS * max(0, ground.height - feet) / self._reach)
+            self.shadow(surface, lens.in_view(body.x, ground.height), body.width, ground.tilt, step)
+        return body.x - lens.left, feet - lens.top
+
+    def shadow(self, surface: Surface, at: tuple[int, int], width: int, tilt: int = 0, step: int = 0) -> None:
+        picture = self._shelf.get((width, tilt, step), lambda: _shadow(width, tilt, step / _SHADOW_STEPS))
+        surface.blit(picture, (at[0] - picture.width // 2, at[1] - picture.height // 2))
+
+
+def _ground_under(terrain: Terrain, x: int, y: int, width: int) -> _Ground | None:
+    middle = terrain.ground_below(x, y)
+    if middle is None:
+        return None
+    step = max(1, width // 4)
+    left, right = terrain.ground_below(x - step, y), terrain.ground_below(x + step, y)
+    if left is None or right is None or max(abs(left - middle), abs(right - middle)) > 2 * step:
+        return _Ground(middle, 0, is_slope=False)
+    tilt = 9 * round(degrees(atan2(right - left, 2 * step)) / 9)
+    return _Ground(middle, tilt, is_slope=middle - y <= width and left != right)
+
+
+def _shadow(width: int, tilt: int, faded: float) -> Surface:
+    radius, dark = (0.62 * width + 0.08 * min(width, 120)) * (1 - 0.45 * faded), 0.6 * (1 - faded)
+    soft = halo("soft", 0, 0, radius, (0, "#0A0612", dark), (0.6, "#0A0612", 0.7 * dark), (1, "#0A0612", 0))
+    half = round(radius) + 1
+    tall = half if tilt else half // 5 + 2
+    where = f"translate({half} {tall}) rotate({tilt}) scale(1 .19)"
+    return vector((2 * half, 2 * tall), f'{soft}<circle r="{radius}" fill="url(#soft)" transform="{where}"/>')

@@ -1,0 +1,188 @@
+"""What is written over a level. It is drawn on the canvas, so that it stays crisp at any zoom."""
+
+import re
+from math import atan2, cos, degrees, sin
+
+import pygame
+from pygame import Rect, Surface
+
+from kithway.draw.easel import Easel
+from kithway.draw.figures import Figure
+from kithway.draw.icons import Icon
+from kithway.draw.level.lens import Lens
+from kithway.draw.level.things import Things
+from kithway.draw.paint import outlined, place
+from kithway.draw.shelf import Shelf
+from kithway.draw.text import Style
+from kithway.story import Story, Wording
+from kithway.world.happenings import PortalClosed
+from kithway.world.interaction import thing_in_reach
+from kithway.world.layout import Container, Npc, Pickup, Portal, Sign, Thing
+from kithway.world.state import Monster
+from kithway.world.world import World
+
+_PROMPT, _SIGN = Style(18, bold=True), Style(19)
+_SIGN_WIDTH = 420
+_SIGN_REACH = 2.5
+"""Times the reach for picking things up."""
+_NEWS_SECONDS = 0.5
+_GAP = "\u00a0"
+_KEY_MARK = "\u2060"
+
+
+class Labels:
+    def __init__(self, easel: Easel, world: World, things: Things) -> None:
+        self._easel, self._world, self._things = easel, world, things
+        self._seconds = 0.0
+        self._news: dict[str, bool] = {}
+        self._shows_the_way = False
+        self._shelf = Shelf(pixels=200_000)
+
+    def hear(self, happening: object) -> None:
+        self._shows_the_way |= isinstance(happening, PortalClosed)
+
+    def advance(self, seconds: float) -> None:
+        if self._seconds % _NEWS_SECONDS + seconds >= _NEWS_SECONDS:
+            self._news.clear()
+        self._seconds += seconds
+
+    def draw_monsters(self, canvas: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
+        world, easel = self._world, self._easel
+        for monster, figure in seen:
+            kind, body, cast = world.rules.monsters[monster.kind], monster.body, monster.cast
+            full = kind.phase_stats[monster.phase].max_hp
+            is_winding_up = cast is not None and world.clock < cast.fires
+            is_stunned = world.clock < monster.stunned_until
+            if monster.hp >= full and not (is_winding_up or is_stunned):
+                continue
+            x, y = lens.on_canvas(body.x, body.y - figure.height)
+            if monster.hp < full and not kind.boss:
+                easel.ornaments.bar(
+                    canvas, Rect(x - 24, y - 12, 48, 7), monster.hp / full, easel.theme.health
+                )
+            if is_winding_up:
+                place(
+                    canvas,
+                    self._mark("warning", 38 if kind.boss else 26, "#FF6038"),
+                    (x, y - 14),
+                    "midbottom",
+                )
+            for star in range(3 if is_stunned else 0):
+                turn = 5 * self._seconds + 2.1 * star
+                at = (x + 24 * cos(turn), y - 24 + 6 * sin(turn))
+                place(canvas, self._mark("star", 14, easel.theme.gold), at, "center")
+
+    def draw_things(self, canvas: Surface, lens: Lens, seen: list[Thing], story: Story) -> None:
+        world = self._world
+        near, hero = thing_in_reach(world), world.hero.body
+        reading = hero.box.grown(*2 * [world.rules.movement.reach * _SIGN_REACH])
+        signs = [thing for thing in seen if isinstance(thing, Sign) and thing.area.overlaps(reading)]
+        for npc in (thing for thing in seen if isinstance(thing, Npc)):
+            if npc.character not in self._news:
+                self._news[npc.character] = story.has_news(npc.character)
+            if self._news[npc.character]:
+                x, y = self._over(npc, lens) if npc is near else lens.on_canvas(*self._things.top_of(npc))
+                self._news_mark(canvas, (x, y - (46 * self._easel.text.scale if npc is near else 6)))
+        taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
+        if signs:
+            sign = min(signs, key=lambda thing: abs(thing.area.centre_x - hero.x))
+            x, y = self._over(sign, lens)
+            self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.text)
+        self._point_the_way(canvas, lens, near)
+
+    def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
+        """Above the thing, and above the hero who stands by it."""
+        (x, y), hero = self._things.top_of(thing), self._world.hero.body
+        return lens.on_canvas(x, min(y, thing.area.bottom - 1.25 * hero.height))
+
+    def _mark(self, icon: Icon, size: int, colour: str) -> Surface:
+        easel = self._easel
+        return self._shelf.get(
+            (icon, size, colour),
+            lambda: outlined(easel.ornaments.icon_picture(icon, size, colour), 2, easel.theme.ink),
+        )
+
+    def _news_mark(self, canvas: Surface, at: tuple[float, float]) -> None:
+        theme, bob = self._easel.theme, 3 * sin(4 * self._seconds)
+        box = place(canvas, self._mark("speech", 30, theme.notice), (at[0], at[1] + bob), "midbottom")
+        style = Style(18, theme.ink, bold=True, scales=False)
+        self._easel.text.write(canvas, "!", (box.centerx, box.centery - 2), style, "center")
+
+    def _prompt(self, canvas: Surface, at: tuple[int, int], thing: Thing, story: Story) -> Rect:
+        easel, world = self._easel, self._world
+        if rummage := world.hero.rummage:
+            box = Rect(0, 0, 96, 12).move_to(midbottom=(at[0], at[1] - 14))
+            share = (world.clock - rummage.began) / max(1, rummage.ends - rummage.began)
+            easel.ornaments.bar(canvas, box, share, easel.theme.experience)
+            return box
+        is_shut = isinstance(thing, Portal) and not world.portals_open
+        words = easel.tr.ui("Defeat every foe first") if is_shut else self._deed(thing, story)
+        key = easel.ornaments.key(easel.keys.get("interact", ""))
+        key = easel.ornaments.icon_picture("lock", 20) if is_shut else key
+        words = easel.text.shorten(words, _SIGN_WIDTH, _PROMPT)
+        size = key.width + easel.text.width(words, _PROMPT) + 27, easel.text.line_height(_PROMPT) + 9
+        box = _on_screen(canvas, size, (at[0], at[1] - 8))
+        easel.ornaments.plate(canvas, box)
+        place(canvas, key, (box.x + 7, box.centery), "midleft")
+        easel.text.write(canvas, words, (box.x + key.width + 15, box.centery), _PROMPT, "midleft")
+        return box
+
+    def _deed(self, thing: Thing, story: Story) -> str:
+        ui, wording = self._easel.tr.ui, Wording(story.script, self._easel.tr)
+        match thing:
+            case Npc(character=character):
+                return ui("Talk to {name}", name=wording.character(character))
+            case Container():
+                return ui("Rummage")
+            case Pickup(item=item):
+                return ui("Pick up {item}", item=wording.item(item))
+            case Portal(level=str(level)):
+                return ui("Go to {level}", level=wording.level(level))
+            case Portal(scene=scene):
+                return ui("Step inside") if scene else ui("To the world map")
+        return ui("Rest until morning")
+
+    def _sign(self, canvas: Surface, at: tuple[int, int], authored: str) -> None:
+        """A `{jump}` in the text becomes a gap as wide as the key, which is then drawn into it."""
+        easel, keys = self._easel, []
+
+        def leave_gap(match: re.Match[str]) -> str:
+            if match[1] not in easel.keys:
+                return match[0]
+            keys.append(easel.ornaments.key(easel.keys[match[1]]))
+            return _KEY_MARK + _GAP * -(
+                -(keys[-1].width + 3) * 8 // max(1, easel.text.width(_GAP * 8, _SIGN))
+            )
+
+        text = re.sub(r"\{(\w+)\}", leave_gap, easel.tr.text(authored).replace(_KEY_MARK, ""))
+        lines, step = easel.text.wrap(text, _SIGN_WIDTH, _SIGN), easel.text.line_height(_SIGN) + 2
+        width = max(easel.text.width(line, _SIGN) for line in lines)
+        box = _on_screen(canvas, (width + 32, step * len(lines) + 16), at)
+        easel.ornaments.plate(canvas, box)
+        for row, line in enumerate(lines):
+            middle = (box.centerx, box.y + 8 + step * row + step // 2)
+            left = easel.text.write(canvas, line, middle, _SIGN, "center").left
+            for gap in re.finditer(f"{_KEY_MARK}{_GAP}*", line):
+                ends = [easel.text.width(line[:end], _SIGN) for end in gap.span()]
+                place(canvas, keys.pop(0), (left + sum(ends) / 2, middle[1]), "center")
+
+    def _point_the_way(self, canvas: Surface, lens: Lens, near: Thing | None) -> None:
+        """Once the hero has met a closed portal, an arrow at the edge leads to the nearest fight."""
+        world, hero = self._world, self._world.hero.body
+        if not (self._shows_the_way or isinstance(near, Portal)) or world.portals_open:
+            return
+        self._shows_the_way = True
+        x, y = min(world.fights_left(), key=lambda point: abs(point[0] - hero.x) + abs(point[1] - hero.y))
+        if lens.sees(x, y, 0):
+            return
+        target, edges = lens.on_canvas(x, y - hero.height / 2), lens.stage.inflate(-110, -300)
+        at = Rect(target, (0, 0)).clamp(edges).topleft
+        angle = atan2(target[1] - at[1], target[0] - at[0])
+        arrow = pygame.transform.rotozoom(self._mark("right", 26, self._easel.theme.gold), -degrees(angle), 1)
+        out = 28 + 4 * sin(5 * self._seconds)
+        place(canvas, self._mark("sword", 28, self._easel.theme.gold), at, "center")
+        place(canvas, arrow, (at[0] + out * cos(angle), at[1] + out * sin(angle)), "center")
+
+
+def _on_screen(canvas: Surface, size: tuple[int, int], foot: tuple[int, int]) -> Rect:
+    return Rect((0, 0), size).move_to(midbottom=foot).clamp(canvas.get_rect().inflate(-24, -24))

@@ -1,0 +1,71 @@
+"""The numbers and words that fly up from a fight."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from kithway.draw.easel import Easel
+from kithway.draw.level.lens import Lens
+from kithway.draw.paint import clear, place, resized
+from kithway.draw.text import Style
+
+_MOST = 24
+_SECONDS = 0.9
+_POP_SECONDS = 0.12
+_RISE = 56
+# Successive numbers take turns at these places, so that a flurry of hits can be read.
+_LANES = ((0, 0), (26, -16), (-24, -8), (10, -30), (-12, -22))
+
+
+@dataclass(slots=True)
+class _Number:
+    text: str
+    style: Style
+    caption: str
+    x: float
+    y: float
+    lane: tuple[int, int]
+    age: float = 0
+    picture: Surface | None = None
+
+
+class Numbers:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._flying: deque[_Number] = deque(maxlen=_MOST)
+        self._count = 0
+
+    def add(self, text: str, x: float, y: float, colour: str, size: int = 26, caption: str = "") -> None:
+        self._count += 1
+        style = Style(size, colour, bold=True, outline=2 if size < 32 else 3, scales=False)
+        self._flying.append(_Number(text, style, caption, x, y, _LANES[self._count % len(_LANES)]))
+
+    def advance(self, seconds: float) -> None:
+        for number in self._flying:
+            number.age += seconds
+        while self._flying and self._flying[0].age >= _SECONDS:
+            self._flying.popleft()
+
+    def draw(self, canvas: Surface, lens: Lens) -> None:
+        for number in self._flying:
+            picture = number.picture = number.picture or self._render(number)
+            if number.age < _POP_SECONDS and not self._easel.calm:
+                swell = 1.45 - 0.45 * number.age / _POP_SECONDS
+                picture = resized(picture, (picture.width * swell, picture.height * swell))
+            left = 1 - number.age / _SECONDS
+            x, y = lens.on_canvas(number.x, number.y)
+            at = (x + number.lane[0], y + number.lane[1] - _RISE * (1 - left**3))
+            place(canvas, picture, at, "center", opacity=left * 4)
+
+    def _render(self, number: _Number) -> Surface:
+        text = self._easel.text
+        digits = text.render(number.text, number.style)
+        if not number.caption:
+            return digits
+        caption = text.render(number.caption, Style(19, "#FFA888", bold=True, outline=2, scales=False))
+        both = clear((max(digits.width, caption.width), digits.height + caption.height // 2))
+        place(both, digits, (both.width / 2, both.height), "midbottom")
+        place(both, caption, (both.width / 2, 0), "midtop")
+        return pygame.transform.rotozoom(both, 7, 1)

@@ -1,0 +1,49 @@
+"""Which frame of which animation a fighter is in."""
+
+from kithway.draw.figures import Figure, Pose
+from kithway.world.state import Cast, Fighter, Hero
+from kithway.world.units import TICK
+from kithway.world.world import World
+
+_STANDING = 12
+"""Slower than this, in pixels a second, a fighter is at rest."""
+
+
+def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float, *, flies: bool = False) -> Pose:
+    """Whatever a fighter does follows the world's clock, and stops with it. Only breathing goes on."""
+    body, clock = fighter.body, world.clock
+    # So that a crowd does not march in step.
+    phase = fighter.id * 0.37
+    now = clock * TICK + phase
+    if clock < fighter.stunned_until:
+        return figure.animation("stunned").looped(now)
+    if clock < fighter.flinches_until:
+        left = (fighter.flinches_until - clock) * TICK
+        return figure.animation("hurt").once(max(0, world.rules.combat.flinch - left))
+    if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
+        return pose
+    if not body.grounded and not flies:
+        return figure.animation("jump" if body.vy < 0 else "drop").looped(now)
+    if isinstance(fighter, Hero) and fighter.rummage:
+        return figure.animation("rummage").looped((clock - fighter.rummage.began) * TICK)
+    if abs(body.vx) > _STANDING and not body.blocked and not fighter.cast:
+        return figure.animation("run" if isinstance(fighter, Hero) and fighter.running else "move").looped(
+            now
+        )
+    return figure.idle.looped(seconds + phase)
+
+
+def wound_up(cast: Cast, clock: int) -> float:
+    """How much of a wind-up has passed, from 0 to 1."""
+    return min(1, (clock - cast.began) / max(1, cast.fires - cast.began))
+
+
+def _casting(world: World, cast: Cast, figure: Figure) -> Pose | None:
+    name, clock = world.rules.skills[cast.skill].animation, world.clock
+    if clock < cast.fires:
+        return figure.animation(f"{name}_windup", "windup").stretched(wound_up(cast, clock))
+    animation, elapsed = figure.animation(name, "attack"), (clock - cast.fires) * TICK
+    if (cast.recovers - cast.fires) * TICK > animation.seconds:
+        # A gallop or a spin goes round for as long as the skill lasts.
+        return animation.looped(elapsed) if clock < cast.recovers else None
+    return animation.once(elapsed * max(1, animation.seconds / (max(1, cast.ends - cast.fires) * TICK)))

@@ -1,0 +1,166 @@
+"""Puts the parts of a level's picture together."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from kithway.draw.canvas import stage, zoom
+from kithway.draw.easel import Easel
+from kithway.draw.level.blows import Blows
+from kithway.draw.level.boxes import draw_hit_boxes
+from kithway.draw.level.fighters import Fighters
+from kithway.draw.level.footing import Footing
+from kithway.draw.level.labels import Labels
+from kithway.draw.level.lens import Lens
+from kithway.draw.level.motes import Motes
+from kithway.draw.level.plain import PlainScenery
+from kithway.draw.level.reactions import Reactions
+from kithway.draw.level.things import Things
+from kithway.draw.level.wardrobe import Wardrobe
+from kithway.draw.pictures import Job
+from kithway.draw.tilemap import MapPainter
+from kithway.play import Playthrough
+from kithway.tiled import ImageLayer, Map, TileLayer
+from kithway.world.world import World
+
+
+class LevelView:
+    """Follows a playthrough from level to level. On the world map it draws nothing."""
+
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self.hit_boxes = False
+        self._visit: _Visit | None = None
+        self._painted: tuple[Map, MapPainter] | None = None
+
+    def jobs(self, play: Playthrough) -> list[Job]:
+        """All the decoding that the present level needs. Left undone, it is done by the first frames."""
+        if play.world is None:
+            return []
+        looks = Wardrobe(self._easel, play.world.rules, play.hero.role).looks_in(play.world)
+        return [*self._easel.pictures.jobs(looks), partial(self._painter, play.world)]
+
+    def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
+        if visit := self._follow(play):
+            for happening in happenings:
+                visit.hear(happening)
+
+    def advance(self, seconds: float) -> None:
+        if self._visit:
+            self._visit.advance(seconds)
+
+    def draw(self, canvas: Surface, play: Playthrough) -> None:
+        """Paints every pixel of the canvas."""
+        if visit := self._follow(play):
+            lens = visit.draw(canvas, play, self._painter(visit.world))
+            if self.hit_boxes:
+                draw_hit_boxes(canvas, lens, visit.world)
+
+    def _follow(self, play: Playthrough) -> "_Visit | None":
+        if play.world is None:
+            self._visit = None
+        elif self._visit is None or self._visit.world is not play.world:
+            self._visit = _Visit(
+                self._easel, play.world, Wardrobe(self._easel, play.world.rules, play.hero.role)
+            )
+        return self._visit
+
+    def _painter(self, world: World) -> MapPainter | None:
+        game = self._easel.game
+        tiled_map = game.maps.get(world.level.id) if game.levels.get(world.level.id) is world.level else None
+        if tiled_map is None:
+            return None
+        if self._painted is None or self._painted[0] is not tiled_map:
+            if not _has_scenery(tiled_map):
+                return None
+            font = game.folder / game.presentation.font if game.presentation.font else None
+            self._painted = tiled_map, MapPainter(tiled_map, smooth=self._easel.pictures.smooth, font=font)
+        return self._painted[1]
+
+
+def _has_scenery(tiled_map: Map) -> bool:
+    return any(
+        layer.image if isinstance(layer, ImageLayer) else isinstance(layer, TileLayer) and tiled_map.tilesets
+        for layer in tiled_map.layers
+        if layer.visible
+    ) or any(thing.cell for _, thing in tiled_map.objects())
+
+
+class _Visit:
+    """One stay in one level."""
+
+    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
+        view, unit = easel.game.presentation.view, wardrobe.unit
+        self.world, self._easel, self._unit = world, easel, unit
+        self._size, self._zoom, self._stage = (view.width, view.height), zoom(view), stage(view)
+        self._seconds = 0.0
+        self._unscaled = None if self._size == self._stage.size else Surface(self._size, 0, 32)
+        self._plain: PlainScenery | None = None
+        footing = Footing(unit)
+        self._things = Things(easel, world, wardrobe, footing)
+        self._fighters = Fighters(easel, world, wardrobe, footing)
+        self._blows = Blows(world, wardrobe, smooth=easel.pictures.smooth)
+        self._reactions = Reactions(easel, world, unit)
+        self._labels = Labels(easel, world, self._things)
+        self._motes = Motes(world.level.motes, unit) if world.level.motes else None
+
+    def hear(self, happening: object) -> None:
+        for part in (self._fighters, self._reactions, self._labels):
+            part.hear(happening)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        for part in (self._things, self._fighters, self._reactions, self._labels):
+            part.advance(seconds)
+
+    def draw(self, canvas: Surface, play: Playthrough, painter: MapPainter | None) -> Lens:
+        lens, talk = self._lens(), play.state.conversation
+        surface = self._unscaled or canvas.subsurface(self._stage)
+        camera = lens.left, lens.top
+        things, monsters = self._things.in_sight(lens), self._fighters.in_sight(lens)
+        self._reactions.trail(monsters)
+
+        if painter:
+            painter.draw_background(surface, camera, self._seconds, self._things.hides)
+        else:
+            self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)
+            self._plain.draw(surface, lens, self.world.situation.absent)
+        self._things.draw(surface, lens, things, talk.character if talk else None)
+        self._blows.draw_warnings(surface, lens, monsters)
+        self._fighters.draw_monsters(surface, lens, monsters)
+        self._fighters.draw_hero(surface, lens, talking=talk is not None)
+        self._blows.draw(surface, lens)
+        self._reactions.particles.draw(surface, lens)
+        if painter:
+            painter.draw_foreground(surface, camera, self._seconds, self._things.hides)
+        if self._motes:
+            self._motes.draw(surface, lens, self._seconds)
+        self._scale_onto(canvas)
+
+        self._labels.draw_monsters(canvas, lens, monsters)
+        if talk is None and not self.world.is_lost:
+            self._labels.draw_things(canvas, lens, things, play.story)
+        self._reactions.numbers.draw(canvas, lens)
+        self._black_out_sides(canvas)
+        return lens
+
+    def _lens(self) -> Lens:
+        view, bounds = self.world.view, self.world.layout.bounds
+        left, top = round(view.left), round(view.top)
+        dx, dy = (0, 0) if self._easel.calm else self._reactions.shake.offset(self._unit)
+        # A shake must not show what lies beyond the map.
+        left += dx if bounds.left <= left + dx <= bounds.right - view.width else 0
+        top += dy if bounds.top <= top + dy <= bounds.bottom - view.height else 0
+        return Lens(left, top, *self._size, self._zoom, self._stage)
+
+    def _scale_onto(self, canvas: Surface) -> None:
+        if self._unscaled:
+            scale = pygame.transform.smoothscale if self._easel.pictures.smooth else pygame.transform.scale
+            scale(self._unscaled, self._stage.size, canvas.subsurface(self._stage))
+
+    def _black_out_sides(self, canvas: Surface) -> None:
+        if self._stage.width < canvas.width:
+            canvas.fill("black", (0, 0, self._stage.left, canvas.height))
+            canvas.fill("black", (self._stage.right, 0, canvas.width - self._stage.right, canvas.height))

@@ -1,0 +1,114 @@
+"""Which figure stands for each thing in a level: the author's, or a stand-in of the right size."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pygame import Surface
+
+from kithway.assets import Sprite
+from kithway.content.presentation import Prop
+from kithway.draw.easel import Easel
+from kithway.draw.figures import Animation, Figure
+from kithway.draw.paint import outlined
+from kithway.play.sandbox import DUMMY
+from kithway.world.combat.skills import Harm
+from kithway.world.layout import Npc
+from kithway.world.rules import Role, Rules
+from kithway.world.world import World
+
+_HERO_HEIGHT = 84
+_PROP_SIZES: dict[Prop, tuple[int, int]] = {
+    "portal": (100, 140),
+    "container": (60, 48),
+    "bed": (120, 48),
+    "gate": (32, 64),
+    "checkpoint": (40, 96),
+    "sign": (56, 64),
+    "dummy": (56, 90),
+}
+
+
+class Wardrobe:
+    def __init__(self, easel: Easel, rules: Rules, role: Role) -> None:
+        self._game, self._pictures, self._theme = easel.game, easel.pictures, easel.theme
+        self._rules, self._role = rules, role
+        self.unit = role.size[1] / _HERO_HEIGHT
+        """Cosmetic sizes are written for the default hero, and multiplied by this."""
+        # These are asked for each monster on each frame.
+        self.hero = cache(self._hero)
+        self.monster = cache(self._monster)
+        self.character = cache(self._character)
+        self.prop = cache(self._prop)
+        self.item = cache(self._item)
+        self.effect = cache(self._effect)
+
+    def looks_in(self, world: World) -> Iterator[Sprite | None]:
+        """Every sprite that this level can be expected to show."""
+        game, layout = self._game, world.layout
+        kinds = [point.monster for point in layout.spawn_points]
+        kinds += [kind for arena in layout.arenas for wave in arena.waves for kind in wave]
+        kinds += [monster.kind for monster in world.state.monsters]
+        skills = [self._role.attack, *self._role.skills]
+        items = [pickup.item for pickup in layout.pickups()]
+        seen: set[str] = set()
+        while kinds:
+            if (name := kinds.pop()) not in seen:
+                seen.add(name)
+                kind = world.rules.monsters[name]
+                own = [skill for phase in kind.phase_skills for skill in phase]
+                kinds += [summoned for skill in own for summoned in world.rules.skills[skill].summon]
+                skills += own
+                items += kind.drops
+                yield kind.sprite
+        yield self._role.sprite
+        yield from game.presentation.looks.values()
+        yield from (status.icon for status in world.rules.statuses.values())
+        yield from (game.script.items[item].icon for item in items)
+        for skill in map(world.rules.skills.__getitem__, skills):
+            yield skill.icon
+            yield from (harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm)
+        for npc in (thing for thing in layout.things if isinstance(thing, Npc)):
+            character = game.script.characters[npc.character]
+            yield from (character.sprite, character.portrait)
+
+    def _hero(self) -> Figure:
+        return self._pictures.figure(self._role.sprite, "person", self._role.id, self._person_size())
+
+    def _monster(self, name: str) -> Figure:
+        kind = self._rules.monsters[name]
+        if name == DUMMY:
+            return self.prop("dummy")
+        width, height = kind.size
+        return self._pictures.figure(kind.sprite, "creature", name, (width * 1.1, height * 1.15))
+
+    def _character(self, name: str) -> Figure:
+        sprite = self._game.script.characters[name].sprite
+        return self._pictures.figure(sprite, "person", name, self._person_size())
+
+    def _prop(self, kind: Prop) -> Figure:
+        width, height = _PROP_SIZES[kind]
+        look = self._game.presentation.looks.get(kind)
+        return self._pictures.figure(look, kind, kind, (width * self.unit, height * self.unit))
+
+    def _item(self, name: str) -> Surface:
+        look = self._game.script.items[name].icon
+        if look is not None and not self._pictures.smooth:
+            return self._pictures.figure(look, "item", name).idle.poses[0].picture
+        icon = self._pictures.icon(look, max(6, round(34 * self.unit)), name)
+        return outlined(icon, 1, self._theme.text)
+
+    def _effect(self, skill: str, effect: str, size: tuple[int, int]) -> Animation | None:
+        """A shot at its own size; a slash or a blast stretched over its hit box."""
+        entry = self._rules.skills[skill]
+        harm: Harm | None = getattr(entry, effect)
+        look = harm.sprite if harm else None
+        if effect == "shoot":
+            return self._pictures.figure(look, "shot", skill, size).idle
+        if look is None and effect == "strike" and entry.dash:
+            return None
+        is_arc = effect == "strike" and not (entry.strike and entry.strike.around)
+        animation = self._pictures.figure(look, "slash" if is_arc else "blast", skill, size).idle
+        return animation.fitted(size, smooth=self._pictures.smooth)
+
+    def _person_size(self) -> tuple[float, float]:
+        return self._role.size[0], self._role.size[1] * 1.15
