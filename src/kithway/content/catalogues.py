@@ -17,6 +17,11 @@ _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+])?)?\s*"([^"\\]*
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\", "'": "'"}
 
 
+def language_tag(language: str) -> str:
+    """The same for `zh-CN` and `zh_cn`."""
+    return language.replace("-", "_").lower()
+
+
 @dataclass(slots=True)
 class Message:
     line: int = 0

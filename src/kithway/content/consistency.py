@@ -55,8 +55,7 @@ def located(faults: Iterator[Fault], origins: Origins) -> Iterator[Finding]:
 def fights_at_home(levels: Mapping[str, Level], layouts: Mapping[str, Layout]) -> Iterator[Finding]:
     for id, layout in layouts.items():
         level = levels[id]
-        for fight in (*layout.spawn_points, *layout.arenas) if level.kind == "home" else ():
-            message = (
-                f'object {fight.id} brings monsters, but "{id}" is a home; remove it, or change the kind'
-            )
-            yield Finding("bad_map", "error", id, Place(level.map, layout.lines.get(fight.id, 1)), message)
+        fights = [point.id for point in layout.spawn_points] + [arena.id for arena in layout.arenas]
+        for fight in fights if level.kind == "home" else ():
+            message = f'object {fight} brings monsters, but "{id}" is a home; remove it, or change the kind'
+            yield Finding("bad_map", "error", id, Place(level.map, layout.lines.get(fight, 1)), message)

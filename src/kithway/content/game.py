@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from kithway.content.catalogues import language_tag
 from kithway.content.extensions import import_extension
 from kithway.content.fingerprint import fingerprint
 from kithway.content.origins import Origins
@@ -74,7 +75,7 @@ class Game:
     def translator(self, language: str | None = None) -> Translator:
         """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""
         language = language or self.language
-        exact = (known for known in self.languages if _tag(known) == _tag(language))
+        exact = (known for known in self.languages if language_tag(known) == language_tag(language))
         near = (known for known in self.languages if base_language(known) == base_language(language))
         chosen = next(exact, None) or next(near, language)
         return Translator(chosen, self.catalogues.get(chosen, {}))
@@ -89,7 +90,3 @@ class Game:
         The kind `game` stands for the top-level keys.
         """
         return self.origins.place_of(kind, id, *path)
-
-
-def _tag(language: str) -> str:
-    return language.replace("-", "_").lower()

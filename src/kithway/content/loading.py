@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from kithway.collection import Item
 from kithway.content.catalogues import LANGUAGE, read_messages
@@ -32,7 +32,6 @@ from kithway.world.rules import Rules
 
 PACKAGED = Path(__file__).resolve().parents[1] / "games"
 
-D = TypeVar("D", bound=Definition)
 Entries = dict[str, dict[str, Any]]
 """Definitions, by section and id."""
 
@@ -209,7 +208,7 @@ def _rules(settings: Settings, entries: Entries, folder: Path) -> Rules:
     )
 
 
-def _part(base: type[D], whole: Definition) -> D:
+def _part(base: type[Definition], whole: Definition) -> Any:
     return base.model_construct(
         **{key: getattr(whole, key) for key in whole.model_fields_set & base.model_fields.keys()}
     )
