@@ -3,6 +3,7 @@ events:
   - id: four_culprits
     name: Four small cups
     character: granny
+    where: village
     priority: 60
     essential: true
     prerequisites: {stages: {ahe: CONFIDANT, shitou: CONFIDANT, yan: CONFIDANT}, done_events: granny_tongs}
@@ -19,12 +20,13 @@ events:
         next_event: granny_truth
       - text: Look hard at your tea, and think of the candle you swapped.
         reply:
-          - granny: And you changed the candle, and haven't dared write since. It was my candle. I count them.
+          - granny: And I suppose you think it was that candle you swapped. It was my candle. I count them.
         next_event: granny_truth
 
   - id: new_lantern
     name: The great lantern
     character: ahe
+    where: village
     priority: 60
     essential: true
     prerequisites: {done_events: four_culprits}
@@ -52,6 +54,7 @@ events:
   - id: festival
     name: The lantern festival
     character: granny
+    where: village
     priority: 60
     essential: true
     prerequisites: {done_events: new_lantern, time_constraint: summer}
@@ -221,6 +224,7 @@ events:
   - id: morning_after
     name: Sweeping up
     character: granny
+    where: village
     priority: 40
     prerequisites: {done_events: festival}
     intro:

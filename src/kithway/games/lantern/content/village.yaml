@@ -88,6 +88,7 @@ events:
   - id: ahe_and_shitou
     name: Forty steps
     pair: [ahe, shitou]
+    where: village
     priority: 25
     prerequisites: {stages: {ahe: FRIEND, shitou: FRIEND}}
     intro:
@@ -109,6 +110,7 @@ events:
   - id: shitou_and_yan
     name: Eyes on the boat
     pair: [shitou, yan]
+    where: village
     priority: 25
     prerequisites: {stages: {shitou: FRIEND, yan: FRIEND}}
     intro:
@@ -133,6 +135,7 @@ events:
   - id: ahe_and_yan
     name: Blank paper
     pair: [ahe, yan]
+    where: village
     priority: 25
     prerequisites: {stages: {ahe: CLOSE_FRIEND, yan: FRIEND}}
     intro:
@@ -152,6 +155,7 @@ events:
   - id: granny_and_shitou
     name: The tab
     pair: [granny, shitou]
+    where: village
     priority: 25
     prerequisites: {stages: {granny: CLOSE_FRIEND, shitou: CLOSE_FRIEND}}
     intro:
@@ -171,6 +175,7 @@ events:
   - id: ahe_and_granny
     name: Haggling
     pair: [ahe, granny]
+    where: village
     priority: 25
     prerequisites: {stages: {ahe: CLOSE_FRIEND, granny: FRIEND}}
     intro:
@@ -191,6 +196,7 @@ events:
   - id: where_to_hang
     name: Pier or stage
     pair: [shitou, yan]
+    where: village
     priority: 35
     prerequisites: {stages: {shitou: CLOSE_FRIEND, yan: CLOSE_FRIEND}, not: {done_events: festival}}
     intro:
@@ -212,6 +218,7 @@ events:
   - id: junk_marble
     name: Whose marble?
     character: shitou
+    where: village
     priority: 15
     prerequisites: {required_stage: ACQUAINTANCE, held_items: marble}
     intro:
@@ -226,6 +233,7 @@ events:
   - id: junk_shelf
     name: Ten pieces of rubbish
     character: granny
+    where: village
     priority: 40
     prerequisites: {completed_collections: junk}
     intro:
@@ -279,6 +287,7 @@ events:
   - id: riddles_hung
     name: A ninth riddle
     character: granny
+    where: village
     priority: 40
     prerequisites: {completed_collections: riddles}
     intro:
@@ -296,6 +305,7 @@ events:
   - id: junk_slingshot
     name: The only casualty
     character: yan
+    where: village
     priority: 15
     prerequisites: {required_stage: ACQUAINTANCE, held_items: slingshot}
     intro:

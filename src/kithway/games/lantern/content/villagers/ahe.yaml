@@ -56,6 +56,7 @@ events:
   - id: ahe_hello
     name: We're closed
     character: ahe
+    where: village
     priority: 50
     intro:
       - ahe: We're closed. Sorry. We're not. I say that when the door startles me.
@@ -75,6 +76,7 @@ events:
   - id: ahe_paste
     name: Hold this
     character: ahe
+    where: village
     priority: 50
     tags: [craft]
     prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: reeds}
@@ -102,6 +104,7 @@ events:
   - id: ahe_ribs
     name: Thirty-six ribs
     character: ahe
+    where: village
     priority: 50
     tags: [craft]
     prerequisites: {required_stage: FRIEND, cleared_levels: bamboo}
@@ -130,6 +133,7 @@ events:
   - id: ahe_secret
     name: Three coats of oil
     character: ahe
+    where: village
     priority: 50
     prerequisites: {required_stage: CLOSE_FRIEND, cleared_levels: kiln}
     intro:
@@ -151,6 +155,7 @@ events:
   - id: ahe_promise
     name: The one by the door
     character: ahe
+    where: village
     priority: 45
     prerequisites: {required_stage: CONFIDANT, min_affinity: 570, done_events: new_lantern}
     intro:
@@ -167,7 +172,7 @@ events:
         reply:
           - ahe: That's quite far, it turns out.
 
-  # Side scenes
+  # Side scenes. The first is out in a level, where the map has her standing once it is cleared.
 
   - id: ahe_grove
     name: Height marks
@@ -192,6 +197,7 @@ events:
   - id: ahe_strips
     name: Short of strips
     character: ahe
+    where: village
     priority: 20
     tags: [craft]
     prerequisites: {required_stage: FRIEND}
@@ -208,6 +214,7 @@ events:
   - id: ahe_fireflies
     name: The competition
     character: ahe
+    where: village
     priority: 20
     prerequisites: {required_stage: ACQUAINTANCE, time_constraint: summer}
     intro:

@@ -58,6 +58,7 @@ events:
   - id: granny_hello
     name: Too thin
     character: granny
+    where: village
     priority: 50
     tags: [banter]
     intro:
@@ -78,6 +79,7 @@ events:
   - id: granny_cups
     name: The noon rush
     character: granny
+    where: village
     priority: 50
     tags: [banter]
     prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: reeds}
@@ -98,6 +100,7 @@ events:
   - id: granny_ledger
     name: The account book
     character: granny
+    where: village
     priority: 50
     prerequisites: {required_stage: FRIEND, cleared_levels: bamboo}
     intro:
@@ -124,6 +127,7 @@ events:
   - id: granny_tongs
     name: A pair of tongs
     character: granny
+    where: village
     priority: 50
     prerequisites: {required_stage: CLOSE_FRIEND, cleared_levels: kiln}
     intro:
@@ -164,6 +168,7 @@ events:
   - id: granny_promise
     name: The oil can
     character: granny
+    where: village
     priority: 45
     prerequisites: {required_stage: CONFIDANT, min_affinity: 600, done_events: new_lantern}
     intro:
@@ -204,6 +209,7 @@ events:
   - id: granny_stove
     name: A cracked stove
     character: granny
+    where: village
     priority: 20
     prerequisites: {required_stage: CLOSE_FRIEND}
     intro:
@@ -219,6 +225,7 @@ events:
   - id: granny_melon
     name: Down the well
     character: granny
+    where: village
     priority: 20
     prerequisites: {required_stage: FRIEND, time_constraint: summer}
     intro:
@@ -231,6 +238,7 @@ events:
   - id: granny_osmanthus
     name: Shaking the tree
     character: granny
+    where: village
     priority: 20
     prerequisites: {required_stage: ACQUAINTANCE, time_constraint: autumn}
     intro:

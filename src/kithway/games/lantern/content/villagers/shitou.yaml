@@ -58,6 +58,7 @@ events:
   - id: shitou_hello
     name: The fare
     character: shitou
+    where: village
     priority: 50
     intro:
       - shitou: You came on the mail boat.
@@ -88,6 +89,7 @@ events:
   - id: shitou_rope
     name: Forty feet of rope
     character: shitou
+    where: village
     priority: 50
     tags: [work]
     prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: reeds}
@@ -109,6 +111,7 @@ events:
   - id: shitou_teeth
     name: The Teeth
     character: shitou
+    where: village
     priority: 50
     tags: [work]
     prerequisites: {required_stage: FRIEND, cleared_levels: bamboo}
@@ -150,6 +153,7 @@ events:
   - id: shitou_secret
     name: The ferryman's hitch
     character: shitou
+    where: village
     priority: 50
     prerequisites: {required_stage: CLOSE_FRIEND, cleared_levels: kiln}
     intro:
@@ -170,6 +174,7 @@ events:
   - id: shitou_promise
     name: No fare
     character: shitou
+    where: village
     priority: 45
     prerequisites: {required_stage: CONFIDANT, min_affinity: 570, done_events: new_lantern}
     intro:
@@ -214,6 +219,7 @@ events:
   - id: shitou_hat
     name: A hole in the hat
     character: shitou
+    where: village
     priority: 20
     tags: [work]
     prerequisites: {required_stage: FRIEND}
@@ -230,6 +236,7 @@ events:
   - id: shitou_flood
     name: Spring water
     character: shitou
+    where: village
     priority: 20
     prerequisites: {required_stage: FRIEND, time_constraint: spring}
     intro:

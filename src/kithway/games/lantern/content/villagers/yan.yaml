@@ -58,6 +58,7 @@ events:
   - id: yan_hello
     name: Nobody in
     character: yan
+    where: village
     priority: 50
     intro:
       - narrator: A paper general rises behind the puppet screen.
@@ -77,6 +78,7 @@ events:
   - id: yan_blots
     name: Familiar handwriting
     character: yan
+    where: village
     priority: 50
     prerequisites: {done_events: yan_hello, cleared_levels: reeds}
     intro:
@@ -99,6 +101,7 @@ events:
   - id: yan_cat
     name: It was meant to be a cat
     character: yan
+    where: village
     priority: 50
     tags: [art]
     prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: bamboo}
@@ -123,11 +126,12 @@ events:
   - id: yan_letters
     name: Five hundred letters
     character: yan
+    where: village
     priority: 50
     tags: [art]
     prerequisites: {required_stage: FRIEND, cleared_levels: kiln}
     intro:
-      - yan: One a week. The blots are the beginnings. The toads are the parts where I tried to be funny.
+      - yan: I wrote you five hundred letters. The blots are the beginnings. The toads are where I tried to be funny.
       - yan: The dragon is off our lantern. I've painted him every year, and never dared give him eyes. He's understandably cross.
       - yan: Take this blade up Inkstone Peak. I'll paint you a bridge there. Don't look at it critically while you're on it.
       - yan: There's one letter that didn't run.
@@ -152,6 +156,7 @@ events:
   - id: yan_secret
     name: The little door
     character: yan
+    where: village
     priority: 50
     prerequisites: {required_stage: CLOSE_FRIEND, cleared_levels: peak}
     intro:
@@ -171,6 +176,7 @@ events:
   - id: yan_promise
     name: First drafts
     character: yan
+    where: village
     priority: 45
     prerequisites: {required_stage: CONFIDANT, min_affinity: 600, done_events: new_lantern}
     intro:
@@ -212,6 +218,7 @@ events:
   - id: yan_lesson
     name: The back half of the horse
     character: yan
+    where: village
     priority: 20
     tags: [art]
     prerequisites: {required_stage: FRIEND}
@@ -228,6 +235,7 @@ events:
   - id: yan_ink
     name: A quieter ink
     character: yan
+    where: village
     priority: 20
     tags: [art]
     prerequisites: {required_stage: CLOSE_FRIEND, cleared_levels: peak}
@@ -244,6 +252,7 @@ events:
   - id: yan_swallows
     name: Lodgers
     character: yan
+    where: village
     priority: 20
     prerequisites: {required_stage: ACQUAINTANCE, time_constraint: spring}
     intro:
