@@ -1,13 +1,13 @@
 """The map itself."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kithway.tiled.errors import TiledError
 from kithway.tiled.geometry import Box, Point, Transform
 from kithway.tiled.layers import ImageLayer, ObjectLayer, TileLayer
-from kithway.tiled.tiles import Cell, Colour, MapObject, Properties, Tileset
+from kithway.tiled.tiles import Cell, Colour, MapObject, Properties, Tile, Tileset
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -51,10 +51,13 @@ class Map:
                 for item in layer.objects:
                     yield layer, item
 
-    def placement(self, cell: Cell) -> Transform:
-        """From a tile's pixels to those of the grid square it stands in, measured from the top left."""
+    def placement(self, cell: Cell, frame: Tile | None = None) -> Transform:
+        """From a tile's pixels to those of the grid square it stands in, measured from the top left.
+
+        A `frame` of the tile's animation is scaled to the tile's size.
+        """
         size = (self.tile_width, self.tile_height) if cell.tileset.fits_grid else cell.tile.area[2:]
-        return cell.fitted(*size).then(Transform(dy=self.tile_height))
+        return replace(cell, tile=frame or cell.tile).fitted(*size).then(Transform(dy=self.tile_height))
 
     def require_orthogonal(self) -> None:
         if self.orientation != "orthogonal":

@@ -194,7 +194,8 @@ class _Layers:
 
 
 def _common(record: Record, group: Layer) -> dict[str, Any]:
-    tint = record.colour("tintcolor") or WHITE
+    # Tiled takes a tint with no "#" as no tint.
+    tint = (record.colour("tintcolor") if record.text("tintcolor").startswith("#") else None) or WHITE
     parallax = (
         group.parallax[0] * record.number("parallaxx", 1),
         group.parallax[1] * record.number("parallaxy", 1),

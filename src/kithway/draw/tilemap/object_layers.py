@@ -1,0 +1,85 @@
+"""Tile and text objects. Other shapes mark places, and are not drawn."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from kithway.draw.tilemap.drawing import Drawing, Moment, squares
+from kithway.draw.tilemap.pixels import WHITE, put, washed
+from kithway.draw.tilemap.stamps import Stamp, Stamps, extent, frame_number, frames_of
+from kithway.draw.tilemap.text_objects import set_text
+from kithway.tiled import MapObject, ObjectLayer, Tile, Transform
+
+SIDE = 512
+MOST_SQUARES = 256
+"""An object that spans more is not indexed, but tested in every frame."""
+FARTHEST = 2**29
+"""pygame's rectangles hold 32-bit numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    item: MapObject
+    bounds: Rect
+    frames: list[tuple[Tile, Transform]]
+
+
+class ObjectDrawing(Drawing):
+    def __init__(self, layer: ObjectLayer, stamps: Stamps, font: Path | None) -> None:
+        super().__init__(layer)
+        self._stamps = stamps
+        self._font = font
+        shown = [item for item in layer.objects if item.visible and (item.cell or item.lettering)]
+        if layer.top_down:
+            shown.sort(key=lambda item: item.y)
+        self._entries = [self._entry(replace(item, layer_offset=(0, 0))) for item in shown]
+        self._vast: list[int] = []
+        self._index: dict[tuple[int, int], list[int]] = {}
+        for number, entry in enumerate(self._entries):
+            if (entry.bounds.width // SIDE + 1) * (entry.bounds.height // SIDE + 1) > MOST_SQUARES:
+                self._vast.append(number)
+                continue
+            for square in squares(entry.bounds, SIDE):
+                self._index.setdefault(square, []).append(number)
+
+    def draw(self, surface: Surface, view: Rect, moment: Moment) -> None:
+        near = set(self._vast).union(*(self._index.get(square, ()) for square in squares(view, SIDE)))
+        for number in sorted(near):
+            entry = self._entries[number]
+            if not entry.bounds.colliderect(view) or moment.hidden(entry.item.id):
+                continue
+            if stamp := self._stamp(entry, view, moment.seconds):
+                put(surface, stamp.picture, (stamp.x - view.x, stamp.y - view.y), add=self.adds)
+
+    def _entry(self, item: MapObject) -> Entry:
+        frames = []
+        extents = [item.outline().bounds]
+        if item.cell:
+            self._stamps.prepare(item.cell)
+            for tile in frames_of(item.cell):
+                frames.append((tile, replace(item, cell=replace(item.cell, tile=tile)).placement()))
+                extents.append(extent(tile.area[2:], frames[-1][1]))
+        lefts, tops, rights, bottoms = zip(*extents, strict=True)
+        left, top, right, bottom = (
+            math.floor(min(max(edge, -FARTHEST), FARTHEST))
+            for edge in (min(lefts), min(tops), max(rights), max(bottoms))
+        )
+        # Rounding and smoothing can add a pixel or two.
+        return Entry(item, Rect(left, top, right - left, bottom - top).inflate(4, 4), frames)
+
+    def _stamp(self, entry: Entry, view: Rect, seconds: float) -> Stamp | None:
+        item = entry.item
+        opacity = self.layer.opacity * item.opacity
+        if item.cell:
+            tile, transform = entry.frames[frame_number(item.cell, seconds)]
+            return self._stamps.of_tile(tile, transform, self.layer.tint, opacity, view)
+        lettering, size = item.lettering, (item.width, item.height)
+        assert lettering
+        return self._stamps.placed(
+            (lettering, size, opacity),
+            lambda: washed(set_text(lettering, size, self._font), WHITE, opacity),
+            item.placement(),
+            view,
+        )
