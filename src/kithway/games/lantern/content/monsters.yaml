@@ -54,7 +54,7 @@ monsters:
     name: Jar Guard
     sprite: art/figures/jar.json
     size: [56, 84]
-    hp: 155
+    hp: 170
     strength: 21
     defence: 35
     walk_speed: 60
@@ -70,7 +70,7 @@ monsters:
     sprite: art/figures/wisp.json
     size: [40, 48]
     behaviour: flying
-    hp: 115
+    hp: 130
     strength: 14
     walk_speed: 90
     sight: 460
@@ -80,13 +80,13 @@ monsters:
     experience: 50
     drops: {plum_juice: 0.25}
 
-  # A boss lasts about a minute. It uses the first of its skills that is ready and in range.
+  # A boss lasts about a minute, dodging included. It uses the first of its skills that is ready and in range.
 
   - id: nian
     name: The Nian
     sprite: art/figures/nian.json
     size: [220, 170]
-    hp: 2400
+    hp: 3100
     strength: 15
     defence: 10
     walk_speed: 120
@@ -97,7 +97,7 @@ monsters:
     experience: 200
     drops: {ginger_soup: 1}
     boss:
-      break_at: 650
+      break_at: 950
       phases:
         - below: 0.6
           skills: [nian_roar, nian_swipe, nian_pounce]
@@ -108,7 +108,7 @@ monsters:
     name: The Eyeless Dragon
     sprite: art/figures/dragon.json
     size: [200, 220]
-    hp: 4400
+    hp: 6200
     strength: 24
     defence: 20
     walk_speed: 100
@@ -118,7 +118,7 @@ monsters:
     skills: [dragon_bite, dragon_surge, dragon_spray]
     experience: 450
     boss:
-      break_at: 1150
+      break_at: 1900
       phases:
         - below: 0.65
           skills: [dragon_geyser, dragon_bite, dragon_surge, dragon_spray]
