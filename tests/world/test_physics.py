@@ -1,0 +1,166 @@
+"""Bodies on random terrain, checked against plain geometry that shares no code with the mover."""
+
+import math
+import random
+from itertools import pairwise
+
+import pytest
+
+from kithway.world.physics.body import Body, move, settle
+from kithway.world.physics.shapes import Rect, Shape
+from kithway.world.physics.terrain import Terrain
+
+BOUNDS = Rect(0, 0, 800, 600)
+GRAVITY, NO_LIMIT = 2400, 1e9
+
+
+def edges(shape):
+    return pairwise(shape.points + shape.points[:1] if shape.closed else shape.points)
+
+
+def contains(shape, x, y):
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+        for (x0, y0), (x1, y1) in edges(shape)
+    )
+    return shape.closed and crossings % 2 == 1
+
+
+def cuts(box, start, end):
+    low, high = 0.0, 1.0
+    for origin, target, least, most in (
+        (start[0], end[0], box.left, box.right),
+        (start[1], end[1], box.top, box.bottom),
+    ):
+        if origin == target:
+            if not least < origin < most:
+                return False
+        else:
+            first, second = sorted(
+                ((least - origin) / (target - origin), (most - origin) / (target - origin))
+            )
+            low, high = max(low, first), min(high, second)
+    return low < high
+
+
+def is_inside(body, shape):
+    box = body.box.grown(-1e-6, -1e-6)
+    return contains(shape, box.centre_x, box.centre_y) or any(cuts(box, *edge) for edge in edges(shape))
+
+
+def star(chance, x, y, least, most, corners):
+    angles = ((index + chance.uniform(0, 0.9)) * math.tau / corners for index in range(corners))
+    rays = ((angle, chance.uniform(least, most)) for angle in angles)
+    return tuple((x + math.cos(angle) * length, y + math.sin(angle) * length) for angle, length in rays)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_body_ends_inside_or_beyond_a_solid(seed):
+    chance = random.Random(seed)
+    # The cave's wall is a line with no thickness, the easiest thing to pass through.
+    outline = star(chance, 400, 300, 190, 290, 14)
+    cave = Shape((*outline, outline[0]), closed=False)
+    rocks = [
+        Shape(
+            star(chance, 400 + side * chance.uniform(110, 250), chance.uniform(100, 500), 4, 70, 7),
+            chance.random() < 0.7,
+        )
+        for side in (-1, 1) * 4
+    ]
+    ledges = [
+        Shape(star(chance, chance.uniform(200, 600), chance.uniform(200, 500), 20, 90, 2), False)
+        for _ in "abc"
+    ]
+    body = Body(400, 320, chance.randint(4, 60), chance.randint(10, 90))
+    room = Terrain(BOUNDS, [cave, *rocks], ledges).room_for(body.width, body.height)
+    assert room[body.x].fits(body.y)
+
+    visited = set()
+    for tick in range(400):
+        if tick % 10 == 0:
+            speed, gravity = chance.choice((200, 900, 5000, 60_000)), chance.choice((GRAVITY, GRAVITY, 0))
+            vx, body.vy = (
+                chance.uniform(-speed, speed),
+                chance.choice((body.vy, chance.uniform(-speed, speed))),
+            )
+        body.vx = vx
+        move(body, room, gravity, NO_LIMIT, corner=12)
+        visited.add((body.x, body.y))
+        assert not any(is_inside(body, shape) for shape in (cave, *rocks))
+        assert contains(Shape(outline), body.box.centre_x, body.box.centre_y)
+    assert len(visited) > 20
+
+
+def standing_on(*solids, x, platforms=()):
+    body = Body(x, 50, 36, 84)
+    room = Terrain(BOUNDS, solids, platforms).room_for(body.width, body.height)
+    for _ in range(120):
+        move(body, room, GRAVITY, 1000)
+    return body, room
+
+
+def walk(body, room, speed, ticks):
+    grounded = []
+    for _ in range(ticks):
+        body.vx = speed
+        move(body, room, GRAVITY, 1000)
+        grounded.append(body.grounded)
+    return grounded
+
+
+def hill(rise, run):
+    return Shape(((0, 500), (200, 500), (200 + run, 500 - rise), (800, 500 - rise), (800, 600), (0, 600)))
+
+
+@pytest.mark.parametrize("run", [200, 173, 400, 555])
+def test_a_slope_is_walked_both_ways_without_leaving_the_ground(run):
+    body, room = standing_on(hill(200, run), x=100)
+    assert all(walk(body, room, 340, 120))
+    assert (body.x, body.y) == (pytest.approx(780, abs=1), 300)
+    assert all(walk(body, room, -340, 120))
+    assert (body.x, body.y) == (pytest.approx(100, abs=1), 500)
+
+
+def test_a_body_at_rest_on_a_slope_stays_there():
+    body, _ = standing_on(hill(200, 200), x=300)
+    assert (body.x, body.y, body.grounded) == (300, 382, True)
+
+
+def test_a_cliff_cannot_be_walked_up_or_stood_on():
+    body, room = standing_on(hill(300, 80), x=100)
+    walk(body, room, 340, 120)
+    assert body.y > 490
+    body, _ = standing_on(hill(300, 80), x=230)
+    assert body.y > 490
+
+
+def test_seams_and_small_steps_do_not_snag():
+    chance = random.Random(1)
+    tiles = [Shape(Rect(x, 500 + chance.uniform(-3, 3), x + 32, 600).corners) for x in range(0, 800, 32)]
+    body, room = standing_on(*tiles, x=40)
+    assert all(walk(body, room, 300, 120))
+    assert body.x == 640
+
+
+def test_a_step_that_is_too_high_is_a_wall():
+    body, room = standing_on(hill(9, 0), x=100)
+    walk(body, room, 300, 60)
+    assert (body.x, body.blocked) == (182, True)
+
+
+def test_a_sloping_platform_is_walked_up_and_not_fallen_through():
+    ramp = Shape(((200, 500), (400, 400), (800, 400)), closed=False)
+    body, room = standing_on(hill(0, 0), x=100, platforms=[ramp])
+    assert all(walk(body, room, 300, 90))
+    assert body.y == 400
+    body = Body(250, 440, 36, 84)
+    walk(body, room, 600, 40)
+    assert body.y == 400
+
+
+def test_a_buried_body_is_put_in_the_nearest_room_and_never_under_the_map():
+    room = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(300, 0, 340, 500).corners)]).room_for(36, 84)
+    in_wall, in_floor = Body(305, 500, 36, 84), Body(600, 660, 36, 84)
+    settle(in_wall, room)
+    settle(in_floor, room)
+    assert [(in_wall.x, in_wall.y), (in_floor.x, in_floor.y)] == [(282, 500), (600, 500)]
