@@ -1,0 +1,51 @@
+"""An author's own effect: `effects: {custom: module:name}`.
+
+It is a function `(story, pair, memory)`. It may ask the story anything and keep plain data in `memory`,
+and it changes the story only by returning further effects, so that the choice stays all or nothing.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from copy import deepcopy
+from importlib import import_module
+from typing import Any
+
+from kithway.relationships.errors import HookFailed, Vetoed
+from kithway.relationships.events import Effects
+from kithway.relationships.plugins import MEMORY, Memory
+from kithway.relationships.state import Pair
+
+FindExtension = Callable[[str], Any]
+
+
+def import_extension(name: str) -> Any:
+    module, _, attribute = name.partition(":")
+    return getattr(import_module(module), attribute)
+
+
+def run_custom(
+    name: str, find: FindExtension, story: object, pair: Pair, kept: Memory
+) -> tuple[Effects, Memory]:
+    memory = deepcopy(kept)
+    try:
+        further = Effects.model_validate(find(name)(story, pair, memory) or {})
+        memory = MEMORY.validate_python(memory)
+    except Vetoed:
+        raise
+    except Exception as error:
+        raise HookFailed(f"the effect {name} failed, so nothing was changed: {error!r}") from error
+    if further.custom:
+        raise HookFailed(f"the effect {name} cannot return another custom effect; call the function instead")
+    return further, memory
+
+
+def joined(first: Effects, second: Effects) -> Effects:
+    """Both as one, but for affinity, which is added up by pair."""
+    both: dict[str, Any] = {}
+    for key in ("unlock_milestone", "set_flag", "clear_flag"):
+        both[key] = getattr(first, key) + getattr(second, key)
+    for key in ("give_item", "take_item", "bonus"):
+        counts = Counter(getattr(first, key))
+        counts.update(getattr(second, key))
+        both[key] = dict(counts)
+    return Effects.model_construct(**both)

@@ -1,0 +1,174 @@
+"""Events as an author writes them: lines, choices and what the choices do."""
+
+from typing import Annotated, Literal
+
+from pydantic import (
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    TypeAdapter,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+from kithway.conditions import ALWAYS, Condition
+from kithway.schema import (
+    CharacterId,
+    Counts,
+    Definition,
+    EventId,
+    Extension,
+    Id,
+    ItemId,
+    LevelId,
+    Many,
+    Text,
+    shorthand_for,
+)
+
+MAX_AFFINITY = 1000
+NARRATOR = "narrator"
+
+Points = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+_POINTS: TypeAdapter[int] = TypeAdapter(Points)
+_POINTS_EACH: TypeAdapter[dict[str, int]] = TypeAdapter(dict[CharacterId, Points])
+
+
+def or_the_word(word: str) -> WrapValidator:
+    """Let one reserved word stand where an id is expected."""
+    return WrapValidator(lambda value, resolve: value if value == word else resolve(value))
+
+
+def _one_or_each(value: object, _: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    # A plain union would complain twice, once for each form.
+    adapter = _POINTS_EACH if isinstance(value, dict) else _POINTS
+    return adapter.validate_python(value, context=info.context)
+
+
+class Line(Definition):
+    text: Text
+    speaker: Annotated[CharacterId, or_the_word(NARRATOR)] | None = None
+    """A character, or `narrator`. Left out, the one whom the hero is talking to."""
+    prerequisites: Condition = Field(default_factory=lambda: ALWAYS)
+    """The line is said only if this holds."""
+
+
+def _short_line(value: object) -> object:
+    if isinstance(value, dict) and len(value) == 1 and not value.keys() & Line.model_fields.keys():
+        ((speaker, text),) = value.items()
+        return {"speaker": speaker, "text": text}
+    return value
+
+
+Lines = Many[Annotated[Line, BeforeValidator(_short_line), shorthand_for("text")]]
+"""Each is text, `speaker: text`, or a whole `Line`."""
+
+
+class Effects(Definition):
+    affinity_change: Annotated[Points | dict[CharacterId, Points], WrapValidator(_one_or_each)] = 0
+    """A number, for this pair; or `{character: number}`, for the hero and each of them."""
+    unlock_milestone: Many[Id] = ()
+    set_flag: Many[Id] = ()
+    clear_flag: Many[Id] = ()
+    give_item: Counts[ItemId] = Field(default_factory=dict)
+    take_item: Counts[ItemId] = Field(default_factory=dict)
+    """The choice is open only if the player holds these."""
+    bonus: dict[Literal["hp", "mp", "strength", "defence", "critical", "speed"], Points] = Field(
+        default_factory=dict
+    )
+    """Added to the hero's attributes for good. Critical and speed are percent points."""
+    custom: Extension | None = None
+    """Your own function, as `module:name`. The checker cannot see into it."""
+
+
+NOTHING = Effects()
+
+
+class Choice(Definition):
+    text: Text
+    id: Id | None = None
+    prerequisites: Condition = Field(default_factory=lambda: ALWAYS)
+    effects: Effects = Field(default_factory=lambda: NOTHING)
+    reply: Lines = ()
+    """Said after the choice is made."""
+    next_event: EventId | None = None
+    leave: bool = False
+    """Ends the talk, recording nothing and spending nothing."""
+
+
+CONTINUE = Choice(text="")
+"""The one choice of an event that lists none. The interface words it."""
+
+
+class Event(Definition):
+    id: Id = Field(validation_alias=AliasChoices("event_id", "id"))
+    name: Text = ""
+    character: CharacterId | None = None
+    """Whom the hero has it with. Left out, it is open with anyone."""
+    pair: tuple[CharacterId, CharacterId] | None = None
+    """A scene between two characters other than the hero."""
+    where: Many[LevelId] = ()
+    """It is offered only in these levels. Play with no levels, as text or on the server, ignores this."""
+    intro: Lines = ()
+    tags: Many[Id] = ()
+    """Traits scale a gain by its event's tags."""
+    priority: int = 0
+    """Higher is offered first."""
+    repeatable: bool = False
+    cooldown_hours: float | None = Field(default=None, ge=0, le=1_000_000)
+    """Left out, `event_cooldown_hours`. 0 is always open."""
+    cooldown_days: int | None = Field(default=None, ge=0, le=100_000)
+    """1 is tomorrow morning."""
+    cooldown_group: Id | None = None
+    """A pair that does one repeatable event of a group waits for all of them."""
+    essential: bool = False
+    """The checker warns if a player can lose it for good."""
+    ending: bool = False
+    """Finishing it rolls the credits. Play goes on afterwards."""
+    prerequisites: Condition = Field(default_factory=lambda: ALWAYS)
+    choices: Many[Annotated[Choice, shorthand_for("text")]] = ()
+
+    @property
+    def options(self) -> tuple[Choice, ...]:
+        """The choices, or `CONTINUE` if there are none."""
+        return self.choices or (CONTINUE,)
+
+    @property
+    def gift(self) -> str | None:
+        """The item handed over, if this event stands for an entry of a character's `gifts`."""
+        return None
+
+
+class Gift(Effects):
+    """What handing over one item does."""
+
+    reply: Lines = ()
+
+
+class GiftEvent(Event):
+    item: str
+
+    @property
+    def gift(self) -> str:
+        return self.item
+
+
+def gift_id(character: str, item: str) -> str:
+    return f"gift:{character}:{item}"
+
+
+def gift_event(character: str, item: str, item_name: str, gift: Gift) -> GiftEvent:
+    given = {name: getattr(gift, name) for name in Effects.model_fields}
+    effects = Effects.model_construct(**given | {"take_item": {item: 1} | gift.take_item})
+    return GiftEvent.model_construct(
+        id=gift_id(character, item),
+        name=item_name,
+        character=character,
+        item=item,
+        tags=("gift",),
+        repeatable=True,
+        cooldown_days=1,
+        cooldown_group="gift",
+        choices=(Choice.model_construct(text=item_name, effects=effects, reply=gift.reply),),
+    )

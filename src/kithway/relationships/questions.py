@@ -1,0 +1,251 @@
+"""All that can be asked of a player's relationships. Nothing here changes anything."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from kithway.conditions import ALWAYS, Condition, Unmet, holds, unmet
+from kithway.relationships.calendar import DAWN, DAY
+from kithway.relationships.cast import Cast, Who
+from kithway.relationships.errors import InvalidPair, NoSuchChoice
+from kithway.relationships.events import NARRATOR, Choice, Event, Line
+from kithway.relationships.growth import Ailment, Standing
+from kithway.relationships.plugins import Achievements
+from kithway.relationships.state import Bond, Pair, Pending, Record, RelationshipState, pair_key
+from kithway.stages import Stage
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    speaker: str | None
+    """A character's id, or None for narration."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice as it stands now."""
+
+    index: int
+    choice: Choice
+    unmet: tuple[Unmet, ...]
+
+    @property
+    def open(self) -> bool:
+        return not self.unmet
+
+
+class Questions:
+    """The reading half of `Relationships`. It is the `Facts` of a condition that concerns no pair."""
+
+    pair = None
+
+    def __init__(self, cast: Cast, state: RelationshipState) -> None:
+        self.cast = cast
+        self.state = state
+        self.level: str | None = None
+        """Where the hero is, for events that have `where`. None is everywhere."""
+
+    @property
+    def day(self) -> int:
+        """Counted from 1."""
+        return int(self.state.hours // DAY) + 1
+
+    @property
+    def hour(self) -> float:
+        """As a clock shows it."""
+        return (self.state.hours + DAWN) % DAY
+
+    @property
+    def season(self) -> str:
+        return self.cast.calendar.season(self.state.hours)
+
+    @property
+    def day_of_season(self) -> int:
+        return self.cast.calendar.day_of_season(self.state.hours)
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.state.pending
+
+    @property
+    def has_ended(self) -> bool:
+        return any(ending in self.state.done for ending in self.cast.endings)
+
+    @property
+    def achievements(self) -> list[str]:
+        """The ids of those earned, in the author's order."""
+        earned = self.state.memory.get(Achievements.name, {})
+        return [name for name in self.cast.achievements if name in earned]
+
+    def has_flag(self, flag: str) -> bool:
+        return flag in self.state.flags
+
+    def times_done(self, event: str) -> int:
+        return self.state.done.get(event, 0)
+
+    def stage_with(self, character: str) -> Stage:
+        return Stage.STRANGER if character == self.cast.hero else self._bond(self.cast.pair(character)).stage
+
+    def held(self, item: str) -> int:
+        """Override this and the next two to let conditions ask about the rest of your game."""
+        return 0
+
+    def has_completed(self, collection: str) -> bool:
+        return False
+
+    def has_cleared(self, level: str) -> bool:
+        return False
+
+    def holds(self, condition: Condition, who: Who | None = None) -> bool:
+        return condition is ALWAYS or holds(
+            condition, self if who is None else self._facts(self.cast.pair(who))
+        )
+
+    def unmet(self, condition: Condition, who: Who | None = None) -> list[Unmet]:
+        return unmet(condition, self if who is None else self._facts(self.cast.pair(who)))
+
+    def standing(self, who: Who) -> Standing:
+        pair = self.cast.pair(who)
+        return self.cast.ladder(pair).standing(self._bond(pair), self.state.hours)
+
+    def history(self, who: Who) -> list[Record]:
+        """Milestones and promotions, oldest first."""
+        return list(self._bond(self.cast.pair(who)).history)
+
+    def diagnose(self, who: Who) -> list[Ailment]:
+        pair = self.cast.pair(who)
+        return self.cast.ladder(pair).diagnose(self._bond(pair), self.state.hours)
+
+    def offers(self, who: Who) -> list[Event]:
+        """The open events, in order. For a character, their scenes with others are included."""
+        return [event for event, _ in self._open_events(who)]
+
+    def has_news(self, character: str) -> bool:
+        """Whether there is something to do with them, gifts aside, that the pair has never done."""
+        return any(
+            any(not choice.leave and not self._choice_locks(choice, facts) for choice in event.options)
+            for event, facts in self._open_events(character, new=True)
+        )
+
+    def why_locked(self, event_id: str, who: Who | None = None) -> list[Unmet]:
+        """Every reason why the event is not open; empty when it is.
+
+        Beside a condition's own terms there are `pending`, `follow_up`, `character`, `where`, `done`,
+        `cooldown` (which needs a calendar hour) and `choices` (with each one's reasons as `options`).
+        """
+        event = self.cast.event(event_id)
+        return list(self._locks(event, self._facts(self.pair_for(event_id, who))))
+
+    def choices(self, event_id: str, who: Who | None = None) -> list[Option]:
+        """Every choice, with what it alone lacks."""
+        facts = self._facts(self.pair_for(event_id, who))
+        options = enumerate(self.cast.event(event_id).options)
+        return [Option(index, choice, self._choice_locks(choice, facts)) for index, choice in options]
+
+    def lines(self, event_id: str, who: Who | None = None) -> list[Said]:
+        event = self.cast.event(event_id)
+        return self._said(event, event.intro, self.pair_for(event_id, who))
+
+    def reply(self, event_id: str, choice_index: int, who: Who | None = None) -> list[Said]:
+        """What is said after a choice. Ask once it is made, with the pair of its `Chose`."""
+        event = self.cast.event(event_id)
+        return self._said(event, self._choice(event, choice_index).reply, self.pair_for(event_id, who))
+
+    def pair_for(self, event_id: str, who: Who | None = None) -> Pair:
+        """The pair that would do this event. `who` may be left out where only one pair can be meant."""
+        event = self.cast.event(event_id)
+        pending = self.state.pending
+        fixed = pending.pair if pending and pending.event == event_id else self.cast.named_pair(event)
+        if who is not None:
+            asked = self.cast.pair(who)
+            return fixed if fixed and who in fixed else asked
+        if fixed:
+            return fixed
+        pairs = [self.cast.pair(name) for name in self.cast.others]
+        able = [pair for pair in pairs if self._is_open(event, self._facts(pair))]
+        if len(able) > 1 or not pairs:
+            names = ", ".join(self.cast.partner(pair) for pair in able) or "nobody"
+            raise InvalidPair(f'say whom "{event_id}" is with: it is open with {names}')
+        return (able or pairs)[0]
+
+    def _bond(self, pair: Pair) -> Bond:
+        return self.state.bonds.get(pair_key(pair)) or self.cast.ladder(pair).start()
+
+    def _facts(self, pair: Pair) -> "_PairFacts":
+        return _PairFacts(self, self._bond(pair))
+
+    def _choice(self, event: Event, index: int) -> Choice:
+        if type(index) is not int or not 0 <= index < len(event.options):
+            raise NoSuchChoice(f'"{event.id}" has no choice {index!r}; use 0 to {len(event.options) - 1}')
+        return event.options[index]
+
+    def _open_events(self, who: Who, new: bool = False) -> Iterator[tuple[Event, "_PairFacts"]]:
+        pair = self.cast.pair(who)
+        if pending := self.state.pending:
+            if pending.pair == pair or who in pending.pair:
+                yield self.cast.event(pending.event), self._facts(pending.pair)
+            return
+        own = self._facts(pair)
+        for event in self.cast.events_of(self.cast.partner(pair)):
+            facts = self._facts(self.cast.pair(event.pair)) if event.pair and isinstance(who, str) else own
+            if not (new and (event.gift or event.id in facts.bond.done)) and self._is_open(event, facts):
+                yield event, facts
+
+    def _is_open(self, event: Event, facts: "_PairFacts") -> bool:
+        return next(self._locks(event, facts), None) is None
+
+    def _locks(self, event: Event, facts: "_PairFacts") -> Iterator[Unmet]:
+        bond, pending = facts.bond, self.state.pending
+        if pending:
+            if (pending.event, pending.pair) != (event.id, bond.pair):
+                yield Unmet("pending", pending.event)
+            return
+        if event.id in self.cast.follow_ups:
+            yield Unmet("follow_up")
+            return
+        named = self.cast.named_pair(event)
+        if (bond.pair != named) if named else (self.cast.hero not in bond.pair):
+            yield Unmet("character", needed=named or (self.cast.hero,))
+            return
+        if event.repeatable:
+            waits = (e for e in self.cast.sharing_cooldown(event, bond.pair) if e.id in bond.done)
+            ready = max((self.cast.ready_at(e, bond.done[e.id]) for e in waits), default=0)
+            if ready > self.state.hours:
+                yield Unmet("cooldown", needed=-int(-ready // 1), actual=int(self.state.hours))
+        elif event.id in bond.done:
+            yield Unmet("done")
+        if event.where and self.level is not None and self.level not in event.where:
+            yield Unmet("where", needed=event.where, actual=self.level)
+        if event.prerequisites is not ALWAYS:
+            yield from unmet(event.prerequisites, facts)
+        if all(self._choice_locks(choice, facts) for choice in event.options):
+            yield Unmet("choices", options=tuple(self._choice_locks(c, facts) for c in event.options))
+
+    def _choice_locks(self, choice: Choice, facts: "_PairFacts") -> tuple[Unmet, ...]:
+        reasons = [] if choice.prerequisites is ALWAYS else unmet(choice.prerequisites, facts)
+        for item, count in choice.effects.take_item.items():
+            lack = Unmet("held_items", item, count, self.held(item))
+            if self.held(item) < count and lack not in reasons:
+                reasons.append(lack)
+        return tuple(reasons)
+
+    def _said(self, event: Event, lines: Iterable[Line], pair: Pair) -> list[Said]:
+        usual = event.pair[0] if event.pair else self.cast.partner(pair)
+        narrator = None if NARRATOR in self.cast.characters else NARRATOR
+        return [
+            Said(None if (line.speaker or usual) == narrator else line.speaker or usual, line.text)
+            for line in lines
+            if self.holds(line.prerequisites, pair)
+        ]
+
+
+class _PairFacts:
+    """The player's facts, with one pair in question."""
+
+    def __init__(self, player: Questions, bond: Bond) -> None:
+        self.bond = bond
+        self.pair = player.cast.ladder(bond.pair).standing(bond, player.state.hours)
+        self.season, self.day_of_season = player.season, player.day_of_season
+        self.stage_with, self.times_done = player.stage_with, player.times_done
+        self.has_flag, self.held = player.has_flag, player.held
+        self.has_completed, self.has_cleared = player.has_completed, player.has_cleared

@@ -1,0 +1,196 @@
+"""One player's relationships, and the only ways in which they change."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import isfinite
+
+from kithway.conditions import Unmet
+from kithway.relationships.calendar import OUTING, morning
+from kithway.relationships.cast import Cast, Who
+from kithway.relationships.custom import FindExtension, import_extension, joined, run_custom
+from kithway.relationships.errors import NotOpen, StoryError
+from kithway.relationships.events import Choice, Effects, Event
+from kithway.relationships.growth import Standing, clamp
+from kithway.relationships.plugins import Achievements, Change, Plugin, run_after, run_before
+from kithway.relationships.questions import Questions
+from kithway.relationships.state import (
+    Chose,
+    DayStarted,
+    EndingReached,
+    Happening,
+    Pair,
+    Pending,
+    RelationshipState,
+    pair_key,
+)
+from kithway.schema import MAX_COUNT
+
+
+class Relationships(Questions):
+    """Steps `state` in place. It is cheap to make, so a server can make one for each request."""
+
+    def __init__(
+        self,
+        cast: Cast,
+        state: RelationshipState | None = None,
+        plugins: Iterable[Plugin] = (),
+        extension: FindExtension = import_extension,
+    ) -> None:
+        """`extension` finds the function that a custom effect names."""
+        super().__init__(cast, state or RelationshipState())
+        self._plugins = tuple(plugins)
+        self._extension = extension
+        self._achievements = Achievements(cast.hero, cast.achievements.values())
+        self._untold: list[tuple[Standing, Change]] = []
+        if state is None:
+            self.catch_up()
+
+    def choose(
+        self, event_id: str, choice_index: int, who: Who | None = None, *, run_after_hooks: bool = True
+    ) -> list[Happening]:
+        """Make a choice: all of it, or else a `StoryError` and none of it.
+
+        A caller who stores the state elsewhere can put off the plugins' `after` hooks until it has.
+        """
+        event = self.cast.event(event_id)
+        choice = self._choice(event, choice_index)
+        pair = self.pair_for(event_id, who)
+        facts = self._facts(pair)
+        if reasons := list(self._locks(event, facts)):
+            raise NotOpen(f'"{event_id}"', reasons)
+        if lacking := self._choice_locks(choice, facts):
+            raise NotOpen(f'choice {choice_index} of "{event_id}"', lacking)
+        happenings: list[Happening] = [Chose(event_id, choice_index, pair)]
+        if choice.leave:
+            self.state.pending = None
+            return happenings
+        effects, points = choice.effects, self._points(choice.effects, pair)
+        memories = {}
+        if name := effects.custom:
+            kept = self.state.memory.get(name, {})
+            further, memories[name] = run_custom(name, self._extension, self, pair, kept)
+            effects = joined(effects, further)
+            points.update(self._points(further, pair))
+            self._check_effects(effects)
+        changes = self._plan(event, points, effects.unlock_milestone, pair)
+        following = self._follow_up(choice, pair)
+
+        # Nothing below can refuse.
+        for changed, change in changes.items():
+            happenings += self._change(changed, change)
+        self._record(event, pair)
+        self.state.pending = following
+        self.state.memory.update(memories)
+        happenings += self.apply(effects)
+        if event.ending:
+            happenings.append(EndingReached(event_id))
+        if self._plugins or self.cast.achievements:
+            made = [(self.standing(changed), change) for changed, change in changes.items()]
+            happenings += run_after([self._achievements], made, self.state.memory)
+            self._untold += made
+        return happenings + (self.run_after_hooks() if run_after_hooks else [])
+
+    def run_after_hooks(self) -> list[Happening]:
+        """Run those that `choose` was told to put off."""
+        made, self._untold = self._untold, []
+        return run_after(self._plugins, made, self.state.memory)
+
+    def apply(self, effects: Effects) -> list[Happening]:
+        """The effects that belong to the player. Extend it to keep items and bonuses; it must not fail."""
+        for flag in effects.clear_flag:
+            self.clear_flag(flag)
+        for flag in effects.set_flag:
+            self.set_flag(flag)
+        return []
+
+    def set_flag(self, flag: str) -> None:
+        if flag not in self.state.flags:
+            self.state.flags.append(flag)
+
+    def clear_flag(self, flag: str) -> None:
+        if flag in self.state.flags:
+            self.state.flags.remove(flag)
+
+    def set_time(self, hours: float) -> list[Happening]:
+        """Follow an outside clock. The calendar never runs backwards, and waits for a pending follow-up."""
+        if not isfinite(hours):
+            raise StoryError(f"the time must be a number of hours, not {hours}")
+        today = self.day
+        if self.state.pending is None:
+            self.state.hours = max(self.state.hours, float(hours))
+        return [DayStarted(self.day)] if self.day > today else []
+
+    def rest(self) -> list[Happening]:
+        """Sleep until the next 6:00."""
+        return self._pass_time("resting", morning(self.state.hours))
+
+    def go_out(self) -> list[Happening]:
+        """Spend the four hours of an outing."""
+        return self._pass_time("going out", self.state.hours + OUTING)
+
+    def catch_up(self) -> list[Happening]:
+        """Make the promotions and awards that are due without a choice: at the start, or under new rules."""
+        happenings: list[Happening] = []
+        memory = self.state.memory.get(Achievements.name, {})
+        stored = [bond.pair for bond in self.state.bonds.values()]
+        for pair in dict.fromkeys([*map(self.cast.pair, self.cast.others), *stored]):
+            bond, ladder, now = self._bond(pair), self.cast.ladder(pair), self.state.hours
+            if ladder.earned(bond.stage, ladder.affinity(bond, now), bond.milestones) > bond.stage:
+                happenings += ladder.change(bond, 0, (), now)
+            if bond.stage:
+                self.state.bonds[pair_key(pair)] = bond
+                happenings += self._achievements.award(pair, bond.stage, memory)
+        if memory:
+            self.state.memory[Achievements.name] = memory
+        return happenings
+
+    def _pass_time(self, what: str, hours: float) -> list[Happening]:
+        if self.state.pending:
+            raise NotOpen(what, [Unmet("pending", self.state.pending.event)])
+        return self.set_time(hours)
+
+    def _check_effects(self, effects: Effects) -> None:
+        """Refuse effects made up in play that `apply` could not carry out."""
+
+    def _points(self, effects: Effects, pair: Pair) -> Counter[Pair]:
+        points = effects.affinity_change
+        if isinstance(points, int):
+            return Counter({pair: points})
+        return Counter({pair: 0} | {self.cast.pair(who): amount for who, amount in points.items()})
+
+    def _plan(
+        self, event: Event, points: Counter[Pair], unlocked: Iterable[str], pair: Pair
+    ) -> dict[Pair, Change]:
+        changes = {}
+        for changed, amount in points.items():
+            stage = self._bond(changed).stage
+            milestones = list(unlocked) if changed == pair else []
+            ladder = self.cast.ladder(changed)
+            change = Change(event.id, ladder.scaled(amount, event.tags), milestones, stage, stage)
+            for plugin in self._plugins:
+                before = self.standing(changed)
+                affinity = clamp(before.affinity + change.affinity_change)
+                change.new_stage = ladder.earned(stage, affinity, [*before.milestones, *change.milestones])
+                run_before(plugin, before, change, self.state.memory)
+            changes[changed] = change
+        return changes
+
+    def _follow_up(self, choice: Choice, pair: Pair) -> Pending | None:
+        if choice.next_event is None:
+            return None
+        return Pending(choice.next_event, self.cast.named_pair(self.cast.event(choice.next_event)) or pair)
+
+    def _change(self, pair: Pair, change: Change) -> list[Happening]:
+        bond = self.state.bonds[pair_key(pair)] = self._bond(pair)
+        change.old_stage = bond.stage
+        made = self.cast.ladder(pair).change(
+            bond, change.affinity_change, change.milestones, self.state.hours
+        )
+        change.new_stage = bond.stage
+        return made
+
+    def _record(self, event: Event, pair: Pair) -> None:
+        bond = self._bond(pair)
+        bond.done[event.id] = bond.last_event_at = self.state.hours
+        bond.decayed_days = 0
+        self.state.done[event.id] = min(MAX_COUNT, self.times_done(event.id) + 1)

@@ -1,0 +1,53 @@
+"""All the fixed content of a story."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Self
+
+from kithway.collection import Catalogue, Collection, Item
+from kithway.relationships.cast import Cast
+from kithway.relationships.errors import Problem
+from kithway.relationships.validity import CastSections, read_sections
+from kithway.schema import Definition, Id, Many, Text, shorthand_for
+
+
+class _LevelName(Definition):
+    id: Id
+    name: Text = ""
+
+
+class _Sections(CastSections):
+    collections: Many[Collection] = ()
+    items: Many[Item] = ()
+    levels: Many[Annotated[_LevelName, shorthand_for("id")]] = ()
+
+
+class Script(Cast):
+    """A cast, with the items and collections. Of levels it knows only each one's name, by id."""
+
+    def __init__(
+        self,
+        *,
+        collections: Iterable[Collection] = (),
+        items: Iterable[Item] = (),
+        levels: Mapping[str, str] | None = None,
+        **cast: Any,
+    ) -> None:
+        self.catalogue = Catalogue(collections, items, check=False)
+        self.collections = self.catalogue.collections
+        self.items = self.catalogue.items
+        self.levels = levels or {}
+        super().__init__(**cast)
+
+    @classmethod
+    def load(cls, data: Mapping[str, Any]) -> Self:
+        sections = read_sections(_Sections, data)
+        levels = {level.id: level.name for level in sections.pop("levels")}
+        return cls(levels=levels, **sections).checked()
+
+    def problems(self) -> list[Problem]:
+        totals = self.catalogue.wrong_totals()
+        return super().problems() + [Problem("collections", name, ("total",), why) for name, why in totals]
+
+    def _item_names(self) -> tuple[Mapping[str, str], Iterable[str]]:
+        names = {item.id: item.name for item in self.items.values()}
+        return names, [item.id for item in self.items.values() if item.giftable]

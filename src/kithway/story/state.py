@@ -1,0 +1,57 @@
+"""The player's facts, as plain data, and the happenings that concern them."""
+
+from dataclasses import dataclass, field
+
+from kithway.collection import Found as Find
+from kithway.relationships.state import Bond, Happening, RelationshipState
+
+
+@dataclass(slots=True)
+class Aside:
+    """What a save holds about content that is gone. It returns if the content does."""
+
+    bonds: dict[str, Bond] = field(default_factory=dict)
+    done: dict[str, int] = field(default_factory=dict)
+    items: dict[str, int] = field(default_factory=dict)
+    finds: list[str] = field(default_factory=list)
+    cleared: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class StoryState(RelationshipState):
+    items: dict[str, int] = field(default_factory=dict)
+    """The bag. An item that runs out has no entry."""
+    finds: list[str] = field(default_factory=list)
+    rewarded: list[str] = field(default_factory=list)
+    """The collections whose reward has been given."""
+    cleared: list[str] = field(default_factory=list)
+    bonuses: dict[str, int] = field(default_factory=dict)
+    aside: Aside = field(default_factory=Aside)
+
+
+@dataclass(frozen=True, slots=True)
+class ItemGained(Happening):
+    item: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class ItemLost(Happening):
+    item: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Find, Happening):
+    """A first find. A collection `Timeline` takes it as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class CollectionCompleted(Happening):
+    collection: str
+
+
+@dataclass(frozen=True, slots=True)
+class BonusGained(Happening):
+    attribute: str
+    amount: int

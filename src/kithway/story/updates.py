@@ -1,0 +1,171 @@
+"""Fits a state that was saved under other content to the content of today."""
+
+from collections.abc import Callable, Container, Iterable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from kithway.relationships.events import gift_id
+from kithway.relationships.plugins import Achievements
+from kithway.relationships.state import Bond, Pair, Pending, pair_key
+from kithway.schema import MAX_COUNT
+from kithway.story.script import Script
+from kithway.story.state import Aside, StoryState
+from kithway.story.story import Story
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """Something that a player may want to know about their save."""
+
+    what: Literal["set_aside", "restored", "talk_ended"]
+    kind: Literal["character", "event", "item", "level"]
+    id: str
+
+
+def reconcile(
+    script: Script, state: StoryState, renames: Mapping[str, str] | None = None
+) -> tuple[StoryState, list[Adjustment]]:
+    """A fitted copy of the state, and what was done. Under the same content the copy equals the state."""
+    state = deepcopy(state)
+    names = _Names(script, renames or {})
+    was_aside = _ids(state.aside, script.hero)
+    old, aside = state.aside, Aside()
+
+    items = _renamed((*old.items.items(), *state.items.items()), names.item, _add)
+    state.items, aside.items = _split(items, script.items.__contains__)
+    done = _renamed((*old.done.items(), *state.done.items()), names.event, _add)
+    state.done, aside.done = _split(done, script.events.__contains__)
+    finds, lost = _split(dict.fromkeys(map(names.item, state.finds + old.finds)), script.items.__contains__)
+    state.finds, aside.finds = list(finds), list(lost)
+    cleared, gone = _split(
+        dict.fromkeys(map(names.level, state.cleared + old.cleared)), script.levels.__contains__
+    )
+    state.cleared, aside.cleared = list(cleared), list(gone)
+    bonds = [_rename_bond(bond, names) for bond in (*state.bonds.values(), *old.bonds.values())]
+    merged = _renamed(((pair_key(bond.pair), bond) for bond in bonds), str, _merge_bonds)
+    state.bonds, aside.bonds = _split(merged, lambda key: names.is_pair(merged[key].pair))
+    state.aside = aside
+
+    state.flags = list(dict.fromkeys(map(names.flag, state.flags)))
+    state.rewarded = [names.renamed(name, script.collections) for name in state.rewarded]
+    if earned := state.memory.get(Achievements.name):
+        state.memory[Achievements.name] = {
+            names.renamed(k, script.achievements): v for k, v in earned.items()
+        }
+
+    is_aside = _ids(aside, script.hero)
+    report = [replace(entry, what="restored") for entry in was_aside if entry not in is_aside]
+    report += [entry for entry in is_aside if entry not in was_aside]
+    if pending := state.pending:
+        state.pending = _fit_pending(script, pending, names)
+        if state.pending is None:
+            report.append(Adjustment("talk_ended", "event", pending.event))
+    Story(script, state).catch_up()
+    return state, report
+
+
+class _Names:
+    """One `renames` serves every kind of id, so an id that its own kind still has is left alone."""
+
+    def __init__(self, script: Script, renames: Mapping[str, str]) -> None:
+        self._script, self._renames = script, renames
+        self.people = {script.hero, *script.characters}
+        self._flags: set[str] = set()
+        self._milestones = set(script.milestones)
+        for event in script.events.values() if renames else ():
+            for choice in event.choices:
+                self._flags.update(choice.effects.set_flag)
+                self._milestones.update(choice.effects.unlock_milestone)
+        for collection in script.collections.values():
+            self._flags.update(collection.reward.set_flag if collection.reward else ())
+
+    def renamed(self, name: str, known: Container[str], declared: bool = True) -> str:
+        trail = [name]
+        while trail[-1] not in known and self._renames.get(trail[-1], name) not in trail:
+            trail.append(self._renames[trail[-1]])
+        return trail[-1] if trail[-1] in known or not declared else name
+
+    def item(self, name: str) -> str:
+        return self.renamed(name, self._script.items)
+
+    def level(self, name: str) -> str:
+        return self.renamed(name, self._script.levels)
+
+    def flag(self, name: str) -> str:
+        return self.renamed(name, self._flags, declared=False)
+
+    def milestone(self, name: str) -> str:
+        return self.renamed(name, self._milestones, declared=False)
+
+    def event(self, name: str) -> str:
+        if name.startswith("gift:") and name not in self._script.events:
+            character, _, item = name.removeprefix("gift:").partition(":")
+            return gift_id(self.renamed(character, self.people), self.item(item))
+        return self.renamed(name, self._script.events)
+
+    def pair(self, pair: Pair) -> Pair:
+        first, second = sorted(self.renamed(name, self.people) for name in pair)
+        return (first, second)
+
+    def is_pair(self, pair: Pair) -> bool:
+        return pair[0] != pair[1] and self.people.issuperset(pair)
+
+
+def _add(first: int, second: int) -> int:
+    return min(MAX_COUNT, first + second)
+
+
+def _renamed(
+    entries: Iterable[tuple[str, T]], rename: Callable[[str], str], merge: Callable[[T, T], T]
+) -> dict[str, T]:
+    result: dict[str, T] = {}
+    for old, value in entries:
+        name = rename(old)
+        result[name] = merge(result[name], value) if name in result else value
+    return result
+
+
+def _split(entries: Mapping[str, T], is_known: Callable[[str], bool]) -> tuple[dict[str, T], dict[str, T]]:
+    known = {name: value for name, value in entries.items() if is_known(name)}
+    return known, {name: value for name, value in entries.items() if name not in known}
+
+
+def _rename_bond(bond: Bond, names: _Names) -> Bond:
+    bond.pair = names.pair(bond.pair)
+    bond.milestones = list(dict.fromkeys(map(names.milestone, bond.milestones)))
+    bond.history = [replace(r, milestone=r.milestone and names.milestone(r.milestone)) for r in bond.history]
+    bond.done = _renamed(bond.done.items(), names.event, max)
+    return bond
+
+
+def _merge_bonds(first: Bond, second: Bond) -> Bond:
+    """Two characters became one. The closer bond stands, and remembers what the other did."""
+    other, closer = sorted((first, second), key=lambda bond: (bond.stage, bond.affinity))
+    new = [name for name in other.milestones if name not in closer.milestones]
+    closer.milestones += new
+    closer.history += [record for record in other.history if record.milestone in new]
+    closer.history.sort(key=lambda record: record.at)
+    closer.done = _renamed((*closer.done.items(), *other.done.items()), str, max)
+    return closer
+
+
+def _fit_pending(script: Script, pending: Pending, names: _Names) -> Pending | None:
+    event = names.event(pending.event)
+    if event not in script.follow_ups:
+        return None
+    pair = script.named_pair(script.events[event]) or names.pair(pending.pair)
+    return Pending(event, pair) if names.is_pair(pair) else None
+
+
+def _ids(aside: Aside, hero: str) -> list[Adjustment]:
+    people = [name for bond in aside.bonds.values() for name in bond.pair if name != hero]
+    entries = [
+        *(Adjustment("set_aside", "character", name) for name in people),
+        *(Adjustment("set_aside", "event", name) for name in aside.done if not name.startswith("gift:")),
+        *(Adjustment("set_aside", "item", name) for name in (*aside.items, *aside.finds)),
+        *(Adjustment("set_aside", "level", name) for name in aside.cleared),
+    ]
+    return list(dict.fromkeys(entries))

@@ -1,0 +1,229 @@
+"""Words the story's ids and numbers for a player, in their language."""
+
+from collections.abc import Iterable
+
+from kithway.conditions import Condition, Unmet
+from kithway.language import Translator, phrase
+from kithway.relationships.calendar import DAWN, DAY
+from kithway.relationships.cast import Who
+from kithway.relationships.events import Choice, Event
+from kithway.relationships.state import (
+    AchievementEarned,
+    AffinityChanged,
+    DayStarted,
+    MilestoneReached,
+    Pair,
+    Record,
+    StageChanged,
+)
+from kithway.stages import Stage
+from kithway.story.script import Script
+from kithway.story.state import BonusGained, CollectionCompleted, Found, ItemGained, ItemLost
+from kithway.story.updates import Adjustment
+
+_STAGES = (
+    phrase("Stranger"),
+    phrase("Acquaintance"),
+    phrase("Friend"),
+    phrase("Close friend"),
+    phrase("Confidant"),
+    phrase("Soulmate"),
+)
+_SEASONS = {
+    "spring": phrase("Spring"),
+    "summer": phrase("Summer"),
+    "autumn": phrase("Autumn"),
+    "winter": phrase("Winter"),
+}
+_MILESTONES = {
+    "first_meaningful_interaction": phrase("A first real meeting"),
+    "shared_activity": phrase("Something done together"),
+    "personal_conversation": phrase("A heart-to-heart"),
+    "shared_ordeal": phrase("An ordeal shared"),
+    "shared_secret": phrase("A secret shared"),
+    "lifelong_promise": phrase("A lifelong promise"),
+}
+_BONUSES = {
+    "hp": phrase("HP {amount}"),
+    "mp": phrase("MP {amount}"),
+    "strength": phrase("Strength {amount}"),
+    "defence": phrase("Defence {amount}"),
+    "critical": phrase("Critical chance {amount}%"),
+    "speed": phrase("Speed {amount}%"),
+}
+_REASONS = {
+    "required_stage": phrase("Needs the stage {needed}"),
+    "max_stage": phrase("Only up to the stage {needed}"),
+    "min_affinity": phrase("Needs affinity {needed}"),
+    "required_milestones": phrase("Needs the milestone: {subject}"),
+    "forbidden_milestones": phrase("Too late after: {subject}"),
+    "required_traits": phrase("Needs someone who is {subject}"),
+    "stages": phrase("Reach {needed} with {subject}"),
+    "required_flags": phrase("Needs: {subject}"),
+    "forbidden_flags": phrase("Ruled out by: {subject}"),
+    "held_items": phrase("Needs {subject} ×{needed}"),
+    "completed_collections": phrase("Complete the collection {subject}"),
+    "cleared_levels": phrase("Clear {subject}"),
+    "done_events": phrase("First: {subject}"),
+    "time_constraint": phrase("Only in {needed}"),
+    "days": phrase("Only on day {needed} of a season"),
+    "pending": phrase("Finish this conversation first"),
+    "follow_up": phrase("Follows from another conversation"),
+    "character": phrase("Only with {needed}"),
+    "where": phrase("Only at {needed}"),
+    "done": phrase("Already done"),
+    "cooldown": phrase("Again in {needed} h"),
+}
+_ADJUSTMENTS = {
+    "set_aside": phrase('"{id}" is no longer in the game. Your progress with it is kept aside.'),
+    "restored": phrase('"{id}" is back, with your progress.'),
+    "talk_ended": phrase("The conversation you were in is no longer in the game."),
+}
+
+
+class Wording:
+    def __init__(self, script: Script, translator: Translator) -> None:
+        self._script = script
+        self._text, self._ui = translator.text, translator.ui
+
+    def character(self, name: str) -> str:
+        person = self._script.characters.get(name)
+        if name == self._script.hero and not (person and person.name):
+            return self._ui("You")
+        return self._title(name, person and person.name)
+
+    def pair(self, pair: Pair) -> str:
+        """The other's name, or both names for a pair without the hero."""
+        names = [self.character(name) for name in pair if name != self._script.hero]
+        return names[0] if len(names) == 1 else self._ui("{one} and {other}", one=names[0], other=names[1])
+
+    def item(self, name: str) -> str:
+        item = self._script.items.get(name)
+        return self._title(name, item and item.name)
+
+    def collection(self, name: str) -> str:
+        collection = self._script.collections.get(name)
+        return self._title(name, collection and collection.name)
+
+    def level(self, name: str) -> str:
+        return self._title(name, self._script.levels.get(name))
+
+    def event(self, event: Event | str) -> str:
+        found = self._script.events.get(event) if isinstance(event, str) else event
+        if found and found.gift:
+            return self._ui("Give {item}", item=self.item(found.gift))
+        return self._title(found.id, found.name) if found else self._title(str(event), None)
+
+    def choice(self, choice: Choice) -> str:
+        return self._text(choice.text) if choice.text else self._ui("Continue")
+
+    def milestone(self, name: str) -> str:
+        entry = self._script.milestones.get(name)
+        if name in _MILESTONES and not (entry and entry.title):
+            return self._ui(_MILESTONES[name])
+        return self._title(name, entry and entry.title)
+
+    def stage(self, stage: int, who: Who | None = None) -> str:
+        """Its label: the character's own, else the game's, else the engine's."""
+        labels = self._script.rules.stage_labels
+        if who is not None and self._script.hero in (pair := self._script.pair(who)):
+            labels = labels | self._script.characters[self._script.partner(pair)].stage_labels
+        return self._text(labels[Stage(stage)]) if stage in labels else self._ui(_STAGES[stage])
+
+    def season(self, name: str) -> str:
+        if name not in self._script.calendar.seasons:
+            name = name.removesuffix("_season")
+        return self._ui(_SEASONS[name]) if name in _SEASONS else self._text(name)
+
+    def date(self, hours: float) -> str:
+        calendar = self._script.calendar
+        season, day = self.season(calendar.season(hours)), calendar.day_of_season(hours)
+        return self._ui("{season}, day {day}", season=season, day=day)
+
+    def clock(self, hours: float) -> str:
+        hour, minute = divmod(int((hours + DAWN) % DAY * 60), 60)
+        return f"{hour}:{minute:02}"
+
+    def record(self, record: Record, who: Who) -> tuple[str, str]:
+        """A line of history, as a title and a description."""
+        if record.milestone is not None:
+            entry = self._script.milestones.get(record.milestone)
+            description = self._text(entry.description) if entry and entry.description else ""
+            return self.milestone(record.milestone), description
+        stage = self.stage(record.stage or 0, who)
+        return stage, self._ui("{name}: now {stage}", name=self.pair(self._script.pair(who)), stage=stage)
+
+    def unmet(self, reason: Unmet, who: Who | None = None) -> str:
+        """`who` chooses the labels of stages."""
+        if reason.term in ("any_of", "choices"):
+            options = dict.fromkeys(self._all(option, who) for option in reason.options)
+            return self._ui(", or: ").join(options)
+        if isinstance(reason.needed, Condition):
+            return self._ui("Not as things stand")
+        subject = self._subject(reason.term, reason.subject)
+        if reason.term == "done_events" and reason.needed != 1:
+            subject = f"{subject} ×{reason.needed}"
+        return self._ui(_REASONS[reason.term], subject=subject, needed=self._needed(reason, who))
+
+    def happening(self, happening: object) -> str | None:
+        """One line for a toast or a log, or None for a happening that needs none."""
+        match happening:
+            case AffinityChanged(pair, old, new):
+                return self._ui("{name}: affinity {change}", name=self.pair(pair), change=f"{new - old:+}")
+            case MilestoneReached(pair, milestone):
+                return self._ui(
+                    "{name}: {milestone}", name=self.pair(pair), milestone=self.milestone(milestone)
+                )
+            case StageChanged(pair, _, stage):
+                return self.record(Record(0, stage=stage), pair)[1]
+            case AchievementEarned(name):
+                entry = self._script.achievements.get(name)
+                return self._ui("Achievement: {title}", title=self._title(name, entry and entry.title))
+            case DayStarted(day):
+                return self.date((day - 1) * DAY)
+            case ItemGained(item, count):
+                return self._ui("Got {item} ×{count}", item=self.item(item), count=count)
+            case ItemLost(item, count):
+                return self._ui("Parted with {item} ×{count}", item=self.item(item), count=count)
+            case Found(_, collection, found, total):
+                name = self.collection(collection)
+                return self._ui("New find in {name}: {found}/{total}", name=name, found=found, total=total)
+            case CollectionCompleted(collection):
+                return self._ui("{name} complete!", name=self.collection(collection))
+            case BonusGained(attribute, amount):
+                return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
+            case Adjustment(what, _, name):
+                return self._ui(_ADJUSTMENTS[what], id=name)
+        return None
+
+    def _title(self, name: str, title: object) -> str:
+        return self._text(title if isinstance(title, str) and title else name.replace("_", " "))
+
+    def _all(self, reasons: Iterable[Unmet], who: Who | None) -> str:
+        return self._ui("; ").join(self.unmet(reason, who) for reason in reasons)
+
+    def _subject(self, term: str, name: str) -> str:
+        if term == "required_traits":
+            trait = self._script.traits.get(name)
+            return self._title(name, trait and trait.name)
+        word = {
+            "required_milestones": self.milestone,
+            "forbidden_milestones": self.milestone,
+            "stages": self.character,
+            "held_items": self.item,
+            "completed_collections": self.collection,
+            "cleared_levels": self.level,
+            "done_events": self.event,
+        }.get(term)
+        return word(name) if word else self._title(name, None)
+
+    def _needed(self, reason: Unmet, who: Who | None) -> str:
+        needed = reason.needed
+        if isinstance(needed, tuple):
+            words = {"time_constraint": self.season, "character": self.character, "where": self.level}
+            return " / ".join(words.get(reason.term, str)(str(entry)) for entry in needed)
+        if isinstance(needed, Stage):
+            return self.stage(needed, reason.subject if reason.term == "stages" else who)
+        if reason.term == "cooldown" and isinstance(needed, int) and isinstance(reason.actual, int):
+            return str(needed - reason.actual)
+        return "" if needed is None else str(needed)
