@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from kithway.play import Travel
@@ -161,7 +163,7 @@ def test_the_hero_is_safe_for_a_moment_after_a_hit(tmp_path):
     play = duel(tmp_path, {"rest": 0}, count=6, hero={"hp": 9999})
     times = [play.world.clock for _ in range(900) if taken(hold(play))]
     assert len(times) > 5
-    assert min(later - earlier for earlier, later in zip(times, times[1:], strict=False)) >= 48
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 48
 
 
 def test_a_monster_loses_the_hero_only_beyond_its_sight_and_a_fifth(tmp_path):

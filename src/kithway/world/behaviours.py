@@ -40,7 +40,7 @@ def ranged(world: World, monster: Monster, patrol: Patrol) -> None:
         _patrol(world, monster, patrol)
     elif not attack(world, monster):
         gap, preferred = face_hero(world, monster), _preferred_gap(world, monster)
-        if gap < min(TOO_CLOSE, preferred / 2):
+        if gap < min(TOO_CLOSE * world.scale, preferred / 2):
             walk(world, monster, -monster.facing, effort=0.5)
         else:
             walk(world, monster, monster.facing if gap > preferred else 0)
@@ -55,15 +55,15 @@ def flying(world: World, monster: Monster, patrol: Patrol) -> None:
     body = monster.body
     if not monster.alert:
         x, y = monster.home
-        if body.blocked or (body.x - x) * monster.facing > PATROL_RANGE / 2:
+        if body.blocked or (body.x - x) * monster.facing > PATROL_RANGE * world.scale / 2:
             monster.facing *= -1
             body.blocked = False
-        fly(world, monster, x + monster.facing * PATROL_RANGE, y, effort=0.5)
+        fly(world, monster, x + monster.facing * PATROL_RANGE * world.scale, y, effort=0.5)
     elif not attack(world, monster):
         face_hero(world, monster)
         hero = world.hero.body
         beside = _preferred_gap(world, monster) + (body.width + hero.width) / 2
-        fly(world, monster, hero.x - monster.facing * beside, hero.y - HOVER_HEIGHT)
+        fly(world, monster, hero.x - monster.facing * beside, hero.y - HOVER_HEIGHT * world.scale)
 
 
 @behaviour(Patrol)
@@ -82,7 +82,7 @@ def _patrol(world: World, monster: Monster, patrol: Patrol) -> None:
     if world.clock < patrol.waits_until:
         walk(world, monster, 0)
         return
-    has_strayed = (monster.body.x - monster.home[0]) * monster.facing > PATROL_RANGE
+    has_strayed = (monster.body.x - monster.home[0]) * monster.facing > PATROL_RANGE * world.scale
     if has_strayed or not walk(world, monster, monster.facing, effort=0.5):
         monster.facing *= -1
         monster.body.blocked = False

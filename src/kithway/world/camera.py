@@ -41,7 +41,8 @@ def _target(world: World) -> Point:
     width, height = world.rules.view
     x = body.x + world.state.camera.lead
     for arena in world.shut_arenas:
-        x = _within(x, width, arena.bounds.left - ARENA_MARGIN, arena.bounds.right + ARENA_MARGIN)
+        box = arena.bounds.grown(ARENA_MARGIN * world.scale, 0)
+        x = _within(x, width, box.left, box.right)
         x = _within(x, 0, body.x - width / 2 + body.width, body.x + width / 2 - body.width)
     y = body.y - height * FEET_BELOW_MIDDLE
     return _within(x, width, bounds.left, bounds.right), _within(y, height, bounds.top, bounds.bottom)

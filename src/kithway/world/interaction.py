@@ -50,7 +50,7 @@ def interact(world: World, commands: Commands) -> None:
     box = hero.body.box
     for thing in world.things_between(box.left, box.right):
         is_new = isinstance(thing, Checkpoint) and thing.id != world.state.checkpoint
-        if is_new and box.overlaps(thing.area._replace(top=thing.area.top - CHECKPOINT_HEIGHT)):
+        if is_new and box.overlaps(thing.area._replace(top=thing.area.top - CHECKPOINT_HEIGHT * world.scale)):
             world.state.checkpoint = thing.id
             world.report(CheckpointReached(thing.id))
 

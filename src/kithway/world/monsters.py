@@ -8,6 +8,7 @@ from kithway.world.combat.casting import advance_cast
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.happenings import Defeated
 from kithway.world.physics.body import Body, move
+from kithway.world.physics.terrain import STEP
 from kithway.world.state import Drop, Monster
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ FRICTION = 0.88
 """How much of its speed a monster that is not steering keeps from one tick to the next."""
 
 DROP_SIZE = 20
-DROP_HOP = 420
+DROP_HOP = 36
+DROP_SCATTER = 90
 
 
 def awake_monsters(world: World) -> list[Monster]:
@@ -82,7 +84,9 @@ def remove_fallen(world: World) -> None:
         world.report(Defeated(monster.id, kind.id, body.x, body.y, monster.facing, experience))
         for item, chance in drops.items():
             if world.chance.happens(chance):
-                thrown = Body(body.x, body.y, DROP_SIZE, DROP_SIZE)
+                size = max(STEP + 2, int(DROP_SIZE * world.scale))
+                thrown = Body(body.x, body.y, size, size)
                 world.put(thrown, body.x, body.y)
-                thrown.vx, thrown.vy = world.chance.between(-90, 90), -DROP_HOP
+                thrown.vx = world.chance.between(-DROP_SCATTER, DROP_SCATTER) * world.scale
+                thrown.vy = world.rules.movement.leap(DROP_HOP * world.scale)
                 state.drops.append(Drop(item, thrown, world.clock))

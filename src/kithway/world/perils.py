@@ -14,8 +14,7 @@ from kithway.world.units import ticks
 if TYPE_CHECKING:
     from kithway.world.world import World
 
-HAZARD_BOUNCE = 560
-SAFE_MARGIN = 32
+HAZARD_BOUNCE = 66
 
 
 def hazard_at(world: World, box: Rect) -> Hazard | None:
@@ -30,14 +29,14 @@ def face_perils(world: World) -> None:
     body = hero.body
     if body.y - body.height > world.layout.bounds.bottom:
         _return_from_pit(world)
-    elif hazard_at(world, body.box.grown(SAFE_MARGIN, 0)) is None:
+    elif hazard_at(world, body.box.grown(body.width, 0)) is None:
         room = world.room_of(body)
         if body.grounded and not is_at_edge(body, room, -1) and not is_at_edge(body, room, 1):
             hero.safe_ground = body.x, body.y
     elif world.clock >= hero.invulnerable_until and (hazard := hazard_at(world, body.box)):
         hurt(world, hero, combat.hazard_damage if hazard.damage is None else hazard.damage)
         throw_back(world, hero, body.vx / 2)
-        body.vy = -HAZARD_BOUNCE
+        body.vy = world.rules.movement.leap(HAZARD_BOUNCE * world.scale)
         hero.air_jumps = 0
 
 

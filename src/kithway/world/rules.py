@@ -29,6 +29,7 @@ from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, S
 BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still")
 GEAR_SLOTS = ("weapon", "armour", "charm", "boots")
 
+HERO_SIZE = (36, 84)
 ROLE_BASE = Stats(hp=100, mp=50, strength=6, critical=5, weapon=5, mp_per_second=2)
 """What a role has for each attribute that it leaves out."""
 
@@ -39,7 +40,7 @@ class Role(Definition):
     description: Text = ""
     sprite: Look | None = None
     portrait: Look | None = None
-    size: Size = (36, 84)
+    size: Size = HERO_SIZE
     attributes: Attributes = Field(default_factory=Attributes)
     """At level 1. Left out: 100 hp, 50 mp, 6 strength, 5 critical, 5 weapon, 2 mp_per_second."""
     per_level: Attributes = Attributes.model_construct(hp=8, mp=3, strength=1)

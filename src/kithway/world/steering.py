@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import sqrt
 from typing import TYPE_CHECKING
 
 from kithway.world.combat.casting import advance_cast, begin_cast, is_dashing, is_ready
@@ -102,9 +101,7 @@ def _jump(world: World, hero: Hero, commands: Commands) -> None:
     from_ground = world.clock < hero.grace_until and movement.jumps > 0
     if not from_ground and (hero.air_jumps >= movement.jumps - 1 or _is_about_to_land(world, hero)):
         return
-    body.vy = -sqrt(
-        2 * movement.gravity * (movement.jump_height if from_ground else movement.air_jump_height)
-    )
+    body.vy = movement.leap(movement.jump_height if from_ground else movement.air_jump_height)
     body.carry_y = 0.0
     hero.air_jumps += not from_ground
     hero.jump_wanted_until = hero.grace_until = 0

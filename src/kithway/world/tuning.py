@@ -1,5 +1,6 @@
 """The numbers that set how a game feels. Distances are pixels and times are seconds."""
 
+from math import sqrt
 from typing import Annotated
 
 from pydantic import Field
@@ -39,6 +40,10 @@ class Movement(Definition):
     rummage_seconds: Seconds = 0.8
     look_ahead: Distance = 90
     """How far the camera leads the hero."""
+
+    def leap(self, height: float) -> float:
+        """The vertical speed that carries a body this high."""
+        return -sqrt(2 * self.gravity * height)
 
 
 class Combat(Definition):

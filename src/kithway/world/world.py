@@ -18,7 +18,7 @@ from kithway.world.perils import face_perils
 from kithway.world.physics.body import Body, settle
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, Room
-from kithway.world.rules import Rules
+from kithway.world.rules import HERO_SIZE, Rules
 from kithway.world.spawns import advance_spawns, spawn
 from kithway.world.state import HERO, Fighter, Hero, Monster, WorldState
 from kithway.world.steering import move_hero, note_presses, steer_hero
@@ -163,6 +163,11 @@ class World:
     @property
     def chance(self) -> Chance:
         return self.state.chance
+
+    @property
+    def scale(self) -> float:
+        """What the engine's own distances are multiplied by, so that they suit a hero of any size."""
+        return self.loadout.size[1] / HERO_SIZE[1]
 
     @property
     def view(self) -> Rect:

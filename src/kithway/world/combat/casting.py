@@ -19,8 +19,6 @@ from kithway.world.units import ticks
 if TYPE_CHECKING:
     from kithway.world.world import World
 
-DASH_EXIT_SPEED = 200
-
 
 def is_ready(world: World, fighter: Fighter, skill: Skill) -> bool:
     if isinstance(fighter, Hero) and fighter.mp < skill.cost:
@@ -51,7 +49,7 @@ def advance_cast(world: World, fighter: Fighter, casting: Cast) -> None:
     if skill.dash and is_dashing(world, fighter):
         body = fighter.body
         is_last = world.clock == casting.fires + ticks(skill.dash.seconds) - 1
-        speed = min(skill.dash.speed, DASH_EXIT_SPEED) if is_last else skill.dash.speed
+        speed = min(skill.dash.speed, world.rules.movement.walk_speed) if is_last else skill.dash.speed
         body.vx, body.vy = casting.aim_x * speed, casting.aim_y * speed
         if (
             isinstance(fighter, Monster)

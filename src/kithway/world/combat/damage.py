@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from kithway.world.world import World
 
 PROVOKED_SECONDS = 3
-HERO_HOP = 240
-"""The upward speed with which a hit throws the hero."""
+HERO_HOP = 12
+"""How high a hit throws the hero."""
 
 
 def roll_damage(world: World, blow: Blow, target: Fighter) -> tuple[int, bool]:
@@ -65,7 +65,7 @@ def throw_back(world: World, target: Fighter, speed: float) -> None:
         target.poised_until = world.clock + ticks(combat.poise)
     elif isinstance(target, Hero):
         target.invulnerable_until = world.clock + ticks(combat.invulnerability)
-        target.body.vy = -HERO_HOP
+        target.body.vy = world.rules.movement.leap(HERO_HOP * world.scale)
         target.rising = False
         target.rummage = None
     target.flinches_until = world.clock + ticks(combat.flinch)
