@@ -1,0 +1,94 @@
+"""Plays a piece into a loop: whatever rings past the end is heard at the start."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from art.music.notation import FIFTH, OCTAVE, Piece, Verse
+from art.synth.instruments import block, cymbal, drum, gong, reeds, zither
+from art.synth.studio import reverberant
+from art.synth.waves import RATE, Wave
+
+KIT: dict[str, tuple[Callable[[], Wave], float, float]] = {
+    "D": (drum, 0.5, 0),
+    "d": (lambda: drum(132, 0.3), 0.24, -0.25),
+    "b": (block, 0.17, 0.45),
+    "t": (lambda: block(1320), 0.09, 0.55),
+    "c": (cymbal, 0.26, -0.5),
+    "G": (gong, 0.4, -0.1),
+}
+"""A sound, its gain and its place from left to right."""
+
+_LEAD_IN = 0.06
+"""The file is cut just before the first beat, where least is sounding."""
+
+
+class _Tape:
+    def __init__(self, piece: Piece) -> None:
+        self.quaver = 30 / piece.tempo
+        bars = sum(len(verse.tune.bass()) for verse in piece.verses)
+        self.length = round(bars * piece.quavers * self.quaver * RATE)
+        self.channels = np.zeros((2, self.length + 6 * RATE))
+        self._hands = Random(0)
+
+    def play(self, quavers: float, wave: Wave, gain: float, pan: float) -> None:
+        """No two notes are quite on time, or quite as loud."""
+        start = round((quavers * self.quaver + _LEAD_IN + self._hands.uniform(-0.005, 0.005)) * RATE)
+        gain *= self._hands.uniform(0.88, 1.08)
+        angle = (pan + 1) * np.pi / 4
+        self.channels[:, start : start + len(wave)] += np.outer((np.cos(angle), np.sin(angle)), wave * gain)
+
+
+def perform(piece: Piece) -> Wave:
+    tape, start = _Tape(piece), 0
+    for verse in piece.verses:
+        _sing(tape, piece, verse, start)
+        _accompany(tape, piece, verse, start)
+        length = len(verse.tune.bass()) * piece.quavers
+        pattern = verse.drums.replace(" ", "") or "."
+        for semiquaver in range(length * 2):
+            if (sign := pattern[semiquaver % len(pattern)]) != ".":
+                sound, gain, pan = KIT[sign]
+                tape.play(start + semiquaver / 2, sound(), gain, pan)
+        start += length
+    loop = np.zeros((tape.length, 2))
+    for side, channel in enumerate(tape.channels):
+        wet = reverberant(channel, piece.room, 0.36, seed=side)
+        loop[:, side] = wet[: tape.length]
+        loop[: len(wet) - tape.length, side] += wet[tape.length :]
+    return np.asarray(loop - loop.mean(axis=0))
+
+
+def _sing(tape: _Tape, piece: Piece, verse: Verse, start: int) -> None:
+    before, end = 0, len(verse.tune.bass()) * piece.quavers
+    for note in verse.tune.notes(piece.quavers):
+        step, at = note.step + verse.octave * OCTAVE, start + note.start
+        pitch, seconds = piece.midi(step), note.length * tape.quaver
+        # A verse swells to its middle.
+        gain = 0.8 + 0.2 * float(np.sin(np.pi * note.start / end))
+        tape.play(at, verse.lead(pitch, seconds, before), gain, 0.12)
+        before = pitch
+        if verse.shadow and note.length >= 2:
+            other = step + (-OCTAVE if pitch > 72 else OCTAVE)
+            tape.play(at, verse.shadow(piece.midi(other), min(seconds, 4 * tape.quaver), 0), 0.32, 0.55)
+            for i, turn in enumerate((2, 1, 0) if note.length >= 6 else ()):
+                tape.play(at + 3 + i, verse.shadow(piece.midi(other + turn), tape.quaver, 0), 0.28, 0.55)
+
+
+def _accompany(tape: _Tape, piece: Piece, verse: Verse, start: int) -> None:
+    roots, signs = verse.tune.bass(), verse.ripple.split()
+    for bar, root in enumerate(roots):
+        at, low = start + bar * piece.quavers, root - OCTAVE
+        seconds = piece.quavers * tape.quaver
+        tape.play(at, zither(piece.midi(low - OCTAVE), seconds, 0), 0.42, 0)
+        for step, pan in ((low, -0.6), (low + FIFTH, 0.6)):
+            tape.play(at, reeds(piece.midi(step), seconds, 0), 0.13, pan)
+        for i, sign in enumerate(signs):
+            if sign != ".":
+                wave = piece.accompanist(piece.midi(low + int(sign)), tape.quaver, 0)
+                tape.play(at + i * piece.quavers / len(signs), wave, 0.25 if i % 2 else 0.33, -0.45)
+    # The zither sweeps up into the next verse.
+    for i in range(8):
+        at = start + len(roots) * piece.quavers - (8 - i) * 0.055 / tape.quaver
+        tape.play(at, zither(piece.midi(i), 0.1, 0), 0.06 + i * 0.012, i / 8 - 0.5)

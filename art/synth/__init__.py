@@ -1,0 +1,1 @@
+"""A small synthesiser: `waves` are the raw stuff, `instruments` play notes, `studio` finishes a file."""
