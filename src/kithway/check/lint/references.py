@@ -1,0 +1,131 @@
+"""Names that need no declaration and lead nowhere, and entries that nothing uses."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+
+from kithway.check.lint.survey import find_all, warning
+from kithway.collection.catalogue import Reward
+from kithway.conditions import Condition
+from kithway.content import Game
+from kithway.content.files import FileError, read_text
+from kithway.content.paths import Folder, is_hidden
+from kithway.findings import Finding, Place, unknown
+from kithway.relationships.events import Effects
+from kithway.relationships.people import StageMilestones
+from kithway.stages import Stage
+
+MAX_SUGGESTIONS = 30
+
+
+def lint_references(game: Game) -> Iterator[Finding]:
+    effects = [effect for effect, _ in find_all(game, Effects)]
+    flags = {flag for effect in effects for flag in effect.set_flag}
+    flags |= {flag for reward, _ in find_all(game, Reward) for flag in reward.set_flag}
+    milestones = {name for effect in effects for name in effect.unlock_milestone}
+    code = _authors_code(game)
+
+    tested: dict[tuple[str, str], Place] = {}
+    needed = max((entry.stage for entry in game.script.achievements.values()), default=Stage.STRANGER)
+    for condition, spot in find_all(game, Condition):
+        for part in condition.parts():
+            needed = max(needed, part.required_stage or needed, *part.stages.values())
+            for kind in ("flag", "milestone"):
+                for term in (f"required_{kind}s", f"forbidden_{kind}s"):
+                    for name in getattr(part, term):
+                        tested.setdefault((kind, name), spot.place(term))
+    for name, place in _milestones_for_stages(game):
+        tested.setdefault(("milestone", name), place)
+
+    given = {"flag": flags, "milestone": milestones}
+    lacking = [(kind, name) for kind, name in tested if name not in given[kind] and name not in code]
+    for number, (kind, name) in enumerate(lacking):
+        advice = _advice(kind, name, given[kind] if number < MAX_SUGGESTIONS else ())
+        message = f'the {kind} "{name}" is tested, but nothing gives it; {advice}'
+        yield warning(f"{kind}_never_given", name, tested[kind, name], message)
+    # Where affinity changes at all, the author means for strangers to become something more.
+    if any(effect.affinity_change for effect in effects):
+        needed = max(needed, Stage.ACQUAINTANCE)
+    yield from _held_back(game, needed, milestones, code)
+    yield from _unused(game, code)
+    yield from _renames(game, {*flags, *milestones})
+
+
+def _authors_code(game: Game) -> str:
+    """An author's Python can give or use anything that it names."""
+    code = ""
+    for file in game.folder.rglob("*.py") if "extension" in game.origins.mentions else ():
+        with suppress(FileError):
+            code += "" if is_hidden(file.relative_to(game.folder)) else read_text(file)
+    return code
+
+
+def _advice(kind: str, name: str, given: Collection[str]) -> str:
+    if nearest := get_close_matches(name, sorted(given), n=1, cutoff=0.8):
+        return f'did you mean "{nearest[0]}"?'
+    return f"add {'set_flag' if kind == 'flag' else 'unlock_milestone'}: {name} to a choice's effects"
+
+
+def _milestones_for_stages(game: Game) -> Iterator[tuple[str, Place]]:
+    """Those that the author has named for a stage."""
+    lists = [(game.script.rules.stage_milestones, ("game", game.id, "relationship"))]
+    for own, (kind, id, *path) in [
+        *lists,
+        *((person.stage_milestones, ("character", person.id)) for person in game.script.characters.values()),
+    ]:
+        for stage in sorted(own.model_fields_set - {"meta"}) if own else ():
+            place = game.place_of(kind, id, *path, "stage_milestones", stage)
+            yield from ((name, place) for name in getattr(own, stage))
+
+
+def _held_back(game: Game, needed: Stage, given: set[str], code: str) -> Iterator[Finding]:
+    """The first stage that the story has a use for, and that waits on a milestone nobody wrote."""
+    script = game.script
+    for stage in (stage for stage in Stage if Stage.STRANGER < stage <= needed):
+        key = stage.name.lower()
+        owns = [script.characters[name].stage_milestones for name in script.others]
+        if key in script.rules.stage_milestones.model_fields_set:
+            continue
+        if all(own and key in own.model_fields_set for own in owns):
+            continue
+        if missing := [
+            name for name in getattr(StageMilestones(), key) if name not in given and name not in code
+        ]:
+            message = (
+                f"by default the stage {stage.name} needs {' and '.join(missing)}, which nothing gives; add "
+                f"unlock_milestone to a choice, or write relationship: {{stage_milestones: {{{key}: []}}}}"
+            )
+            yield warning(
+                "stage_held_back", stage.name, game.place_of("game", game.id, "relationship"), message
+            )
+            return
+
+
+def _unused(game: Game, code: str) -> Iterator[Finding]:
+    for kind, id in game.origins.entries:
+        if kind in ("monster", "skill", "status", "trait"):
+            used = id in game.origins.mentions.get(kind, {}) or id in code
+            if not used and (kind != "monster" or game.layouts or not game.levels):
+                yield warning("unused", id, game.place_of(kind, id), f'nothing uses the {kind} "{id}"')
+    for id in game.script.collections:
+        if not game.script.catalogue.members(id):
+            message = f'the collection "{id}" has no items, so it can never be completed; add category: {id} to some'
+            yield warning("empty_collection", id, game.place_of("collection", id), message)
+    folder = Folder(game.folder)
+    for directory, suffixes, advice in (
+        ("content", (".txt", ".yam", ".yalm"), "only .yaml, .yml and .json files are"),
+        ("config", (".yaml", ".yml", ".json"), "the profiles are development and production"),
+        ("locale", (".po",), "name it after its language, as locale/zh.po"),
+    ):
+        for file in folder.files_under(directory, *suffixes):
+            if file not in game.origins.files and (file.suffix != ".txt" or len(file.suffixes) > 1):
+                name = folder.name_of(file)
+                yield warning("ignored_file", name, Place(name, 1), f"this file is not read; {advice}")
+
+
+def _renames(game: Game, undeclared: set[str]) -> Iterator[Finding]:
+    known = {id for _, id in game.origins.entries} | undeclared | set(game.renames) | set(game.scenes)
+    for old, new in game.renames.items():
+        if new not in known:
+            message = f'"{old}" is renamed to an {unknown("id", new, known - {"", old})}'
+            yield warning("unknown_rename", old, game.place_of("game", game.id, "renames", old), message)

@@ -1,0 +1,37 @@
+"""Text that a player of some language would see untranslated, or with a gap in it."""
+
+import re
+from collections.abc import Iterator
+
+from kithway.check.lint.survey import warning
+from kithway.content import Game
+from kithway.content.catalogues import Message, language_tag, read_messages
+from kithway.findings import Finding, Place
+
+_PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}")
+
+
+def catalogues_of(game: Game) -> Iterator[tuple[str, str, list[Message]]]:
+    """Each translation's language, file and entries."""
+    for file in game.origins.files:
+        if file.suffix.lower() == ".po":
+            yield file.stem, file.relative_to(game.folder).as_posix(), read_messages(file)
+
+
+def lint_translations(game: Game) -> Iterator[Finding]:
+    texts = [text for text in game.origins.mentions.get("text", {}) if text.strip()]
+    for language, file, messages in catalogues_of(game):
+        missing = [text for text in texts if text not in game.catalogues[language]]
+        if missing and language_tag(language) != language_tag(game.language):
+            first = missing[0] if len(missing[0]) <= 40 else f"{missing[0][:37]}..."
+            message = (
+                f'{len(missing)} of {len(texts)} texts have no translation or a fuzzy one, such as "{first}" '
+                f'({next(game.origins.uses("text", missing[0]))}); "kithway translate" adds them to this file'
+            )
+            yield warning("untranslated", language, Place(file, 1), message)
+        for entry in (entry for entry in messages if entry.usable):
+            wanted, given = (set(_PLACEHOLDER.findall(text)) for text in (entry.source, entry.translation))
+            if wanted != given:
+                problem = f"lacks {min(wanted - given)}" if wanted - given else f"adds {min(given - wanted)}"
+                message = f"this translation {problem}; keep each name in braces as it is in the original"
+                yield warning("placeholder_mismatch", language, Place(file, entry.line), message)
