@@ -42,8 +42,10 @@ class Pose:
         return frame
 
     def centred(self) -> Surface:
-        """The picture with its anchor in the middle, ready to be turned."""
+        """The picture with its anchor in the middle, ready to be turned. An anchor at the foot is ignored."""
         box = self.box
+        if self._crop[1] - box.top == self._size[1]:
+            return self.whole()
         half = max(-box.left, box.right), max(-box.top, box.bottom)
         frame = clear((2 * half[0], 2 * half[1]))
         frame.blit(self.picture, box.move(half))
@@ -91,15 +93,10 @@ class Animation:
         return self.once(share * self.seconds)
 
     def fitted(self, size: tuple[int, int], *, smooth: bool) -> "Animation":
-        """A copy whose frames between them just cover a box, anchored at its middle."""
-        frames = []
-        for pose, (start, end) in zip(self.poses, pairwise([0, *self._ends]), strict=True):
-            frame = clear(self.box.size)
-            frame.blit(pose.picture, pose.box.move(-self.box.x, -self.box.y))
-            frames.append(
-                (Pose(resized(frame, size, smooth=smooth), (size[0] // 2, size[1] // 2)), end - start)
-            )
-        return Animation(frames)
+        """A copy whose whole frames cover a box, anchored at its middle."""
+        middle = size[0] // 2, size[1] // 2
+        poses = (Pose(resized(pose.whole(), size, smooth=smooth), middle) for pose in self.poses)
+        return Animation(zip(poses, (end - start for start, end in pairwise([0, *self._ends])), strict=True))
 
 
 class Figure:

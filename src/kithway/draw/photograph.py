@@ -24,6 +24,11 @@ class Spectator:
         self._easel = easel
         self._level, self._hud, self._notices = LevelView(easel), Hud(easel), Notices(easel)
 
+    def load(self, play: Playthrough) -> None:
+        """Decode the level's pictures now, and raise if one is broken. Otherwise each is when first seen."""
+        for job in self._level.jobs(play):
+            job()
+
     def watch(self, play: Playthrough, happenings: Iterable[object], seconds: float = TICK) -> None:
         """Call it after each tick or action."""
         happenings = list(happenings)

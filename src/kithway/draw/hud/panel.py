@@ -15,8 +15,8 @@ from kithway.world.state import Fighter
 from kithway.world.units import TICK, ticks
 from kithway.world.world import World
 
-_SLOT, _SMALL_SLOT = 48, 38
-_STATUSES_IN_A_ROW = 4
+_SLOT = 48
+_STATUSES_IN_A_ROW = 7
 
 
 def potion_at_hand(play: Playthrough, restores: Literal["hp", "mp"]) -> str | None:
@@ -35,7 +35,7 @@ class Panel:
         self._lost = Trail()
         self._shade = vector(
             (_SLOT, _SLOT),
-            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".75"/>',
+            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".7"/>',
         )
 
     def advance(self, seconds: float) -> None:
@@ -50,8 +50,9 @@ class Panel:
             self._easel.ornaments.slot(canvas, slot)
             if name is not None:
                 self._skill(canvas, slot, world, world.rules.skills[name], f"skill{index + 1}")
-        x = self._potions(canvas, box.x, box.y - 6, play)
-        draw_statuses(canvas, self._easel, world, world.hero, (x, box.y - 8), _STATUSES_IN_A_ROW)
+        draw_statuses(canvas, self._easel, world, world.hero, (box.x, box.y - 6), _STATUSES_IN_A_ROW)
+        if play.state.conversation is None:
+            self._potions(canvas, box.right + 12, box.bottom - 9, play)
 
     def _bars(self, canvas: Surface, box: Rect, play: Playthrough, world: World) -> None:
         easel, theme, ui = self._easel, self._easel.theme, self._easel.tr.ui
@@ -86,7 +87,7 @@ class Panel:
         left = world.hero.ready_at.get(skill.id, 0) - world.clock
         is_affordable = world.hero.mp >= skill.cost
         icon = easel.pictures.icon(skill.icon, 40, skill.id, kind="slash" if skill.strike else "blast")
-        place(canvas, icon, slot.center, "center", opacity=1 if is_affordable and left <= 0 else 0.4)
+        place(canvas, icon, slot.center, "center", opacity=1 if is_affordable else 0.4)
         if left > 0:
             covered = ceil(_SLOT * min(1, left / max(1, ticks(skill.cooldown))))
             canvas.blit(self._shade, (slot.x, slot.bottom - covered), (0, _SLOT - covered, _SLOT, covered))
@@ -98,7 +99,7 @@ class Panel:
             easel.text.write(canvas, str(skill.cost), (slot.right - 4, slot.top), style, "topright")
         self._key(canvas, slot, control)
 
-    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough) -> int:
+    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough) -> None:
         easel = self._easel
         for control, item in (
             ("potion1", potion_at_hand(play, "hp")),
@@ -106,15 +107,14 @@ class Panel:
         ):
             if item is None:
                 continue
-            slot, count = Rect(x, bottom - _SMALL_SLOT, _SMALL_SLOT + 14, _SMALL_SLOT), play.story.held(item)
+            slot, count = Rect(x, bottom - _SLOT, _SLOT, _SLOT), play.story.held(item)
             easel.ornaments.slot(canvas, slot)
-            icon = easel.pictures.icon(easel.game.script.items[item].icon, 28, item)
-            place(canvas, icon, (slot.x + 22, slot.centery - 1), "center", opacity=1 if count else 0.4)
-            style = _small(14, None if count else easel.theme.dim)
-            easel.text.write(canvas, str(count), (slot.right - 5, slot.bottom - 1), style, "bottomright")
+            icon = easel.pictures.icon(easel.game.script.items[item].icon, 34, item)
+            place(canvas, icon, (slot.centerx, slot.centery - 2), "center", opacity=1 if count else 0.4)
+            style = _small(15, None if count else easel.theme.dim)
+            easel.text.write(canvas, str(count), (slot.right - 4, slot.bottom), style, "bottomright")
             self._key(canvas, slot, control)
-            x = slot.right + 8
-        return x
+            x = slot.right + 11
 
     def _key(self, canvas: Surface, slot: Rect, control: str) -> None:
         if key := self._easel.keys.get(control):

@@ -70,7 +70,7 @@ class Fighters:
 
     def draw_monsters(self, surface: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
         world, now = self._world, self._seconds
-        feet = [self._footing.set_down(surface, lens, world.terrain, monster.body) for monster, _ in seen]
+        feet = self._footing.set_down(surface, lens, world.terrain, [monster.body for monster, _ in seen])
         for remains in self._remains:
             age, defeat = now - remains.since, remains.defeat
             opacity = 1 - (age - remains.fall.seconds) / _FADING_SECONDS
@@ -86,7 +86,7 @@ class Fighters:
 
     def draw_hero(self, surface: Surface, lens: Lens, *, talking: bool) -> None:
         world, hero, figure = self._world, self._world.hero, self._wardrobe.hero()
-        at = self._footing.set_down(surface, lens, world.terrain, hero.body)
+        (at,) = self._footing.set_down(surface, lens, world.terrain, [hero.body])
         opacity = 1.0
         if world.is_lost:
             fall = figure.animation("fall")

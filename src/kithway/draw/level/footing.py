@@ -1,5 +1,6 @@
 """Where a figure meets the ground: its shadow, and its feet on a slope."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import atan2, degrees
 from typing import NamedTuple
@@ -24,29 +25,50 @@ class _Ground(NamedTuple):
     is_slope: bool
 
 
+class _Stance(NamedTuple):
+    feet: int
+    shadow: Surface | None
+    left: int = 0
+    top: int = 0
+
+
 class Footing:
     def __init__(self, unit: float) -> None:
         self._reach = _SHADOW_REACH * unit
         self._shelf = Shelf(pixels=1_000_000)
-        self._ground = lru_cache(maxsize=4096)(_ground_under)
+        self._stance = lru_cache(maxsize=16_384)(self._find_stance)
 
-    def set_down(self, surface: Surface, lens: Lens, terrain: Terrain, body: Body) -> tuple[int, int]:
-        """Draw a body's shadow, and return where in the view to draw its feet.
+    def set_down(
+        self, surface: Surface, lens: Lens, terrain: Terrain, bodies: Iterable[Body]
+    ) -> list[tuple[int, int]]:
+        """Draw the bodies' shadows, and return where in the view to draw the feet of each.
 
         On a slope a box stands on its uphill corner, which would leave the feet in the air.
         """
-        ground = self._ground(terrain, body.x, body.y, body.width)
-        feet = ground.height if ground and ground.is_slope and body.grounded else body.y
-        if body.grounded and not (ground and ground.height == feet):
-            ground = _Ground(feet, 0, is_slope=False)
-        if ground and ground.height - feet < self._reach:
-            step = int(_SHADOW_STEPS * max(0, ground.height - feet) / self._reach)
-            self.shadow(surface, lens.in_view(body.x, ground.height), body.width, ground.tilt, step)
-        return body.x - lens.left, feet - lens.top
+        feet, shadows, left, top = [], {}, lens.left, lens.top
+        for body in bodies:
+            y, shadow, x0, y0 = self._stance(terrain, body.x, body.y, body.width, body.grounded)
+            feet.append((body.x - left, y - top))
+            if shadow:
+                # Those who stand on one spot share a shadow, or it would be black.
+                shadows[body.x * 2 // body.width, y0] = shadow, (x0 - left, y0 - top)
+        surface.fblits(shadows.values())
+        return feet
 
-    def shadow(self, surface: Surface, at: tuple[int, int], width: int, tilt: int = 0, step: int = 0) -> None:
-        picture = self._shelf.get((width, tilt, step), lambda: _shadow(width, tilt, step / _SHADOW_STEPS))
-        surface.blit(picture, (at[0] - picture.width // 2, at[1] - picture.height // 2))
+    def shadow(self, width: int, tilt: int = 0, step: int = 0) -> Surface:
+        return self._shelf.get((width, tilt, step), lambda: _shadow(width, tilt, step / _SHADOW_STEPS))
+
+    def _find_stance(self, terrain: Terrain, x: int, y: int, width: int, grounded: bool) -> _Stance:
+        ground = _ground_under(terrain, x, y, width)
+        feet = ground.height if ground and ground.is_slope and grounded else y
+        if grounded and not (ground and ground.height == feet):
+            ground = _Ground(feet, 0, is_slope=False)
+        if ground is None or ground.height - feet >= self._reach:
+            return _Stance(feet, None)
+        shadow = self.shadow(
+            width, ground.tilt, int(_SHADOW_STEPS * max(0, ground.height - feet) / self._reach)
+        )
+        return _Stance(feet, shadow, x - shadow.width // 2, ground.height - shadow.height // 2)
 
 
 def _ground_under(terrain: Terrain, x: int, y: int, width: int) -> _Ground | None:

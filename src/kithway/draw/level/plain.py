@@ -4,9 +4,9 @@ import pygame
 from pygame import Surface
 
 from kithway.draw.level.lens import Lens
-from kithway.draw.paint import clear, resized
+from kithway.draw.paint import fall, resized, vector
 from kithway.world.layout import Layout
-from kithway.world.physics.shapes import Shape, Strips
+from kithway.world.physics.shapes import Strips
 
 _SKY = ("#0C1838", "#1A3C64", "#3C7C90", "#9CD0C4")
 _SOIL, _MOSS, _PLANK, _HAZARD = "#101E32", "#62B890", "#D8B070", "#DC3A2A"
@@ -14,11 +14,8 @@ _SOIL, _MOSS, _PLANK, _HAZARD = "#101E32", "#62B890", "#D8B070", "#DC3A2A"
 
 class PlainScenery:
     def __init__(self, layout: Layout, size: tuple[int, int], unit: float) -> None:
-        column = clear((1, len(_SKY)))
-        for y, colour in enumerate(_SKY):
-            column.set_at((0, y), colour)
         self._sky = Surface(size, 0, 32)
-        self._sky.blit(resized(column, size))
+        self._sky.blit(resized(_night(), size))
         self._edge = max(1, round(3 * unit))
         painted = [
             *((hazard.shape, _HAZARD, _HAZARD) for hazard in layout.hazards),
@@ -30,12 +27,24 @@ class PlainScenery:
     def draw(self, surface: Surface, lens: Lens, absent: frozenset[int]) -> None:
         surface.blit(self._sky)
         for shape, body, edge in self._shapes.near(lens.left, lens.left + lens.width):
-            points = outline(shape, lens)
+            points = [lens.in_view(x, y) for x, y in shape.points]
             if shape.id not in absent and len(points) > 1:
                 if shape.closed and len(points) > 2:
                     pygame.draw.polygon(surface, body, points)
                 pygame.draw.lines(surface, edge, shape.closed, points, self._edge)
 
 
-def outline(shape: Shape, lens: Lens) -> list[tuple[int, int]]:
-    return [lens.in_view(x, y) for x, y in shape.points]
+def _night() -> Surface:
+    moon = "".join(
+        f'<circle cx="420" cy="100" r="{radius}" fill="#F4F8E0" opacity="{opacity}"/>'
+        for radius, opacity in ((74, 0.05), (56, 0.08), (40, 0.95))
+    )
+    hills = "".join(
+        f'<path d="{ridge}V360H0Z" fill="#38708C" opacity=".45"/>'
+        for ridge in (
+            "M0 250Q70 150 140 225Q200 170 270 240T430 225Q530 140 640 235",
+            "M0 235Q90 215 170 262T360 255T640 262",
+        )
+    )
+    sky = fall("sky", 0, 290, *_SKY) + '<rect width="640" height="360" fill="url(#sky)"/>'
+    return vector((640, 360), sky + moon + hills)

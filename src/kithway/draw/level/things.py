@@ -89,7 +89,7 @@ class Things:
     def _draw_one(self, surface: Surface, thing: Thing, at: tuple[int, int], speaker: str | None) -> None:
         figure, seconds = self._figure(thing), self._seconds + thing.id * 0.37
         if figure and isinstance(thing, Npc):
-            self._footing.shadow(surface, at, self._world.hero.body.width)
+            place(surface, self._footing.shadow(self._world.hero.body.width), at, "center")
             animation = figure.animation("talk") if thing.character == speaker else figure.idle
             animation.looped(seconds).draw(
                 surface, at, 1 if self._world.hero.body.x > thing.area.centre_x else -1

@@ -108,7 +108,7 @@ class Wardrobe:
             return None
         is_arc = effect == "strike" and not (entry.strike and entry.strike.around)
         animation = self._pictures.figure(look, "slash" if is_arc else "blast", skill, size).idle
-        return animation.fitted(size, smooth=self._pictures.smooth)
+        return animation.fitted(size, smooth=self._pictures.smooth) if look else animation
 
     def _person_size(self) -> tuple[float, float]:
         return self._role.size[0], self._role.size[1] * 1.15

@@ -1,0 +1,250 @@
+import pytest
+from pygame import Rect
+
+from kithway.content import load_game
+from kithway.draw.easel import Easel
+from kithway.draw.level import boxes
+from kithway.draw.photograph import Spectator, photograph
+from kithway.play import Choose, Commands, Leave, Open, Playthrough, Retry, Travel, restore
+from kithway.world import happenings as on
+from kithway.world.combat.casting import threatened_by
+from tests.draw.looking import changed, pixels, where
+from tests.draw.scene import COLOURS, FLOOR, Screen, small_game
+from tests.games import make_game, obj, tmx
+
+RIGHT, ATTACK, INTERACT = Commands(move=1), Commands(attack=True), Commands(interact=True)
+
+
+@pytest.fixture
+def level(tmp_path):
+    return lambda *map, **more: Screen(small_game(tmp_path, *map, **more), "level")
+
+
+def find(screen, name):
+    return where(screen.look(), COLOURS[name])
+
+
+def on_screen(screen, x, y):
+    return round(x - round(screen.world.view.left)), round(y - round(screen.world.view.top))
+
+
+def test_the_hero_is_drawn_at_their_feet_in_the_animation_of_the_moment(level):
+    screen = level("....@")
+    body = screen.world.hero.body
+    assert find(screen, "hero").midbottom == on_screen(screen, body.x, body.y)
+    screen.tick(RIGHT, 10)
+    assert find(screen, "hero_move").midbottom == on_screen(screen, body.x, body.y)
+    screen.tick(Commands(jump=True), 5)
+    assert find(screen, "hero_jump").midbottom == on_screen(screen, body.x, body.y)
+    screen.until(on.SkillUsed, ATTACK)
+    assert find(screen, "hero_attack")
+
+
+def test_feet_are_set_down_on_a_slope_but_not_over_a_ledge(level):
+    screen = level("....../##\n.@.../###")
+    body, terrain = screen.world.hero.body, screen.world.terrain
+    screen.world.put(body, 192, 0)
+    ground = terrain.ground_below(192, body.y)
+    assert ground > body.y + 12
+    assert find(screen, "hero").bottom == on_screen(screen, 0, ground)[1]
+    screen.world.put(body, 9 * 32 + 10, 0)
+    assert terrain.ground_below(body.x, body.y) > body.y
+    assert find(screen, "hero").bottom == on_screen(screen, 0, body.y)[1]
+
+
+def test_a_slash_covers_its_hit_box_and_a_shot_flies_where_it_is(level):
+    screen = level("....@")
+    screen.until(on.SkillUsed, ATTACK)
+    box = screen.world.state.blows[0].box
+    assert find(screen, "swing").size == (box.width, box.height)
+    screen.tick(times=70)
+    assert find(screen, "swing") is None
+    screen.until(on.SkillUsed, Commands(skill=0))
+    screen.tick(times=20)
+    shot = screen.world.state.blows[0]
+    assert find(screen, "dart").center == on_screen(screen, shot.x, shot.y)
+
+
+def test_a_hit_flashes_and_shows_its_damage_and_the_fallen_fade(level):
+    screen = level("....@.p")
+    screen.tick(times=60)
+    hit = screen.until(on.Hit, ATTACK)
+    screen.world.state.blows.clear()
+    assert str(hit.amount) in screen.read()
+    assert find(screen, "rat") is None
+    screen.tick(times=10)
+    assert find(screen, "rat")
+    screen.until(on.Defeated, ATTACK)
+    screen.world.state.blows.clear()
+    screen.wait(0.11)
+    assert find(screen, "rat_fall")
+    screen.wait(1)
+    assert find(screen, "rat_fall") is None
+
+
+def test_a_wind_up_marks_the_ground_that_it_threatens(level):
+    screen = level("....@......r")
+    screen.until(on.WoundUp)
+    screen.tick(times=15)
+    rat = screen.world.state.monsters[0]
+    assert find(screen, "rat_windup")
+    box, warned = threatened_by(screen.world, rat), screen.look()
+    rat.cast = None
+    left, ground = on_screen(screen, box.left, box.bottom)
+    below_feet = Rect(0, ground, warned.width, 2)
+    marked = changed(warned.subsurface(below_feet), screen.look().subsurface(below_feet))
+    assert (marked.left, marked.width) == (left, box.width)
+
+
+@pytest.mark.parametrize(("calm", "steady"), [(False, False), (True, True)])
+def test_less_shake_and_flashing_keeps_the_screen_and_the_hero_steady(level, calm, steady):
+    screen = level("." * 30 + "@......r..m", ground=FLOOR * 2)
+    screen.easel.calm = calm
+    screen.until(on.Hit)
+    offsets, shades = set(), set()
+    for tick in range(36):
+        screen.tick()
+        if tick % 3 == 0:
+            picture, body = screen.look(), screen.world.hero.body
+            offsets.add(where(picture, COLOURS["mei"]).x + round(screen.world.view.left))
+            if tick > 20:
+                shades.add(picture.get_at(on_screen(screen, body.x, body.y - 50)).r // 100)
+    assert (len(offsets) == 1, len(shades) == 1) == (steady, steady)
+
+
+def test_a_pickup_is_named_and_then_gone_and_a_chest_stays_open(level):
+    screen = level("..@o.......c")
+    assert "Pick up Marble" in screen.read()
+    assert find(screen, "marble")
+    screen.until(on.PickedUp, INTERACT)
+    assert find(screen, "marble") is None
+    screen.tick(RIGHT, 70)
+    assert "Rummage" in screen.read()
+    screen.until(on.Rummaging, INTERACT)
+    assert "Rummage" not in screen.read()
+    screen.until(on.PickedUp)
+    screen.tick(RIGHT, 30)
+    assert find(screen, "chest_open")
+
+
+def test_a_character_is_marked_only_while_they_have_news(level):
+    screen = level("..@m")
+    assert {"Talk to Mei", "!"} <= set(screen.read())
+    screen.until(on.Used, INTERACT)
+    assert screen.read() == [], "no prompt under a conversation"
+    for action in (Open("hello"), Choose("hello", 0), Leave()):
+        screen.play.act(action)
+    screen.wait(0.5)
+    assert set(screen.read()) == {"W", "Talk to Mei"}
+
+
+def test_what_waits_on_a_condition_is_not_drawn(level):
+    legend = {"x": obj("Npc", "mei", condition={"held_items": "marble"})}
+    screen = level("..@o....x", legend=legend)
+    assert find(screen, "mei") is None
+    screen.until(on.PickedUp, INTERACT)
+    assert find(screen, "mei")
+
+
+def test_a_sign_shows_the_bound_key_and_leaves_other_braces_alone(level):
+    screen = level("..@.s", legend={"s": obj("Sign", text="{jump} {nonsense} {0}")})
+    screen.easel.keys = {"jump": "Z"}
+    key, line = screen.read()
+    assert (key, line.lstrip("\u2060\u00a0")) == ("Z", " {nonsense} {0}")
+
+
+def test_a_portal_is_shut_until_the_level_is_clear(level):
+    screen = level("..@.>" + "." * 60 + "p", ground=FLOOR * 2)
+    assert "Defeat every foe first" in screen.read()
+    assert find(screen, "portal")
+    arrow = where(screen.look().subsurface(1100, 150, 180, 420), screen.easel.theme.gold)
+    assert arrow, "the edge points to the fight that is left"
+    screen.world.state.fired.append(screen.world.layout.spawn_points[0].id)
+    assert "To the world map" in screen.read()
+    assert find(screen, "portal_open")
+
+
+def test_gates_fill_their_rectangles_only_while_the_arena_is_shut(level):
+    legend = {
+        "g": obj("ArenaGate", size=(36, 200), arenaID="a"),
+        "t": obj("ArenaTrigger", size=(64, 200), arenaID="a", waves=[{"post": 1}]),
+        "s": obj("ArenaSpawn", arenaID="a"),
+    }
+    screen = level("..@.g....t.....s", legend=legend)
+    assert find(screen, "gate") is None
+    screen.until(on.ArenaShut, RIGHT)
+    screen.tick(times=30)
+    assert find(screen, "gate").size == (36, 200)
+
+
+def test_a_dead_hero_lies_fallen_in_a_restored_game_too(level):
+    screen = level("..@..r")
+    screen.world.hero.hp = 1
+    screen.until(on.Died)
+    assert where(photograph(restore(screen.play.game, screen.play.snapshot())), COLOURS["hero_fall"])
+    screen.hear(screen.play.act(Retry()))
+    assert find(screen, "hero_fall") is None
+
+
+def test_the_sandbox_shows_hit_boxes_when_asked(tmp_path):
+    screen = Screen(small_game(tmp_path, "..@"), "level", mode="sandbox")
+    screen.tick(times=30)
+    assert where(screen.look(), boxes.HERO_BOX) is None
+    screen.level.hit_boxes = True
+    assert where(screen.look(), boxes.HERO_BOX).size == (37, 85)
+    assert where(screen.look(), boxes.MONSTER_BOX)
+
+
+def test_pixel_art_is_scaled_by_a_whole_number_with_hard_edges(level):
+    screen = level("....@", view={"width": 480, "height": 270, "pixel_art": True})
+    assert screen.look().size == (1440, 810)
+    assert where(screen.look(), COLOURS["hero"], 1).size == (3 * 36, 3 * 60)
+
+
+def test_after_its_jobs_a_level_reads_no_more_files(level, tmp_path, caplog):
+    screen = level("..@o.m.c..r..>")
+    for job in screen.level.jobs(screen.play):
+        job()
+    for file in tmp_path.glob("*.png"):
+        file.unlink()
+    screen.until(on.SkillUsed, Commands(skill=0))
+    screen.look()
+    screen.until(on.Hit, ATTACK)
+    screen.look()
+    assert caplog.messages == []
+
+
+def test_the_same_moment_gives_the_same_photograph_and_the_world_map_one_too(tmp_path):
+    play = Playthrough.new(small_game(tmp_path, "..@o.m"))
+    assert pixels(photograph(play)) == pixels(photograph(play)) != pixels(photograph(play, "zh"))
+    play.act(Travel(None))
+    assert where(photograph(play), COLOURS["hero"]) is None
+
+
+def bare_game(folder):
+    """No art at all, and every kind of monster."""
+    kinds = ("melee", "ranged", "flying", "charging")
+    legend = {kind[0]: obj("EnemySpawn", kind) for kind in kinds}
+    legend |= {"b": obj("Bed"), "k": obj("Checkpoint"), "s": obj("Sign", text="{jump}")}
+    monsters = [{"id": kind, "name": kind, "behaviour": kind} for kind in kinds]
+    return make_game(
+        folder, {"monsters": monsters}, maps={"field": tmx(f"b.k.s.@..m.r.f.c.>\n{FLOOR}", sky=9, **legend)}
+    )
+
+
+@pytest.mark.parametrize("game", [bare_game, lambda _: load_game("starter")], ids=["bare", "starter"])
+def test_drawing_never_touches_the_simulation(tmp_path, game):
+    game = game(tmp_path)
+    level = list(game.levels)[-1]
+    seen, unseen = Playthrough.new(game, level=level), Playthrough.new(game, level=level)
+    spectator, hits = Spectator(Easel(game)), 0
+    for tick in range(900):
+        if tick % 10 == 0:
+            commands = Commands(move=1, jump=tick % 40 == 0, attack=tick % 20 == 0)
+            spectator.picture(seen)
+        happenings = seen.tick(commands)
+        spectator.watch(seen, happenings)
+        unseen.tick(commands)
+        hits += sum(isinstance(happening, on.Hit) for happening in happenings)
+    assert hits
+    assert seen.snapshot() == unseen.snapshot()

@@ -1,0 +1,129 @@
+import pytest
+from pygame import Rect
+
+from kithway.play import Travel
+from kithway.play.happenings import LevelledUp
+from kithway.stages import Stage
+from kithway.story import AffinityChanged, MilestoneReached, StageChanged
+from kithway.world.happenings import Cleared
+from tests.draw.looking import changed, where
+from tests.draw.scene import Screen, small_game
+
+TOAST = "#F0D060"
+LEFT, RIGHT, MIDDLE = Rect(0, 0, 300, 720), Rect(900, 0, 380, 720), Rect(320, 0, 560, 720)
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return small_game(tmp_path_factory.mktemp("game"), "..@", theme={"border": "#00FF00"})
+
+
+@pytest.fixture
+def screen(game):
+    return Screen(game, "notices", language="zh")
+
+
+def give(screen, *items):
+    for item in items:
+        screen.hear(screen.play.story.give(item))
+
+
+def within(screen, part, colour, tolerance=6):
+    box = where(screen.look().subsurface(part), colour, tolerance)
+    return box and box.move(part.topleft)
+
+
+def test_a_find_gives_the_pickup_then_the_toast_then_the_banner(screen):
+    assert screen.read() == ["杂物 0/2"]
+    give(screen, "marble")
+    screen.wait(0.29)
+    assert screen.read() == ["杂物 1/2", "获得「Marble」"]
+    screen.wait(0.02)
+    assert screen.read() == ["发现了新的杂物，进度 1/2"]
+    screen.wait(5)
+    give(screen, "top")
+    screen.wait(3.29)
+    assert within(screen, MIDDLE, "white") is None
+    assert within(screen, LEFT, "white")
+    screen.wait(0.02)
+    assert "杂物全部收集完成！" in screen.read()
+    assert within(screen, LEFT, "white") is None, "the counter turns gold with the banner"
+    assert within(screen, MIDDLE, "white").inflate(-40, -20).collidepoint(640, 360)
+    screen.wait(2.3)
+    assert within(screen, MIDDLE, "white") is None
+
+
+def test_the_counter_is_three_percent_in_and_pulses(screen):
+    resting = within(screen, LEFT, "#00FF00", 60)
+    assert resting.collidepoint(1280 * 0.03, 720 * 0.03)
+    give(screen, "marble")
+    screen.wait(0.1)
+    assert within(screen, LEFT, "#00FF00", 140).width == pytest.approx(resting.width * 1.2, abs=2)
+
+
+def test_toasts_stay_below_the_pickups_however_many_those_are(screen):
+    give(screen, "marble")
+    screen.wait(0.6)
+    for count, item in enumerate(("reed", "soup", None), start=1):
+        pickups, toast = within(screen, RIGHT, "#00FF00", 60), within(screen, RIGHT, TOAST, 3)
+        assert (pickups.topright, pickups.height) == ((1260, 20), 58 * count - 6)
+        assert toast.bottom > pickups.bottom + 20
+        give(screen, *filter(None, [item]))
+        screen.wait(0.2)
+
+
+def test_more_of_the_same_item_joins_its_toast(screen):
+    give(screen, "reed", "reed", "reed")
+    assert screen.read()[1:] == ["获得「Reed」 ×3"]
+
+
+def test_a_banner_outlives_the_level_but_not_the_playthrough(screen):
+    give(screen, "marble", "top")
+    screen.hear(screen.play.act(Travel(None)))
+    screen.wait(3.5)
+    assert within(screen, MIDDLE, "white")
+    screen.notices.forget()
+    assert within(screen, MIDDLE, "white") is None
+
+
+def test_all_feedback_gets_its_turn_in_the_language_of_the_moment(game):
+    screen = Screen(game, "notices", language="zh")
+    pair = game.script.pair("mei")
+    screen.hear(
+        [
+            AffinityChanged(pair, 0, 5),
+            MilestoneReached(pair, "shared_activity"),
+            StageChanged(pair, Stage.ACQUAINTANCE, Stage.FRIEND),
+            LevelledUp(2),
+            Cleared("field"),
+        ]
+    )
+    screen.easel.tr = game.translator("en")
+    lines = []
+    for _ in range(10):
+        screen.wait(0.7)
+        lines += screen.read()
+    assert {
+        "Mei: affinity +5",
+        "Mei: Something done together",
+        "Mei: now Friend",
+        "Level up! Lv. 2",
+        "Field cleared",
+    } <= set(lines)
+
+
+def test_a_long_message_wraps_on_screen_and_a_repeated_one_shows_once(screen):
+    def shown():
+        canvas = screen.easel.new_canvas()
+        screen.notices.draw_messages(canvas)
+        return changed(canvas, screen.easel.new_canvas())
+
+    screen.notices.say("The disk is full. " * 9)
+    screen.wait(1)
+    once = shown()
+    assert Rect(640, 0, 640, 200).contains(once) and once.height > 70
+    screen.notices.say("The disk is full. " * 9)
+    screen.wait(1)
+    assert shown() == once
+    screen.wait(12)
+    assert shown() is None
