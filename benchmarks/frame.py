@@ -189,9 +189,8 @@ def main():
     cpu, clock, on_screen = crowded(game, level, spot, window, options.frames)
     print(f"{level} at {spot[0]:.0f}, {spot[1]:.0f} with {CROWD} more monsters ({on_screen:.0f} on screen)")
     print(f"  median {median(cpu):.1f} ms, p99 {p99(cpu):.1f} ms, by the clock {p99(clock):.1f} ms")
-    print(
-        f"  p99 is {p99(cpu) / BUDGET_MS:.2f}x the {BUDGET_MS:.1f} ms of a frame: {verdict(p99(cpu) <= BUDGET_MS)}"
-    )
+    share = p99(cpu) / BUDGET_MS
+    print(f"  p99 is {share:.2f}x the {BUDGET_MS:.1f} ms of a frame: {verdict(share <= 1)}")
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(game.folder, Path(scratch, "long"))

@@ -52,7 +52,7 @@ class Footing:
             if shadow:
                 # Those who stand on one spot share a shadow, or it would be black.
                 shadows[body.x * 2 // body.width, y0] = shadow, (x0 - left, y0 - top)
-        surface.fblits(shadows.values())
+        surface.fblits(list(shadows.values()))
         return feet
 
     def shadow(self, width: int, tilt: int = 0, step: int = 0) -> Surface:

@@ -16,7 +16,7 @@ class PlainScenery:
     def __init__(self, layout: Layout, size: tuple[int, int], unit: float) -> None:
         self._sky = Surface(size, 0, 32)
         self._sky.blit(resized(_night(), size))
-        self._edge = max(1, round(3 * unit))
+        self._edge = max(3, round(5 * unit))
         painted = [
             *((hazard.shape, _HAZARD, _HAZARD) for hazard in layout.hazards),
             *((shape, _SOIL, _MOSS) for shape in layout.solids),
@@ -26,12 +26,17 @@ class PlainScenery:
 
     def draw(self, surface: Surface, lens: Lens, absent: frozenset[int]) -> None:
         surface.blit(self._sky)
-        for shape, body, edge in self._shapes.near(lens.left, lens.left + lens.width):
-            points = [lens.in_view(x, y) for x, y in shape.points]
-            if shape.id not in absent and len(points) > 1:
-                if shape.closed and len(points) > 2:
-                    pygame.draw.polygon(surface, body, points)
-                pygame.draw.lines(surface, edge, shape.closed, points, self._edge)
+        seen = [
+            ([lens.in_view(x, y) for x, y in shape.points], shape.closed, body, edge)
+            for shape, body, edge in self._shapes.near(lens.left, lens.left + lens.width)
+            if shape.id not in absent and len(shape.points) > 1
+        ]
+        # Edges first, so that the seams between touching shapes are painted over.
+        for points, closed, _, edge in seen:
+            pygame.draw.lines(surface, edge, closed, points, self._edge)
+        for points, closed, body, _ in seen:
+            if closed and len(points) > 2:
+                pygame.draw.polygon(surface, body, points)
 
 
 def _night() -> Surface:
