@@ -10,4 +10,4 @@ DECIBELS = -21
 
 def bake(*names: str) -> None:
     for name in names or PIECES:
-        save_ogg(levelled(perform(PIECES[name]), DECIBELS), GAME / "music" / f"{name}.ogg", 0.88)
+        save_ogg(levelled(perform(PIECES[name]), DECIBELS), GAME / "music" / f"{name}.ogg", 0.92)

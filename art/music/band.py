@@ -8,17 +8,17 @@ import numpy as np
 from art.music.notation import FIFTH, OCTAVE, Piece, Verse
 from art.synth.instruments import block, cymbal, drum, gong, reeds, zither
 from art.synth.studio import reverberant
-from art.synth.waves import RATE, Wave
+from art.synth.waves import RATE, Wave, held, hertz
 
-KIT: dict[str, tuple[Callable[[], Wave], float, float]] = {
-    "D": (drum, 0.5, 0),
-    "d": (lambda: drum(132, 0.3), 0.24, -0.25),
-    "b": (block, 0.17, 0.45),
-    "t": (lambda: block(1320), 0.09, 0.55),
-    "c": (cymbal, 0.26, -0.5),
-    "G": (gong, 0.4, -0.1),
+KIT: dict[str, tuple[Callable[[float], Wave], float, float]] = {
+    "D": (lambda home: drum(home / 2), 0.5, 0),
+    "d": (lambda home: drum(home, 0.3), 0.24, -0.25),
+    "b": (lambda _: block(), 0.17, 0.45),
+    "t": (lambda _: block(1320), 0.09, 0.55),
+    "c": (lambda _: cymbal(), 0.26, -0.5),
+    "G": (lambda home: gong(home * 1.03, 3, 1 / 1.03), 0.4, -0.1),
 }
-"""A sound, its gain and its place from left to right."""
+"""A sound tuned to the piece's home note, its gain and its place from left to right."""
 
 _LEAD_IN = 0.06
 """The file is cut just before the first beat, where least is sounding."""
@@ -42,6 +42,7 @@ class _Tape:
 
 def perform(piece: Piece) -> Wave:
     tape, start = _Tape(piece), 0
+    home = hertz(piece.midi(piece.verses[0].tune.bass()[0] - OCTAVE))
     for verse in piece.verses:
         _sing(tape, piece, verse, start)
         _accompany(tape, piece, verse, start)
@@ -50,7 +51,7 @@ def perform(piece: Piece) -> Wave:
         for semiquaver in range(length * 2):
             if (sign := pattern[semiquaver % len(pattern)]) != ".":
                 sound, gain, pan = KIT[sign]
-                tape.play(start + semiquaver / 2, sound(), gain, pan)
+                tape.play(start + semiquaver / 2, sound(home), gain, pan)
         start += length
     loop = np.zeros((tape.length, 2))
     for side, channel in enumerate(tape.channels):
@@ -81,7 +82,9 @@ def _accompany(tape: _Tape, piece: Piece, verse: Verse, start: int) -> None:
     for bar, root in enumerate(roots):
         at, low = start + bar * piece.quavers, root - OCTAVE
         seconds = piece.quavers * tape.quaver
-        tape.play(at, zither(piece.midi(low - OCTAVE), seconds, 0), 0.42, 0)
+        # The bass is damped at the bar line: two low notes at once are mud.
+        bass = zither(piece.midi(low - OCTAVE), seconds, 0)[: round((seconds + 0.1) * RATE)]
+        tape.play(at, held(bass, 0.002, 0.25), 0.42, 0)
         for step, pan in ((low, -0.6), (low + FIFTH, 0.6)):
             tape.play(at, reeds(piece.midi(step), seconds, 0), 0.13, pan)
         for i, sign in enumerate(signs):

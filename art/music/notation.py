@@ -1,6 +1,6 @@
 """Numbered notation (jianpu), one sign to a quaver.
 
-`1 2 3 5 6` are the five notes, `'` raises one an octave and `,` lowers it. `-` holds, `0` rests, `|` ends a bar.
+`1 2 3 5 6` are the notes; `'` raises one an octave and `,` lowers it. `-` holds, `0` rests, `|` ends a bar.
 A pitch is a count of steps up the scale, so a tune moved by steps keeps its shape and changes its mode.
 """
 
