@@ -1,1 +1,12 @@
-"""The window."""
+"""The game in a window.
+
+`launch` starts it, and `shell` is its main loop, which joins the rest: `window`, `inputs` (with `controls`),
+`audio` (with `cues`), `settings` and `pace`. A `sitting` is the playthrough at hand, with its slot and its
+recording. `screens/` are the scenes and menus, made of `widgets/`. `crashes`, `watching` and `rerun` serve
+authors: a crash report, hot reload, and a recording played on screen.
+"""
+
+import os
+
+# Or pygame prints a greeting, into output that may have to be JSON.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from typing import Literal
 
+import pygame
+
 from kithway.language import Translator, phrase
 
 Device = Literal["keys", "pad"]
@@ -114,6 +116,16 @@ def label(button: str, tr: Translator) -> str:
     if kind == "mouse":
         return tr.ui("Mouse {number}", number=name)
     return _SIGNS.get(button) or name.title()
+
+
+def labels(bindings: Bindings, device: Device, tr: Translator) -> dict[str, str]:
+    """What prompts call each control."""
+    firsts = {control: buttons_for(bindings, control, device)[:1] for control in Control}
+    return {control.value: label(first[0], tr) if first else "–" for control, first in firsts.items()}
+
+
+def toggles_full_screen(button: str, modifiers: int) -> bool:
+    return button == "key:f11" or (button == "key:return" and bool(modifiers & pygame.KMOD_ALT))
 
 
 def rebound(bindings: Bindings, control: Control, old: str | None, new: str) -> Bindings:

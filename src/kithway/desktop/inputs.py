@@ -74,7 +74,7 @@ class Inputs:
         """What the player last touched. Prompts name its buttons."""
         self._to_canvas = to_canvas
         self._pointer = (0, 0)
-        self._focused = True
+        self.focused = True
         self._pads: dict[int, controller.Controller] = {}
         self._down: dict[tuple[int, str], bool] = {}
         """By device and button: whether it counts as held."""
@@ -105,10 +105,10 @@ class Inputs:
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 yield Typed(event.text, composing=event.type == pygame.TEXTEDITING)
             case pygame.WINDOWFOCUSGAINED:
-                self._focused = True
+                self.focused = True
             case pygame.WINDOWFOCUSLOST:
                 # The releases will go to another window.
-                self._focused, self._repeating = False, None
+                self.focused, self._repeating = False, None
                 self._down.clear()
                 self._taps.clear()
                 yield Interrupted()
@@ -197,11 +197,11 @@ class Inputs:
                 if self.device == "pad":
                     self.device = "keys"
                     yield Interrupted()
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if self._focused:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if self.focused:
                 name = PAD_BUTTONS[event.button] if event.button < len(PAD_BUTTONS) else event.button
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 yield from self._change(event.instance_id, Press(f"pad:{name}"), down)
-            case pygame.CONTROLLERAXISMOTION if self._focused and event.axis < len(PAD_AXES):
+            case pygame.CONTROLLERAXISMOTION if self.focused and event.axis < len(PAD_AXES):
                 for sign, reach in (("+", event.value), ("-", -event.value)):
                     if not _AXIS_RELEASED <= reach <= _AXIS_PRESSED:
                         press = Press(f"pad:{PAD_AXES[event.axis]}{sign}")

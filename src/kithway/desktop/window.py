@@ -19,7 +19,7 @@ _GRAPHICS_DEVICES = ("/dev/dri", "/dev/nvidia0", "/dev/dxg")
 def start_video(*, headless: bool = False) -> None:
     """SDL reads its hints from the environment. What the player has set there wins."""
     if headless and not pygame.display.get_init():
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     if sys.platform == "linux" and not any(Path(device).exists() for device in _GRAPHICS_DEVICES):
@@ -51,16 +51,21 @@ def fit(view: View, window: tuple[int, int]) -> Rect:
 class Window:
     def __init__(self, title: str, view: View) -> None:
         start_video()
-        self.view = view
-        self.canvas = Surface(canvas_size(view), 0, 32)
+        self._textures: dict[int, Texture] = {}
+        self.set_view(view)
         self.typing: Rect | None = None
         """The text field that the input method is on for."""
         self._full_screen = False
         self._window = pygame.Window(title, self._first_size(), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = (320, 180)
         self._renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
-        self._textures: dict[int, Texture] = {}
         pygame.key.stop_text_input()  # SDL starts with it on.
+
+    def set_view(self, view: View) -> None:
+        self.view = view
+        self.canvas = Surface(canvas_size(view), 0, 32)
+        self._black = Surface(self.canvas.size, 0, 32)
+        self._textures.clear()
 
     def _first_size(self) -> tuple[int, int]:
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -102,6 +107,10 @@ class Window:
             (point[0] - shown.x) * self.canvas.width // max(1, shown.width),
             (point[1] - shown.y) * self.canvas.height // max(1, shown.height),
         )
+
+    def darken(self, share: float) -> None:
+        self._black.set_alpha(round(255 * share))
+        self.canvas.blit(self._black)
 
     def show(self) -> None:
         shown = self._shown()

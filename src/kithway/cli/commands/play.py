@@ -1,0 +1,53 @@
+"""`kithway play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kithway.cli.options import BUNDLED_GAME, GameArgument, Profile, ProfileOption
+
+HEADLESS_FRAMES = 120
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(play)
+
+
+def play(
+    game: GameArgument = BUNDLED_GAME,
+    lang: Annotated[str | None, typer.Option(metavar="LANG", help="The language, such as en or zh.")] = None,
+    level: Annotated[str | None, typer.Option(metavar="ID", help="Start a new game in this level.")] = None,
+    role: Annotated[str | None, typer.Option(metavar="ID", help="Start a new game in this role.")] = None,
+    slot: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Continue this slot, or start a new game in it.")
+    ] = None,
+    debug: Annotated[bool, typer.Option("--debug", help="Open the sandbox, which never saves.")] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Take up edits to the game as they are saved.")
+    ] = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording to replay.")] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Run a new game with no display.")] = False,
+    frames: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=f"Stop after N frames; headless, {HEADLESS_FRAMES}."),
+    ] = None,
+    screenshot: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the last frame.")] = None,
+    profile: ProfileOption = Profile.PRODUCTION,
+) -> None:
+    """Play a game."""
+    if debug:
+        _refuse("--debug", level=level, slot=slot)
+
+    from kithway.content import load_game
+    from kithway.desktop.launch import Start, play_game
+
+    frames = frames or (HEADLESS_FRAMES if headless else None)
+    start = Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot)
+    play_game(load_game(game, profile), start)
+
+
+def _refuse(flag: str, **others: object) -> None:
+    for name, value in others.items():
+        if value:
+            raise typer.BadParameter(f"--{name} cannot be used with {flag}; leave one of them out")

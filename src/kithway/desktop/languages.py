@@ -1,0 +1,36 @@
+"""Which languages a player can choose, and which they get before they have chosen."""
+
+import pygame
+
+from kithway.content import Game
+from kithway.language import ENGINE_LOCALE, base_language
+
+_COMMON_NAMES = {"en": "English", "zh": "中文"}
+
+
+def languages_offered(game: Game) -> list[str]:
+    """The game's own, then those in which only the engine's messages are translated."""
+    engine = ["en", *sorted(folder.name for folder in ENGINE_LOCALE.iterdir() if folder.is_dir())]
+    covered = {base_language(language) for language in game.languages}
+    return [*game.languages, *(language for language in engine if language not in covered)]
+
+
+def system_language(game: Game) -> str:
+    """The first of the player's languages that the game is written in or translated into."""
+    for locale in pygame.system.get_pref_locales():
+        language = game.translator("_".join(filter(None, (locale["language"], locale["country"])))).language
+        if language in game.languages:
+            return language
+    return game.language
+
+
+def language_name(language: str) -> str:
+    """In that language."""
+    if language in _COMMON_NAMES:
+        return _COMMON_NAMES[language]
+    from babel import Locale, UnknownLocaleError  # Slow to import.
+
+    try:
+        return Locale.parse(language.replace("-", "_")).get_display_name() or language
+    except (UnknownLocaleError, ValueError):
+        return language

@@ -1,0 +1,171 @@
+"""Starts the game, and sees that it ends tidily however it ends."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from kithway.content import Game
+from kithway.desktop import crashes
+from kithway.desktop.languages import languages_offered
+from kithway.desktop.rerun import Rerun
+from kithway.desktop.screens.title import TitleScreen
+from kithway.desktop.shell import Shell
+from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.watching import Watcher
+from kithway.desktop.window import has_display, start_video
+from kithway.errors import KithwayError
+from kithway.findings import unknown
+from kithway.language import base_language
+from kithway.play import Playthrough, Recording
+
+__all__ = ["Start", "has_display", "play_game", "show_replay"]
+
+NO_DISPLAY = """\
+There is no display to open a window on. Run one of these instead:
+  kithway play --text                                        the story, in this terminal
+  kithway play --headless --frames 120 --screenshot x.png    a picture of the game
+  kithway playtest                                           the bot plays it through"""
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The flags of `kithway play`."""
+
+    language: str | None = None
+    level: str | None = None
+    role: str | None = None
+    slot: int | None = None
+    debug: bool = False
+    watch: bool = False
+    record: Path | None = None
+    headless: bool = False
+    frames: int | None = None
+    screenshot: Path | None = None
+
+
+def play_game(game: Game, start: Start) -> None:
+    _check(game, start)
+    _require_display(headless=start.headless)
+    shell = Shell(game, language=start.language, record=start.record)
+    with ExitStack() as tidying:
+        tidying.callback(shell.close)
+        sitting = _first_sitting(shell, start)
+        if start.watch:
+            watcher = Watcher(shell)
+            tidying.callback(watcher.stop)
+            shell.chores.append(watcher.take_up_changes)
+            shell.overlays.append(watcher.draw)
+        with _reporting_crashes(shell), _quitting_on_interrupt(shell):
+            if sitting is None:
+                shell.go("menu")
+            else:
+                shell.begin(sitting)
+            if start.frames is None:
+                shell.director.finish()
+                shell.run()
+            else:
+                _run_for(shell, start.frames)
+        shell.end_sitting()
+        if (
+            start.frames is not None
+            and isinstance(title := shell.director.scene, TitleScreen)
+            and title.cause
+        ):
+            raise KithwayError(title.cause)
+        if start.screenshot is not None:
+            _save_picture(shell, start.screenshot)
+
+
+def show_replay(game: Game, recording: Recording, language: str | None = None) -> tuple[Playthrough, int]:
+    """Play a recording in a window, until it ends or is stopped. Returns how things stand, and the ticks."""
+    _require_display(headless=False)
+    shell = Rerun(game, recording, language)
+    try:
+        with _quitting_on_interrupt(shell):
+            shell.run()
+    finally:
+        shell.close()
+    return shell.replay.play, shell.replay.ticks
+
+
+def _check(game: Game, start: Start) -> None:
+    if not game.levels and not start.debug:
+        raise KithwayError(f'"{game.id}" has no levels to walk in; play its story with: kithway play --text')
+    languages = languages_offered(game)
+    if start.language is not None and base_language(start.language) not in map(base_language, languages):
+        raise KithwayError(unknown("language", start.language, languages))
+    for file in (start.record, start.screenshot):
+        if file is not None and (file.is_dir() or not file.parent.is_dir()):
+            raise KithwayError(f"{file}: cannot write there; name a file in a folder that exists")
+
+
+def _require_display(*, headless: bool) -> None:
+    if headless:
+        start_video(headless=True)
+    elif not has_display():
+        raise KithwayError(NO_DISPLAY)
+
+
+def _first_sitting(shell: Shell, start: Start) -> Sitting | None:
+    """None begins at the main menu."""
+    if start.debug:
+        return Sitting(new_playthrough(shell.game, start.role, mode="sandbox"))
+    if start.level or start.role or start.headless:
+        return Sitting(new_playthrough(shell.game, start.role, start.level))
+    return None
+
+
+def _run_for(shell: Shell, frames: int) -> None:
+    """As fast as it goes, and with no frame spent on a fade or a load."""
+    for _ in range(frames):
+        shell.director.finish()
+        shell.read_events()
+        if not shell.running:
+            break
+        shell.step()
+        shell.draw()
+        shell.window.show()
+
+
+def _save_picture(shell: Shell, file: Path) -> None:
+    try:
+        pygame.image.save(shell.window.canvas, file)
+    except (OSError, pygame.error) as error:
+        raise KithwayError(f"{file}: cannot write the picture ({error})") from error
+
+
+@contextmanager
+def _reporting_crashes(shell: Shell) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        recording = shell.sitting.play.recording if shell.sitting else None
+        crash = crashes.report(error, shell.game, recording)
+        if recording is not None:
+            with suppress(KithwayError):
+                shell.tapes.write(recording)
+        crashes.tell_player_with_no_terminal(crash, shell.game.title)
+        raise crash from error
+
+
+@contextmanager
+def _quitting_on_interrupt(shell: Shell) -> Iterator[None]:
+    """Ctrl-C ends the loop between two ticks, so that what is saved is whole. A second one does not wait."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def quit_soon(*_: object) -> None:
+        shell.running = False
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.signal(signal.SIGINT, quit_soon)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

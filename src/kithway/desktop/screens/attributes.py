@@ -1,0 +1,28 @@
+"""Words for a fighter's attributes."""
+
+from collections.abc import Mapping
+
+from kithway.language import Translator, phrase
+
+NAMES = {
+    "hp": phrase("HP"),
+    "mp": phrase("MP"),
+    "strength": phrase("Strength"),
+    "defence": phrase("Defence"),
+    "critical": phrase("Critical chance"),
+    "speed": phrase("Speed"),
+    "weapon": phrase("Weapon damage"),
+    "penetration": phrase("Penetration"),
+    "life_steal": phrase("Life steal"),
+    "thorns": phrase("Thorns"),
+    "mp_per_second": phrase("MP a second"),
+}
+_PERCENTAGES = ("critical", "speed", "life_steal", "thorns")
+
+
+def amount(attribute: str, value: float, *, signed: bool = False) -> str:
+    return f"{round(value, 1) + 0:{'+' if signed else ''}g}{'%' if attribute in _PERCENTAGES else ''}"
+
+
+def bonuses(given: Mapping[str, float], tr: Translator) -> list[str]:
+    return [f"{tr.ui(NAMES[name])} {amount(name, value, signed=True)}" for name, value in given.items()]

@@ -1,0 +1,99 @@
+"""Scenes that show a playthrough. Its state alone decides which one is up, so a loaded save needs no more."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from kithway.desktop.controls import Control
+from kithway.desktop.inputs import Input, Interrupted, Press
+from kithway.desktop.screens.bag import Bag
+from kithway.desktop.screens.codex import Codex
+from kithway.desktop.screens.dialogue import DialogueBox
+from kithway.desktop.screens.journal import Journal
+from kithway.desktop.screens.pause import Pause
+from kithway.desktop.screens.screen import Screen
+from kithway.desktop.sitting import Sitting
+from kithway.draw.level import LevelView
+from kithway.play import Playthrough
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+AUTHORED = "game:"
+"""In front of the id of an author's scene, so that it cannot clash with one of the engine's."""
+
+_BOOKS: dict[Control | None, type[Bag | Codex | Journal]] = {
+    book.opened_by: book for book in (Bag, Codex, Journal)
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """The hand-over."""
+
+    sitting: Sitting
+    view: LevelView
+    """A level's pictures are loaded into it on the way."""
+
+
+def scene_for(play: Playthrough) -> str:
+    state = play.state
+    if state.scene is not None:
+        return AUTHORED + state.scene
+    if state.credits_due and state.conversation is None:
+        return "credits"
+    if play.world is None:
+        return "world_map"
+    return "sandbox" if state.mode == "sandbox" else play.world.level.kind
+
+
+class Following(Screen):
+    pauses_when_interrupted = True
+
+    def __init__(self, shell: "Shell", arrival: Arrival) -> None:
+        super().__init__(shell)
+        self.sitting, self.play = arrival.sitting, arrival.sitting.play
+        self._place = scene_for(self.play), self.play.world
+        self.own(shell.easel.pictures.release)
+
+    def enter(self) -> None:
+        self.shell.inputs.read_afresh()
+        self.hear([])
+        if not self.shell.inputs.focused:
+            self.handle(Interrupted())
+
+    def hear(self, happenings: list[object]) -> None:
+        if (scene_for(self.play), self.play.world) != self._place:
+            self.shell.follow(self.sitting)
+        else:
+            self.keep_up(happenings)
+
+    def keep_up(self, happenings: list[object]) -> None:
+        """The playthrough has changed, but is still here."""
+
+    def unhandled(self, event: Input) -> None:
+        top = self.modals.top
+        if top is not None and not isinstance(top, DialogueBox):
+            return
+        match event:
+            case Interrupted() if self.pauses_when_interrupted:
+                self.open(Pause(self.shell, self.sitting))
+            case Press(control=Control.PAUSE) | Press(button="key:escape", control=None):
+                self.shell.cue("confirm")
+                self.open(Pause(self.shell, self.sitting))
+            case Press(control=control) if control in _BOOKS:
+                self.shell.cue("confirm")
+                self.open(_BOOKS[control](self.shell, self.play))
+
+    def draw_interface(self, canvas: Surface) -> None:
+        """Notices lie over the scene and a conversation, and under the menus that dim it."""
+        front = self.front
+        if front is not None and not front.veil:
+            front.draw(canvas)
+        self.draw_notices(canvas)
+        if front is not None and front.veil:
+            front.draw(canvas)
+
+    def draw_notices(self, canvas: Surface) -> None:
+        self.shell.notices.draw(canvas, self.play)

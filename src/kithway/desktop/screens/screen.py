@@ -1,0 +1,70 @@
+"""A scene that can be drawn and can take input."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from kithway.desktop.controls import Intent
+from kithway.desktop.inputs import Input, Press
+from kithway.desktop.screens.menu import Menu
+from kithway.scenes import ModalStack, Scene
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+
+class Screen(Scene):
+    modals: ModalStack[Menu]
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__()
+        self.shell = shell
+        self.shown_for = 0.0
+        self.page: Menu | None = None
+        """The scene's own widgets, if it has any."""
+
+    @property
+    def music(self) -> str | None:
+        """By default, what is playing goes on."""
+        return self.shell.audio.music
+
+    @property
+    def front(self) -> Menu | None:
+        """The page that gets the input."""
+        return self.modals.top or self.page
+
+    def open(self, menu: Menu) -> None:
+        self.modals.open(menu)
+        self.shell.inputs.read_afresh()
+
+    def refresh(self) -> None:
+        for page in (self.page, *self.modals):
+            if page is not None:
+                page.refresh()
+
+    def handle(self, event: Input) -> None:
+        if self.front is not None and self.front.handle(event):
+            return
+        backs_out = isinstance(event, Press) and event.intent is Intent.BACK
+        if backs_out and self.modals.dismiss():
+            self.shell.cue("cancel")
+        else:
+            self.unhandled(event)
+
+    def unhandled(self, event: Input) -> None:
+        """An event that no page wanted."""
+
+    def hear(self, happenings: list[object]) -> None:
+        """The playthrough has ticked or acted."""
+
+    def animate(self, seconds: float) -> None:
+        """Like `update`, but under a modal too. It is for what only looks."""
+        self.shown_for += seconds
+
+    def draw_scenery(self, canvas: Surface) -> None:
+        """Paint every pixel. A save's picture is taken of this alone."""
+        raise NotImplementedError
+
+    def draw_interface(self, canvas: Surface) -> None:
+        if self.front is not None:
+            self.front.draw(canvas)

@@ -1,0 +1,114 @@
+"""The main menu."""
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from kithway.desktop.screens.backdrop import Backdrop
+from kithway.desktop.screens.following import Arrival
+from kithway.desktop.screens.menu import Menu, Question
+from kithway.desktop.screens.options import Options
+from kithway.desktop.screens.roles import RoleChoice
+from kithway.desktop.screens.screen import Screen
+from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.widgets.column import Column
+from kithway.desktop.widgets.labels import Drawing, Label
+from kithway.desktop.widgets.widget import Widget
+from kithway.draw.text import Style
+from kithway.errors import KithwayError
+from kithway.play import Refused, Travel
+from kithway.scenes import Failure
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+log = logging.getLogger(__name__)
+
+
+class TitleScreen(Screen):
+    def __init__(self, shell: "Shell", failure: Failure | None) -> None:
+        super().__init__(shell)
+        self._failure = failure
+        self.cause = ""
+        """Why another scene could not be loaded, if that is what led here."""
+        self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
+        self.page = _MainMenu(shell)
+        self.own(shell.easel.pictures.release)
+
+    @property
+    def music(self) -> str | None:
+        return self.shell.game.presentation.menu.music
+
+    def enter(self) -> None:
+        self.shell.end_sitting()
+        if self._failure is not None:
+            self._explain(self._failure)
+
+    def draw_scenery(self, canvas: Surface) -> None:
+        self._backdrop.draw(canvas, self.shown_for)
+
+    def _explain(self, failure: Failure) -> None:
+        shell, tr, error = self.shell, self.shell.easel.tr, failure.error
+        if isinstance(error, KithwayError):
+            self.cause = str(error)
+        else:
+            log.error('Scene "%s" failed to load', failure.scene_id, exc_info=error)
+            self.cause = f"{type(error).__name__}: {error}"
+        answers = []
+        if isinstance(failure.hand_over, Arrival):
+            sitting = failure.hand_over.sitting
+            answers.append((tr.ui("Try again"), partial(shell.begin, sitting)))
+            if sitting.play.state.mode == "play":
+                answers.append((tr.ui("World map"), partial(self._go_round, sitting)))
+        self.open(
+            Question(shell, tr.ui("That could not be loaded"), self.cause, *answers, (tr.ui("Close"), None))
+        )
+
+    def _go_round(self, sitting: Sitting) -> None:
+        try:
+            sitting.play.act(Travel())
+        except Refused as refusal:
+            self.shell.say(refusal.worded(self.shell.easel.tr))
+        else:
+            self.shell.begin(sitting)
+
+
+class _MainMenu(Menu):
+    veil = 0
+
+    def lay_out(self) -> Iterator[Widget]:
+        shell, easel, tr, area = self.shell, self.easel, self.tr, self.shell.area
+        style = Style(76, easel.theme.gold, bold=True, outline=3, scales=False)
+        title = Rect(0, 0, area.width - 240, 120).move_to(center=(area.centerx, area.height * 0.2))
+        yield Label(title, tr.text(shell.game.title), style, "centre")
+        yield Drawing(title, self._paint_finials)
+        column = Column(easel, Rect(area.centerx - 160, round(area.height * 0.44), 320, 0), gap=10)
+        column.button("new", tr.ui("New game"), self._new_game, align="centre")
+        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
+        column.button("quit", tr.ui("Quit"), lambda: setattr(shell, "running", False), align="centre")
+        yield from column.widgets
+
+    def _paint_finials(self, canvas: Surface, box: Rect) -> None:
+        easel = self.easel
+        half = (
+            min(
+                box.width,
+                easel.text.width(self.tr.text(self.shell.game.title), Style(76, bold=True, scales=False)),
+            )
+            // 2
+        )
+        for side in (-1, 1):
+            easel.ornaments.finial(canvas, (box.centerx + side * (half + 24), box.centery + 4), side)
+
+    def _new_game(self) -> None:
+        roles = list(self.shell.game.rules.roles)
+        if len(roles) > 1:
+            self.open(RoleChoice(self.shell, self._choose_slot))
+        else:
+            self._choose_slot(roles[0])
+
+    def _choose_slot(self, role: str) -> None:
+        self.shell.begin(Sitting(new_playthrough(self.shell.game, role)))

@@ -1,0 +1,235 @@
+"""The main loop, and the one place that screens go to for the game, the devices and the playthrough."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from kithway.content import Game
+from kithway.content.presentation import Cue
+from kithway.desktop import controls
+from kithway.desktop.audio import Audio
+from kithway.desktop.cues import sound_of
+from kithway.desktop.inputs import Input, Inputs, Press
+from kithway.desktop.languages import system_language
+from kithway.desktop.pace import Pace
+from kithway.desktop.screens import catalogue
+from kithway.desktop.screens.following import Arrival, scene_for
+from kithway.desktop.screens.screen import Screen
+from kithway.desktop.settings import SettingsFile
+from kithway.desktop.sitting import Sitting, Tapes
+from kithway.desktop.window import Window
+from kithway.draw.easel import Easel
+from kithway.draw.level import LevelView
+from kithway.draw.notices import Notices
+from kithway.folders import game_data_folder
+from kithway.play import Commands, Playthrough, Refused, SetDifficulty
+from kithway.play.actions.action import Action
+from kithway.world.units import TICK
+
+
+class Shell:
+    def __init__(self, game: Game, *, language: str | None = None, record: Path | None = None) -> None:
+        """`language` holds for this run, until the player chooses one."""
+        self.running = True
+        self.sitting: Sitting | None = None
+        self.chores: list[Callable[[], object]] = []
+        """Called at every step, whatever is on screen."""
+        self.overlays: list[Callable[[Surface], object]] = []
+        """Drawn over every frame."""
+        self.tapes = Tapes(record)
+        self._settings_file = SettingsFile(game_data_folder(game.id) / "settings.json")
+        self.settings, complaint = self._settings_file.read()
+        self.window = Window(game.title, game.presentation.view)
+        self.inputs = Inputs(self.window.to_canvas)
+        self.audio = Audio(game.folder, self._complain_of_sound)
+        self._language = language or self.settings.language or system_language(game)
+        self._last_picture: Surface | None = None
+        self.set_stage(Easel(game, self._language))
+        if complaint:
+            self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
+
+    def set_stage(self, easel: Easel) -> None:
+        """Take up a game, or a new version of it."""
+        self.game, self.easel = easel.game, easel
+        self.notices = Notices(easel)
+        self.window.set_view(self.game.presentation.view)
+        self.audio.forget_files()
+        self.director = catalogue.direct(self)
+        self._apply_settings()
+
+    @property
+    def area(self) -> Rect:
+        return self.window.canvas.get_rect()
+
+    @property
+    def screen(self) -> Screen:
+        assert self.director.scene is not None
+        return self.director.scene
+
+    def run(self) -> None:
+        pace = Pace(time.perf_counter())
+        while self.running:
+            time.sleep(pace.wait(time.perf_counter()))
+            if steps := pace.due(time.perf_counter()):
+                self.read_events()
+                for _ in range(steps):
+                    self.step()
+                self.draw()
+                self.window.show()
+
+    def read_events(self) -> None:
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.running = False
+            device = self.inputs.device
+            for read in self.inputs.read(event):
+                self.handle(read)
+            if self.inputs.device != device:
+                self._name_buttons()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and controls.toggles_full_screen(event.button, event.modifiers):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif self.director.scene is not None and not self.director.changing:
+            self.screen.handle(event)
+
+    def step(self) -> None:
+        """A sixtieth of a second: input, the interface, then the level, then saving."""
+        for press in self.inputs.repeats(TICK):
+            self.handle(press)
+        leaving = self.director.scene
+        self.director.update(TICK)
+        screen = self.director.scene
+        if screen is not leaving:
+            self._last_picture = None
+        front = None
+        if screen is not None and not self.director.changing:
+            screen.animate(TICK)
+            self.notices.advance(TICK)
+            self.audio.music, front = screen.music, screen.front
+        self.window.type_in(front.typing if front else None)
+        self.audio.advance(TICK)
+        for chore in self.chores:
+            chore()
+
+    def draw(self) -> None:
+        canvas, screen = self.window.canvas, self.director.scene
+        if screen is None:
+            canvas.fill("black")
+            return
+        if self._last_picture is not None:
+            canvas.blit(self._last_picture)
+        else:
+            screen.draw_scenery(canvas)
+            screen.draw_interface(canvas)
+            self.notices.draw_messages(canvas)
+        if self.director.fade:
+            self.window.darken(self.director.fade)
+        for overlay in self.overlays:
+            overlay(canvas)
+
+    def go(self, scene_id: str, hand_over: object = None) -> None:
+        if self.director.go(scene_id, hand_over) and self.director.scene is not None:
+            # The playthrough is already elsewhere, so what fades out is the last frame that was drawn.
+            self._last_picture = self.window.canvas.copy()
+
+    def refresh(self) -> None:
+        if self.director.scene is not None:
+            self.screen.refresh()
+
+    def cue(self, cue: Cue) -> None:
+        self.audio.play(self.game.presentation.sounds.get(cue))
+
+    def say(self, text: str) -> None:
+        self.notices.say(text)
+
+    def begin(self, sitting: Sitting) -> None:
+        """Play this from now on, in the scene that it calls for."""
+        self.end_sitting()
+        self.sitting = sitting
+        self.tapes.start(sitting.play)
+        self._set_difficulty()
+        self.follow(sitting)
+
+    def follow(self, sitting: Sitting) -> None:
+        self.tapes.trim(sitting.play)
+        self.go(scene_for(sitting.play), Arrival(sitting, LevelView(self.easel)))
+
+    def end_sitting(self) -> None:
+        if self.sitting is not None:
+            sitting, self.sitting = self.sitting, None
+            self.tapes.stop(sitting.play)
+            self.notices.forget()
+
+    def tick(self, commands: Commands) -> None:
+        assert self.sitting is not None
+        self.hear(self.sitting.play.tick(commands), self.sitting.play)
+
+    def act(self, action: Action) -> bool:
+        """Say whether it was done. If not, the player has been told why."""
+        assert self.sitting is not None
+        try:
+            happenings = self.sitting.play.act(action)
+        except Refused as refusal:
+            self.cue("refused")
+            self.say(refusal.worded(self.easel.tr))
+            return False
+        self.hear(happenings, self.sitting.play)
+        self.refresh()
+        return True
+
+    def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
+        happenings = list(happenings)
+        self.notices.hear(happenings)
+        for happening in happenings:
+            self.audio.play(sound_of(happening, play))
+        if self.director.scene is not None and not self.director.changing:
+            self.screen.hear(happenings)
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        if "language" in changes:
+            self._language = str(changes["language"])
+        self._apply_settings()
+        self._set_difficulty()
+        if complaint := self._settings_file.write(self.settings):
+            self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
+
+    def close(self) -> None:
+        """Release the devices. It saves nothing: `end_sitting` does."""
+        try:
+            self.director.close()
+        finally:
+            self.audio.close()
+            self.inputs.close()
+            self.window.close()
+
+    def _apply_settings(self) -> None:
+        settings, easel = self.settings, self.easel
+        if (translator := self.game.translator(self._language)) != easel.tr:
+            easel.tr = translator
+        easel.text.scale, easel.calm = settings.text_size / 100, settings.calm
+        self.audio.music_volume, self.audio.sound_volume = (
+            settings.music_volume / 100,
+            settings.sound_volume / 100,
+        )
+        self.inputs.bindings = settings.bindings
+        self.window.set_full_screen(settings.full_screen)
+        self.window.dress(easel.tr.text(self.game.title), easel.ornaments.icon_picture("flower", 64))
+        self._name_buttons()
+
+    def _set_difficulty(self) -> None:
+        # As an action, so that a recording holds it.
+        wanted = self.settings.damage_taken / 100
+        if self.sitting is not None and self.sitting.play.state.damage_taken != wanted:
+            self.sitting.play.act(SetDifficulty(wanted))
+
+    def _name_buttons(self) -> None:
+        self.easel.keys = controls.labels(self.settings.bindings, self.inputs.device, self.easel.tr)
+        self.refresh()
+
+    def _complain_of_sound(self, path: str) -> None:
+        self.say(self.easel.tr.ui("Cannot play {file}. Use an Ogg, WAV, MP3 or FLAC file.", file=path))
