@@ -48,7 +48,7 @@ def write_still(
             tiled_map.path,
             0,
             f"the picture would be {canvas.width}x{canvas.height} pixels, and the limits are 1 to "
-            f"{LONGEST_SIDE:,} a side and {MOST_PIXELS:,} in all; resize the map, or look for a far-off layer",
+            f"{LONGEST_SIDE:,} a side and {MOST_PIXELS:,} in all; resize the map, or check its offsets",
         )
     if any(_same_file(path, source) for source in (tiled_map.path, *tiled_map.files)):
         raise TiledError(path, 0, "the map needs this file; choose another name for the picture")

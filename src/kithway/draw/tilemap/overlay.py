@@ -1,0 +1,67 @@
+"""What a map means to the game, drawn over its picture: collisions, the start, spawns and things."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Surface
+
+from kithway.draw.paint import clear
+from kithway.draw.tilemap.pixels import put
+from kithway.world.layout import Layout
+from kithway.world.physics.shapes import Point, Shape
+
+COLOURS = {
+    "solids": "green",
+    "platforms": "cyan",
+    "hazards": "red",
+    "arenas": "orange",
+    "things": "yellow",
+    "monster spawns": "magenta",
+    "the start": "white",
+}
+FILL_ALPHA = 70
+PIN_HEIGHT, PIN_HALF_WIDTH = 28, 10
+
+
+class Mark(NamedTuple):
+    kind: str
+    shape: Shape
+
+
+class Overlay:
+    def __init__(self, layout: Layout) -> None:
+        self._marks = list(_marks(layout))
+
+    def __call__(self, surface: Surface, corner: tuple[int, int]) -> None:
+        left, top = corner
+        fills, edges = clear(surface.size), clear(surface.size)
+        for kind, shape in self._marks:
+            _, shape_top, _, shape_bottom = shape.bounds
+            if shape_bottom < top - 2 or shape_top > top + surface.height + 2 or len(shape.points) < 2:
+                continue
+            points = [(x - left, y - top) for x, y in shape.points]
+            colour = Color(COLOURS[kind])
+            if shape.closed and len(points) > 2:
+                pygame.draw.polygon(fills, (*colour[:3], FILL_ALPHA), points)
+            pygame.draw.lines(edges, colour, shape.closed, points, 2)
+        for layer in (fills, edges):
+            put(surface, layer.premul_alpha(), (0, 0))
+
+
+def _marks(layout: Layout) -> Iterator[Mark]:
+    yield from (Mark("solids", shape) for shape in layout.solids)
+    yield from (Mark("platforms", shape) for shape in layout.platforms)
+    yield from (Mark("hazards", hazard.shape) for hazard in layout.hazards)
+    for arena in layout.arenas:
+        yield Mark("arenas", Shape(arena.trigger.corners))
+        yield from (Mark("arenas", Shape(gate.area.corners)) for gate in arena.gates)
+        yield from (Mark("monster spawns", _pin(point)) for point in arena.spawns)
+    yield from (Mark("things", Shape(thing.area.corners)) for thing in layout.things)
+    yield from (Mark("monster spawns", _pin((point.x, point.y))) for point in layout.spawn_points)
+    yield Mark("the start", _pin(layout.start))
+
+
+def _pin(point: Point) -> Shape:
+    x, y = point
+    return Shape(((x, y), (x - PIN_HALF_WIDTH, y - PIN_HEIGHT), (x + PIN_HALF_WIDTH, y - PIN_HEIGHT)))
