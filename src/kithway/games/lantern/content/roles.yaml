@@ -68,7 +68,7 @@ skills:
     description: Strike the ground and stun everything near you.
     icon: art/icons/quake.png
     sound: sound/blast.ogg
-    animation: cast
+    animation: slam
     level: 3
     cost: 18
     cooldown: 8
@@ -192,6 +192,7 @@ skills:
     description: Five stabs in the time of two.
     icon: art/icons/flurry.png
     sound: sound/heavy_swing.ogg
+    animation: flurry
     cost: 14
     cooldown: 4
     windup: 0.05
