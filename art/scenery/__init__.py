@@ -1,0 +1,57 @@
+"""Paper-cut scenery for Lantern Home, baked into the game's `art/scenery/`.
+
+`places/` has a module for each level: its earth, its backdrop layers and its props. They draw with
+`landscape`, `plants`, `buildings` and `wares`. `terrain` draws the tiles that `tiles` lists, `tilesets`
+describes them to Tiled, and `pictures/` holds the title, the world map and the credits.
+
+`python -m art.bake scenery kiln` bakes one place, `kiln.props` or `kiln.sky` a part of it, `title` a picture.
+"""
+
+from pathlib import Path
+
+from art.files import GAME, save_png
+from art.paper import Sheet
+from art.scenery import terrain, tilesets
+from art.scenery.pictures import PICTURES
+from art.scenery.place import Place, Prop
+from art.scenery.places import PLACES
+from art.scenery.tiles import FRAMES
+
+FOLDER = GAME / "art" / "scenery"
+
+
+def bake(*names: str) -> None:
+    for name in names or (*PLACES, *PICTURES):
+        whole, _, part = name.partition(".")
+        if whole in PLACES:
+            _bake_place(PLACES[whole], part, FOLDER / whole)
+        elif name in PICTURES:
+            save_png(PICTURES[name](), FOLDER / f"{name}.png")
+        else:
+            raise SystemExit(f'No scenery is called "{name}". There is: {", ".join([*PLACES, *PICTURES])}')
+
+
+def _bake_place(place: Place, part: str, folder: Path) -> None:
+    tilesets.write_xml(tilesets.terrain_tileset(place), folder / "terrain.tsx")
+    tilesets.write_xml(tilesets.props_tileset(place), folder / "props.tsx")
+    if part in ("", "terrain"):
+        save_png(terrain.tileset(place.earth), folder / "terrain.png", colours=None)
+    for layer in place.layers:
+        if part in ("", "layers", layer.name):
+            painted = layer.draw()
+            strip = Sheet(painted.w, layer.bottom - layer.top)
+            strip.put(painted, 0, -max(layer.top, 0))
+            save_png(strip, folder / f"{layer.name}.png", layer.colours)
+    for prop, frame, file in tilesets.prop_pictures(place):
+        if part in ("", "props", prop.name):
+            colours = 160 if prop.width * prop.height > 60_000 else 64
+            save_png(_picture(prop, frame / FRAMES, place.rim), folder / "props" / file, colours)
+
+
+def _picture(prop: Prop, phase: float, rim: str) -> Sheet:
+    s = Sheet(prop.width, prop.height)
+    with s.at(prop.width / 2, prop.height):
+        prop.draw(s)
+        if prop.motion:
+            prop.motion(s, phase)
+    return s.papered(rim, (1, 2, 3, "#140A2858"), (0, -1)) if prop.cut else s
