@@ -98,8 +98,8 @@ def test_a_recording_with_gear_and_difficulty_changed_in_pause_replays_to_the_sa
 
 def test_a_replay_fails_at_the_first_checkpoint_that_differs(game, recorded):
     recording = Recording.read(recorded)
-    recording.steps[0] = Held(Commands(move=1, skill=0), recording.steps[0].ticks)
-    with pytest.raises(BadRecording, match=r"differs from the recording at tick \d\d:"):
+    next(step for step in recording.steps[10:] if isinstance(step, Held)).commands = Commands(skill=0)
+    with pytest.raises(BadRecording, match=r"differs from the recording at tick (60|120): the state is"):
         replay(game, recording)
 
 

@@ -1,18 +1,10 @@
 """Why an action, a snapshot or a recording was turned down."""
 
-from kithway.errors import KithwayError
-from kithway.language import Translator, fill
+from kithway.errors import KithwayError, PlayerError
 
 
-class Refused(KithwayError):
+class Refused(PlayerError):
     """An action that cannot be done now. Nothing has changed."""
-
-    def __init__(self, message: str, /, **arguments: object) -> None:
-        super().__init__(fill(message, arguments))
-        self.message, self.arguments = message, arguments
-
-    def worded(self, translator: Translator) -> str:
-        return translator.ui(self.message, **self.arguments)
 
 
 class BadSnapshot(KithwayError):

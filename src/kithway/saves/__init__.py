@@ -1,0 +1,6 @@
+"""Playthroughs on disk.
+
+`savefile` is the format, with its checksum, `lineage` and `migrations`. `slots` keeps the files with their
+backups, through the few careful operations of `disk`. `saver` decides when to save, and does it off the
+main thread.
+"""
