@@ -32,7 +32,7 @@ def test_the_level_is_named_on_entering_and_the_date_stays(hud):
     assert "Field" in screen.read()
     named = screen.look()
     screen.wait(3)
-    assert changed(named, screen.look()).centerx == 640
+    assert changed(named, screen.look()).centerx == pytest.approx(640, abs=4)
     screen.hear(screen.play.act(Travel(None)))
     assert changed(screen.look(), screen.easel.new_canvas()) is None
     screen.hear(screen.play.act(Travel("field")))

@@ -1,10 +1,10 @@
 """The pictures that notices are made of. Each is drawn once, and then only faded and moved."""
 
-from pygame import Color, Rect, Surface
+from pygame import Rect, Surface
 
 from kithway.draw.easel import Easel
 from kithway.draw.ornaments import SHADOW
-from kithway.draw.paint import clear, place, resized
+from kithway.draw.paint import clear, place, resized, vector
 from kithway.draw.shelf import Shelf
 from kithway.draw.text import Style
 
@@ -100,15 +100,18 @@ class Cards:
 
 
 def _band(width: int, height: int, body: str, edge: str) -> Surface:
-    column = clear((width, 3))
-    for x in range(width):
-        strength = min(1, min(x, width - 1 - x) / 150)
-        for y, (colour, most) in enumerate(((edge, 255), (body, 205))):
-            column.set_at(
-                (x, y), (*Color(colour)[:3], round(most * strength * strength * (3 - 2 * strength)))
-            )
-    band = clear((width, height))
-    band.blit(resized(column.subsurface(0, 1, width, 1), (width, height), smooth=False))
-    for y in (0, height - 1):
-        band.blit(column, (0, y), (0, 0, width, 1))
+    fade = min(0.5, 150 / width)
+
+    def row(colour: str, opacity: float) -> Surface:
+        stops = "".join(
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * share}"/>'
+            for offset, share in ((0, 0), (fade, 1), (1 - fade, 1), (1, 0))
+        )
+        paint = (
+            f'<linearGradient id="ends" gradientUnits="userSpaceOnUse" x2="{width}">{stops}</linearGradient>'
+        )
+        return vector((width, 1), f'<defs>{paint}</defs><rect width="{width}" height="1" fill="url(#ends)"/>')
+
+    band, line = resized(row(body, 0.85), (width, height), smooth=False), row(edge, 1)
+    band.fblits([(line, (0, 0)), (line, (0, height - 1))])
     return band

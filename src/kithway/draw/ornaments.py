@@ -165,7 +165,11 @@ class Ornaments:
 
     def _plate(self, box: Rect, frets: bool, border: bool) -> Surface:
         # All but its ends is the same from left to right, and stretching is much quicker than drawing.
-        theme, width, height = self._theme, min(box.width, 80), box.height
+        key = (min(box.width, 80), box.height, frets, border)
+        return _widened(self._shelf.get(key, lambda: self._narrow_plate(*key)), box.width + 2 * SHADOW)
+
+    def _narrow_plate(self, width: int, height: int, frets: bool, border: bool) -> Surface:
+        theme = self._theme
         body = "".join(
             f'<g transform="translate(0 2)">{_box(width, height, 6, paint, -reach)}</g>'
             for reach in range(-2, SHADOW - 2)
@@ -182,8 +186,7 @@ class Ornaments:
             where = f"translate({x} {y}) rotate({turn})"
             body += f'<path d="{_FRET}" fill="none" stroke="{theme.border}" transform="{where}"/>'
         size = (width + 2 * SHADOW, height + 2 * SHADOW)
-        narrow = vector(size, f'<g transform="translate({SHADOW} {SHADOW})">{body}</g>')
-        return _widened(narrow, box.width + 2 * SHADOW)
+        return vector(size, f'<g transform="translate({SHADOW} {SHADOW})">{body}</g>')
 
     def _well(self, box: Rect) -> Surface:
         body = _box(*box.size, box.height / 2, f'fill="{self._theme.well}"')

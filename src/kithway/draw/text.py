@@ -27,8 +27,8 @@ _WESTERN = {"‘": "‘", "’": "’", "“": "“", "”": "”", "·": "·", 
 _MISSING = "□"
 _LINE_HEIGHT, _BASELINE = 1.4, 1.07
 _LONGEST_LINE = 400
-# Drawn large and scaled down, letters keep their shapes and spacing instead of snapping to pixels.
-_OVERSAMPLING = 3
+# Drawn at least this large and scaled down, letters keep their shapes instead of snapping to pixels.
+_DRAWN_AT = 36
 _MEASURED_AT = 200
 # The font has one weight, a light one for pale text on dark plates.
 _WEIGHT = {False: 0.012, True: 0.036}
@@ -187,8 +187,9 @@ class Lettering:
     def _render(self, text: str, style: Style, size: int) -> Surface:
         colour = style.colour or self._theme.text
         width, height = max(1, ceil(self._ems(text, style.bold) * size)), ceil(size * _LINE_HEIGHT)
-        large = clear((width * _OVERSAMPLING, height * _OVERSAMPLING))
-        em, baseline, pen = size * _OVERSAMPLING, round(size * _BASELINE) * _OVERSAMPLING, 0.0
+        times = ceil(_DRAWN_AT / size)
+        large = clear((width * times, height * times))
+        em, baseline, pen = size * times, round(size * _BASELINE) * times, 0.0
         for character in text:
             font, glyph, _ = self._glyph(character)
             if glyph.strip():

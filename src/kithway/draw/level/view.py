@@ -39,8 +39,8 @@ class LevelView:
         """All the decoding that the present level needs. Left undone, it is done by the first frames."""
         if play.world is None:
             return []
-        looks = Wardrobe(self._easel, play.world.rules, play.hero.role).looks_in(play.world)
-        return [*self._easel.pictures.jobs(looks), partial(self._painter, play.world)]
+        wardrobe = Wardrobe(self._easel, play.world.rules, play.hero.role)
+        return [*wardrobe.jobs(play.world), partial(self._painter, play.world)]
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
         if visit := self._follow(play):

@@ -1,19 +1,18 @@
 """Which figure stands for each thing in a level: the author's, or a stand-in of the right size."""
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from pygame import Surface
 
-from kithway.assets import Sprite
 from kithway.content.presentation import Prop
 from kithway.draw.easel import Easel
 from kithway.draw.figures import Animation, Figure
 from kithway.draw.paint import outlined
+from kithway.draw.pictures import Job
 from kithway.play.sandbox import DUMMY
 from kithway.world.combat.skills import Harm
 from kithway.world.layout import Npc
-from kithway.world.rules import Role, Rules
+from kithway.world.rules import MonsterKind, Role, Rules
 from kithway.world.world import World
 
 _HERO_HEIGHT = 84
@@ -42,34 +41,26 @@ class Wardrobe:
         self.item = cache(self._item)
         self.effect = cache(self._effect)
 
-    def looks_in(self, world: World) -> Iterator[Sprite | None]:
-        """Every sprite that this level can be expected to show."""
-        game, layout = self._game, world.layout
-        kinds = [point.monster for point in layout.spawn_points]
-        kinds += [kind for arena in layout.arenas for wave in arena.waves for kind in wave]
-        kinds += [monster.kind for monster in world.state.monsters]
-        skills = [self._role.attack, *self._role.skills]
-        items = [pickup.item for pickup in layout.pickups()]
-        seen: set[str] = set()
-        while kinds:
-            if (name := kinds.pop()) not in seen:
-                seen.add(name)
-                kind = world.rules.monsters[name]
-                own = [skill for phase in kind.phase_skills for skill in phase]
-                kinds += [summoned for skill in own for summoned in world.rules.skills[skill].summon]
-                skills += own
-                items += kind.drops
-                yield kind.sprite
-        yield self._role.sprite
-        yield from game.presentation.looks.values()
-        yield from (status.icon for status in world.rules.statuses.values())
-        yield from (game.script.items[item].icon for item in items)
-        for skill in map(world.rules.skills.__getitem__, skills):
-            yield skill.icon
-            yield from (harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm)
-        for npc in (thing for thing in layout.things if isinstance(thing, Npc)):
-            character = game.script.characters[npc.character]
-            yield from (character.sprite, character.portrait)
+    def jobs(self, world: World) -> list[Job]:
+        """For every sprite that this level can be expected to show, and the slower stand-ins."""
+        script, rules = self._game.script, self._rules
+        kinds = _kinds_in(world)
+        people = [script.characters[npc.character] for npc in world.layout.things if isinstance(npc, Npc)]
+        items = [*(pickup.item for pickup in world.layout.pickups()), *(i for k in kinds for i in k.drops)]
+        skills = [self._role.attack, *self._role.skills, *(name for kind in kinds for name in _skills(kind))]
+
+        looks = [self._role.sprite, *self._game.presentation.looks.values()]
+        looks += [kind.sprite for kind in kinds]
+        looks += [look for person in people for look in (person.sprite, person.portrait)]
+        looks += [script.items[item].icon for item in items]
+        looks += [status.icon for status in rules.statuses.values()]
+        for skill in (rules.skills[name] for name in skills):
+            looks += [skill.icon, *(harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm)]
+        return [
+            *self._pictures.jobs(looks),
+            *(partial(self.monster, kind.id) for kind in kinds if kind.sprite is None),
+            *(partial(self.character, person.id) for person in people if person.sprite is None),
+        ]
 
     def _hero(self) -> Figure:
         return self._pictures.figure(self._role.sprite, "person", self._role.id, self._person_size())
@@ -112,3 +103,21 @@ class Wardrobe:
 
     def _person_size(self) -> tuple[float, float]:
         return self._role.size[0], self._role.size[1] * 1.15
+
+
+def _skills(kind: MonsterKind) -> list[str]:
+    return [skill for phase in kind.phase_skills for skill in phase]
+
+
+def _kinds_in(world: World) -> list[MonsterKind]:
+    """With those that they summon."""
+    layout, rules = world.layout, world.rules
+    names = [point.monster for point in layout.spawn_points]
+    names += [name for arena in layout.arenas for wave in arena.waves for name in wave]
+    names += [monster.kind for monster in world.state.monsters]
+    kinds: dict[str, MonsterKind] = {}
+    while names:
+        if (name := names.pop()) not in kinds:
+            kinds[name] = rules.monsters[name]
+            names += [summoned for skill in _skills(kinds[name]) for summoned in rules.skills[skill].summon]
+    return list(kinds.values())
