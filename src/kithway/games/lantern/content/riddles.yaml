@@ -26,7 +26,7 @@ items:
   - id: riddle_3
     name: "Riddle 3: The Wader"
     description: Born with wet feet, and never learned to swim. Agrees with every wind. White-haired at one year old, and still so slim.
-    hint: Off the beaten boardwalk at Reed Ferry.
+    hint: High above the boardwalks, halfway through Reed Ferry.
     category: riddles
     giftable: false
     icon: art/icons/riddle_3.png
@@ -42,7 +42,7 @@ items:
   - id: riddle_5
     name: "Riddle 5: The Plate"
     description: A plate fell down the well and took no harm. My bucket smashed it. It was whole before I'd dried my arm.
-    hint: Along one of the paths through the Moonlit Grove.
+    hint: On a high path, deep in the Moonlit Grove.
     category: riddles
     giftable: false
     icon: art/icons/riddle_5.png
