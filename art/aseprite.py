@@ -20,7 +20,7 @@ _FAINTEST = 6
 def save_sheet(
     file: Path, animations: Mapping[str, Sequence[Frame]], pivot: tuple[int, int], colours: int = 128
 ) -> None:
-    """Write `file` and the PNG beside it. Frames are of one size; they are trimmed, and repeats stored once."""
+    """Write `file` and the PNG beside it. Frames, all of one size, are trimmed; repeats are stored once."""
     frames = [frame for animation in animations.values() for frame in animation]
     cuts = [_trimmed(picture) for picture, _ in frames]
     atlas, places = _packed({pixels.tobytes(): pixels for pixels, _, _ in cuts})

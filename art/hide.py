@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import hypot, pi, sin
 
-from art.palette import CREAM, INK, fade, mix, radial, rgb
+from art.palette import CREAM, INK, fade, mix, opacity, radial, rgb
 from art.paper import Sheet
 from art.shapes import Shape, along, brush, oval, path, polar, poly, spiral
 
@@ -95,8 +95,11 @@ def flame(s: Sheet, x: float, y: float, r: float, sway: float, *colours: str, ed
                 s.fill(tongue, colour)
 
 
-def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM) -> Sheet:
-    """Thicken the outer line, so that inner lines can stay thin, and let the lamp show round it."""
+def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM, halo: float = 0) -> Sheet:
+    """Thicken the outer line, so that inner lines can stay thin, and let the lamp show round it.
+
+    `halo` is how many pixels that light spreads.
+    """
     inked = Sheet(raw.w, raw.h)
     for dx, dy in ((-0.6, 0), (0.6, 0), (0, -0.6), (0, 0.6)):
         inked.put(raw, dx, dy, tint=INK)
@@ -104,7 +107,9 @@ def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM) -> Sheet:
     if rim is None:
         return inked
     out = Sheet(raw.w, raw.h)
+    if halo:
+        out.put(inked, shadow=(0, 0, halo, rim))
     for dx, dy in ((-1, 0), (1, 0), (0, -1)):
-        out.put(inked, dx, dy, tint=rim[:7], a=int(rim[7:], 16) / 255)
+        out.put(inked, dx, dy, tint=rim[:7], a=opacity(rim))
     out.put(inked)
     return out

@@ -96,8 +96,13 @@ def _ahe(s: Sheet) -> None:
         _eyes(s, 6.2, gaze=-2, tilt=-5)
         s.line("M6 13 Q8 15.5 5.5 16", _CREASE, 1.3)
         s.fill(brush("M0 23 Q5.5 27 11 23", 3.2), _LIP)
-        fringe = "M-29 22 C-50 -30 -26 -53 2 -52 C32 -53 46 -28 33 18 L29 -13 L14 -12 L12 -22 L9 -12 L-10 -12 L-12 -20"
-        _hair(s, fringe + " L-15 -12 L-24 -11Z", "M-22 -28 Q-12 -44 2 -45", "M24 -26 Q20 -40 10 -44")
+        fringe = "M-29 22 C-50 -30 -26 -53 2 -52 C32 -53 46 -28 33 18"
+        _hair(
+            s,
+            fringe + " L29 -13 L14 -12 L12 -22 L9 -12 L-10 -12 L-12 -20 L-15 -12 L-24 -11Z",
+            "M-22 -28 Q-12 -44 2 -45",
+            "M24 -26 Q20 -40 10 -44",
+        )
         for x, y, r, colour in ((-27, -32, 14, "#FF8A90"), (-14, -44, 8, GOLD), (30, -32, 8, CREAM)):
             s.fill(flower(x, y, r, 5), colour)
             s.fill(oval(x, y, 2.2), GOLD)

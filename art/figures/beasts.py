@@ -24,7 +24,7 @@ from art.palette import CREAM, GOLD, INK, RED, SUMI, mix
 from art.paper import Sheet
 from art.shapes import box, brush, leaf, oval, spiral
 
-_BOAR_SCALE, _BOAR_SPEED = 0.62, 110
+_BOAR_SCALE, _BOAR_SPEED = 0.72, 110
 _POND, _BRISTLE = "#1C5050", "#50304C"
 
 
@@ -69,13 +69,13 @@ def toad() -> Figure[Stance]:
         "windup": winding(rest, Stance(x=-6, lift=6, squash=-0.1, lean=-16, rage=1), 110),
         "attack": striking(spit, replace(spit, x=-5, squash=0.05, lean=-5, jaw=0.8), rest),
     }
-    return Figure(_draw_toad, clips | reactions(rest), (120, 96), 0.62, rim, colours=64)
+    return Figure(_draw_toad, clips | reactions(rest), (140, 116), 0.72, rim, halo=2.5)
 
 
 def _wing(s: Sheet, beat: float, sweep: float, colour: str) -> None:
     """`beat` is 1 with the wing straight up and -1 straight down."""
     span = beat if abs(beat) > 0.25 else 0.25
-    with s.at(0, -36, -sweep), s.stretched(1, span):
+    with s.at(-4, -36, -sweep - 10), s.stretched(1, span):
         for i in range(5):
             with piece(s, leaf(2 - i * 3, 0, 58 - i * 5, -84 - i * 19, 0.26), colour, 2):
                 s.line(oval(0, 0, 52 - i * 5), CREAM, 13)
@@ -96,14 +96,14 @@ def _draw_crow(s: Sheet, p: Stance) -> None:
         scrap(s, -14, -6, 40 + flap * 10, 0.7)
         with piece(s, "M-24 -28 C-10 -48 14 -44 26 -42 C32 -20 6 -6 -24 -28Z", "#181434"):
             sawtooth(s, "M-8 -18 Q14 -14 25 -30", 6, 9, LILAC, -1)
-        with s.at(24, -42, p.nod):
+        _wing(s, beat, sweep, NIGHT)
+        with s.at(26, -42, p.nod):
             for deg in (-160, -132):
                 s.fill(leaf(-2, -6, 22, deg, 0.25), RED)
             leather(s, f"M8 1 L28 {3 + p.jaw * 13} L6 8Z", "#D88828", 1.8)
             leather(s, oval(0, 0, 13.5), "#181434")
             leather(s, f"M9 -7 Q24 -8 34 {3 - p.jaw * 8} L9 3Z", GOLD, 1.8)
             eye(s, p, 1, -2, 6.2)
-        _wing(s, beat, sweep, NIGHT)
     puddle(s, p, 36)
     signs(s, p, 34, -82)
 
@@ -117,7 +117,7 @@ def crow() -> Figure[Stance]:
         "windup": winding(rest, Stance(x=-8, lift=8, lean=-32, nod=40, jaw=1, reach=-1, rage=1)),
         "attack": [(dive, 90), (replace(dive, lean=24, jaw=0.2), 200), *striking(dive, dive, rest)[2:]],
     }
-    return Figure(_draw_crow, clips | reactions(rest), (128, 100), 0.6, rim, colours=64)
+    return Figure(_draw_crow, clips | reactions(rest), (160, 124), 0.72, rim, halo=2.5)
 
 
 def _trotter(s: Sheet, p: Stance, home: float, lag: float, front: bool, colour: str) -> None:
@@ -181,6 +181,6 @@ def boar() -> Figure[Stance]:
         "idle": loop(lambda t: Stance(lift=wave(t), nod=wave(t, 0.2) * 4, phase=t), 8, 130),
         "move": loop(lambda t: Stance(lift=wave(t * 2) - 1, nod=wave(t) * 4, phase=t, stride=trot), 8, 45),
         "windup": loop(pawing, 8, 70),
-        "attack": loop(galloping, 7, 40),
+        "attack": loop(galloping, 7, 42),
     }
-    return Figure(_draw_boar, clips | reactions(rest, 6), (140, 100), _BOAR_SCALE, rim, colours=64)
+    return Figure(_draw_boar, clips | reactions(rest, 6), (170, 124), _BOAR_SCALE, rim, halo=2.5)

@@ -68,7 +68,10 @@ def _head(s: Sheet, p: Stance) -> None:
             s.line("M0 0 Q30 7 78 2", GOLD, 6)
     for x, n in ((78, 24), (62, 11), (50, 11), (36, 15)):
         leather(s, f"M{x - 6} 4 L{x - 1} {6 + n} L{x + 6} 4Z", "#FFFFFF", 1.6)
-    skull = "M-26 -10 C-20 -40 20 -44 38 -24 Q54 -16 68 -24 C90 -38 102 -10 90 6 Q46 4 20 12 C0 34 -34 20 -26 -10Z"
+    skull = (
+        "M-26 -10 C-20 -40 20 -44 38 -24 Q54 -16 68 -24 C90 -38 102 -10 90 6 "
+        "Q46 4 20 12 C0 34 -34 20 -26 -10Z"
+    )
     with piece(s, skull, _HIDE, 3.4):
         s.line("M92 5 Q46 3 20 12", GOLD, 8)
         sawtooth(s, "M-20 -20 Q-34 16 4 24", 9, 14, LILAC, -1)
@@ -88,12 +91,12 @@ def _head(s: Sheet, p: Stance) -> None:
 
 
 def _pool(s: Sheet, p: Stance) -> None:
+    crest = "M-26 0 C-20 -34 18 -42 24 -20 C12 -28 2 -12 22 0Z"
     s.fill(oval(-10, -5, 160, 11), SUMI)
     for i, x in enumerate((-146, -104, -62, 44, 88, 128)):
         height = (1 + wave(p.phase, i * 0.37) * 0.2) * (1 - p.melt * 0.7)
-        with s.at(x, -3, k=height, flip=x < 0):
-            with piece(s, "M-26 0 C-20 -34 18 -42 24 -20 C12 -28 2 -12 22 0Z", _HIDE, 2.4):
-                s.fill(brush("M-18 -4 C-12 -28 12 -34 20 -23", 4), _MIST)
+        with s.at(x, -3, k=height, flip=x < 0), piece(s, crest, _HIDE, 2.4):
+            s.fill(brush("M-18 -4 C-12 -28 12 -34 20 -23", 4), _MIST)
     for x, deg in ((-122, -20), (66, 24), (-30, 70)):
         scrap(s, x, -13, deg + wave(p.phase) * 6)
 
@@ -156,4 +159,4 @@ def dragon() -> Figure[Stance]:
         "stunned": loop(lambda t: Stance(wave(t) * 12, -80, nod=30, jaw=0.6, phase=t, eyes="dazed"), 4, 160),
         "fall": [(struck, 260), *ease(struck, gone, 120, 0.15, 0.35, 0.55, 0.75), (gone, 600)],
     }
-    return Figure(_draw, clips, (420, 320), 0.62, rim, colours=64)
+    return Figure(_draw, clips, (460, 356), 0.68, rim, halo=4)

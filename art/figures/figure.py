@@ -10,7 +10,7 @@ from art.figures.motion import Clip, P
 from art.hide import LAMP_RIM, silhouetted
 from art.paper import Sheet
 
-_BELOW_GROUND = 14
+_BELOW_GROUND = 18
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Figure(Generic[P]):
     rim: Callable[[P], str | None] = lambda _: LAMP_RIM
     light: Callable[[Sheet, P], None] | None = None
     """Glows, drawn after the outline, which would turn them to soot."""
+    halo: float = 0
     colours: int = 96
 
     def save(self, file: Path) -> None:
@@ -45,7 +46,7 @@ class Figure(Generic[P]):
         raw = Sheet(*self.size)
         with raw.at(*self._anchor, k=self.scale):
             self.draw(raw, pose)
-        picture = silhouetted(raw, self.rim(pose))
+        picture = silhouetted(raw, self.rim(pose), self.halo)
         if self.light:
             with picture.at(*self._anchor, k=self.scale):
                 self.light(picture, pose)

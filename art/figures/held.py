@@ -41,11 +41,14 @@ def _lantern(s: Sheet, p: Pose, colour: str, r: float) -> None:
 
 def staff(s: Sheet, p: Pose, grip: float) -> None:
     cord(s, "M0 -48 L0 74", WOOD, 3.4, 1.6)
-    cord(s, "M0 70 C-4 100 -32 98 -30 80", GOLD, 3.6, 1.6)
-    with s.at(-30, 80, grip + p.wind * 34 + wave(p.flutter) * 6):
-        if p.power > 0.3:
-            flame(s, 0, 20, 22 * p.power, wave(p.flutter), "#FF6428", GOLD)
-        _lantern(s, p, "#F87828", 13)
+    # Dropped, it lies with its hook up and the lantern on the ground.
+    dropped = p.mood == "out"
+    with s.at(flip=dropped):
+        cord(s, "M0 70 C-4 100 -32 98 -30 80", GOLD, 3.6, 1.6)
+        with s.at(-30, 80, -36 if dropped else grip + p.wind * 34 + wave(p.flutter) * 6):
+            if p.power > 0.3:
+                flame(s, 0, 20, 22 * p.power, wave(p.flutter), "#FF6428", GOLD)
+            _lantern(s, p, "#784050" if dropped else "#F87828", 13)
 
 
 def lantern(s: Sheet, p: Pose, grip: float) -> None:

@@ -34,14 +34,16 @@ def idling(rest: Pose, ms: int = 150) -> Clip[Pose]:
     return [*breath, *breath[:-1], (replace(breath[-1][0], mood="blink"), ms)]
 
 
-def shared_clips(rest: Pose, carry: Carry, stoop: float = 0) -> dict[str, Clip[Pose]]:
+def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) -> dict[str, Clip[Pose]]:
+    """`pace` is how much faster than the usual speeds this role goes."""
+
     def holding(pose: Pose, swing: float) -> Pose:
         arm, grip = carry(swing)
         return replace(pose, near_arm=arm, near_grip=grip)
 
     def gait(speed: float, ms: int, planted: float, effort: float) -> Clip[Pose]:
-        frames = 12
-        stride = speed / SCALE * frames * ms / 1000
+        frames, ms = 12, round(ms / pace)
+        stride = speed * pace / SCALE * frames * ms / 1000
 
         def at(t: float) -> Pose:
             swing = -wave(t, -0.25) * 44 * effort
@@ -68,7 +70,7 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0) -> dict[str, Clip[P
     )
     spin = Pose((0, 71), 4, 0, (-12, 0, 25), (20, 12, 30), (84, 90), (-84, -92), 92, -92, 1.3, mood="fierce")
     struck = Pose((-10, 69), -24, -16, (-20, 0, 0), (22, 10, -25), far_arm=(70, 110), wind=-0.7, mood="hurt")
-    struck = replace(struck, near_arm=(36, 84), near_grip=rest.near_grip + 40)
+    struck = replace(struck, near_arm=(36, 84), near_grip=min(rest.near_grip + 40, 160))
 
     def dazed(t: float) -> Pose:
         hip, lean = (wave(t) * 5, 66), 12 + wave(t, 0.15) * 9
@@ -106,16 +108,14 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0) -> dict[str, Clip[P
 
 def _falling(struck: Pose) -> Clip[Pose]:
     """The puppeteer lets go: the knees fold, then the rest."""
-    kneel = Pose((-6, 38), 20, 28, (-38, 0, 80), (-28, 0, 80), (6, 20), (14, 20), 76, 70, mood="out")
-    flat = Pose(
-        (-14, 17), 82, 38, (-78, 0, 95), (-70, 0, 95), (-60, -88), (70, 90), -91, 90, -0.7, mood="out"
-    )
+    kneel = Pose((-6, 38), 20, 28, (-38, 0, 80), (-28, 0, 80), (6, 20), (14, 20), 84, 76, mood="out")
+    flat = Pose((-14, 20), 84, 38, (-78, 0, 95), (-70, 0, 95), (-50, -80), (70, 90), 91, 90, -0.2, mood="out")
     return [
         (struck, 110),
         (blend(struck, kneel, 0.55), 80),
         (kneel, 220),
-        (replace(blend(kneel, flat, 0.3), near_grip=80), 70),
+        (replace(blend(kneel, flat, 0.3), near_grip=88), 70),
         (replace(blend(kneel, flat, 0.7), near_grip=88), 60),
-        (replace(flat, lean=76, near_grip=91, wind=0.4), 80),
-        (replace(flat, near_grip=91), 400),
+        (replace(flat, lean=76, wind=0.4), 80),
+        (flat, 400),
     ]

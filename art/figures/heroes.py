@@ -34,7 +34,7 @@ def _blow(name: str, rest: Pose, ready: Pose, contact: Pose, through: Pose) -> d
 
 
 def _figure(costume: Costume, clips: dict[str, Clip[Pose]]) -> Figure[Pose]:
-    return Figure(lambda s, p: rig.draw(s, costume, p), clips, (208, 168), SCALE)
+    return Figure(lambda s, p: rig.draw(s, costume, p), clips, (232, 172), SCALE)
 
 
 def warrior() -> Figure[Pose]:
@@ -96,13 +96,15 @@ def mage() -> Figure[Pose]:
 
 
 def _scarf(s: Sheet, p: Pose) -> None:
-    with s.at(-8, -52, 22 + p.wind * 58 - p.lean * 0.7):
+    with s.at(-8, -52, 22 + p.wind * 58 - min(p.lean, 50) * 0.7):
         leather(s, brush(ribbon(78, p.flutter + 0.5), 10, 15, 1), RED, 2)
 
 
 def assassin() -> Figure[Pose]:
     rest = Pose((0, 69), 9, 0, (-21, 0, 0), (20, 0, 0), (-34, 40), (34, 96), 84, 138)
-    clips = shared_clips(rest, carry=lambda swing: ((swing * 0.3 - 58, swing * 0.3 - 34), -78), stoop=9)
+    clips = shared_clips(
+        rest, carry=lambda swing: ((swing * 0.3 - 58, swing * 0.3 - 34), -78), stoop=9, pace=1.1
+    )
     near_stab = replace(_LUNGE, near_arm=(86, 92), far_arm=(-60, 10), near_grip=94, far_grip=60)
     far_stab = replace(_LUNGE, lean=31, near_arm=(-66, 20), far_arm=(92, 96), near_grip=80, far_grip=96)
     coiled = replace(

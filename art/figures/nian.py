@@ -8,9 +8,9 @@ from art.figures.stance import HOT_RIM, Stance, signs, striking, winding
 from art.hide import LAMP_RIM, curl, leather, piece, rivet, sawtooth, scales
 from art.palette import CREAM, GOLD, INK, JADE, OCHRE, RED, mix
 from art.paper import Sheet
-from art.shapes import along, brush, flower, leaf, oval, polar, spiral
+from art.shapes import along, box, brush, flower, leaf, oval, polar, spiral
 
-_SCALE, _SPEED = 0.6, 120
+_SCALE, _SPEED = 0.68, 120
 _BONE, _PAW, _BELLY = 56, 18, 120
 _SHADE = mix(RED, INK, 0.32)
 
@@ -102,7 +102,10 @@ def _head(s: Sheet, p: Stance) -> None:
     with piece(s, "M26 -38 C34 -62 56 -66 72 -62 C66 -44 52 -30 30 -26Z", OCHRE):
         s.fill(leaf(34, -34, 38, -38), RED)
     _eye(s, p)
-    brow = "M-46 -28 C-36 -48 -24 -56 -12 -60 L-14 -53 Q0 -62 12 -72 L10 -58 Q20 -60 28 -64 C20 -40 -10 -38 -46 -28Z"
+    brow = (
+        "M-46 -28 C-36 -48 -24 -56 -12 -60 L-14 -53 Q0 -62 12 -72 L10 -58 "
+        "Q20 -60 28 -64 C20 -40 -10 -38 -46 -28Z"
+    )
     leather(s, brow, GOLD)
     s.fill(flower(14, 8, 19, 8), CREAM)
     rivet(s, 14, 8, 4.5)
@@ -114,8 +117,8 @@ def _body(s: Sheet, p: Stance) -> None:
     with s.at(140, -140, wave(p.phase) * 8 + p.melt * 70 + min(p.stride / 12, 30) - 6):
         leather(s, brush("M0 0 C50 0 46 -50 26 -82", 24, 16, 14), RED)
         tuft = ((50, -78, -20, JADE), (6, -96, -120, JADE), (46, -108, -55, OCHRE), (24, -118, -85, GOLD))
-        for x, y, deg, colour in (*tuft, (28, -90, -70, RED)):
-            curl(s, x, y, 18, deg, colour)
+        for right, down, deg, colour in (*tuft, (28, -90, -70, RED)):
+            curl(s, right, down, 18, deg, colour)
     spine = "M-50 -204 C-10 -204 20 -180 60 -188 C100 -196 140 -182 154 -150"
     for _, x, y, _, _ in along(spine, 8):
         with s.at(x, y):
@@ -138,7 +141,7 @@ def _body(s: Sheet, p: Stance) -> None:
 def _draw(s: Sheet, p: Stance) -> None:
     gallop = p.stride > 300
     # Set back, so that the hit box is centred on the beast and not on its trunk.
-    with s.at(-18, flip=True):
+    with s.inside(box(-500, -600, 1000, 602)), s.at(-18, flip=True):
         _leg(s, p, 88, 0.62 if gallop else 0, _SHADE, 1)
         _leg(s, p, -84, 0.12 if gallop else 0.5, _SHADE, 1)
         with s.at(-p.x, -_BELLY - p.lift, -p.lean), s.at(0, _BELLY):
@@ -174,7 +177,7 @@ def nian() -> Figure[Stance]:
         "windup": winding(rest, Stance(x=-18, lift=14, lean=-18, nod=-14, jaw=0.8, reach=-1, rage=1), 130, 2),
         "attack": striking(swipe, replace(swipe, lean=9, lift=-20, reach=0.35, jaw=0.4), rest, 90),
         "charge_windup": winding(rest, Stance(x=-34, lift=-14, lean=9, nod=17, jaw=0.2, rage=1), 150, 3),
-        "charge": loop(charging, 6, 60),
+        "charge": loop(charging, 7, 60),
         "roar_windup": ease(rest, Stance(x=-10, lift=34, lean=-27, nod=-12, rage=1), 160, 0.45, 0.85, 1),
         "roar": [(replace(bellow, x=10 + side * 3, phase=side / 4), 70) for side in (1, -1) * 4],
         "hurt": [(struck, 110), (blend(struck, rest, 0.45), 100)],
@@ -183,6 +186,4 @@ def nian() -> Figure[Stance]:
         ),
         "fall": [(struck, 260), *ease(struck, asleep, 130, 0.3, 0.7, 1.04), (asleep, 600)],
     }
-    return Figure(
-        _draw, clips, (440, 310), _SCALE, lambda p: HOT_RIM if p.rage > 0.25 else LAMP_RIM, colours=64
-    )
+    return Figure(_draw, clips, (500, 356), _SCALE, lambda p: HOT_RIM if p.rage > 0.25 else LAMP_RIM, halo=4)

@@ -9,7 +9,7 @@ from art.figures.figure import Figure
 from art.figures.motion import Clip, loop, wave
 from art.figures.stance import scrap
 from art.hide import cord, flame, leather, piece, rivet, sawtooth, scales, silhouetted, star
-from art.palette import CREAM, GOLD, INK, JADE, RED, SUMI, fade, radial
+from art.palette import CREAM, GOLD, INK, JADE, RED, SUMI, radial
 from art.paper import Sheet
 from art.shapes import box, brush, flower, leaf, minus, oval, polar, poly, spiral
 
@@ -71,7 +71,7 @@ def _moon_gate(s: Sheet, p: State) -> None:
 
 
 def portal() -> Figure[State]:
-    return _prop(_moon_gate, (140, 148), idle=[(State(), 1000)], open=_cycle(True, 8, 90))
+    return _prop(_moon_gate, (140, 152), idle=[(State(), 1000)], open=_cycle(True, 8, 90))
 
 
 def _chest(s: Sheet, p: State) -> None:
@@ -97,7 +97,7 @@ def _twinkle(s: Sheet, p: State) -> None:
 
 def container() -> Figure[State]:
     idle = [(State(), 1100), *_cycle(False, 10, 70)[1:5]]
-    return _prop(_chest, (72, 68), _twinkle, idle=idle, open=[(State(True), 1000)])
+    return _prop(_chest, (72, 72), _twinkle, idle=idle, open=[(State(True), 1000)])
 
 
 def _bed(s: Sheet, p: State) -> None:
@@ -117,7 +117,7 @@ def _bed(s: Sheet, p: State) -> None:
 
 
 def bed() -> Figure[State]:
-    return _prop(_bed, (128, 68), idle=[(State(), 1000)])
+    return _prop(_bed, (128, 72), idle=[(State(), 1000)])
 
 
 def _stone_lantern(s: Sheet, p: State) -> None:
@@ -140,7 +140,7 @@ def _lamplight(s: Sheet, p: State) -> None:
 
 
 def checkpoint() -> Figure[State]:
-    return _prop(_stone_lantern, (96, 120), _lamplight, idle=[(State(), 1000)], open=_cycle(True, 6))
+    return _prop(_stone_lantern, (96, 124), _lamplight, idle=[(State(), 1000)], open=_cycle(True, 6))
 
 
 def _signpost(s: Sheet, p: State) -> None:
@@ -156,7 +156,7 @@ def _signpost(s: Sheet, p: State) -> None:
 
 
 def sign() -> Figure[State]:
-    return _prop(_signpost, (68, 84), idle=[(State(), 1000)])
+    return _prop(_signpost, (68, 88), idle=[(State(), 1000)])
 
 
 def _straw_man(s: Sheet, p: State) -> None:
@@ -166,7 +166,10 @@ def _straw_man(s: Sheet, p: State) -> None:
         for flip in (False, True):
             with s.at(flip=flip):
                 leather(s, "M14 -122 L42 -124 L36 -116 L46 -111 L36 -107 L41 -99 L14 -102Z", _STRAW, 2.2)
-        sheaf = "M-20 -128 L20 -128 Q30 -90 17 -66 L28 -36 L14 -43 L8 -32 L0 -42 L-9 -32 L-15 -43 L-28 -36 L-17 -66"
+        sheaf = (
+            "M-20 -128 L20 -128 Q30 -90 17 -66 L28 -36 L14 -43 L8 -32 L0 -42 L-9 -32 "
+            "L-15 -43 L-28 -36 L-17 -66"
+        )
         with piece(s, sheaf + " Q-30 -90 -20 -128Z", _STRAW, 3):
             for x in range(-18, 20, 9):
                 s.line(f"M{x} -126 Q{x * 0.6} -66 {x * 1.2} -40", "#B07830", 1.6)
@@ -192,7 +195,7 @@ def _straw_man(s: Sheet, p: State) -> None:
 def dummy() -> Figure[State]:
     wobble = [(State(abs(tilt) > 6, tilt=tilt), 55) for tilt in (-17, -10, 9, 5, -4, 1)]
     topple = [(State(True, tilt=tilt), 70) for tilt in (-17, -34, -54, -66)]
-    return _prop(_straw_man, (200, 116), idle=[(State(), 1000)], hurt=wobble, stunned=wobble, fall=topple)
+    return _prop(_straw_man, (200, 120), idle=[(State(), 1000)], hurt=wobble, stunned=wobble, fall=topple)
 
 
 class Gate:
@@ -203,8 +206,11 @@ class Gate:
     def save(self, file: Path) -> None:
         shut = [(self._tile(i / 6), 110) for i in range(6)]
         gone = Sheet(self._WIDTH, self._HEIGHT)
-        gone.fill(oval(24, 32, 1.2), fade(GOLD, 0.3))
-        save_sheet(file, {"idle": shut, "open": [(gone, 1000)]}, (self._WIDTH // 2, self._HEIGHT))
+        gone.fill(oval(24, 61, 18, 2.5), SUMI)
+        scrap(gone, 25, 56, 76, 0.6)
+        save_sheet(
+            file, {"idle": shut, "open": [(silhouetted(gone), 1000)]}, (self._WIDTH // 2, self._HEIGHT)
+        )
 
     def _tile(self, phase: float) -> Sheet:
         """Three are drawn and the middle one kept, so that the outline does not close at its ends."""

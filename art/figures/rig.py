@@ -65,7 +65,8 @@ class Costume:
 
 def draw(s: Sheet, c: Costume, p: Pose) -> None:
     near_leg, far_leg = (_leg_angles(p, foot) for foot in (p.near_foot, p.far_foot))
-    with s.stretched(p.turn, 1), s.at(p.hip[0], -p.hip[1], p.roll):
+    above_ground = box(-300, -400, 600, 404)
+    with s.inside(above_ground), s.stretched(p.turn, 1), s.at(p.hip[0], -p.hip[1], p.roll):
         with s.at(deg=p.lean):
             if c.back:
                 c.back(s, p)

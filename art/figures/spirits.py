@@ -24,15 +24,16 @@ from art.palette import INK, RED, SUMI, mix, vertical
 from art.paper import Sheet
 from art.shapes import box, brush, flower, leaf, oval, polar, poly, spiral
 
-_JAR_SCALE, _JAR_SPEED = 0.6, 60
+_JAR_SCALE, _JAR_SPEED = 0.64, 60
 _GLAZE, _COBALT = "#E4F0EC", "#2858B0"
 
 
 def _draw_blot(s: Sheet, p: Stance) -> None:
     a, b = wave(p.phase) * 5, wave(p.phase, 0.3) * 5
     body = (
-        f"M30 -32 C36 -56 16 -66 {10 + b} -84 Q2 -74 0 -68 C-8 -76 -8 -90 {a - 22} -100 C-16 -80 -36 -66 -33 -40 "
-        f"C-32 -22 -42 -16 -54 {b - 24} C-50 -4 -30 -2 -20 -8 Q-14 0 -4 -6 Q6 0 12 -8 Q28 -10 30 -32Z"
+        f"M30 -32 C36 -56 16 -66 {10 + b} -84 Q2 -74 0 -68 C-8 -76 -8 -90 {a - 22} -100 "
+        f"C-16 -80 -36 -66 -33 -40 C-32 -22 -42 -16 -54 {b - 24} C-50 -4 -30 -2 -20 -8 "
+        "Q-14 0 -4 -6 Q6 0 12 -8 Q28 -10 30 -32Z"
     )
     with posed(s, p):
         s.fill(brush(f"M-24 -50 C-44 -52 -38 -72 -52 {a - 76}", 14, 7, 0), SUMI)
@@ -64,7 +65,7 @@ def blot() -> Figure[Stance]:
         "windup": winding(rest, Stance(x=-8, squash=-0.18, lean=-16, jaw=0.9, reach=-1, rage=1)),
         "attack": striking(lunge, replace(lunge, squash=0.3, lean=24, reach=0.8, jaw=0.3), rest),
     }
-    return Figure(_draw_blot, clips | reactions(rest), (200, 116), 0.62, rim, colours=64)
+    return Figure(_draw_blot, clips | reactions(rest), (240, 140), 0.72, rim, halo=2.5)
 
 
 def _draw_wisp(s: Sheet, p: Stance) -> None:
@@ -94,11 +95,14 @@ def wisp() -> Figure[Stance]:
         "windup": winding(rest, Stance(x=-8, lift=5, squash=-0.22, lean=-12, jaw=0.5, rage=1, phase=0.4)),
         "attack": striking(spit, replace(spit, x=-6, lean=4, phase=0.8), rest),
     }
-    return Figure(_draw_wisp, clips | reactions(rest), (120, 104), 0.62, rim, colours=64)
+    return Figure(_draw_wisp, clips | reactions(rest), (140, 124), 0.7, rim, halo=3)
 
 
 def _pot(s: Sheet) -> None:
-    pot = "M-22 -100 L22 -100 Q20 -92 30 -88 C56 -74 44 -40 28 -20 L-28 -20 C-44 -40 -56 -74 -30 -88 Q-20 -92 -22 -100Z"
+    pot = (
+        "M-22 -100 L22 -100 Q20 -92 30 -88 C56 -74 44 -40 28 -20 "
+        "L-28 -20 C-44 -40 -56 -74 -30 -88 Q-20 -92 -22 -100Z"
+    )
     with piece(s, pot, _GLAZE, 3):
         s.line("M-44 -82 Q0 -72 44 -82", _COBALT, 11)
         scales(s, -30, -81, 7, 1, 4.6, _GLAZE)
@@ -175,4 +179,4 @@ def jar() -> Figure[Stance]:
     }
     clips |= reactions(rest, 6)
     clips["hurt"] = [(blend(pose, rest, 0.35), ms) for pose, ms in clips["hurt"]]
-    return Figure(_draw_jar, clips, (200, 140), _JAR_SCALE, rim)
+    return Figure(_draw_jar, clips, (220, 156), _JAR_SCALE, rim, halo=2.5)

@@ -19,7 +19,7 @@ def _villager(costume: Costume, scale: float, rest: Pose, gesture: Pose, ms: int
         return replace(pose, mood="talk" if round(t * 10) in (0, 2, 3, 5, 7) else "calm")
 
     clips = {"idle": idling(rest, ms), "talk": loop(talking, 10, ms * 3 // 4)}
-    return Figure(lambda s, p: rig.draw(s, costume, p), clips, (150, 150), scale)
+    return Figure(lambda s, p: rig.draw(s, costume, p), clips, (150, 154), scale)
 
 
 def ahe() -> Figure[Pose]:

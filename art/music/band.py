@@ -93,5 +93,10 @@ def _accompany(tape: _Tape, piece: Piece, verse: Verse, start: int) -> None:
                 tape.play(at + i * piece.quavers / len(signs), wave, 0.25 if i % 2 else 0.33, -0.45)
     # The zither sweeps up into the next verse.
     for i in range(8):
-        at = start + len(roots) * piece.quavers - (8 - i) * 0.055 / tape.quaver
-        tape.play(at, zither(piece.midi(i), 0.1, 0), 0.06 + i * 0.012, i / 8 - 0.5)
+        early = (8 - i) * 0.055 / tape.quaver
+        tape.play(
+            start + len(roots) * piece.quavers - early,
+            zither(piece.midi(i), 0.1, 0),
+            0.06 + i * 0.012,
+            i / 8 - 0.5,
+        )
