@@ -32,8 +32,11 @@ def test_objects_and_properties_are_those_that_tiled_exports(shared):
         export = shared / "tiled" / row["tiled_export"]
         if export.suffix == ".tmx":
             for (_, item), (_, wanted) in zip(level.objects(), load(export).objects(), strict=True):
-                known = {name: "" if value == {} else value for name, value in item.own_properties.items()}
-                assert replace(item, own_properties=known, line=wanted.line) == wanted
+                assert replace(item, own_properties=wanted.own_properties, line=wanted.line) == wanted
+                assert item.own_properties.keys() == wanted.own_properties.keys()
+                # Without the project's types, Tiled's TMX export leaves out the members of a class.
+                for name, value in item.own_properties.items():
+                    assert isinstance(value, dict) or value == wanted.own_properties[name]
             continue
         expected = exported_objects(json.loads(export.read_bytes())["layers"])
         for (_, item), wanted in zip(level.objects(), expected, strict=True):

@@ -171,6 +171,7 @@ def test_only_cells_near_the_view_are_visited(tmp_path, monkeypatch):
     [
         (tmx(attributes='orientation="isometric"'), "isometric, and only orthogonal"),
         (tmx(image_layer()), "p.png is missing"),
+        (tmx(tileset('<tileoffset x="2000000000"/>'), layer(1)), "too far to draw"),
         (tmx(image_layer(image='source="level.tmx"')), "cannot read this image"),
     ],
 )

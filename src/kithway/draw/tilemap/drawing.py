@@ -9,6 +9,9 @@ from pygame import Rect, Surface
 
 from kithway.tiled import Layer
 
+FARTHEST = 2**29
+"""pygame's rectangles hold 32-bit numbers."""
+
 
 class Moment(NamedTuple):
     seconds: float

@@ -12,6 +12,7 @@ from kithway.tiled import ImageLayer
 
 PATCH_WIDTH, PATCH_HEIGHT = 128, 32
 LEAST_PERIOD = 256
+MOST_REPEATED_PIXELS = 2**22
 EMPTY, MIXED, OPAQUE = range(3)
 
 
@@ -61,8 +62,9 @@ def _starts(first: int, end: int, period: int, repeats: bool) -> range:
 
 def _with_long_period(picture: Surface, layer: ImageLayer) -> Surface:
     """A small repeating picture is repeated here once, and not thousands of times in every frame."""
-    across = -(-LEAST_PERIOD // picture.width) if layer.repeat_x else 1
-    down = -(-LEAST_PERIOD // picture.height) if layer.repeat_y else 1
+    most = max(1, MOST_REPEATED_PIXELS // (picture.width * picture.height))
+    across = min(most, -(-LEAST_PERIOD // picture.width)) if layer.repeat_x else 1
+    down = min(most, -(-LEAST_PERIOD // picture.height)) if layer.repeat_y else 1
     if across == down == 1:
         return picture
     longer = clear((picture.width * across, picture.height * down))

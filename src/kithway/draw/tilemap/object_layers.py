@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from kithway.draw.tilemap.drawing import Drawing, Moment, squares
+from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment, squares
 from kithway.draw.tilemap.pixels import WHITE, put, washed
 from kithway.draw.tilemap.stamps import Stamp, Stamps, extent, frame_number, frames_of
 from kithway.draw.tilemap.text_objects import set_text
@@ -15,8 +15,6 @@ from kithway.tiled import MapObject, ObjectLayer, Tile, Transform
 SIDE = 512
 MOST_SQUARES = 256
 """An object that spans more is not indexed, but tested in every frame."""
-FARTHEST = 2**29
-"""pygame's rectangles hold 32-bit numbers."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from pathlib import Path
 from pygame import Color, Rect, Surface
 
 from kithway.draw.tilemap.blending import OVERLAPS, blend
-from kithway.draw.tilemap.drawing import Drawing, Moment
+from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment
 from kithway.draw.tilemap.image_layers import ImageDrawing
-from kithway.draw.tilemap.object_layers import FARTHEST, ObjectDrawing
+from kithway.draw.tilemap.object_layers import ObjectDrawing
 from kithway.draw.tilemap.pixels import nearest
 from kithway.draw.tilemap.stamps import Stamps
 from kithway.draw.tilemap.tile_layers import TileDrawing

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from kithway.draw.paint import clear
-from kithway.draw.tilemap.drawing import Drawing, Moment, squares
+from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment, squares
 from kithway.draw.tilemap.pixels import alphas, put, without_alpha
 from kithway.draw.tilemap.stamps import Stamp, Stamps, extent, frame_number, frames_of, is_oversized
 from kithway.tiled import Box, Map, TiledError, TileLayer
@@ -38,10 +38,14 @@ class TileDrawing(Drawing):
             stamps.prepare(cell)
             self._looks[gid] = [(tile, tiled_map.placement(cell, tile)) for tile in frames_of(cell)]
             for tile, transform in self._looks[gid]:
-                if is_oversized(tile.area[2:], transform):
-                    problem = f'layer "{layer.name}" stretches a tile too far to draw; use a tile object'
-                    raise TiledError(tiled_map.path, layer.line, problem)
                 extents.append(extent(tile.area[2:], transform))
+                if is_oversized(tile.area[2:], transform) or max(map(abs, extents[-1])) > FARTHEST:
+                    raise TiledError(
+                        tiled_map.path,
+                        layer.line,
+                        f'layer "{layer.name}" stretches or shifts a tile too far to draw; '
+                        f'check the tile size and drawing offset of tileset "{cell.tileset.name}"',
+                    )
         lefts, tops, rights, bottoms = zip(*extents, strict=True)
         # How far from its square's top left a tile can reach.
         self._reach = min(lefts), min(tops), max(rights), max(bottoms)
