@@ -6,6 +6,7 @@ that no command pays for another's start-up.
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
 
@@ -28,6 +29,7 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):
         # On Windows a redirected stream has the legacy code page, which cannot hold most Chinese text.
         if isinstance(stream, io.TextIOWrapper):

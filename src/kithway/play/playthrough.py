@@ -35,7 +35,8 @@ class Playthrough:
         if state.mode == "sandbox":
             self.rules = sandbox_rules(game)
             self.levels, self.layouts = {SANDBOX.id: SANDBOX}, {SANDBOX.id: sandbox_layout(self.rules)}
-        self.story = Story(game.script, state.story, [game.extension(hook)() for hook in game.hooks])
+        hooks = [game.extension(hook)() for hook in game.hooks]
+        self.story = Story(game.script, state.story, hooks, game.extension)
         self.hero = Sheet(self.rules, state.career, self.story)
         self.recording: Recording | None = None
         self.adjustments: list[object] = []

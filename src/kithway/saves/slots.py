@@ -132,7 +132,7 @@ class Slots:
 
     @contextmanager
     def held(self, number: int) -> Iterator[None]:
-        """Keep other copies of the game out of a slot. The lock is the system's, and ends with the process."""
+        """Keep other copies of the game out. The lock is the system's, so it ends with the process."""
         if number not in self._locks:
             self._locks[number] = FileLock(
                 self.path(number).with_suffix(".lock"), timeout=0, thread_local=False

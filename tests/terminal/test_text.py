@@ -1,0 +1,66 @@
+import pytest
+
+from kithway.play import Recording, replay
+from kithway.saves.slots import Slots
+from kithway.terminal import play_text
+from tests.games import make_game
+from tests.play.village import village
+
+
+@pytest.fixture
+def typed(monkeypatch, capsys):
+    """Plays, answering each prompt with the option that has the next label, or else with the text itself."""
+
+    def play(game, *labels, **options):
+        labels, shown = list(labels), []
+
+        def answer(prompt):
+            shown.append(capsys.readouterr().out)
+            if not labels:
+                raise EOFError
+            label = labels.pop(0)
+            lines = (line.strip() for line in reversed(shown[-1].splitlines()))
+            return next((line.partition(")")[0] for line in lines if f") {label}" in line), label)
+
+        monkeypatch.setattr("builtins.input", answer)
+        play_text(game, **options)
+        return "".join(shown) + capsys.readouterr().out
+
+    return play
+
+
+def test_the_story_plays_to_its_credits_and_the_recording_replays(tmp_path, typed):
+    game = village(tmp_path / "game")
+    friends = ("Talk to Mei", "Hello", "Wave", "Thanks", "Say goodbye")
+    outings = ("Explore Home", "Explore Cave", "Read the journal")
+    text = typed(
+        game, *friends, *outings, "Talk to Mei", "Farewell", "Continue", record=tmp_path / "story.json"
+    )
+    for line in (
+        "-) Explore Cave [Reach Acquaintance with Mei]",
+        "Mei: So you remember me.\nMei: Take this.",
+        "* Junk complete!",
+        "You fight your way through Cave.",
+        "Mei  Acquaintance  30/100",
+        "~ The End ~",
+    ):
+        assert line in text
+    assert replay(game, Recording.read(tmp_path / "story.json")).story.has_ended
+
+
+def test_a_slot_goes_on_in_mid_conversation_and_is_not_the_windows(tmp_path, typed):
+    game = village(tmp_path)
+    typed(game, "Talk to Mei", "Hello", "Wave", slot=2)
+    assert "1) Thanks" in typed(game, slot=2)
+    assert Slots(game).look(2).status == "empty"
+
+
+def test_a_story_alone_plays_in_chinese_and_its_text_stays_text(tmp_path, typed):
+    story = {
+        "language": "zh",
+        "characters": [{"id": "mei", "name": "阿梅"}],
+        "events": [{"id": "hi", "name": "问好", "intro": "{name} [red]\x1b[2J"}],
+    }
+    text = typed(make_game(tmp_path, story), "0", "x", "１", "问好", "q", "never read")
+    assert text.count("请输入 1 到 3 之间的数字") == 2
+    assert "阿梅：{name} [red][2J" in text
