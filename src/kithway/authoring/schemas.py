@@ -48,9 +48,8 @@ class _AsWritten(GenerateJsonSchema):
 def file_schemas() -> dict[str, dict[str, Any]]:
     """By file name: one for a file of sections, and one for a file that holds just events."""
     lists: dict[str, Any] = {name: (Many[definition], ()) for name, (_, definition) in SECTIONS.items()}  # type: ignore[valid-type]
-    game = create_model("Kithway game file", __base__=Settings, **lists).model_json_schema(
-        schema_generator=_AsWritten
-    )
+    whole = create_model("Kithway game file", __base__=Settings, **lists)
+    game = whole.model_json_schema(schema_generator=_AsWritten)
     game["$schema"] = _AsWritten.schema_dialect
     # Any file may hold any of the keys, so none is required of each.
     del game["required"]

@@ -7,13 +7,14 @@ from typing import Any
 import yaml
 
 from kithway.content.files import FileError
-from kithway.content.tree import MAX_NESTING, Builder, Row, Table
+from kithway.content.tree import Builder, Row, Table, too_deep
 from kithway.findings import Finding
 
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}\n]|[^][{}\s,:]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _BARE_COLOUR = re.compile(r"\s*(#[0-9a-fA-F]{6})\b")
+_NUMBER_SIGN = re.compile(r" #\d")
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _ODD_INDENT = re.compile("^[ -]*([\xa0\u3000])", re.MULTILINE)
 
@@ -28,7 +29,7 @@ _HINTS = (
     (r"[{\[][^\"']*[，：｝］]", 'inside { } and [ ], separate with "," and ":", not their full-width forms'),
     (r':\s+"[^"]*\\', "a backslash inside double quotes starts an escape; use / in paths, or single quotes"),
     (r"^[\s-]*\w+:\s+[^\s\"'{\[&][^#]*:(\s|$)", f'this text has ": " in it; {_QUOTE_IT}'),
-    (r"^[\s-]*\w+:\s+([@`%*]|- |[|>]\s*\w)", f"this text starts with a sign that YAML reserves; {_QUOTE_IT}"),
+    (r"^[\s-]*\w+:\s+([@`%*&]|- |[|>]\s*\w)", f"this text starts with a sign that YAML uses; {_QUOTE_IT}"),
     (r"^[\s-]*\w+:\s+'[^']*'\w", "an apostrophe ends the single quotes; use double quotes around this text"),
     (r"^[\s-]*\w+:\s+(\"[^\"]*\"|'[^']*'|\[[^]]*]|\{[^}]*})\s*[^\s#,}\]]",
         f"more follows the closing mark; {_QUOTE_IT}"),
@@ -40,7 +41,7 @@ _HINTS = (
 def parse_yaml(text: str, file: str, findings: list[Finding]) -> Row:
     """The documents of a file. A fault that stops the reading is a `FileError`; others join `findings`."""
     if found := _CONTROL.search(text):
-        reason = f"this line has the invisible control character U+{ord(found[0]):04X}; delete it"
+        reason = f"this line has the invisible character U+{ord(found[0]):04X}; delete it"
         raise FileError(reason, _line_at(text, found.start()))
     builder = Builder(file, findings)
     # Events, not the composer: it recurses in C, so a deeply nested file would crash before any limit.
@@ -58,6 +59,7 @@ def parse_yaml(text: str, file: str, findings: list[Finding]) -> Row:
 
 def _follow(parser: Any, builder: Builder, text: str) -> None:
     lines = text.split("\n")
+    has_number_signs = _NUMBER_SIGN.search(text)
     anchors: dict[str, object] = {}
     open_anchors: list[str | None] = []
     while (event := parser.get_event()) is not None:
@@ -68,6 +70,8 @@ def _follow(parser: Any, builder: Builder, text: str) -> None:
                 quoted = _standard_tag(event.tag, line) == "str"
             elif not quoted and (not written or written[0] in "\xa0\u3000"):
                 _check_blank(written, lines, event.start_mark)
+            elif not quoted and has_number_signs:
+                _check_cut_short(written, lines, event.end_mark)
             value = builder.scalar(written, line, quoted=quoted)
             if event.anchor:
                 anchors[event.anchor] = value
@@ -105,6 +109,12 @@ def _check_blank(written: str, lines: list[str], mark: yaml.Mark) -> None:
         raise FileError(str(error), mark.line + 1)
 
 
+def _check_cut_short(written: str, lines: list[str], end: yaml.Mark) -> None:
+    """To YAML, `Room #3 is free` is the one word `Room`."""
+    if end.line < len(lines) and _NUMBER_SIGN.match(lines[end.line], end.column) and not written[0].isdigit():
+        raise FileError(f"# starts a comment, which would cut this text short; {_QUOTE_IT}", end.line + 1)
+
+
 def _odd_indent(text: str) -> FileError | None:
     if not (found := _ODD_INDENT.search(text)):
         return None
@@ -120,6 +130,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
         for mark in (error.problem_mark, error.context_mark or error.problem_mark)
     )
     context, problem = error.context or "", error.problem or ""
+    if "nesting" in problem:
+        return too_deep(at + 1)
     # A block's start is no suspect; the start of a key, a quote or a bracket is.
     suspects = [at] if "block" in context else [began, at]
     if "mapping values" in problem and at:
@@ -156,7 +168,7 @@ def parse_json(text: str, file: str, findings: list[Finding]) -> Row:
     except json.JSONDecodeError as error:
         raise FileError(f"this is not valid JSON: {_json_hint(error)}", error.lineno) from error
     except RecursionError as error:
-        raise FileError(f"this is nested more than {MAX_NESTING} deep, which is the limit", 1) from error
+        raise too_deep(1) from error
     # The standard reader has vouched for the grammar, but it forgets lines, spellings and repeated keys.
     line = 1
     for token in map(re.Match.group, _JSON_TOKEN.finditer(text)):

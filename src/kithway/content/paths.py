@@ -17,6 +17,8 @@ class Folder:
 
     def find(self, written: str) -> str:
         """The path as it is on the disk, relative to the folder. Raises `FileError`."""
+        if any(character < " " for character in written.strip()):
+            raise FileError(f"in the path {written!r}, double quotes made an escape of a backslash; use /")
         wanted = posixpath.normpath(written.strip().replace("\\", "/"))
         if PureWindowsPath(wanted).anchor or wanted.partition("/")[0] == "..":
             raise FileError(_outside(written))

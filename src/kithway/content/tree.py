@@ -111,6 +111,10 @@ def leaves(tree: object) -> Iterator[tuple[object, Place]]:
             yield from leaves(value) if isinstance(value, Table | Row) else [(value, place)]
 
 
+def too_deep(line: int) -> FileError:
+    return FileError(f"this is nested more than {MAX_NESTING} deep, which is the limit", line)
+
+
 class Builder:
     """Takes a file's values in the order written, and builds its documents without recursion."""
 
@@ -135,7 +139,7 @@ class Builder:
 
     def begin(self, kind: type[Table | Row], line: int) -> None:
         if len(self._around) >= MAX_NESTING:
-            raise FileError(f"this is nested more than {MAX_NESTING} deep, which is the limit", line)
+            raise too_deep(line)
         self._around.append((self._open, self._key, self._key_place, self._free))
         self._free = self._free or self._key == "meta"
         self._open, self._key = kind(self._at(line)), None
@@ -160,9 +164,7 @@ class Builder:
                         f"aliases repeat more than the limit of {MAX_ALIASED_VALUES:,} values", line
                     )
                 if depth >= MAX_NESTING:
-                    raise FileError(
-                        f"this alias nests more than {MAX_NESTING} deep, which is the limit", line
-                    )
+                    raise too_deep(line)
                 pending += [
                     (inner, depth + 1) for inner in (part.values() if isinstance(part, Table) else part)
                 ]

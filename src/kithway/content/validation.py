@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
 from pydantic import AliasChoices, BaseModel, ValidationError
@@ -110,7 +111,7 @@ def _expected(error: ErrorDetails) -> str:
 
 def _word(model: type[BaseModel], data: Table, error: ErrorDetails, expected: str) -> tuple[str, str]:
     kind, value, path = error["type"], error["input"], error["loc"]
-    key = _last_key(data, path)
+    key = _last_key(data, error)
     label = f'"{key}"' if key else "this"
     if kind == "extra_forbidden":
         return "unknown_key", _unknown_key(model, error)[0]
@@ -144,12 +145,14 @@ def _word(model: type[BaseModel], data: Table, error: ErrorDetails, expected: st
     )
 
 
-def _last_key(data: Table, path: Steps) -> str:
+def _last_key(data: Table, error: ErrorDetails) -> str:
     key = ""
     value: Any = data
-    for step in path:
+    for step in error["loc"][: -1 if error["type"] == "missing" else None]:
         if has(value, step):
             key, value = step if isinstance(step, str) else key, value[step]
+        elif isinstance(value, str) and value != error["input"] and isinstance(step, str) and step != "[key]":
+            key = step  # Inside a map's property, which is data written as text.
     return key
 
 
@@ -170,7 +173,7 @@ def _unknown_key(model: type[BaseModel], error: ErrorDetails) -> tuple[str, Step
         models = _keys(models).get(str(step), models)
     keys = _keys(models)
     message = unknown_key(key, keys)
-    if error["input"] is None and "did you mean" not in message:
+    if error["input"] is None and not get_close_matches(key, keys, cutoff=0.8):
         message = f'unknown key "{key}"; if it is part of a text with a comma in it, put the text in quotes'
     elif owner := next((name for name, inner in keys.items() if key in _keys(inner)), None):
         message = f'"{key}" does not belong here; put it under "{owner}"'

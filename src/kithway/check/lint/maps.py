@@ -10,7 +10,7 @@ from kithway.content.levels.classes import CLASSES, Decoration, class_of, folded
 from kithway.content.levels.objects import describe
 from kithway.findings import Finding, Place
 from kithway.tiled import MapObject, ObjectLayer
-from kithway.world.layout import Layout, Npc, Pickup
+from kithway.world.layout import Layout, Npc
 from kithway.world.physics.shapes import Rect
 
 Slip = tuple[int, str, str]
@@ -78,7 +78,3 @@ def _pointless(game: Game, layout: Layout) -> Iterator[Slip]:
     for thing in layout.things:
         if isinstance(thing, Npc) and thing.character == game.script.hero:
             yield thing.id, "no_effect", "this character is the hero, who cannot be talked to"
-        elif (
-            isinstance(thing, Pickup) and thing.returns_after_days and game.script.items[thing.item].category
-        ):
-            yield thing.id, "no_effect", "a collectible is found once; take out returns_after_days"

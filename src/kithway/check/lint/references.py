@@ -92,7 +92,7 @@ def _held_back(game: Game, needed: Stage, given: set[str], code: str) -> Iterato
             name for name in getattr(StageMilestones(), key) if name not in given and name not in code
         ]:
             message = (
-                f"by default the stage {stage.name} needs {' and '.join(missing)}, which nothing gives; add "
+                f"by default {stage.name} needs {' and '.join(missing)}, which nothing gives; add "
                 f"unlock_milestone to a choice, or write relationship: {{stage_milestones: {{{key}: []}}}}"
             )
             yield warning(
@@ -109,7 +109,7 @@ def _unused(game: Game, code: str) -> Iterator[Finding]:
                 yield warning("unused", id, game.place_of(kind, id), f'nothing uses the {kind} "{id}"')
     for id in game.script.collections:
         if not game.script.catalogue.members(id):
-            message = f'the collection "{id}" has no items, so it can never be completed; add category: {id} to some'
+            message = f'the collection "{id}" has no items, so it is never complete; give some this category'
             yield warning("empty_collection", id, game.place_of("collection", id), message)
     folder = Folder(game.folder)
     for directory, suffixes, advice in (
