@@ -72,7 +72,9 @@ class Player:
             self.wait()
 
     def click(self, at):
-        self.post(motion_event(at), button_event("mouse:1", True, at=at), button_event("mouse:1", False, at=at))
+        self.post(
+            motion_event(at), button_event("mouse:1", True, at=at), button_event("mouse:1", False, at=at)
+        )
         self.wait()
 
     def type(self, text):
@@ -135,7 +137,7 @@ class Player:
 
     def new_game(self, role="knight", slot=1):
         assert isinstance(self.shell.screen, TitleScreen)
-        self.choose("new", ("role", role))
+        self.choose("new", ("role", role), ("slot", slot))
 
     def walk_to(self, x):
         hero = self.play.world.hero.body

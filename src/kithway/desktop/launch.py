@@ -22,6 +22,7 @@ from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.language import base_language
 from kithway.play import Playthrough, Recording
+from kithway.saves.saver import Saver
 
 __all__ = ["Start", "has_display", "play_game", "show_replay"]
 
@@ -70,7 +71,8 @@ def play_game(game: Game, start: Start) -> None:
                 shell.run()
             else:
                 _run_for(shell, start.frames)
-        shell.end_sitting()
+        if unsaved := shell.end_sitting():
+            raise unsaved
         if (
             start.frames is not None
             and isinstance(title := shell.director.scene, TitleScreen)
@@ -115,8 +117,19 @@ def _first_sitting(shell: Shell, start: Start) -> Sitting | None:
     """None begins at the main menu."""
     if start.debug:
         return Sitting(new_playthrough(shell.game, start.role, mode="sandbox"))
-    if start.level or start.role or start.headless:
-        return Sitting(new_playthrough(shell.game, start.role, start.level))
+    if start.slot is not None and shell.slots.look(start.slot).status != "empty":
+        if start.level or start.role:
+            raise KithwayError(
+                f"--level and --role start a new game, and slot {start.slot} is not empty; "
+                "leave them out to continue it, or name another slot"
+            )
+        sitting, remarks = Sitting.resume(shell.slots, start.slot, shell.easel.tr)
+        for remark in remarks:
+            shell.say(remark)
+        return sitting
+    if start.level or start.role or start.slot or start.headless:
+        play = new_playthrough(shell.game, start.role, start.level)
+        return Sitting(play, None if start.slot is None else Saver(shell.slots, start.slot))
     return None
 
 
@@ -161,7 +174,7 @@ def _quitting_on_interrupt(shell: Shell) -> Iterator[None]:
         return
 
     def quit_soon(*_: object) -> None:
-        shell.running = False
+        shell.stop()
         signal.signal(signal.SIGINT, before)
 
     before = signal.signal(signal.SIGINT, quit_soon)

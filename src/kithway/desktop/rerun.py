@@ -27,7 +27,7 @@ class Rerun(Shell):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.intent is Intent.BACK:
-            self.running = False
+            self.stop()
         elif isinstance(event, Press) and event.intent is Intent.CONFIRM:
             self._held = not self._held
 
@@ -49,6 +49,6 @@ class Rerun(Shell):
             self.hear(happenings, self.replay.play)
             self.refresh()
         elif self._has_ended:
-            self.running = False
+            self.stop()
         else:
             self._has_ended = True

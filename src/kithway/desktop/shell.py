@@ -1,7 +1,7 @@
 """The main loop, and the one place that screens go to for the game, the devices and the playthrough."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -18,8 +18,10 @@ from kithway.desktop.pace import Pace
 from kithway.desktop.screens import catalogue
 from kithway.desktop.screens.following import Arrival, scene_for
 from kithway.desktop.screens.screen import Screen
+from kithway.desktop.screens.slots import unsaved
 from kithway.desktop.settings import SettingsFile
-from kithway.desktop.sitting import Sitting, Tapes
+from kithway.desktop.sitting import Sitting
+from kithway.desktop.tapes import Tapes
 from kithway.desktop.window import Window
 from kithway.draw.easel import Easel
 from kithway.draw.level import LevelView
@@ -27,6 +29,9 @@ from kithway.draw.notices import Notices
 from kithway.folders import game_data_folder
 from kithway.play import Commands, Playthrough, Refused, SetDifficulty
 from kithway.play.actions.action import Action
+from kithway.play.happenings import Happening
+from kithway.saves.errors import SaveError
+from kithway.saves.slots import Slots
 from kithway.world.units import TICK
 
 
@@ -39,21 +44,21 @@ class Shell:
         """Called at every step, whatever is on screen."""
         self.overlays: list[Callable[[Surface], object]] = []
         """Drawn over every frame."""
-        self.tapes = Tapes(record)
+        self.tapes, self.slots = Tapes(record), Slots(game)
         self._settings_file = SettingsFile(game_data_folder(game.id) / "settings.json")
         self.settings, complaint = self._settings_file.read()
         self.window = Window(game.title, game.presentation.view)
         self.inputs = Inputs(self.window.to_canvas)
         self.audio = Audio(game.folder, self._complain_of_sound)
         self._language = language or self.settings.language or system_language(game)
-        self._last_picture: Surface | None = None
         self.set_stage(Easel(game, self._language))
         if complaint:
             self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
 
     def set_stage(self, easel: Easel) -> None:
         """Take up a game, or a new version of it."""
-        self.game, self.easel = easel.game, easel
+        self.game = self.slots.game = easel.game
+        self.easel = easel
         self.notices = Notices(easel)
         self.window.set_view(self.game.presentation.view)
         self.audio.forget_files()
@@ -82,8 +87,8 @@ class Shell:
 
     def read_events(self) -> None:
         for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.running = False
+            if event.type == pygame.QUIT:
+                self.leave(self.stop)
             device = self.inputs.device
             for read in self.inputs.read(event):
                 self.handle(read)
@@ -100,16 +105,15 @@ class Shell:
         """A sixtieth of a second: input, the interface, then the level, then saving."""
         for press in self.inputs.repeats(TICK):
             self.handle(press)
-        leaving = self.director.scene
         self.director.update(TICK)
         screen = self.director.scene
-        if screen is not leaving:
-            self._last_picture = None
         front = None
         if screen is not None and not self.director.changing:
             screen.animate(TICK)
             self.notices.advance(TICK)
             self.audio.music, front = screen.music, screen.front
+            for error in self.sitting.autosave() if self.sitting else ():
+                self.say(error.worded(self.easel.tr))
         self.window.type_in(front.typing if front else None)
         self.audio.advance(TICK)
         for chore in self.chores:
@@ -120,8 +124,8 @@ class Shell:
         if screen is None:
             canvas.fill("black")
             return
-        if self._last_picture is not None:
-            canvas.blit(self._last_picture)
+        if screen.last_frame is not None:
+            canvas.blit(screen.last_frame)
         else:
             screen.draw_scenery(canvas)
             screen.draw_interface(canvas)
@@ -134,7 +138,7 @@ class Shell:
     def go(self, scene_id: str, hand_over: object = None) -> None:
         if self.director.go(scene_id, hand_over) and self.director.scene is not None:
             # The playthrough is already elsewhere, so what fades out is the last frame that was drawn.
-            self._last_picture = self.window.canvas.copy()
+            self.screen.last_frame = self.window.canvas.copy()
 
     def refresh(self) -> None:
         if self.director.scene is not None:
@@ -158,11 +162,35 @@ class Shell:
         self.tapes.trim(sitting.play)
         self.go(scene_for(sitting.play), Arrival(sitting, LevelView(self.easel)))
 
-    def end_sitting(self) -> None:
-        if self.sitting is not None:
-            sitting, self.sitting = self.sitting, None
+    def leave(self, then: Callable[[], object]) -> None:
+        """Save, and then do this. If the save fails, the player decides."""
+        try:
+            if self.sitting is not None:
+                self.sitting.save_before_leaving()
+        except SaveError as error:
+            if self.sitting is not None and self.director.scene is not None and not self.director.changing:
+                self.screen.open(unsaved(self, self.sitting, error, then))
+                return
+        then()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def end_sitting(self) -> SaveError | None:
+        """Save, and let go of the playthrough. Returns why it could not be saved."""
+        if self.sitting is None:
+            return None
+        sitting, self.sitting = self.sitting, None
+        self.notices.forget()
+        try:
+            sitting.save_before_leaving()
+        except SaveError as error:
+            self.say(error.worded(self.easel.tr))
+            return error
+        finally:
+            sitting.close()
             self.tapes.stop(sitting.play)
-            self.notices.forget()
+        return None
 
     def tick(self, commands: Commands) -> None:
         assert self.sitting is not None
@@ -181,8 +209,9 @@ class Shell:
         self.refresh()
         return True
 
-    def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
-        happenings = list(happenings)
+    def hear(self, happenings: list[Happening], play: Playthrough) -> None:
+        if self.sitting is not None and self.sitting.saver is not None:
+            self.sitting.saver.hear(happenings)
         self.notices.hear(happenings)
         for happening in happenings:
             self.audio.play(sound_of(happening, play))
@@ -199,10 +228,12 @@ class Shell:
             self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
 
     def close(self) -> None:
-        """Release the devices. It saves nothing: `end_sitting` does."""
+        """Release the devices and the slot. It saves nothing: `end_sitting` does."""
         try:
             self.director.close()
         finally:
+            if self.sitting is not None:
+                self.sitting.close()
             self.audio.close()
             self.inputs.close()
             self.window.close()

@@ -1,12 +1,23 @@
-"""The playthrough at hand, and where it is kept."""
+"""The playthrough at hand, and the slot that it is kept in."""
 
 import random
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable
+from typing import Self
+
+import pygame
+from pygame import Surface
 
 from kithway.content import Game
-from kithway.play import Playthrough, Recording
+from kithway.language import Translator
+from kithway.play import Playthrough
+from kithway.play.restoring import describe_adjustments
 from kithway.play.state import Mode
+from kithway.saves.errors import SaveError
+from kithway.saves.saver import Outcome, Saver
+from kithway.saves.slots import Slots
+from kithway.saves.thumbnail import Thumbnail
+
+_THUMBNAIL_HEIGHT = 108
 
 
 def new_playthrough(
@@ -15,48 +26,66 @@ def new_playthrough(
     return Playthrough.new(game, role, random.getrandbits(32), level=level, mode=mode)
 
 
-@dataclass(eq=False)
 class Sitting:
-    play: Playthrough
-    slot: int | None = None
-    """Where it is autosaved. With none, it is not."""
+    def __init__(self, play: Playthrough, saver: Saver | None = None) -> None:
+        """With no saver, nothing is saved until the player picks a slot."""
+        self.play, self.saver = play, saver
+        self.photograph: Callable[[], Surface | None] = lambda: None
+        """Gives the scene as it looks now, for a save's picture."""
+        self._thumbnail: Thumbnail | None = None
+        self._settled: str | None = None
 
-    @property
-    def can_save(self) -> bool:
-        return self.play.state.mode == "play" and not self.play.is_dead
+    @classmethod
+    def resume(cls, slots: Slots, number: int, tr: Translator) -> tuple[Self, list[str]]:
+        """Go on from a slot, with what the player should be told about it. Raises a `KithwayError`."""
+        saver = Saver(slots, number)
+        try:
+            recovery, play = slots.look(number).message(tr), saver.load()
+        except BaseException:
+            saver.close()
+            raise
+        return cls(play, saver), [*filter(None, [recovery]), *describe_adjustments(play, tr)]
+
+    def autosave(self) -> list[SaveError]:
+        """Call it at every step. Returns what has gone wrong with earlier saves."""
+        if self.saver is None:
+            return []
+        if self.saver.is_due(self.play):
+            self.saver.save(self.play, self._picture())
+        return _errors(self.saver.outcomes())
+
+    def save(self, slots: Slots, number: int) -> None:
+        """Save now and wait for it, or raise `SaveError`. The first slot picked is the one for autosaves."""
+        self.saver = self.saver or Saver(slots, number)
+        self.saver.save(self.play, self._picture(), number)
+        if error := self.saver.outcomes(wait=True)[-1].error:
+            raise error
+
+    def save_before_leaving(self) -> None:
+        if self.saver is not None and self._settled != self.play.state_hash():
+            self.save(self.saver.slots, self.saver.number)
+            self.settle()
+
+    def settle(self) -> None:
+        """As things stand now, they need no saving on the way out."""
+        self._settled = self.play.state_hash()
+
+    def close(self) -> None:
+        """Finish any write that is under way, and let go of the slot."""
+        if self.saver is not None:
+            saver, self.saver = self.saver, None
+            saver.close()
+
+    def _picture(self) -> Thumbnail | None:
+        if (scene := self.photograph()) is not None:
+            size = round(_THUMBNAIL_HEIGHT * scene.width / scene.height), _THUMBNAIL_HEIGHT
+            # Smoothing the whole scene would take a good part of a frame.
+            rough = pygame.transform.scale(scene, (3 * size[0], 3 * size[1]))
+            self._thumbnail = Thumbnail(
+                *size, pygame.image.tobytes(pygame.transform.smoothscale(rough, size), "RGB")
+            )
+        return self._thumbnail
 
 
-class Tapes:
-    """Keeps a recording running at all times, so that any crash can be played again.
-
-    With a file, whole playthroughs are written: the first to that file, any others beside it with a number.
-    """
-
-    def __init__(self, file: Path | None = None) -> None:
-        self._file = file
-        self._count = 0
-        self._left_off: tuple[Recording, str] | None = None
-
-    def start(self, play: Playthrough) -> None:
-        if self._left_off is not None and self._left_off[1] == play.state_hash():
-            # Quit and continued: to the playthrough, nothing has happened.
-            play.recording = self._left_off[0]
-        else:
-            self._count += 1
-            play.record()
-        self._left_off = None
-
-    def trim(self, play: Playthrough) -> None:
-        """Forget what came before, unless it is all wanted."""
-        if self._file is None and play.recording is not None:
-            play.record()
-
-    def stop(self, play: Playthrough) -> None:
-        if self._file is not None and play.recording is not None:
-            self._left_off = play.recording, play.state_hash()
-            play.recording.add_checkpoint(self._left_off[1])
-            self.write(play.recording)
-
-    def write(self, recording: Recording) -> None:
-        if (file := self._file) is not None:
-            recording.write(file if self._count == 1 else file.with_stem(f"{file.stem}-{self._count}"))
+def _errors(outcomes: list[Outcome]) -> list[SaveError]:
+    return [outcome.error for outcome in outcomes if outcome.error]

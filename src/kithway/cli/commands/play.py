@@ -27,6 +27,7 @@ def play(
         bool, typer.Option("--watch", help="Take up edits to the game as they are saved.")
     ] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording to replay.")] = None,
+    text: Annotated[bool, typer.Option("--text", help="Play the story in the terminal.")] = False,
     headless: Annotated[bool, typer.Option("--headless", help="Run a new game with no display.")] = False,
     frames: Annotated[
         int | None,
@@ -38,8 +39,18 @@ def play(
     """Play a game."""
     if debug:
         _refuse("--debug", level=level, slot=slot)
+    if text:
+        windowed = {"debug": debug, "watch": watch, "headless": headless, "frames": frames}
+        _refuse("--text", level=level, screenshot=screenshot, **windowed)
 
     from kithway.content import load_game
+
+    if text:
+        from kithway.terminal import play_text
+
+        play_text(load_game(game, profile), role=role, language=lang, slot=slot, record=record)
+        return
+
     from kithway.desktop.launch import Start, play_game
 
     frames = frames or (HEADLESS_FRAMES if headless else None)

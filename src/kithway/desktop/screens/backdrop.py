@@ -19,8 +19,8 @@ class Backdrop:
         canvas.blit(self._picture)
         width, height = canvas.size
         for light in range(_LIGHTS):
-            rise = (light * 0.377 + seconds * (0.012 + light % 5 * 0.004)) % 1
-            x = (light * 0.618 % 1) * width + 24 * sin(seconds * 0.5 + light)
+            rise = (light * 0.5698 + seconds * (0.012 + light % 5 * 0.004)) % 1
+            x = (light * 0.7549 % 1) * width + 24 * sin(seconds * 0.5 + light)
             at, opacity = (x, height * (1 - rise)), 0.8 * sin(rise * 3.14)
             self._easel.ornaments.glow(canvas, at, 7 + light % 3 * 4, self._easel.theme.notice, opacity)
 

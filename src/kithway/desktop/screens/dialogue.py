@@ -1,6 +1,6 @@
 """A conversation: its lines, typed out one by one, and then what the player can say or give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -51,7 +51,7 @@ class DialogueBox(Menu):
         self._typewriter, self._asked_for = Typewriter(), 0.0
         self._begin()
 
-    def hear(self, happenings: list[object]) -> None:
+    def hear(self, happenings: Sequence[object]) -> None:
         if self._moment != self._now() or any(isinstance(each, Chose) for each in happenings):
             self._begin()
 

@@ -1,5 +1,6 @@
 """Scenes that show a playthrough. Its state alone decides which one is up, so a loaded save needs no more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -58,18 +59,20 @@ class Following(Screen):
         self.own(shell.easel.pictures.release)
 
     def enter(self) -> None:
+        self.sitting.photograph = self._photograph
+        self.own(lambda: setattr(self.sitting, "photograph", lambda: None))
         self.shell.inputs.read_afresh()
         self.hear([])
         if not self.shell.inputs.focused:
             self.handle(Interrupted())
 
-    def hear(self, happenings: list[object]) -> None:
+    def hear(self, happenings: Sequence[object]) -> None:
         if (scene_for(self.play), self.play.world) != self._place:
             self.shell.follow(self.sitting)
         else:
             self.keep_up(happenings)
 
-    def keep_up(self, happenings: list[object]) -> None:
+    def keep_up(self, happenings: Sequence[object]) -> None:
         """The playthrough has changed, but is still here."""
 
     def unhandled(self, event: Input) -> None:
@@ -86,14 +89,27 @@ class Following(Screen):
                 self.shell.cue("confirm")
                 self.open(_BOOKS[control](self.shell, self.play))
 
+    @property
+    def is_in_sight(self) -> bool:
+        return self.front is None or not self.front.veil
+
     def draw_interface(self, canvas: Surface) -> None:
-        """Notices lie over the scene and a conversation, and under the menus that dim it."""
-        front = self.front
-        if front is not None and not front.veil:
-            front.draw(canvas)
-        self.draw_notices(canvas)
-        if front is not None and front.veil:
-            front.draw(canvas)
+        """A menu that dims the scene has the screen to itself."""
+        if self.is_in_sight:
+            self.draw_readings(canvas)
+        super().draw_interface(canvas)
+        if self.is_in_sight:
+            self.draw_notices(canvas)
+
+    def _photograph(self) -> Surface | None:
+        if self.shell.director.changing:
+            return None
+        picture = Surface(self.shell.area.size, 0, 32)
+        self.draw_scenery(picture)
+        return picture
+
+    def draw_readings(self, canvas: Surface) -> None:
+        """What tells the player how things stand, under any page."""
 
     def draw_notices(self, canvas: Surface) -> None:
         self.shell.notices.draw(canvas, self.play)

@@ -100,16 +100,17 @@ class Journal(Sheet):
             title, description = description, ""
         elif named:
             title = self.tr.ui("{name}: {milestone}", name=self.words.pair(pair), milestone=title)
-        when, what = across(Rect(page.box.x, page.y, page.width, 0), 1, 3.4 if named else 2.4)
+        when, what = across(Rect(page.box.x, page.y, page.width, 0), 1, 4.5 if named else 3.4)
         date, text = Column(self.easel, when.move(0, 2)), Column(self.easel, what, gap=0)
         date.note(self.words.date(record.at))
         if record.milestone is None:
             text.point("heart", title, self.easel.theme.affinity)
         else:
             text.point("star", title, self.easel.theme.gold)
-        text.note(description, colour=self.easel.theme.text)
-        page.take(max(date.height, text.height))
-        for widget in (*date.widgets, *text.widgets):
+        below = Column(self.easel, Rect(what.x + 28, text.y, what.width - 28, 0))
+        below.note(description, colour=self.easel.theme.text)
+        page.take(max(date.height, text.height + below.height))
+        for widget in (*date.widgets, *text.widgets, *below.widgets):
             page.add(widget)
 
     def _timeline(self, box: Rect) -> list[Widget]:
@@ -135,7 +136,5 @@ class Journal(Sheet):
             )
             title, note = self.tr.text(achievement.title), self.tr.text(achievement.description)
             value = self.tr.ui("Earned") if won else ""
-            page.button(
-                ("won", name), title, None, note=note, picture=icon, enabled=won, marked=won, value=value
-            )
+            page.button(("won", name), title, None, note=note, picture=icon, marked=won, value=value)
         return page.widgets

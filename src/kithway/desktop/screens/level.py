@@ -1,5 +1,6 @@
 """A level, a home or a boss's level."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from pygame import Surface
@@ -41,7 +42,7 @@ class LevelScreen(Following):
             self.view.advance(seconds)
             self.hud.advance(seconds)
 
-    def keep_up(self, happenings: list[object]) -> None:
+    def keep_up(self, happenings: Sequence[object]) -> None:
         self.view.hear(happenings, self.play)
         self.hud.hear(happenings, self.play)
         if box := self._keep_open(DialogueBox, self.play.state.conversation is not None):
@@ -58,9 +59,8 @@ class LevelScreen(Following):
     def draw_scenery(self, canvas: Surface) -> None:
         self.view.draw(canvas, self.play)
 
-    def draw_interface(self, canvas: Surface) -> None:
+    def draw_readings(self, canvas: Surface) -> None:
         self.hud.draw(canvas, self.play)
-        super().draw_interface(canvas)
 
     def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
         menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)

@@ -86,7 +86,8 @@ class Menu(Page):
 class Sheet(Menu):
     """A large plate with a title, tabs if it has any, and a way back."""
 
-    size = (1120, 640)
+    size = (1120, 570)
+    """It grows with the text size."""
 
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
@@ -102,7 +103,9 @@ class Sheet(Menu):
         raise NotImplementedError
 
     def lay_out(self) -> Iterator[Widget]:
-        plate = Rect((0, 0), self.size).move_to(center=self.shell.area.center)
+        scale, area = self.easel.text.scale, self.shell.area
+        size = min(area.width - 48, self.size[0] * scale), min(area.height - 32, self.size[1] * scale)
+        plate = Rect((0, 0), size).move_to(center=area.center)
         head = Rect(plate.x + PADDING, plate.y + 20, plate.width - 2 * PADDING, row_height(self.easel))
         yield Plate(plate)
         # The body comes first, so that the focus starts there.
@@ -154,6 +157,8 @@ class Sheet(Menu):
 
 class Question(Menu):
     """A message with answers, of which the first has the focus. Any answer closes it first."""
+
+    rank = 2
 
     def __init__(
         self, shell: "Shell", title: str, text: str, *answers: tuple[str, Callable[[], object] | None]

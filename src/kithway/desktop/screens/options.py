@@ -46,7 +46,7 @@ _CONTROL_NAMES = {
 
 
 class Options(Sheet):
-    size = (1000, 640)
+    size = (960, 540)
 
     def title(self) -> str:
         return self.tr.ui("Settings")

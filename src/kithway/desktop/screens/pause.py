@@ -12,6 +12,7 @@ from kithway.desktop.screens.codex import Codex
 from kithway.desktop.screens.journal import Journal
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.options import Options
+from kithway.desktop.screens.slots import LoadSlots, SaveSlots
 from kithway.desktop.sitting import Sitting
 from kithway.desktop.widgets.column import Column
 from kithway.desktop.widgets.widget import Widget
@@ -46,16 +47,16 @@ class Pause(Menu):
         ]
         for book, name, control in books:
             column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
+        if play.state.mode == "play":
+            column.button("save", tr.ui("Save"), lambda: self.open(SaveSlots(shell, self._sitting)))
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)))
         if play.state.mode == "play" and play.world is not None:
             column.button("world_map", tr.ui("World map"), lambda: shell.act(Travel()))
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)))
-        column.button("quit", tr.ui("Main menu"), self._quit)
+        column.button("quit", tr.ui("Main menu"), lambda: shell.leave(lambda: shell.go("menu")))
 
     def _read(self, book: type[Bag | Codex | Journal]) -> None:
         self.open(book(self.shell, self._sitting.play))
-
-    def _quit(self) -> None:
-        self.shell.go("menu")
 
 
 class Death(Menu):

@@ -41,7 +41,7 @@ class RoleChoice(Sheet):
             self._shown = self.focus[1]
         names = Column(self.easel, left, gap=10, scrolls="roles")
         for role in self._roles.values():
-            face = self.easel.pictures.portrait(role.portrait, 64, role.id, role.sprite)
+            face = self.easel.pictures.portrait(role.portrait, 96, role.id, role.sprite)
             names.button(
                 ("role", role.id), self.tr.text(role.name), partial(self._chosen, role.id), picture=face
             )

@@ -1,11 +1,12 @@
 """The debug sandbox: a level like any other, with live numbers, a damage log and a row of tools."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 from kithway.desktop.controls import Control
 from kithway.desktop.inputs import Input, Pointed, Press
@@ -17,6 +18,7 @@ from kithway.desktop.widgets.buttons import CLICK, Button
 from kithway.desktop.widgets.column import Column, across
 from kithway.desktop.widgets.labels import Label
 from kithway.desktop.widgets.widget import Widget
+from kithway.draw.paint import Anchor
 from kithway.draw.text import Style
 from kithway.play.actions import sandbox
 from kithway.play.actions.action import Action
@@ -27,7 +29,7 @@ from kithway.world.units import TICK
 if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
 
-_LOG_LINES = 8
+_LOG_LINES = 7
 _PRINT = Style(14)
 
 
@@ -35,7 +37,7 @@ class SandboxScreen(LevelScreen):
     def __init__(self, shell: "Shell", arrival: Arrival) -> None:
         super().__init__(shell, arrival)
         self.frozen = False
-        self.log: deque[str] = deque(maxlen=_LOG_LINES)
+        self.log: deque[tuple[str, str]] = deque(maxlen=_LOG_LINES)
         self._names: dict[int, str] = {}
         self._tools = _Tools(shell, self)
 
@@ -49,7 +51,7 @@ class SandboxScreen(LevelScreen):
         }
         super().update(TICK)
 
-    def keep_up(self, happenings: list[object]) -> None:
+    def keep_up(self, happenings: Sequence[object]) -> None:
         super().keep_up(happenings)
         self.log.extend(self._log_line(each) for each in happenings if isinstance(each, Hit | Healed))
 
@@ -60,9 +62,10 @@ class SandboxScreen(LevelScreen):
     def unhandled(self, event: Input) -> None:
         """The mouse works the tools at any time. Keys and pads steer the hero until the tools are opened."""
         if not self.modals and isinstance(event, Press) and event.control is Control.CODEX:
+            self._tools.shows_focus = True
             self.open(self._tools)
         elif not self.modals and isinstance(event, Pointed):
-            self._tools.handle(event)
+            self._tools.shows_focus = self._tools.handle(event)
         elif (
             not self.modals
             and isinstance(event, Press)
@@ -73,29 +76,32 @@ class SandboxScreen(LevelScreen):
         else:
             super().unhandled(event)
 
-    def draw_interface(self, canvas: Surface) -> None:
+    def draw_readings(self, canvas: Surface) -> None:
+        super().draw_readings(canvas)
         tr, stats = self.shell.easel.tr, self.world.stats_of(self.world.hero)
         rows = [
             (tr.ui(label), attributes.amount(name, getattr(stats, name)))
             for name, label in attributes.NAMES.items()
         ]
-        rows += [(tr.ui("Tick"), str(self.world.clock))]
-        right = self._table(canvas, 20, 190, tr.ui("Attributes"), rows)
+        self._table(
+            canvas, (20, 20), "topleft", tr.ui("Attributes"), [*rows, (tr.ui("Tick"), str(self.world.clock))]
+        )
+        log = self._table(canvas, (canvas.width - 20, 20), "topright", tr.ui("Damage log"), list(self.log))
         fighters = [self.world.hero, *self.world.state.monsters]
         statuses = [row for fighter in fighters for row in self._statuses(fighter)][:_LOG_LINES]
-        right = self._table(canvas, right + 10, 280, tr.ui("Statuses"), statuses)
-        self._table(canvas, right + 10, 330, tr.ui("Damage log"), [(line, "") for line in self.log])
+        self._table(canvas, (log.right, log.bottom + 10), "topright", tr.ui("Statuses"), statuses)
         if self.modals.top is not self._tools:
             self._tools.draw(canvas)
-        super().draw_interface(canvas)
 
     def draw_notices(self, canvas: Surface) -> None:
         """Counters and toasts would only hide the numbers."""
 
-    def _table(self, canvas: Surface, left: int, width: int, title: str, rows: list[tuple[str, str]]) -> int:
+    def _table(
+        self, canvas: Surface, at: Point, anchor: Anchor, title: str, rows: list[tuple[str, str]]
+    ) -> Rect:
         easel = self.shell.easel
         step = easel.text.line_height(_PRINT)
-        box = Rect(left, 20, round(width * easel.text.scale), step * (len(rows) + 1) + 18)
+        box = Rect(0, 0, round(270 * easel.text.scale), step * (len(rows) + 1) + 18).move_to(**{anchor: at})
         easel.ornaments.plate(canvas, box)
         inner = box.inflate(-24, -16)
         easel.text.write(canvas, title, inner.topleft, Style(_PRINT.size, easel.theme.gold, bold=True))
@@ -104,7 +110,7 @@ class SandboxScreen(LevelScreen):
                 canvas, value, (inner.right, inner.y + number * step), _PRINT, "topright"
             )
             easel.text.write(canvas, name, (inner.x, figure.y), _PRINT, width=figure.left - inner.x - 4)
-        return box.right
+        return box
 
     def _name(self, fighter: int) -> str:
         tr = self.shell.easel.tr
@@ -116,12 +122,12 @@ class SandboxScreen(LevelScreen):
             seconds = (affliction.ends - self.world.clock) * TICK
             yield f"{self._name(fighter.id)}: {name} ×{affliction.stacks}", f"{seconds:.1f}"
 
-    def _log_line(self, happening: Hit | Healed) -> str:
-        line = f"{self.world.clock}  {self._name(happening.target)} "
+    def _log_line(self, happening: Hit | Healed) -> tuple[str, str]:
+        line = f"{self.world.clock}  {self._name(happening.target)}"
         if isinstance(happening, Healed):
-            return f"{line}+{happening.amount}"
+            return line, f"+{happening.amount}"
         cause = (happening.skill or happening.status or "").lstrip(":")
-        return f"{line}−{happening.amount}{'!' if happening.critical else ''}  {cause}"
+        return f"{line}  {cause}", f"−{happening.amount}{'!' if happening.critical else ''}"
 
 
 class _Tools(Menu):
@@ -130,7 +136,11 @@ class _Tools(Menu):
 
     def __init__(self, shell: "Shell", screen: SandboxScreen) -> None:
         super().__init__(shell)
-        self._screen = screen
+        self._screen, self.shows_focus = screen, False
+
+    def closed(self) -> None:
+        super().closed()
+        self.shows_focus = False
 
     def lay_out(self) -> Iterator[Widget]:
         screen, tr, act, area = self._screen, self.tr, self.shell.act, self.shell.area
@@ -162,7 +172,7 @@ class _Tools(Menu):
             ),
             ("step", tr.ui("Step a tick"), self._step),
         ]
-        room = Rect(300, area.bottom - 140, area.width - 329, 26)
+        room = Rect(420, area.bottom - 140, area.width - 449, 28)
         hint = tr.ui(
             "Click a tool, or press {key} to choose one with the keys.", key=self.easel.keys[Control.CODEX]
         )

@@ -1,5 +1,6 @@
 """A scene that can be drawn and can take input."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -20,6 +21,8 @@ class Screen(Scene):
         super().__init__()
         self.shell = shell
         self.shown_for = 0.0
+        self.last_frame: Surface | None = None
+        """Once it is being left: what to fade out."""
         self.page: Menu | None = None
         """The scene's own widgets, if it has any."""
 
@@ -54,7 +57,7 @@ class Screen(Scene):
     def unhandled(self, event: Input) -> None:
         """An event that no page wanted."""
 
-    def hear(self, happenings: list[object]) -> None:
+    def hear(self, happenings: Sequence[object]) -> None:
         """The playthrough has ticked or acted."""
 
     def animate(self, seconds: float) -> None:

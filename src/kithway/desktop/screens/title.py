@@ -13,13 +13,14 @@ from kithway.desktop.screens.menu import Menu, Question
 from kithway.desktop.screens.options import Options
 from kithway.desktop.screens.roles import RoleChoice
 from kithway.desktop.screens.screen import Screen
-from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.screens.slots import LoadSlots, NewGameSlots, resume
+from kithway.desktop.sitting import Sitting
 from kithway.desktop.widgets.column import Column
 from kithway.desktop.widgets.labels import Drawing, Label
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.text import Style
 from kithway.errors import KithwayError
-from kithway.play import Refused, Travel
+from kithway.play import Travel
 from kithway.scenes import Failure
 
 if TYPE_CHECKING:
@@ -32,10 +33,13 @@ class TitleScreen(Screen):
     def __init__(self, shell: "Shell", failure: Failure | None) -> None:
         super().__init__(shell)
         self._failure = failure
+        if failure is None:
+            shell.end_sitting()
         self.cause = ""
         """Why another scene could not be loaded, if that is what led here."""
         self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
-        self.page = _MainMenu(shell)
+        self.page = self._menu = _MainMenu(shell)
+        self._was_covered = False
         self.own(shell.easel.pictures.release)
 
     @property
@@ -43,9 +47,19 @@ class TitleScreen(Screen):
         return self.shell.game.presentation.menu.music
 
     def enter(self) -> None:
-        self.shell.end_sitting()
         if self._failure is not None:
             self._explain(self._failure)
+
+    def update(self, seconds: float) -> None:
+        # After a failure, the playthrough is held for as long as the player may still go back to it.
+        self.shell.end_sitting()
+        if self._was_covered:
+            self._was_covered = False
+            self._menu.look_at_slots()
+
+    def open(self, menu: Menu) -> None:
+        super().open(menu)
+        self._was_covered = True
 
     def draw_scenery(self, canvas: Surface) -> None:
         self._backdrop.draw(canvas, self.shown_for)
@@ -60,7 +74,7 @@ class TitleScreen(Screen):
         answers = []
         if isinstance(failure.hand_over, Arrival):
             sitting = failure.hand_over.sitting
-            answers.append((tr.ui("Try again"), partial(shell.begin, sitting)))
+            answers.append((tr.ui("Try again"), partial(shell.follow, sitting)))
             if sitting.play.state.mode == "play":
                 answers.append((tr.ui("World map"), partial(self._go_round, sitting)))
         self.open(
@@ -68,16 +82,20 @@ class TitleScreen(Screen):
         )
 
     def _go_round(self, sitting: Sitting) -> None:
-        try:
-            sitting.play.act(Travel())
-        except Refused as refusal:
-            self.shell.say(refusal.worded(self.shell.easel.tr))
-        else:
-            self.shell.begin(sitting)
+        if self.shell.act(Travel()):
+            self.shell.follow(sitting)
 
 
 class _MainMenu(Menu):
     veil = 0
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.look_at_slots()
+
+    def look_at_slots(self) -> None:
+        self._slots = [slot for slot in self.shell.slots.all() if slot.status != "empty"]
+        self.refresh()
 
     def lay_out(self) -> Iterator[Widget]:
         shell, easel, tr, area = self.shell, self.easel, self.tr, self.shell.area
@@ -86,9 +104,16 @@ class _MainMenu(Menu):
         yield Label(title, tr.text(shell.game.title), style, "centre")
         yield Drawing(title, self._paint_finials)
         column = Column(easel, Rect(area.centerx - 160, round(area.height * 0.44), 320, 0), gap=10)
+        slots = self._slots
+        if saved := [(slot.save.saved_at, slot.number) for slot in slots if slot.save]:
+            column.button(
+                "continue", tr.ui("Continue"), partial(resume, shell, max(saved)[1]), align="centre"
+            )
         column.button("new", tr.ui("New game"), self._new_game, align="centre")
+        if slots:
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)), align="centre")
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
-        column.button("quit", tr.ui("Quit"), lambda: setattr(shell, "running", False), align="centre")
+        column.button("quit", tr.ui("Quit"), shell.stop, align="centre")
         yield from column.widgets
 
     def _paint_finials(self, canvas: Surface, box: Rect) -> None:
@@ -111,4 +136,4 @@ class _MainMenu(Menu):
             self._choose_slot(roles[0])
 
     def _choose_slot(self, role: str) -> None:
-        self.shell.begin(Sitting(new_playthrough(self.shell.game, role)))
+        self.open(NewGameSlots(self.shell, role))

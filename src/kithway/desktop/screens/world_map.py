@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
 
 _MARGIN = 28
-_CARD_WIDTH = 400
+_CARD_WIDTH = 460
 _RADIUS = 26
 _ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull"}
 
@@ -136,7 +136,7 @@ class _Atlas(Menu):
     def _card(self, level: Level) -> Iterator[Widget]:
         """At the top, wherever it hides the fewest levels. The collection counters have the left corner."""
         area = self.shell.area
-        lefts = (area.left + 240, area.centerx - _CARD_WIDTH // 2, area.right - _MARGIN - _CARD_WIDTH)
+        lefts = (area.centerx - _CARD_WIDTH // 2, area.right - _MARGIN - _CARD_WIDTH)
         boxes = [Rect(left, _MARGIN, _CARD_WIDTH, 260) for left in lefts]
         box = min(boxes, key=lambda box: sum(map(box.inflate(80, 60).collidepoint, self._spots.values())))
         column = Column(self.easel, box.inflate(-52, -36), gap=3)

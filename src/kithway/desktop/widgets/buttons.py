@@ -205,6 +205,10 @@ class Tab(Pressable):
     text: str
     chosen: bool
 
+    @property
+    def invites(self) -> bool:
+        return self.chosen
+
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
         if focused:
             easel.ornaments.button(canvas, self.box, focused=True, pointer=False)

@@ -32,6 +32,7 @@ class Page(Modal):
         self._host = host
         self.focus: Hashable = None
         """The key of the focused widget. Set it to move the focus."""
+        self.shows_focus = True
         self._placed: dict[Widget, Scroll | None] | None = None
         self._offsets: dict[Hashable, int] = {}
         self._revealed: Hashable = None
@@ -65,7 +66,7 @@ class Page(Modal):
         return self.focused.box if isinstance(self.focused, TextField) else None
 
     def draw(self, canvas: Surface) -> None:
-        easel, focused = self._host.easel, self.focused
+        easel, focused = self._host.easel, self.focused if self.shows_focus else None
         for widget, scroll in self.widgets.items():
             if scroll is None or widget.box.colliderect(scroll.box):
                 canvas.set_clip(scroll.box if scroll else None)
@@ -108,7 +109,7 @@ class Page(Modal):
         if not stops or any(widget.key == self.focus for widget in stops):
             return False
         if self.focus is None or (spot := self._last_spot) is None:
-            self.focus = next((widget for widget in stops if widget.enabled), stops[0]).key
+            self.focus = next((widget for widget in stops if widget.invites), stops[0]).key
         else:
             self.focus = min(stops, key=lambda each: abs(each.box.x - spot.x) + abs(each.box.y - spot.y)).key
         return True

@@ -18,6 +18,11 @@ class Widget:
     enabled: bool = True
     """If not, it still takes the focus, so that the page can say why."""
 
+    @property
+    def invites(self) -> bool:
+        """Whether the focus may start here."""
+        return self.enabled
+
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
         raise NotImplementedError
 

@@ -1,0 +1,233 @@
+"""The list of slots: for a new game, to save, and to load or delete."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from kithway.desktop.screens.menu import Question, Sheet
+from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.widgets.buttons import Button, Tile
+from kithway.desktop.widgets.column import Column
+from kithway.desktop.widgets.widget import Widget
+from kithway.draw.paint import clear, in_our_format, resized
+from kithway.errors import KithwayError, PlayerError
+from kithway.saves.errors import SaveError
+from kithway.saves.savefile import SaveFile
+from kithway.saves.saver import Saver
+from kithway.saves.slots import Slot
+from kithway.world.units import TICKS_PER_SECOND
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+_PICTURE = (128, 72)
+
+
+def resume(shell: "Shell", number: int) -> None:
+    def load() -> None:
+        sitting, remarks = Sitting.resume(shell.slots, number, shell.easel.tr)
+        shell.begin(sitting)
+        for remark in remarks:
+            shell.say(remark)
+
+    _attempt(shell, shell.easel.tr.ui("That could not be loaded"), load)
+
+
+def unsaved(shell: "Shell", sitting: Sitting, error: SaveError, leave: Callable[[], object]) -> Question:
+    def leave_anyway() -> None:
+        sitting.settle()
+        leave()
+
+    tr = shell.easel.tr
+    answers = (tr.ui("Keep playing"), None), (tr.ui("Leave without saving"), leave_anyway)
+    return Question(shell, tr.ui("The game could not be saved"), error.worded(tr), *answers)
+
+
+def _attempt(shell: "Shell", title: str, job: Callable[[], object]) -> None:
+    try:
+        job()
+    except KithwayError as error:
+        shell.cue("refused")
+        cause = error.worded(shell.easel.tr) if isinstance(error, PlayerError) else str(error)
+        shell.screen.open(Question(shell, title, cause))
+
+
+class _Slots(Sheet):
+    size = (1040, 600)
+    deletes = False
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.look()
+
+    def look(self) -> None:
+        self.slots = self.shell.slots.all()
+        self._pictures = {slot.number: self._picture(slot) for slot in self.slots}
+        self.refresh()
+
+    def choose(self, slot: Slot) -> None:
+        raise NotImplementedError
+
+    @property
+    def own_slot(self) -> int | None:
+        sitting = self.shell.sitting
+        return sitting.saver.number if sitting and sitting.saver else None
+
+    def confirm(self, title: str, text: str, answer: str, then: Callable[[], object]) -> None:
+        self.open(Question(self.shell, title, text, (self.tr.ui("Cancel"), None), (answer, then)))
+
+    def confirm_replacing(self, slot: Slot, then: Callable[[], object]) -> None:
+        if slot.status == "empty" or slot.number == self.own_slot:
+            then()
+        else:
+            title = self.tr.ui("Replace slot {slot}?", slot=slot.number)
+            self.confirm(title, self._headline(slot), self.tr.ui("Replace"), then)
+
+    def fill(self, box: Rect) -> Iterator[Widget]:
+        column = Column(self.easel, box, scrolls="slots")
+        full_width = column.width
+        column.width -= 56 * self.deletes
+        for slot in self.slots:
+            row = self._row(column, slot)
+            if self.deletes and slot.status != "empty" and slot.number != self.own_slot:
+                cell = Rect(0, 0, 46, 46).move_to(midright=(box.x + full_width, row.box.centery))
+                cross = self.easel.ornaments.icon_picture("cross", 22)
+                column.add(Tile(cell, partial(self._ask_to_delete, slot), cross, key=("delete", slot.number)))
+        yield from column.widgets
+
+    def _row(self, column: Column, slot: Slot) -> Button:
+        notes = [self._details(slot.save)] if slot.save else []
+        notes += filter(None, [slot.message(self.tr)])
+        is_own = slot.number == self.own_slot
+        return column.button(
+            ("slot", slot.number),
+            self._headline(slot),
+            partial(self.choose, slot),
+            note="\n".join(notes),
+            value=self.tr.ui("Autosaves here") if is_own else _when(slot.save),
+            picture=self._pictures[slot.number],
+            marked=is_own,
+            enabled=slot.save is not None or not self.deletes,
+        )
+
+    def _headline(self, slot: Slot) -> str:
+        tr, game = self.tr, self.shell.game
+        parts = [tr.ui("Slot {slot}", slot=slot.number)]
+        if slot.save is None:
+            parts.append(tr.ui("Empty") if slot.status == "empty" else tr.ui("Cannot be opened"))
+        else:
+            summary = slot.save.summary
+            role = game.rules.roles.get(summary.role)
+            level = tr.ui("Lv. {level}", level=summary.hero_level)
+            parts.append(f"{tr.text(role.name) if role else summary.role} {level}")
+            parts.append(self.words.level(summary.level) if summary.level else tr.ui("World map"))
+        return " · ".join(parts)
+
+    def _details(self, save: SaveFile) -> str:
+        summary, tr = save.summary, self.tr
+        hours, minutes = divmod(summary.ticks // TICKS_PER_SECOND // 60, 60)
+        finds = (f"{self.words.collection(name)} {n}/{total}" for name, (n, total) in summary.finds.items())
+        played = tr.ui("{time} played", time=f"{hours}:{minutes:02}")
+        return " · ".join(
+            [self.words.date(summary.hours), played, *finds, *[tr.ui("Finished")] * summary.ended]
+        )
+
+    def _picture(self, slot: Slot) -> Surface:
+        picture, ornaments = clear(_PICTURE), self.easel.ornaments
+        ornaments.slot(picture, picture.get_rect())
+        if slot.save is not None and slot.save.thumbnail:
+            with suppress(pygame.error):
+                scene = in_our_format(pygame.image.load(BytesIO(slot.save.thumbnail), "thumbnail.png"))
+                picture.blit(resized(scene, (_PICTURE[0] - 6, _PICTURE[1] - 6), smooth=True), (3, 3))
+        if slot.problem is not None:
+            ornaments.icon(picture, "warning", picture.get_rect().center, 30, self.easel.theme.bad)
+        return picture
+
+    def _ask_to_delete(self, slot: Slot) -> None:
+        def delete() -> None:
+            _attempt(
+                self.shell,
+                self.tr.ui("That could not be deleted"),
+                partial(self.shell.slots.delete, slot.number),
+            )
+            self.look()
+
+        self.confirm(
+            self.tr.ui("Delete slot {slot}?", slot=slot.number),
+            self._headline(slot),
+            self.tr.ui("Delete"),
+            delete,
+        )
+
+
+class NewGameSlots(_Slots):
+    def __init__(self, shell: "Shell", role: str) -> None:
+        super().__init__(shell)
+        self._role = role
+        self.focus = next((("slot", slot.number) for slot in self.slots if slot.status == "empty"), None)
+
+    def title(self) -> str:
+        return self.tr.ui("Choose a slot")
+
+    def choose(self, slot: Slot) -> None:
+        def begin() -> None:
+            shell = self.shell
+            shell.begin(Sitting(new_playthrough(shell.game, self._role), Saver(shell.slots, slot.number)))
+
+        self.confirm_replacing(
+            slot, partial(_attempt, self.shell, self.tr.ui("That slot cannot be used"), begin)
+        )
+
+
+class SaveSlots(_Slots):
+    def __init__(self, shell: "Shell", sitting: Sitting) -> None:
+        super().__init__(shell)
+        self._sitting, self.focus = sitting, ("slot", self.own_slot or 1)
+
+    def title(self) -> str:
+        return self.tr.ui("Save")
+
+    def choose(self, slot: Slot) -> None:
+        def save() -> None:
+            self._sitting.save(self.shell.slots, slot.number)
+            self.shell.say(self.tr.ui("Saved in slot {slot}", slot=slot.number))
+            self.look()
+
+        self.confirm_replacing(
+            slot, partial(_attempt, self.shell, self.tr.ui("The game could not be saved"), save)
+        )
+
+
+class LoadSlots(_Slots):
+    deletes = True
+
+    def title(self) -> str:
+        return self.tr.ui("Load")
+
+    def choose(self, slot: Slot) -> None:
+        shell, tr, sitting = self.shell, self.tr, self.shell.sitting
+        if sitting is None or self.own_slot not in (None, slot.number):
+            shell.leave(partial(resume, shell, slot.number))
+            return
+
+        def go_back() -> None:
+            sitting.settle()
+            resume(shell, slot.number)
+
+        title = tr.ui("Load slot {slot}?", slot=slot.number)
+        self.confirm(
+            title, tr.ui("What you have done since you last saved will be lost."), tr.ui("Load"), go_back
+        )
+
+
+def _when(save: SaveFile | None) -> str:
+    try:
+        return f"{datetime.fromisoformat(save.saved_at).astimezone():%Y-%m-%d %H:%M}" if save else ""
+    except (ValueError, OverflowError, OSError):
+        return ""
