@@ -5,7 +5,7 @@
 1. The bundled game's slowest view is found by looking along every level. There, 200 more monsters are kept
    alive and on screen while the hero fights them. The target is a 99th percentile within 16.7 ms.
 2. That level's map is laid end to end ten times, and the same play is timed in both maps, frame about.
-   The target is at most 1.2 times. Each map is then toured in a fresh process, for its memory.
+   The target is at most 1.2 times. Each map is then toured in a fresh process, for its memory (Linux).
 
 The window is SDL's dummy one with the software renderer, so no GPU helps. Figures are CPU time, which other
 programs disturb less than the clock; the clock's 99th percentile is printed beside them.
@@ -14,8 +14,8 @@ programs disturb less than the clock; the clock's 99th percentile is printed bes
 import argparse
 import base64
 import gzip
+import re
 import shutil
-import sys
 import tempfile
 import zlib
 from concurrent.futures import ProcessPoolExecutor
@@ -38,6 +38,7 @@ BUDGET_MS = 1000 / 60
 CROWD = 200
 TIMES = 10
 WARM_UP = 30
+STATUS = Path("/proc/self/status")
 
 
 class Run:
@@ -45,7 +46,7 @@ class Run:
         self.play = Playthrough.new(game, level=level)
         self.world, self.window = self.play.world, window
         self.spectator = Spectator(Easel(game))
-        self.play.act(SetDifficulty(0))
+        self.play.act(SetDifficulty(0.01))
         self.spectator.load(self.play)
         self.cpu, self.clock = [], []
 
@@ -156,16 +157,14 @@ def side_by_side(games, level, spot, window, frames):
 
 
 def peak_megabytes(folder, level):
-    """After looking at every part of a map."""
-    import resource  # Not on Windows.
-
+    """After looking at every part of a map. `ru_maxrss` would not do: a child inherits its parent's."""
     game = load_game(folder)
     play, spectator = Playthrough.new(game, level=level), Spectator(Easel(game))
     bounds, camera, (width, height) = play.world.layout.bounds, play.world.state.camera, game.rules.view
     for camera.x in range(width // 2, int(bounds.right), width):
         for camera.y in range(height // 2, int(bounds.bottom), height):
             spectator.picture(play)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return int(re.search(r"VmHWM:\s*(\d+)", STATUS.read_text(encoding="utf-8"))[1]) / 1024
 
 
 def p99(times):
@@ -198,7 +197,7 @@ def main():
         short, long = side_by_side((game, load_game(folder)), level, spot, window, options.frames // 2)
         print(f"{level} {short:.2f} ms a frame, and {TIMES} times as long {long:.2f} ms")
         print(f"  {long / short:.2f}x, against at most 1.2x: {verdict(long / short <= 1.2)}")
-        if sys.platform != "win32":
+        if STATUS.exists():
             with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
                 short, long = fresh.map(peak_megabytes, (game.folder, folder), (level, level))
             bounds = game.layouts[level].bounds

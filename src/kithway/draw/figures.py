@@ -10,6 +10,9 @@ from pygame.typing import Point
 
 from kithway.draw.paint import clear, place, resized, tinted
 
+Tint = tuple[str, float]
+"""A colour and how much of it. Use few: a pose keeps each one that it is drawn with."""
+
 IDLE = "idle"
 NEAREST = {
     "run": ("move",),
@@ -33,7 +36,7 @@ class Pose:
         self.picture = frame.subsurface(shown).copy()
         self.box = shown.move(-anchor[0], -anchor[1])
         """Where the picture lies when it faces right, with the anchor at 0, 0."""
-        self._versions: dict[tuple[int, tuple[str, float] | None], Surface] = {(1, None): self.picture}
+        self._versions: dict[tuple[int, Tint | None], Surface] = {(1, None): self.picture}
 
     def whole(self) -> Surface:
         """The frame with its empty edges, as the artist drew it."""
@@ -51,25 +54,19 @@ class Pose:
         frame.blit(self.picture, box.move(half))
         return frame
 
-    def draw(
-        self,
-        surface: Surface,
-        at: Point,
-        facing: int = 1,
-        tint: tuple[str, float] | None = None,
-        opacity: float = 1,
-    ) -> None:
-        """`tint` is a colour and how much of it, from a small fixed set: each one is kept."""
+    def placed(self, at: Point, facing: int = 1, tint: Tint | None = None) -> tuple[Surface, Point]:
+        """The picture and its top left, ready for `fblits`."""
         picture = self._versions.get((facing, tint))
         if picture is None:
             picture = pygame.transform.flip(self.picture, facing < 0, False)
             picture = self._versions[facing, tint] = tinted(picture, *tint) if tint else picture
         box = self.box
-        corner = (at[0] + (box.left if facing > 0 else -box.right), at[1] + box.top)
-        if opacity >= 1:
-            surface.blit(picture, corner)
-        else:
-            place(surface, picture, corner, opacity=opacity)
+        return picture, (at[0] + (box.left if facing > 0 else -box.right), at[1] + box.top)
+
+    def draw(
+        self, surface: Surface, at: Point, facing: int = 1, tint: Tint | None = None, opacity: float = 1
+    ) -> None:
+        place(surface, *self.placed(at, facing, tint), opacity=opacity)
 
 
 class Animation:
@@ -82,7 +79,7 @@ class Animation:
         """What its frames cover between them."""
 
     def looped(self, seconds: float) -> Pose:
-        return self.once(seconds % self.seconds)
+        return self.poses[bisect_right(self._ends, seconds % self.seconds)]
 
     def once(self, seconds: float) -> Pose:
         """Holds the last frame."""
@@ -115,8 +112,10 @@ class Figure:
 
     def animation(self, *wishes: str) -> Animation:
         """The first of these that the sprite has, else a near one, else `idle`."""
-        if wishes not in self._chosen:
+        if (chosen := self._chosen.get(wishes)) is None:
             names = [wish.lower() for wish in wishes]
             names += [near for name in names for near in NEAREST.get(name, ())]
-            self._chosen[wishes] = next((self._animations[n] for n in names if self.has(n)), self.idle)
-        return self._chosen[wishes]
+            chosen = self._chosen[wishes] = next(
+                (self._animations[n] for n in names if self.has(n)), self.idle
+            )
+        return chosen

@@ -136,8 +136,10 @@ class Ornaments:
             f'<path transform="rotate({turn}) scale({size})" d="M0 0Q15 -10 37 0Q15 10 0 0Z"/>'
             for turn, size in ((-48, 0.57), (48, 0.57), (0, 1))
         )
-        body = f'<g fill="{self._theme.gold}" transform="translate(38 17) scale({side} 1)">{leaves}</g>'
-        place(surface, self._vector((76, 34), body), at, "center")
+        edge = f'<g stroke="{self._theme.ink}" stroke-width="3" stroke-linejoin="round">{leaves}</g>'
+        where = f"translate(40 19) scale({side} 1)"
+        body = f'<g fill="{self._theme.gold}" transform="{where}">{edge}{leaves}</g>'
+        place(surface, self._vector((80, 38), body), at, "center")
 
     def icon(self, surface: Surface, name: Icon, centre: Point, size: int, colour: str | None = None) -> Rect:
         return place(surface, self.icon_picture(name, size, colour), centre, "center")

@@ -35,7 +35,7 @@ class Panel:
         self._lost = Trail()
         self._shade = vector(
             (_SLOT, _SLOT),
-            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".7"/>',
+            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".6"/>',
         )
 
     def advance(self, seconds: float) -> None:

@@ -22,6 +22,9 @@ from kithway.world.world import World
 _DANGER, _FRIENDLY, _EDGE = "#F03820", "#F0C050", "#400C10"
 _HEADINGS = 36
 _CHEVRONS = 5
+_MUZZLE_TICKS = 3
+_MOST_WARNINGS = 10
+"""The nearest. More would only paint the whole floor red, and each monster still has its mark."""
 
 
 @dataclass(slots=True)
@@ -40,8 +43,10 @@ class Blows:
         self._shelf = Shelf(pixels=3_000_000)
 
     def draw_warnings(self, surface: Surface, lens: Lens, monsters: list[tuple[Monster, Figure]]) -> None:
-        world = self._world
-        for monster, _ in monsters:
+        world, hero = self._world, self._world.hero.body
+        winding_up = [monster for monster, _ in monsters if monster.cast and world.clock < monster.cast.fires]
+        winding_up.sort(key=lambda monster: abs(monster.body.x - hero.x) - monster.body.width)
+        for monster in winding_up[:_MOST_WARNINGS]:
             if (cast := monster.cast) and (box := threatened_by(world, monster)):
                 if not cast.aim_y:
                     self._zone(surface, lens, box, wound_up(cast, world.clock), _DANGER, monster.facing)
@@ -80,7 +85,9 @@ class Blows:
             return pygame.transform.flip(picture, facing < 0, False)
 
         picture = self._shelf.get((pose, climb, facing), turned)
-        place(surface, picture, lens.in_view(blow.x, blow.y), "center")
+        # It starts in the middle of its caster, and would hide their face.
+        opacity = (self._world.clock - blow.born) / _MUZZLE_TICKS
+        place(surface, picture, lens.in_view(blow.x, blow.y), "center", opacity=opacity)
 
     def _zone(self, surface: Surface, lens: Lens, box: Rect, share: float, colour: str, facing: int) -> None:
         """A glow on the ground that fills as the blow comes: from the attacker, or else from the middle."""

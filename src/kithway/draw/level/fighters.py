@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Animation, Figure
+from kithway.draw.figures import Animation, Figure, Tint
 from kithway.draw.level.footing import Footing
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.poses import pose_of
@@ -13,8 +13,6 @@ from kithway.draw.level.wardrobe import Wardrobe
 from kithway.world.happenings import Defeated, Died, Hit, Spawned
 from kithway.world.state import HERO, Fighter, Monster
 from kithway.world.world import World
-
-Tint = tuple[str, float]
 
 _FLASH_SECONDS = 0.1
 _APPEARING_SECONDS = 0.3
@@ -78,11 +76,18 @@ class Fighters:
             remains.fall.once(age).draw(
                 surface, lens.in_view(defeat.x, defeat.y), defeat.facing, tint, opacity
             )
+        blits = []
         for (monster, figure), at in zip(seen, feet, strict=True):
-            pose = pose_of(world, monster, figure, now, flies=world.breed_of(monster).flies)
-            appeared = self._appeared.get(monster.id)
-            opacity = 1 if appeared is None else (now - appeared) / _APPEARING_SECONDS
-            pose.draw(surface, at, monster.facing, self._tint(monster), opacity)
+            pose = pose_of(world, monster, figure, now)
+            is_plain = not (monster.cast or monster.statuses or monster.id in self._struck)
+            tint = None if is_plain else self._tint(monster)
+            if monster.id in self._appeared:
+                pose.draw(
+                    surface, at, monster.facing, tint, (now - self._appeared[monster.id]) / _APPEARING_SECONDS
+                )
+            else:
+                blits.append(pose.placed(at, monster.facing, tint))
+        surface.fblits(blits)
 
     def draw_hero(self, surface: Surface, lens: Lens, *, talking: bool) -> None:
         world, hero, figure = self._world, self._world.hero, self._wardrobe.hero()
@@ -96,7 +101,7 @@ class Fighters:
         else:
             pose = pose_of(world, hero, figure, self._seconds)
             if world.clock < hero.invulnerable_until and HERO not in self._struck:
-                opacity = 0.65 if self._easel.calm else (0.4, 1)[world.clock // _BLINK_TICKS % 2]
+                opacity = 0.65 if self._easel.calm else (0.5, 1)[world.clock // _BLINK_TICKS % 2]
         pose.draw(surface, at, hero.facing, self._flash(HERO) if world.is_lost else self._tint(hero), opacity)
 
     def _flash(self, fighter: int) -> Tint | None:
@@ -111,5 +116,5 @@ class Fighters:
         if cast and fighter.id != HERO and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
             return _DANGER, 0.4
         if fighter.statuses and fighter.id != HERO:
-            return world.rules.statuses[fighter.statuses[-1].status].colour, 0.22
+            return world.rules.statuses[fighter.statuses[-1].status].colour, 0.16
         return None

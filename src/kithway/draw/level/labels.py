@@ -11,7 +11,7 @@ from kithway.draw.figures import Figure
 from kithway.draw.icons import Icon
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.things import Things
-from kithway.draw.paint import outlined, place
+from kithway.draw.paint import clear, outlined, place
 from kithway.draw.shelf import Shelf
 from kithway.draw.text import Style
 from kithway.story import Story, Wording
@@ -26,6 +26,7 @@ _SIGN_WIDTH = 420
 _SIGN_REACH = 2.5
 """Times the reach for picking things up."""
 _NEWS_SECONDS = 0.5
+_BAR_STEPS = 24
 _GAP = "\u00a0"
 _KEY_MARK = "\u2060"
 
@@ -37,6 +38,9 @@ class Labels:
         self._news: dict[str, bool] = {}
         self._shows_the_way = False
         self._shelf = Shelf(pixels=200_000)
+        self._bars = [clear((48, 7)) for _ in range(_BAR_STEPS)]
+        for step, bar in enumerate(self._bars):
+            easel.ornaments.bar(bar, bar.get_rect(), (step + 0.5) / _BAR_STEPS, easel.theme.health)
 
     def hear(self, happening: object) -> None:
         self._shows_the_way |= isinstance(happening, PortalClosed)
@@ -47,30 +51,24 @@ class Labels:
         self._seconds += seconds
 
     def draw_monsters(self, canvas: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
-        world, easel = self._world, self._easel
+        world, clock = self._world, self._world.clock
+        warning, star = self._mark("warning", 26, "#FF6038"), self._mark("star", 14, self._easel.theme.gold)
+        bars, marks = [], []
         for monster, figure in seen:
-            kind, body, cast = world.rules.monsters[monster.kind], monster.body, monster.cast
-            full = kind.phase_stats[monster.phase].max_hp
-            is_winding_up = cast is not None and world.clock < cast.fires
-            is_stunned = world.clock < monster.stunned_until
-            if monster.hp >= full and not (is_winding_up or is_stunned):
+            kind, cast = world.rules.monsters[monster.kind], monster.cast
+            is_hurt = monster.hp < int(kind.hp) and not kind.boss
+            is_winding_up = cast is not None and clock < cast.fires
+            is_stunned = clock < monster.stunned_until
+            if not (is_hurt or is_winding_up or is_stunned):
                 continue
-            x, y = lens.on_canvas(body.x, body.y - figure.height)
-            if monster.hp < full and not kind.boss:
-                easel.ornaments.bar(
-                    canvas, Rect(x - 24, y - 12, 48, 7), monster.hp / full, easel.theme.health
-                )
+            x, y = lens.on_canvas(monster.body.x, monster.body.y - figure.height)
+            if is_hurt:
+                bars.append((self._bars[int(monster.hp * _BAR_STEPS / kind.hp)], (x - 24, y - 12)))
             if is_winding_up:
-                place(
-                    canvas,
-                    self._mark("warning", 38 if kind.boss else 26, "#FF6038"),
-                    (x, y - 14),
-                    "midbottom",
-                )
-            for star in range(3 if is_stunned else 0):
-                turn = 5 * self._seconds + 2.1 * star
-                at = (x + 24 * cos(turn), y - 24 + 6 * sin(turn))
-                place(canvas, self._mark("star", 14, easel.theme.gold), at, "center")
+                marks.append((warning, (x - 15, y - 44)))
+            for turn in (5 * self._seconds + 2.1 * n for n in range(3)) if is_stunned else ():
+                marks.append((star, (round(x - 9 + 24 * cos(turn)), round(y - 33 + 6 * sin(turn)))))
+        canvas.fblits(bars + marks)
 
     def draw_things(self, canvas: Surface, lens: Lens, seen: list[Thing], story: Story) -> None:
         world = self._world

@@ -11,11 +11,10 @@ from pygame import Surface
 from kithway.draw.icons import SHAPES
 from kithway.draw.level.lens import Lens
 from kithway.draw.paint import clear, glow, mix, vector
-from kithway.draw.shelf import Shelf
 
 Shape = Literal["spark", "dot", "dust", "petal", "ring"]
 
-_MOST = 320
+_MOST = 220
 _STEPS = 8
 """How many pictures a particle goes through as it fades."""
 
@@ -49,6 +48,7 @@ GREAT_RING = Burst("ring", 1, 260, 0.5)
 
 class _Particle(NamedTuple):
     burst: Burst
+    pictures: list[Surface | None]
     colour: str
     born: float
     lasts: float
@@ -64,17 +64,28 @@ class Particles:
         self._random = Random(0)
         self._seconds = 0.0
         self._alive: deque[_Particle] = deque(maxlen=_MOST)
-        self._shelf = Shelf(pixels=2_000_000)
+        self._pictures: dict[tuple[Burst, str], list[Surface | None]] = {}
 
     def throw(self, burst: Burst, colour: str, x: float, y: float, towards: float = -90) -> None:
         """`towards` is in degrees, clockwise from the right."""
         uniform = self._random.uniform
+        pictures = self._pictures.setdefault((burst, colour), [None] * _STEPS)
         for _ in range(burst.count):
             angle = radians(towards + burst.spread * uniform(-0.5, 0.5))
             speed = burst.speed * self._unit * uniform(0.35, 1)
             lasts = burst.seconds * (uniform(0.7, 1) if burst.count > 1 else 1)
             self._alive.append(
-                _Particle(burst, colour, self._seconds, lasts, x, y, speed * cos(angle), speed * sin(angle))
+                _Particle(
+                    burst,
+                    pictures,
+                    colour,
+                    self._seconds,
+                    lasts,
+                    x,
+                    y,
+                    speed * cos(angle),
+                    speed * sin(angle),
+                )
             )
 
     def scatter(self, burst: Burst, colour: str, x: float, y: float, width: float, height: float) -> None:
@@ -88,20 +99,20 @@ class Particles:
 
     def draw(self, surface: Surface, lens: Lens) -> None:
         blits = []
-        for burst, colour, born, lasts, x, y, vx, vy in self._alive:
+        for burst, pictures, colour, born, lasts, x, y, vx, vy in self._alive:
             age = self._seconds - born
             share = age / lasts
             slowed = age * (1 - 0.45 * share)
-            picture = self._picture(burst, colour, min(_STEPS - 1, int(share * _STEPS)))
+            step = int(share * (_STEPS - 0.01))
+            picture = pictures[step] = pictures[step] or self._picture(burst, colour, step)
             x += vx * slowed - picture.width / 2
             y += vy * slowed + burst.gravity * self._unit * age * age / 2 - picture.height / 2
             blits.append((picture, (x - lens.left, y - lens.top)))
         surface.fblits(blits)
 
     def _picture(self, burst: Burst, colour: str, step: int) -> Surface:
-        shape, size = burst.shape, burst.size * self._unit
-        draw = _painted if self._smooth or shape == "ring" else _square
-        return self._shelf.get((shape, size, colour, step), lambda: draw(shape, size, colour, step / _STEPS))
+        draw = _painted if self._smooth or burst.shape == "ring" else _square
+        return draw(burst.shape, burst.size * self._unit, colour, step / _STEPS)
 
 
 def _painted(shape: Shape, size: float, colour: str, age: float) -> Surface:

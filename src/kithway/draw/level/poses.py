@@ -1,7 +1,7 @@
 """Which frame of which animation a fighter is in."""
 
 from kithway.draw.figures import Figure, Pose
-from kithway.world.state import Cast, Fighter, Hero
+from kithway.world.state import Cast, Fighter, Hero, Monster
 from kithway.world.units import TICK
 from kithway.world.world import World
 
@@ -9,7 +9,7 @@ _STANDING = 12
 """Slower than this, in pixels a second, a fighter is at rest."""
 
 
-def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float, *, flies: bool = False) -> Pose:
+def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float) -> Pose:
     """Whatever a fighter does follows the world's clock, and stops with it. Only breathing goes on."""
     body, clock = fighter.body, world.clock
     # So that a crowd does not march in step.
@@ -22,7 +22,7 @@ def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float, *, f
         return figure.animation("hurt").once(max(0, world.rules.combat.flinch - left))
     if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
         return pose
-    if not body.grounded and not flies:
+    if not body.grounded and not (isinstance(fighter, Monster) and world.breed_of(fighter).flies):
         return figure.animation("jump" if body.vy < 0 else "drop").looped(now)
     if isinstance(fighter, Hero) and fighter.rummage:
         return figure.animation("rummage").looped((clock - fighter.rummage.began) * TICK)

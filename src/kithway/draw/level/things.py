@@ -13,7 +13,7 @@ from kithway.draw.level.lens import Lens
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import place
 from kithway.world.layout import Bed, Checkpoint, Container, Npc, Pickup, Portal, Sign, Thing
-from kithway.world.physics.shapes import Point
+from kithway.world.physics.shapes import Point, Strips
 from kithway.world.physics.terrain import Terrain
 from kithway.world.world import World
 
@@ -34,6 +34,8 @@ class Things:
         self._easel, self._world, self._wardrobe, self._footing = easel, world, wardrobe, footing
         self._seconds = 0.0
         self._gates = {gate.id: arena.name for arena in world.layout.arenas for gate in arena.gates}
+        ours = [(arena, gate) for arena in world.layout.arenas for gate in arena.gates if not gate.drawn]
+        self._gates_by_x = Strips(ours, lambda entry: entry[1].area)
         self._lowered = {arena.name: 1.0 for arena in world.shut_arenas}
         """How far each arena's gates have come down, from 0 to 1."""
         self._foot = lru_cache(maxsize=256)(_foot)
@@ -121,24 +123,21 @@ class Things:
             self._easel.ornaments.icon(surface, "sparkle", at, size, "#FFFBE8")
 
     def _draw_gates(self, surface: Surface, lens: Lens) -> None:
-        figure, whole = self._wardrobe.prop("gate"), surface.get_rect()
-        for arena in self._world.layout.arenas:
-            lowered = self._lowered.get(arena.name, 0)
-            for gate in arena.gates:
-                box = lens.box_in_view(gate.area)
-                if gate.drawn or not whole.colliderect(box.inflate(2 * figure.reach, 0)):
-                    continue
-                if lowered:
-                    pose, step = figure.idle.looped(self._seconds), max(1, figure.height)
-                    surface.set_clip(box.inflate(2 * figure.reach, 0))
-                    bottom = box.top + round(box.height * lowered**2)
-                    across = max(1, round(box.width / max(1, figure.idle.box.width)))
-                    for x in (box.x + box.width * (2 * n + 1) // (2 * across) for n in range(across)):
-                        for y in range(bottom, box.top, -step):
-                            pose.draw(surface, (x, y))
-                    surface.set_clip(None)
-                elif figure.has("open") and arena.id not in self._world.situation.absent:
-                    figure.animation("open").looped(self._seconds).draw(surface, box.midbottom)
+        figure = self._wardrobe.prop("gate")
+        for arena, gate in self._gates_by_x.near(
+            lens.left - figure.reach, lens.left + lens.width + figure.reach
+        ):
+            box = lens.box_in_view(gate.area)
+            if arena.name in self._lowered:
+                pose, step = figure.idle.looped(self._seconds), max(1, figure.height)
+                bottom = box.top + round(box.height * self._lowered[arena.name] ** 2)
+                across = max(1, round(box.width / max(1, figure.idle.box.width)))
+                xs = [box.x + box.width * (2 * n + 1) // (2 * across) for n in range(across)]
+                surface.set_clip(box.inflate(2 * figure.reach, 0))
+                surface.fblits([pose.placed((x, y)) for x in xs for y in range(bottom, box.top, -step)])
+                surface.set_clip(None)
+            elif figure.has("open") and arena.id not in self._world.situation.absent:
+                figure.animation("open").looped(self._seconds).draw(surface, box.midbottom)
 
 
 def _foot(terrain: Terrain, thing: Thing) -> Point:
