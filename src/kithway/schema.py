@@ -63,8 +63,8 @@ def _as_list(value: object) -> object:
 
 def _as_counts(value: object) -> object:
     names = value if isinstance(value, dict) else _as_list(value)
-    if isinstance(names, list | tuple) and all(isinstance(name, str | int) for name in names):
-        return dict(Counter(names))
+    if isinstance(names, list | tuple) and all(isinstance(name, str | int | float) for name in names):
+        return dict(Counter(map(str, names)))
     return value
 
 

@@ -19,13 +19,27 @@ from kithway.errors import KithwayError
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-    @app.callback()
-    def kithway() -> None:
-        """An engine for story-rich, side-scrolling action RPGs."""
+    @app.callback(invoke_without_command=True)
+    def kithway(context: typer.Context) -> None:
+        """An engine for story-rich, side-scrolling action RPGs. With no command, plays Lantern Home."""
+        if context.invoked_subcommand is None:
+            _play_bundled_game()
 
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
     return app
+
+
+def _play_bundled_game() -> None:
+    from kithway.cli.commands.play import play
+    from kithway.desktop.window import has_display
+
+    if has_display():
+        play()
+    else:
+        from kithway.cli.demo import run_demo
+
+        run_demo()
 
 
 def main() -> None:

@@ -21,9 +21,9 @@ FIRST_ATTACK_SECONDS = 0.6
 def advance_spawns(world: World) -> None:
     state, hero = world.state, world.hero.body
     reach_x, reach_y = (side / 2 for side in world.rules.view)
+    spent = world.situation.absent.union(state.fired)
     for point in world.layout.spawn_points_by_x.near(hero.x - reach_x, hero.x + reach_x):
-        is_near = abs(point.x - hero.x) <= reach_x and abs(point.y - hero.y) <= reach_y
-        if is_near and point.id not in state.fired and point.id not in world.situation.absent:
+        if point.id not in spent and abs(point.x - hero.x) <= reach_x and abs(point.y - hero.y) <= reach_y:
             state.fired.append(point.id)
             queue_group(
                 world, {point.monster: point.count}, [(point.x, point.y)], Origin(spawn_point=point.id)

@@ -182,6 +182,7 @@ class WorldState:
     last_id: int = HERO
     camera: Camera = field(default_factory=Camera)
     monsters: list[Monster] = field(default_factory=list)
+    """In the order of their ids."""
     blows: list[Blow] = field(default_factory=list)
     drops: list[Drop] = field(default_factory=list)
     arrivals: list[Arrival] = field(default_factory=list)

@@ -1,7 +1,10 @@
 """One level in play: its state, what it is told from outside, and the order of a tick."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
 
 from kithway.world.arenas import advance_arenas
 from kithway.world.breeds import Breed
@@ -121,10 +124,12 @@ class World:
 
     def adapt(self, loadout: Loadout, situation: Situation) -> None:
         """Take in a change to the hero or the story."""
+        has_moved = situation.absent != self.situation.absent
         self.loadout, self.situation = loadout, situation
         stats = self.stats_of(self.hero)
         self.hero.hp, self.hero.mp = min(self.hero.hp, stats.max_hp), min(self.hero.mp, stats.max_mp)
-        self.reshape()
+        if has_moved:
+            self.reshape()
 
     def reshape(self) -> None:
         """Bring the ground up to date with gates and conditions, leaving nobody inside it."""
@@ -155,6 +160,14 @@ class World:
     @property
     def hero(self) -> Hero:
         return self.state.hero
+
+    @property
+    def monsters(self) -> Sequence[Monster]:
+        return self.state.monsters
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        return self.state.notes
 
     @property
     def clock(self) -> int:
@@ -215,7 +228,9 @@ class World:
     def fighter(self, fighter_id: int) -> Fighter | None:
         if fighter_id == HERO:
             return self.hero
-        return next((monster for monster in self.state.monsters if monster.id == fighter_id), None)
+        monsters = self.state.monsters
+        index = bisect_left(monsters, fighter_id, key=attrgetter("id"))
+        return monsters[index] if index < len(monsters) and monsters[index].id == fighter_id else None
 
     def can_act(self, fighter: Fighter) -> bool:
         return self.clock >= max(fighter.flinches_until, fighter.stunned_until)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -32,6 +33,10 @@ class Attributes(Definition):
 
     def given(self) -> dict[str, float]:
         """The attributes that are not zero."""
+        return self._given
+
+    @cached_property
+    def _given(self) -> dict[str, float]:
         return {name: getattr(self, name) for name in ATTRIBUTES if getattr(self, name)}
 
 
@@ -66,6 +71,8 @@ class Stats:
 
     def plus(self, bonus: Attributes | Mapping[str, float], times: float = 1) -> "Stats":
         amounts = bonus.given() if isinstance(bonus, Attributes) else bonus
+        if not amounts:
+            return self
         return Stats(*(getattr(self, name) + amounts.get(name, 0) * times for name in ATTRIBUTES))
 
 

@@ -1,0 +1,104 @@
+"""The cost of a whole tick: with 500 awake monsters against Arcade's physics alone, and in a long map.
+
+python benchmarks/tick.py
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from baselines import python_with
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from kithway.play import Commands, Playthrough, SetDifficulty
+from tests.games import make_game, obj, tmx
+
+MONSTERS = 500
+TICKS = 600
+ROUNDS = 3
+KINDS = ("melee", "ranged", "flying", "charging")
+
+ARCADE = f"""
+import statistics, time
+import pyglet
+pyglet.options["shadow_window"] = False
+import arcade, pymunk
+
+engine = arcade.PymunkPhysicsEngine(gravity=(0, -2400))
+for x in range(0, 2560, 32):
+    tile = arcade.SpriteSolidColor(32, 32, x + 16, 16)
+    engine.add_sprite(tile, body_type=engine.STATIC)
+walkers = [arcade.SpriteSolidColor(48, 56, 100 + index * 4.7, 62) for index in range({MONSTERS})]
+for walker in walkers:
+    engine.add_sprite(walker, moment_of_inertia=engine.MOMENT_INF)
+    # Kithway's monsters pass through one another, so these do too.
+    engine.get_physics_object(walker).shape.filter = pymunk.ShapeFilter(group=1)
+times = []
+for tick in range({TICKS}):
+    began = time.process_time()
+    for index, walker in enumerate(walkers):
+        engine.set_horizontal_velocity(walker, 110 if (tick // 30 + index) % 2 else -110)
+    engine.step(1 / 60)
+    times.append(time.process_time() - began)
+assert all(50 < walker.center_y < 70 for walker in walkers)
+print(statistics.mean(times[60:]))
+"""
+
+
+def level(folder: str, screens: int, monsters: int) -> Playthrough:
+    """A hill on each screen, the monsters around the hero, and a spawn point on each distant screen."""
+    monster = {"hp": 1e6, "sight": 3000}
+    game = {"monsters": [{"id": kind, "name": kind, "behaviour": kind, **monster} for kind in KINDS]}
+    hill = "." * 6 + "/####\\" + "." * 8
+    marks = ["@", ".", ".", *"e" * screens][:screens]
+    row = "".join(hill + mark + "." * 19 for mark in marks)
+    crowd = [obj("EnemySpawn", KINDS[i % 4], at=(40 + i * 1200 // monsters, 600)) for i in range(monsters)]
+    picture = tmx(f"{row}\n{'#' * len(row)}", *crowd, sky=20, e=obj("EnemySpawn", "melee"))
+    play = Playthrough.new(make_game(folder, game, maps={"field": picture}))
+    play.act(SetDifficulty(0))
+    return play
+
+
+def seconds_a_tick(play: Playthrough, monsters: int) -> float:
+    """The hero paces and swings. Ticks of hit-stop, in which nothing moves, are left out."""
+    world, times = play.world, []
+    assert world
+    while len(times) < TICKS:
+        commands = Commands(move=1 if len(times) // 60 % 2 else -1, attack=True)
+        clock, began = world.clock, time.process_time()
+        play.tick(commands)
+        if world.clock > clock:
+            times.append(time.process_time() - began)
+    assert sum(monster.alert for monster in world.state.monsters) == monsters
+    return statistics.mean(times[60:])
+
+
+def ours(screens: int, monsters: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        return seconds_a_tick(level(folder, screens, monsters), monsters)
+
+
+def main() -> None:
+    python = python_with("arcade==3.3.3")
+    rounds = [
+        (
+            ours(2, MONSTERS),
+            float(subprocess.check_output([python, "-c", ARCADE])),
+            ours(10, 20),
+            ours(100, 20),
+        )
+        for _ in range(ROUNDS)
+    ]
+    crowd, arcade, short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
+    print(
+        f"{MONSTERS} monsters: {crowd:.2f} ms, Arcade {arcade:.2f} ms: {crowd / arcade:.2f}x (target 0.75x)"
+    )
+    print(f"a map ten times as long: {long:.3f} ms, short {short:.3f} ms: {long / short:.2f}x (target 1.2x)")
+
+
+if __name__ == "__main__":
+    main()

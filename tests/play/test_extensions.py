@@ -1,0 +1,45 @@
+"""The example of an author's own Python, saved and loaded at every step."""
+
+import pytest
+
+from kithway.content import load_game
+from kithway.errors import KithwayError
+from kithway.play import Choose, Playthrough
+from kithway.world.happenings import Hit
+from tests.games import obj
+from tests.playing import hold, of, press, reloaded, start
+
+
+@pytest.fixture
+def play(pytestconfig):
+    return Playthrough.new(load_game(pytestconfig.rootpath / "examples" / "extensions"))
+
+
+def test_a_behaviour_and_a_skill_effect_keep_their_state(play):
+    steady, hits, heights = reloaded(play), [], set()
+    for _ in range(200):
+        hold(steady, skill=0)
+        hits += of(Hit, hold(play, skill=0))
+        heights.add(play.world.monsters[0].body.y)
+        play = reloaded(play)
+    assert play.state_hash() == steady.state_hash()
+    assert [hit.amount for hit in hits if hit.target] == [10, 20]
+    assert max(heights) - min(heights) == pytest.approx(75, abs=1)
+
+
+def test_an_event_effect_and_a_hook_keep_their_state(play):
+    press(play, interact=True)
+    seen = []
+    for event in ("shake", "tease", "shake", "tease", "shake"):
+        play.act(Choose(event))
+        play = reloaded(play)
+        seen.append((play.story.held("plum"), play.story.standing("mei").affinity))
+    assert seen == [(0, 20), (0, 20), (0, 20), (0, 15), (1, 15)]
+
+
+def test_a_behaviour_without_its_decorator_is_named(tmp_path):
+    game = {"monsters": [{"id": "rat", "name": "Rat", "behaviour": "mine:run"}]}
+    files = {"mine.py": "def run(world, monster, mind): pass"}
+    play = start(tmp_path, game, ".@.r.\n#####", files=files, r=obj("EnemySpawn", "rat"))
+    with pytest.raises(KithwayError, match='monster "rat": mine:run is not a behaviour; decorate it'):
+        hold(play)
