@@ -39,7 +39,10 @@ events:
         effects: {affinity_change: 30, unlock_milestone: first_meaningful_interaction, bonus: {strength: 2}}
         next_event: present
       - {text: Later, leave: true}
-  - {id: present, name: A present, intro: Take this., choices: [{text: Thanks, effects: {give_item: [sword, axe]}}]}
+  - id: present
+    name: A present
+    intro: Take this.
+    choices: [{text: Thanks, effects: {give_item: [sword, axe]}}]
   - {id: trade, name: Trade, choices: [{text: Here, effects: {take_item: sword}}]}
   - {id: farewell, name: Farewell, ending: true, prerequisites: {cleared_levels: cave}}
 levels:
