@@ -43,6 +43,12 @@ def test_each_yaml_file_names_the_schema(made):
         assert "events" in read_json(path.parent / named)["properties"]
 
 
+def test_the_schema_carries_the_help_for_each_key(made):
+    keys = read_json(made / "schemas/game.schema.json")["$defs"]["Event"]["properties"]
+    assert "credits" in keys["ending"]["description"]
+    assert keys["ending"]["default"] is False
+
+
 def test_the_schemas_take_real_games_and_mark_mistakes(made):
     jsonschema = pytest.importorskip("jsonschema_rs")
     game, events = (

@@ -57,7 +57,7 @@ def test_a_legacy_encoding_is_named(tmp_path, name, encoding, called):
 )
 def test_where_text_is_expected_a_value_stays_as_written(tmp_path, either_parser, written):
     text = f"items:\n- id: {written}\n  name: {written}\n{EVENT}    intro: {written}\n"
-    text += f"    prerequisites:\n      held_items:\n        {written}: 1\n"
+    text += f"    prerequisites:\n      held_items: {written}\n"
     script = make_game(tmp_path, text).script
     event = script.events["a"]
     assert (script.items[written].name, event.intro[0].text) == (written, written)
@@ -109,6 +109,8 @@ def test_anchors_merges_and_several_documents(tmp_path, either_parser):
         ("<<<<<<< HEAD\n    name: x", "merge conflict"),
         ("    choices: [{text: 好，leave: true}]", "full-width"),
         ("    choices: [{text: Yes, please}]", "text with a comma"),
+        ("    name:\xa0Bob\n    intro: x", 'non-breaking space after ":"'),
+        ("```", "Markdown"),
         ("    id: b", 'the key "id" is repeated'),
     ],
 )
@@ -122,6 +124,7 @@ def test_a_slip_in_yaml_is_explained_at_its_line(tmp_path, either_parser, line, 
     ("line", "advice"),
     [
         ('"name": "x",}', "remove the comma"),
+        ("```", "Markdown"),
         ("// note\n}", "no comments"),
         ('"name": “x”}', "straight double quotes"),
         ('"id": "b"}', "repeated"),

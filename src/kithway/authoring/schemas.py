@@ -1,5 +1,9 @@
 """JSON Schemas of a game's files, generated from the definitions, for completion and help in an editor."""
 
+import ast
+import inspect
+from functools import cache
+from itertools import pairwise
 from typing import Any, get_args
 
 from pydantic import BeforeValidator, create_model
@@ -7,8 +11,10 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, NoDefault
 from pydantic_core import core_schema
 
 from kithway.content.settings import SECTIONS, Settings
-from kithway.schema import Many
+from kithway.schema import Definition, Many
 from kithway.stages import Stage, StageName
+
+WHOLE = "Kithway game file"
 
 _SAMPLES: tuple[tuple[object, JsonSchemaValue], ...] = (
     ("word", {"type": "string"}),
@@ -37,6 +43,14 @@ class _AsWritten(GenerateJsonSchema):
         short = [shape for sample, shape in _SAMPLES if expand(sample) != sample]
         return {"anyOf": [full, *short]} if short else full
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        described = super().model_schema(schema)
+        for base in reversed(schema["cls"].__mro__):
+            for name, note in _field_notes(base).items():
+                if key := described["properties"].get(name.removesuffix("_")):
+                    key["description"] = note
+        return described
+
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
@@ -45,10 +59,24 @@ class _AsWritten(GenerateJsonSchema):
         return default if isinstance(default, str | int | float) and default != "" else NoDefault
 
 
+@cache
+def _field_notes(definition: type) -> dict[str, str]:
+    """The docstring under each field. Pydantic could read them, but would at every launch."""
+    if not issubclass(definition, Definition) or definition.__name__ == WHOLE:
+        return {}
+    (written,) = ast.parse(inspect.getsource(definition)).body
+    notes = {}
+    for pair in pairwise(ast.iter_child_nodes(written)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(note))):
+                notes[name] = inspect.cleandoc(note)
+    return notes
+
+
 def file_schemas() -> dict[str, dict[str, Any]]:
     """By file name: one for a file of sections, and one for a file that holds just events."""
     lists: dict[str, Any] = {name: (Many[definition], ()) for name, (_, definition) in SECTIONS.items()}  # type: ignore[valid-type]
-    whole = create_model("Kithway game file", __base__=Settings, **lists)
+    whole = create_model(WHOLE, __base__=Settings, **lists)
     game = whole.model_json_schema(schema_generator=_AsWritten)
     game["$schema"] = _AsWritten.schema_dialect
     # Any file may hold any of the keys, so none is required of each.

@@ -16,11 +16,13 @@ _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\ufff
 _BARE_COLOUR = re.compile(r"\s*(#[0-9a-fA-F]{6})\b")
 _NUMBER_SIGN = re.compile(r" #\d")
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
-_ODD_INDENT = re.compile("^[ -]*([\xa0\u3000])", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^[ -]*(\w+:)?([\xa0\u3000])", re.MULTILINE)
 
+_FENCE = "``` is the edge of a Markdown code block; delete it, and the one that closes it"
 _QUOTE_IT = "put the whole text in quotes"
 # Tried in order on the line at fault. The parser's own words mean little to a writer.
 _HINTS = (
+    ("^```", _FENCE),
     (r"^(<{7}|={7}|>{7})", "this is left from a merge conflict; keep one side and delete the markers"),
     (r"^ *\t|^ *-\t|:\t", "this line has a tab; YAML is indented with spaces"),
     (r"^[\s-]*\w+：", 'this line has a full-width colon "："; after a key, type ":" and a space'),
@@ -49,7 +51,7 @@ def parse_yaml(text: str, file: str, findings: list[Finding]) -> Row:
     try:
         _follow(parser, builder, text)
     except yaml.MarkedYAMLError as error:
-        raise _odd_indent(text) or _explain(error, text.split("\n")) from error
+        raise _odd_space(text) or _explain(error, text.split("\n")) from error
     except ValueError as error:
         raise FileError("a \\U escape in this file is not a character; correct it") from error
     finally:
@@ -105,7 +107,7 @@ def _check_blank(written: str, lines: list[str], mark: yaml.Mark) -> None:
     line = lines[mark.line] if mark.line < len(lines) else ""
     if not written and (colour := _BARE_COLOUR.match(line, mark.column)):
         raise FileError(f'# starts a comment; write the colour in quotes, as "{colour[1]}"', mark.line + 1)
-    if written and ":" in line and (error := _odd_indent(line)):
+    if written and ":" in line and (error := _odd_space(line)):
         raise FileError(str(error), mark.line + 1)
 
 
@@ -115,13 +117,12 @@ def _check_cut_short(written: str, lines: list[str], end: yaml.Mark) -> None:
         raise FileError(f"# starts a comment, which would cut this text short; {_QUOTE_IT}", end.line + 1)
 
 
-def _odd_indent(text: str) -> FileError | None:
-    if not (found := _ODD_INDENT.search(text)):
+def _odd_space(text: str) -> FileError | None:
+    if not (found := _ODD_SPACE.search(text)):
         return None
-    name = "non-breaking" if found[1] == "\xa0" else "full-width"
-    return FileError(
-        f"this line is indented with {name} spaces; use plain ones", _line_at(text, found.start())
-    )
+    name = "non-breaking" if found[2] == "\xa0" else "full-width"
+    problem = f'has a {name} space after ":"' if found[1] else f"is indented with {name} spaces"
+    return FileError(f"this line {problem}; use plain ones", _line_at(text, found.start()))
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
@@ -193,6 +194,8 @@ def _json_hint(error: json.JSONDecodeError) -> str:
     before, here = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
     if (before == "," and here in ("}", "]")) or "trailing comma" in error.msg:
         return "remove the comma before the closing bracket"
+    if here == "`":
+        return _FENCE
     if here in ("/", "#"):
         return "JSON has no comments; remove this one, or write the file in YAML"
     if here and here in "'“”‘’":

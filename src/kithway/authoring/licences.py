@@ -1,0 +1,70 @@
+"""Collects the licences of the software that an exported game carries."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+_LICENCE_FILE = re.compile(
+    r"(licen[cs]e|copying|notice|authors|l?gpl|ofl)([.-].*)?(?<!\.py)(?<!\.pyc)", re.IGNORECASE
+)
+_NATIVE_LIBRARY = re.compile(r".*\.dll|lib.*\.(so[.\d]*|dylib)", re.IGNORECASE)
+
+
+def write_licences(folder: Path, modules: Iterable[str], bundle: Path) -> None:
+    """A folder for each package that gave one of the modules, and a list of them all."""
+    owners = metadata.packages_distributions()
+    # PyInstaller's own code is in the launcher.
+    names = {"kithway", "pyinstaller"}.union(
+        *(owners.get(module.partition(".")[0], ()) for module in modules)
+    )
+    packages = {package.name.lower(): package for package in map(metadata.distribution, names)}
+    version = sys.version.split()[0]
+    listed = [f"Python {version}: PSF License, https://docs.python.org/3/license.html"]
+    for holder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (own := Path(holder, "LICENSE.txt")).is_file():
+            _save(folder / "python" / own.name, own.read_bytes())
+    for name, package in sorted(packages.items()):
+        listed.append(f"{name} {package.version}: {_licence_name(package)}, {_home(package)}".rstrip(", "))
+        for number, (file, text) in enumerate(_texts(package)):
+            target = folder / name / file
+            _save(target.with_name(f"{number}-{file}") if target.exists() else target, text)
+    native = sorted({file.name for file in bundle.rglob("*") if _NATIVE_LIBRARY.fullmatch(file.name)})
+    index = (
+        "This game carries the software below. The folders here hold the licences that came with each.\n\n"
+        + "".join(f"{line}\n" for line in listed)
+        + "\nThese shared libraries came with Python and those packages. Each is under its own licence, and\n"
+        + "can be replaced with another build.\n\n"
+        + "".join(f"{name}\n" for name in native)
+    )
+    _save(folder / "README.txt", index.encode())
+
+
+def _texts(package: metadata.Distribution) -> Iterator[tuple[str, bytes]]:
+    for file in package.files or ():
+        if _LICENCE_FILE.fullmatch(file.name) and (path := Path(file.locate())).is_file():
+            yield file.name, path.read_bytes()
+    # Some packages have the whole text in their metadata, and no file.
+    for text in package.metadata.get_all("License", ()):
+        if "\n" in text.strip():
+            yield "LICENSE-from-metadata.txt", text.encode()
+
+
+def _licence_name(package: metadata.Distribution) -> str:
+    fields = package.metadata
+    classified = (c.rpartition(":: ")[2] for c in fields.get_all("Classifier", ()) if c.startswith("License"))
+    names = (*fields.get_all("License-Expression", ()), *classified, *fields.get_all("License", ()))
+    return next((str(name).strip().partition("\n")[0] for name in names), "see its folder")
+
+
+def _home(package: metadata.Distribution) -> str:
+    links = (*package.metadata.get_all("Home-page", ()), *package.metadata.get_all("Project-URL", ()))
+    nearest = sorted(map(str, links), key=lambda link: not re.match("source|repo|home|http", link.lower()))
+    return next((link.rpartition(" ")[2] for link in nearest), "")
+
+
+def _save(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
