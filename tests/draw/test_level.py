@@ -108,7 +108,7 @@ def test_less_shake_and_flashing_keeps_the_screen_and_the_hero_steady(level, cal
             picture, body = screen.look(), screen.world.hero.body
             offsets.add(where(picture, COLOURS["mei"]).x + round(screen.world.view.left))
             if tick > 20:
-                shades.add(picture.get_at(on_screen(screen, body.x, body.y - 50)).r // 100)
+                shades.add(picture.get_at(on_screen(screen, body.x, body.y - 50)).g // 30)
     assert (len(offsets) == 1, len(shades) == 1) == (steady, steady)
 
 

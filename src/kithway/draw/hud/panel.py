@@ -45,11 +45,14 @@ class Panel:
         box = Rect(29, canvas.height - 140, 250, 124)
         self._easel.ornaments.plate(canvas, box)
         self._bars(canvas, box, play, world)
+        coming = sorted(s.level for s in play.hero.skills if s.passive is None and s.level > play.hero.level)
         for index, name in enumerate(world.loadout.slots):
             slot = Rect(box.x + 12 + 59 * index, box.y + 67, _SLOT, _SLOT)
             self._easel.ornaments.slot(canvas, slot)
             if name is not None:
                 self._skill(canvas, slot, world, world.rules.skills[name], f"skill{index + 1}")
+            elif coming:
+                self._locked(canvas, slot, coming.pop(0))
         draw_statuses(canvas, self._easel, world, world.hero, (box.x, box.y - 6), _STATUSES_IN_A_ROW)
         if play.state.conversation is None:
             self._potions(canvas, box.right + 12, box.bottom - 9, play)
@@ -76,7 +79,7 @@ class Panel:
             easel.text.write(
                 canvas, name, (box.x + 11, y), Style(13, theme.label, True, scales=False), "midleft"
             )
-            bar = Rect(box.x + 41, y - 6, max(20, 192 - room), 12)
+            bar = Rect(box.x + 43, y - 6, max(20, 190 - room), 12)
             easel.ornaments.bar(canvas, bar, share, colour, trail=0 if row else self._lost.behind(health))
             written = easel.text.write(canvas, label, (box.right - 11, y), figures, "midright")
         if sheet.attribute_points:
@@ -98,6 +101,12 @@ class Panel:
             style = _small(12, "#9CDCFF" if is_affordable else theme.bad)
             easel.text.write(canvas, str(skill.cost), (slot.right - 4, slot.top), style, "topright")
         self._key(canvas, slot, control)
+
+    def _locked(self, canvas: Surface, slot: Rect, level: int) -> None:
+        easel = self._easel
+        easel.ornaments.icon(canvas, "lock", (slot.centerx, slot.y + 18), 16, easel.theme.dim)
+        words, style = easel.tr.ui("Lv. {level}", level=level), Style(12, easel.theme.dim, scales=False)
+        easel.text.write(canvas, words, (slot.centerx, slot.bottom - 4), style, "midbottom", width=slot.width)
 
     def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough) -> None:
         easel = self._easel

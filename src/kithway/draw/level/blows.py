@@ -1,7 +1,8 @@
 """Slashes, shots and blasts, and the warnings that come before them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from math import atan2, degrees
+from math import atan2, degrees, inf
 
 import pygame
 from pygame import Surface
@@ -57,23 +58,39 @@ class Blows:
                 share = (world.clock - blow.born) / (blow.lands - blow.born)
                 self._zone(surface, lens, blow.box, share, _FRIENDLY if blow.owner == HERO else _DANGER, 0)
 
-    def draw(self, surface: Surface, lens: Lens) -> None:
-        world, clock = self._world, self._world.clock
-        for blow in world.state.blows:
-            size = round(blow.width), round(blow.height)
-            if clock < blow.lands or not lens.sees(blow.x, blow.y, 2 * max(size)):
-                continue
-            animation = self._wardrobe.effect(blow.skill, blow.effect, size)
-            if animation and blow.effect == "shoot":
-                self._shot(surface, lens, blow, animation.looped((clock - blow.born) * TICK))
-            elif animation:
-                ends = max(blow.ends, blow.lands + animation.seconds / TICK)
-                self._sweeps[blow.id] = _Sweep(animation, blow, ends)
+    def draw_behind_hero(self, surface: Surface, lens: Lens) -> None:
+        """Blasts, which are large enough to hide the hero."""
+        self._follow_sweeps(lens)
+        self._draw_sweeps(surface, lens, "area")
+
+    def draw_in_front(self, surface: Surface, lens: Lens) -> None:
+        self._draw_sweeps(surface, lens, "strike")
+        for blow, animation in self._landed(lens, shots=True):
+            self._shot(surface, lens, blow, animation.looped((self._world.clock - blow.born) * TICK))
+
+    def _landed(self, lens: Lens, *, shots: bool) -> Iterator[tuple[Blow, Animation]]:
+        clock = self._world.clock
+        for blow in self._world.state.blows:
+            if (blow.effect == "shoot") == shots and clock >= blow.lands:
+                size = round(blow.width), round(blow.height)
+                animation = self._wardrobe.effect(blow.skill, blow.effect, size)
+                if animation and lens.sees(blow.x, blow.y, 2 * max(size)):
+                    yield blow, animation
+
+    def _follow_sweeps(self, lens: Lens) -> None:
+        for blow, animation in self._landed(lens, shots=False):
+            self._sweeps[blow.id] = _Sweep(
+                animation, blow, max(blow.ends, blow.lands + animation.seconds / TICK)
+            )
+        # The clock stops at a death, which would leave them hanging in the air.
+        clock = inf if self._world.is_lost else self._world.clock
         self._sweeps = {key: sweep for key, sweep in self._sweeps.items() if clock < sweep.ends}
-        for sweep in () if world.is_lost else self._sweeps.values():
-            blow = sweep.blow
-            pose = sweep.animation.looped((clock - blow.lands) * TICK)
-            pose.draw(surface, lens.in_view(blow.x, blow.y), blow.facing)
+
+    def _draw_sweeps(self, surface: Surface, lens: Lens, effect: str) -> None:
+        for sweep in self._sweeps.values():
+            if (blow := sweep.blow).effect == effect:
+                pose = sweep.animation.looped((self._world.clock - blow.lands) * TICK)
+                pose.draw(surface, lens.in_view(blow.x, blow.y), blow.facing)
 
     def _shot(self, surface: Surface, lens: Lens, blow: Blow, pose: Pose) -> None:
         facing = 1 if blow.vx >= 0 else -1

@@ -11,7 +11,7 @@ from kithway.draw.level.lens import Lens
 from kithway.draw.level.poses import pose_of
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.world.happenings import Defeated, Died, Hit, Spawned
-from kithway.world.state import HERO, Fighter, Monster
+from kithway.world.state import HERO, Monster
 from kithway.world.world import World
 
 _FLASH_SECONDS = 0.1
@@ -92,7 +92,7 @@ class Fighters:
     def draw_hero(self, surface: Surface, lens: Lens, *, talking: bool) -> None:
         world, hero, figure = self._world, self._world.hero, self._wardrobe.hero()
         (at,) = self._footing.set_down(surface, lens, world.terrain, [hero.body])
-        opacity = 1.0
+        tint = self._flash(HERO)
         if world.is_lost:
             fall = figure.animation("fall")
             pose = fall.once(fall.seconds if self._hero_fell is None else self._seconds - self._hero_fell)
@@ -100,21 +100,23 @@ class Fighters:
             pose = figure.idle.looped(self._seconds)
         else:
             pose = pose_of(world, hero, figure, self._seconds)
-            if world.clock < hero.invulnerable_until and HERO not in self._struck:
-                opacity = 0.65 if self._easel.calm else (0.5, 1)[world.clock // _BLINK_TICKS % 2]
-        pose.draw(surface, at, hero.facing, self._flash(HERO) if world.is_lost else self._tint(hero), opacity)
+            # The blink is pale and not see-through, or the hero would be lost in busy scenery.
+            if world.clock < hero.invulnerable_until and tint is None:
+                blink = ("#FFFFFF", 0.5) if world.clock // _BLINK_TICKS % 2 else None
+                tint = ("#FFFFFF", 0.25) if self._easel.calm else blink
+        pose.draw(surface, at, hero.facing, tint)
 
     def _flash(self, fighter: int) -> Tint | None:
         if fighter not in self._struck:
             return None
         return (_DANGER if fighter == HERO else "#FFFFFF"), (0.25 if self._easel.calm else 0.7)
 
-    def _tint(self, fighter: Fighter) -> Tint | None:
-        if flash := self._flash(fighter.id):
+    def _tint(self, monster: Monster) -> Tint | None:
+        if flash := self._flash(monster.id):
             return flash
-        cast, world = fighter.cast, self._world
-        if cast and fighter.id != HERO and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
+        cast, world = monster.cast, self._world
+        if cast and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
             return _DANGER, 0.4
-        if fighter.statuses and fighter.id != HERO:
-            return world.rules.statuses[fighter.statuses[-1].status].colour, 0.16
+        if monster.statuses:
+            return world.rules.statuses[monster.statuses[-1].status].colour, 0.16
         return None

@@ -37,9 +37,9 @@ class Numbers:
         self._flying: deque[_Number] = deque(maxlen=_MOST)
         self._count = 0
 
-    def add(self, text: str, x: float, y: float, colour: str, size: int = 26, caption: str = "") -> None:
+    def add(self, text: str, x: float, y: float, colour: str, size: int = 28, caption: str = "") -> None:
         self._count += 1
-        style = Style(size, colour, bold=True, outline=2 if size < 32 else 3, scales=False)
+        style = Style(size, colour, bold=True, outline=2 if size < 24 else 3, scales=False)
         self._flying.append(_Number(text, style, caption, x, y, _LANES[self._count % len(_LANES)]))
 
     def advance(self, seconds: float) -> None:

@@ -89,24 +89,22 @@ class Reactions:
                 throw(bursts.PETALS, theme.gold, hero.x, hero.y - hero.height / 2)
 
     def _hit(self, hit: on.Hit) -> None:
-        theme, target = self._easel.theme, self._world.fighter(hit.target)
-        text, top = (
-            str(hit.amount),
-            (target.body.y - target.body.height if target else hit.y - 30 * self._unit),
-        )
-        top = max(top, hit.y - 90 * self._unit)
+        theme, target, add = self._easel.theme, self._world.fighter(hit.target), self.numbers.add
+        # Where the blow fell, which on a large monster is far from its middle and its top.
+        x = hit.x - hit.direction * (target.body.width * 0.4 if target else 0)
+        top = target.body.y - target.body.height if target else hit.y - 30 * self._unit
+        text, top = str(hit.amount), max(top, hit.y - 90 * self._unit)
         if hit.status is not None:
-            self.numbers.add(text, hit.x, top, self._world.rules.statuses[hit.status].colour, 20)
+            add(text, x, top, self._world.rules.statuses[hit.status].colour, 20)
             return
         if hit.target == HERO:
-            self.numbers.add(text, hit.x, top, theme.bad, 28)
+            add(text, x, top, theme.bad, 30)
         elif hit.critical:
-            self.numbers.add(text, hit.x, top, theme.gold, 42, self._easel.tr.ui("Critical"))
+            add(text, x, top, theme.gold, 44, self._easel.tr.ui("Critical"))
         else:
-            self.numbers.add(text, hit.x, top, theme.text)
+            add(text, x, top, theme.text)
         self.shake.jolt(0.6 if hit.target == HERO else 0.45 if hit.critical else 0.2)
         if self._may_burst():
-            x = hit.x - hit.direction * (target.body.width / 3 if target else 0)
             colour = theme.bad if hit.target == HERO else _SPARK
             self.particles.throw(bursts.SPARKS, colour, x, hit.y, -90 + 70 * hit.direction)
             if not self._easel.calm:

@@ -130,8 +130,9 @@ class _Visit:
         self._things.draw(surface, lens, things, talk.character if talk else None)
         self._blows.draw_warnings(surface, lens, monsters)
         self._fighters.draw_monsters(surface, lens, monsters)
+        self._blows.draw_behind_hero(surface, lens)
         self._fighters.draw_hero(surface, lens, talking=talk is not None)
-        self._blows.draw(surface, lens)
+        self._blows.draw_in_front(surface, lens)
         self._reactions.particles.draw(surface, lens)
         if painter:
             painter.draw_foreground(surface, camera, self._seconds, self._things.hides)
