@@ -20,6 +20,9 @@ class Player:
         """`device` works the menus: keys, mouse or pad."""
         self.shell, self.device = Shell(game, **options), device
         pygame.event.clear()
+        self.said = []
+        say = self.shell.notices.say
+        self.shell.notices.say = lambda text: (self.said.append(text), say(text))
         self.shell.go("menu")
         self.wait()
 
@@ -71,7 +74,11 @@ class Player:
             self.release(button)
             self.wait()
 
+    def in_window(self, at):
+        return self.shell.window.from_canvas(pygame.Rect(at, (0, 0))).topleft
+
     def click(self, at):
+        at = self.in_window(at)
         self.post(
             motion_event(at), button_event("mouse:1", True, at=at), button_event("mouse:1", False, at=at)
         )
@@ -83,6 +90,13 @@ class Player:
 
     def keys_on_page(self):
         return [widget.key for widget in self.page.widgets if widget.key is not None]
+
+    def texts(self):
+        """All the words on the front page."""
+        fields = (
+            getattr(widget, name, "") for widget in self.page.widgets for name in ("text", "note", "value")
+        )
+        return "\n".join(str(field) for field in fields if field)
 
     def choose(self, *keys):
         for key in keys:
@@ -106,9 +120,9 @@ class Player:
             if scroll is None or scroll.box.collidepoint(widget.box.center):
                 break
             notch = 1 if widget.box.y < scroll.box.y else -1
-            self.post(motion_event(scroll.box.center), Event(pygame.MOUSEWHEEL, x=0, y=notch))
+            self.post(motion_event(self.in_window(scroll.box.center)), Event(pygame.MOUSEWHEEL, x=0, y=notch))
             self.wait()
-        self.post(motion_event(widget.box.center))
+        self.post(motion_event(self.in_window(widget.box.center)))
         self.wait()
 
     def _route_to(self, key):
@@ -139,6 +153,19 @@ class Player:
         assert isinstance(self.shell.screen, TitleScreen)
         self.choose("new", ("role", role), ("slot", slot))
 
+    def pause(self):
+        self.tap("pad:start" if self.device == "pad" else "key:escape")
+
+    def travel(self, level):
+        if self.scene != "world_map":
+            self.pause()
+            self.choose("world_map")
+        self.choose(("level", level))
+
+    def quit_to_menu(self):
+        self.pause()
+        self.choose("quit")
+
     def walk_to(self, x):
         hero = self.play.world.hero.body
         button, side = ("key:d", 1) if x > hero.x else ("key:a", -1)
@@ -147,9 +174,10 @@ class Player:
         self.release(button)
         self.wait(6)
 
-    def use(self, kind):
+    def use(self, kind, **fields):
         """Walk to the first thing of this class, and press the interact key."""
-        thing = next(thing for thing in self.play.world.layout.things if type(thing) is kind)
+        things = (thing for thing in self.play.world.layout.things if type(thing) is kind)
+        thing = next(thing for thing in things if all(getattr(thing, k) == v for k, v in fields.items()))
         self.walk_to(thing.area.centre_x)
         self.tap("key:w")
 

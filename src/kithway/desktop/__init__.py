@@ -5,8 +5,3 @@
 recording. `screens/` are the scenes and menus, made of `widgets/`. `crashes`, `watching` and `rerun` serve
 authors: a crash report, hot reload, and a recording played on screen.
 """
-
-import os
-
-# Or pygame prints a greeting, into output that may have to be JSON.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

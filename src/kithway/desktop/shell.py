@@ -18,7 +18,7 @@ from kithway.desktop.pace import Pace
 from kithway.desktop.screens import catalogue
 from kithway.desktop.screens.following import Arrival, scene_for
 from kithway.desktop.screens.screen import Screen
-from kithway.desktop.screens.slots import unsaved
+from kithway.desktop.screens.slots import Unsaved
 from kithway.desktop.settings import SettingsFile
 from kithway.desktop.sitting import Sitting
 from kithway.desktop.tapes import Tapes
@@ -169,7 +169,9 @@ class Shell:
                 self.sitting.save_before_leaving()
         except SaveError as error:
             if self.sitting is not None and self.director.scene is not None and not self.director.changing:
-                self.screen.open(unsaved(self, self.sitting, error, then))
+                if isinstance(self.screen.modals.top, Unsaved):
+                    self.screen.modals.dismiss()
+                self.screen.open(Unsaved(self, self.sitting, error, then))
                 return
         then()
 

@@ -95,11 +95,12 @@ class Window:
         if field is None:
             pygame.key.stop_text_input()
             return
-        shown = self._shown_in_points()
-        scale = shown.width / self.canvas.width
-        place = Rect([value * scale for value in field]).move(shown.topleft)
-        pygame.key.set_text_input_rect(place)
+        pygame.key.set_text_input_rect(self.from_canvas(field))
         pygame.key.start_text_input()
+
+    def from_canvas(self, box: Rect) -> Rect:
+        shown = self._shown_in_points()
+        return Rect([value * shown.width / self.canvas.width for value in box]).move(shown.topleft)
 
     def to_canvas(self, point: tuple[int, int]) -> tuple[int, int]:
         shown = self._shown_in_points()
@@ -132,6 +133,7 @@ class Window:
         self._textures.clear()
         del self._renderer
         self._window.destroy()
+        pygame.event.clear()  # Or the next window would hear that this one lost the focus.
 
     def _shown(self) -> Rect:
         return fit(self.view, self._renderer.get_viewport().size)

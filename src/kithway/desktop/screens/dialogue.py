@@ -29,7 +29,7 @@ _NAME = 24
 _LEFT_OF_PLATE = 300
 """The HUD's corner."""
 _FACE_ROOM = 170
-_ANSWERS_WIDTH = 540
+_ANSWER_WIDTHS = (360, 460, 560)
 # A press that was meant to hurry the last line must not pick an answer.
 _SECONDS_BEFORE_ANSWERING = 0.25
 # A choice that lacks only these is shown, with the reason. Any other lock is the author's own branching.
@@ -56,6 +56,9 @@ class DialogueBox(Menu):
             self._begin()
 
     def update(self, seconds: float) -> None:
+        if self._is_over and not self._dialogue.lines:
+            self.shell.act(Leave())
+            return
         self._seconds += seconds
         was_asking = self._asking
         if self._typewriter.advance(seconds):
@@ -127,6 +130,12 @@ class DialogueBox(Menu):
         return Said(person.id, dialogue.event.name if dialogue.event else person.description)
 
     @property
+    def _is_over(self) -> bool:
+        """An answer has been given, and there is nothing more to talk about."""
+        talk = self._play.state.conversation
+        return bool(talk and talk.answer and not (self._dialogue.event or self._dialogue.topics))
+
+    @property
     def _asking(self) -> bool:
         """An event's choices come up beside its last line. Topics wait until that has been read."""
         dialogue = self._dialogue
@@ -136,13 +145,13 @@ class DialogueBox(Menu):
         return has_choices and self._index == len(dialogue.lines) - 1 and self._typewriter.is_finished
 
     def _go_on(self) -> None:
-        dialogue, talk = self._dialogue, self._play.state.conversation
+        dialogue = self._dialogue
         if not self._typewriter.hurry():
             if self._index < len(dialogue.lines) - 1:
                 self._index, self._typewriter = self._index + 1, Typewriter()
             elif dialogue.event is not None:
                 self.shell.act(Choose(dialogue.event.id))
-            elif (talk and talk.over) or not dialogue.topics:
+            elif self._is_over:
                 self.shell.act(Leave())
             else:
                 self._index, self._typewriter = self._index + 1, Typewriter()
@@ -187,14 +196,16 @@ class DialogueBox(Menu):
             easel.ornaments.icon(canvas, "down", corner, 18)
 
     def _answers(self, plate: Rect) -> list[Widget]:
-        trial = Column(self.easel, Rect(0, 0, _ANSWERS_WIDTH, 0), 6, scrolls="answers")
-        self._list_answers(trial)
-        box = Rect(0, 0, _ANSWERS_WIDTH, min(trial.height, plate.top - 190))
-        column = Column(
-            self.easel, box.move_to(bottomright=(plate.right + GUTTER, plate.top - 10)), 6, scrolls="answers"
-        )
-        self._list_answers(column)
-        return column.widgets
+        def listed(box: Rect) -> Column:
+            column = Column(self.easel, box, 6, scrolls="answers")
+            self._list_answers(column)
+            return column
+
+        # As narrow as they can be without growing taller, so as to hide little of the scene.
+        heights = {width: listed(Rect(0, 0, width, 0)).height for width in _ANSWER_WIDTHS}
+        width = min(heights, key=heights.__getitem__)
+        box = Rect(0, 0, width, min(heights[width], plate.top - 190))
+        return listed(box.move_to(bottomright=(plate.right + GUTTER, plate.top - 10))).widgets
 
     def _list_answers(self, column: Column) -> None:
         dialogue, story, act, words = self._dialogue, self._play.story, self.shell.act, self.words

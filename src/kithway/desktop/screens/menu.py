@@ -103,7 +103,7 @@ class Sheet(Menu):
         raise NotImplementedError
 
     def lay_out(self) -> Iterator[Widget]:
-        scale, area = self.easel.text.scale, self.shell.area
+        scale, area = (1 + self.easel.text.scale) / 2, self.shell.area
         size = min(area.width - 48, self.size[0] * scale), min(area.height - 32, self.size[1] * scale)
         plate = Rect((0, 0), size).move_to(center=area.center)
         head = Rect(plate.x + PADDING, plate.y + 20, plate.width - 2 * PADDING, row_height(self.easel))

@@ -39,14 +39,19 @@ def resume(shell: "Shell", number: int) -> None:
     _attempt(shell, shell.easel.tr.ui("That could not be loaded"), load)
 
 
-def unsaved(shell: "Shell", sitting: Sitting, error: SaveError, leave: Callable[[], object]) -> Question:
-    def leave_anyway() -> None:
-        sitting.settle()
-        leave()
+class Unsaved(Question):
+    """Asks whether to leave, although the game could not be saved."""
 
-    tr = shell.easel.tr
-    answers = (tr.ui("Keep playing"), None), (tr.ui("Leave without saving"), leave_anyway)
-    return Question(shell, tr.ui("The game could not be saved"), error.worded(tr), *answers)
+    def __init__(
+        self, shell: "Shell", sitting: Sitting, error: SaveError, leave: Callable[[], object]
+    ) -> None:
+        def leave_anyway() -> None:
+            sitting.settle()
+            leave()
+
+        tr = shell.easel.tr
+        answers = (tr.ui("Keep playing"), None), (tr.ui("Leave without saving"), leave_anyway)
+        super().__init__(shell, tr.ui("The game could not be saved"), error.worded(tr), *answers)
 
 
 def _attempt(shell: "Shell", title: str, job: Callable[[], object]) -> None:
