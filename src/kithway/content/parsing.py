@@ -46,7 +46,7 @@ def parse_yaml(text: str, file: str, findings: list[Finding]) -> Row:
         reason = f"this line has the invisible character U+{ord(found[0]):04X}; delete it"
         raise FileError(reason, _line_at(text, found.start()))
     builder = Builder(file, findings)
-    # Events, not the composer: it recurses in C, so a deeply nested file would crash before any limit.
+    # Events, not the composer: the limits apply while reading, and no second tree of nodes is built.
     parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
     try:
         _follow(parser, builder, text)

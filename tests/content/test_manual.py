@@ -1,0 +1,35 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from kithway.content import load_story
+from kithway.content.levels.classes import CLASSES, property_names
+from kithway.content.presentation import Cue, Prop
+from kithway.content.sections import TOP_KEYS
+from kithway.world.layout import Level
+from tests.games import write_game
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+FOLDER, LEVELS = ((DOCS / name).read_text(encoding="utf-8") for name in ("game-folder.md", "levels.md"))
+
+
+def unmentioned(names, page):
+    return [name for name in names if f"`{name}`" not in page and name != "meta"]
+
+
+@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", FOLDER + LEVELS, re.DOTALL))
+def test_the_examples_load(tmp_path, example):
+    assert load_story(write_game(tmp_path, example)).id == "tiny"
+
+
+def test_every_key_class_and_warning_is_in_the_manual():
+    lints = "".join(
+        path.read_text(encoding="utf-8") for path in (DOCS.parent / "src/kithway/check/lint").glob("*.py")
+    )
+    codes = re.findall(r'(?:warning\(|\.id,|number,)\s*"([a-z_]+)",\s*(?:f?["\']|\w+,|\w+\.|\w+\[)', lints)
+    assert len(set(codes)) > 15
+    assert unmentioned((*TOP_KEYS, *get_args(Cue), *get_args(Prop), *codes), FOLDER) == []
+    for kind in CLASSES.values():
+        assert unmentioned((kind.__name__, *property_names(kind), *Level.model_fields), LEVELS) == []
