@@ -118,6 +118,11 @@ def test_sections_join_across_files_and_a_setting_is_given_once(tmp_path):
     ]
 
 
+def test_even_the_games_id_may_be_in_another_file(tmp_path):
+    game = make_game(tmp_path, files={"game.yaml": "", "content/a.yaml": "id: mine\ntitle: Mine"})
+    assert (game.id, game.script.events) == ("mine", {})
+
+
 def test_a_profile_is_laid_over_the_settings(tmp_path):
     base = {"relationship": {"stage_thresholds": {"friend_to_close_friend": 300}, "decay": {"grace_days": 1}}}
     profile = "relationship:\n  stage_thresholds: {stranger_to_acquaintance: 5}\n  decay: null\n"

@@ -15,8 +15,8 @@ from kithway.schema import Resolver
 
 FILE_KINDS = ("image", "sheet", "sound", "font", "map")
 
-MAX_SUGGESTIONS = 30
-"""Each one searches every id of its kind, which for thousands of mistakes would take minutes."""
+MAX_COMPARISONS = 20_000
+"""A suggestion compares every id of its kind, which for thousands of mistakes would take an hour."""
 
 
 class Unresolved(ValueError):
@@ -40,7 +40,7 @@ class Names(Resolver):
         self.user: Owner | Place = SETTINGS
         self._assets, self._unread = assets, unread
         self._answers: dict[tuple[str, str], str | tuple[str, str]] = {}
-        self._suggestions = 0
+        self._comparisons = 0
 
     def resolve(self, kind: str, name: str) -> str:
         if kind != "text" and name not in self.known.get(kind, ()):
@@ -78,8 +78,8 @@ class Names(Resolver):
             return alike[0]
         if name in self._unread:
             return name
-        self._suggestions += 1
-        worth_searching = self._suggestions <= MAX_SUGGESTIONS or len(known) < 100
+        worth_searching = self._comparisons < MAX_COMPARISONS
+        self._comparisons += len(known)
         return "unknown_id", unknown(kind, name, known if worth_searching else ())
 
     def _file(self, kind: str, written: str) -> str:

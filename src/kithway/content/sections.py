@@ -136,7 +136,8 @@ class Written:
 
 
 def _is_event(document: Table) -> bool:
-    if document.keys() & SECTIONS.keys():
+    only_settings = document.keys() <= set(TOP_KEYS) and document.keys() - {"id", "meta"}
+    if only_settings or document.keys() & SECTIONS.keys():
         return False
     own = document.keys() & SECTIONS["events"].definition.model_fields.keys()
     return bool(document.keys() & _EVENT_KEYS or own - {"meta"})

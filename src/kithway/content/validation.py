@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import AliasChoices, BaseModel, ValidationError
@@ -181,7 +182,7 @@ def _unknown_key(model: type[BaseModel], error: ErrorDetails) -> tuple[str, Step
     return message, (*parents, meant[1] if meant else key)
 
 
-def unknown_key(key: str, keys: Sequence[str] | dict[str, Any]) -> str:
+def unknown_key(key: str, keys: Collection[str]) -> str:
     if "：" in key:
         return f'"{key}" has a full-width colon; after a key, type ":" and a space'
     if ":" in key:
@@ -194,13 +195,17 @@ def unknown_key(key: str, keys: Sequence[str] | dict[str, Any]) -> str:
 
 def _keys(models: list[type[BaseModel]]) -> dict[str, list[type[BaseModel]]]:
     """Each key that these definitions take, with the definitions that its value may be."""
+    return {key: inner for model in models for key, inner in _keys_of(model).items()}
+
+
+@cache
+def _keys_of(model: type[BaseModel]) -> dict[str, list[type[BaseModel]]]:
     keys = {}
-    for model in models:
-        model.model_rebuild()
-        for name, field in model.model_fields.items():
-            alias = field.validation_alias
-            for key in alias.choices if isinstance(alias, AliasChoices) else (alias or name,):
-                keys[str(key)] = list(_models_in(field.annotation))
+    model.model_rebuild()
+    for name, field in model.model_fields.items():
+        alias = field.validation_alias
+        for key in alias.choices if isinstance(alias, AliasChoices) else (alias or name,):
+            keys[str(key)] = list(_models_in(field.annotation))
     return keys
 
 
