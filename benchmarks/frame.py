@@ -4,6 +4,8 @@
 
 1. The bundled game's slowest view is found by looking along every level. There, 200 more monsters are kept
    alive and on screen while the hero fights them. The target is a 99th percentile within 16.7 ms.
+   The same fight is played three times. Taking each frame's quickest time leaves the game's own spikes
+   and drops those that another program caused.
 2. That level's map is laid end to end ten times, and the same play is timed in both maps, frame about.
    The target is at most 1.2 times. Each map is then toured in a fresh process, for its memory (Linux).
 
@@ -36,6 +38,7 @@ from kithway.world.spawns import spawn
 
 BUDGET_MS = 1000 / 60
 CROWD = 200
+ROUNDS = 3
 TIMES = 10
 WARM_UP = 30
 STATUS = Path("/proc/self/status")
@@ -175,6 +178,13 @@ def verdict(is_met):
     return "met" if is_met else "MISSED"
 
 
+def against_budget(times):
+    share = p99(times) / BUDGET_MS
+    return (
+        f"median {median(times):.1f} ms, p99 {p99(times):.1f} ms, {share:.2f}x a frame: {verdict(share <= 1)}"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--frames", type=int, default=1200)
@@ -185,11 +195,14 @@ def main():
     window = Window(game.title, game.presentation.view)
 
     level, spot = slowest_view(game, [options.level] if options.level else game.levels, window)
-    cpu, clock, on_screen = crowded(game, level, spot, window, options.frames)
-    print(f"{level} at {spot[0]:.0f}, {spot[1]:.0f} with {CROWD} more monsters ({on_screen:.0f} on screen)")
-    print(f"  median {median(cpu):.1f} ms, p99 {p99(cpu):.1f} ms, by the clock {p99(clock):.1f} ms")
-    share = p99(cpu) / BUDGET_MS
-    print(f"  p99 is {share:.2f}x the {BUDGET_MS:.1f} ms of a frame: {verdict(share <= 1)}")
+    rounds = [crowded(game, level, spot, window, options.frames) for _ in range(ROUNDS)]
+    print(
+        f"{level} at {spot[0]:.0f}, {spot[1]:.0f} with {CROWD} more monsters ({rounds[0][2]:.0f} on screen)"
+    )
+    for number, (cpu, clock, _) in enumerate(rounds, start=1):
+        print(f"  round {number}: {against_budget(cpu)} (by the clock {p99(clock):.1f} ms)")
+    quickest = [min(times) for times in zip(*(cpu for cpu, _, _ in rounds), strict=True)]
+    print(f"  each frame's quickest: {against_budget(quickest)}")
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(game.folder, Path(scratch, "long"))

@@ -1,9 +1,10 @@
 """The whole head-up display."""
 
 from collections.abc import Iterable
-from math import hypot, sin
+from math import sin
 
 from pygame import Color, Surface
+from pygame.transform import rotate
 
 from kithway.draw.cards import Cards
 from kithway.draw.easel import Easel
@@ -21,6 +22,7 @@ from kithway.world.world import World
 
 _NAME_SECONDS = 3.0
 _STING_SECONDS = 0.4
+_EDGE = 90
 _LOW_HEALTH = 0.25
 _RECOUNT_TICKS = 12
 
@@ -31,7 +33,7 @@ class Hud:
     def __init__(self, easel: Easel) -> None:
         self._easel, self._cards = easel, Cards(easel)
         self._seconds = 0.0
-        self._edges: Surface | None = None
+        self._edges: list[tuple[Surface, tuple[int, int]]] = []
         self._enter(None)
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
@@ -113,8 +115,9 @@ class Hud:
         if 0 < world.hero.hp <= _LOW_HEALTH * world.stats_of(world.hero).max_hp:
             strength = max(strength, 0.5 if calm else 0.55 + 0.2 * sin(4 * self._seconds))
         if strength:
-            self._edges = self._edges or _vignette(canvas.size, self._easel.theme.health)
-            place(canvas, self._edges, (0, 0), opacity=strength)
+            self._edges = self._edges or _red_edges(canvas.size, self._easel.theme.health)
+            for strip, at in self._edges:
+                place(canvas, strip, at, opacity=strength)
 
 
 def _foes_left(world: World) -> int:
@@ -130,10 +133,17 @@ def _foes_left(world: World) -> int:
     return count
 
 
-def _vignette(size: tuple[int, int], colour: str) -> Surface:
-    small, paint = clear((33, 19)), Color(colour)
-    for x in range(small.width):
-        for y in range(small.height):
-            paint.a = round(190 * min(1, max(0, hypot(x / 16 - 1, y / 9 - 1) - 0.75) / 0.6) ** 1.5)
-            small.set_at((x, y), paint)
-    return resized(small, size)
+def _red_edges(size: tuple[int, int], colour: str) -> list[tuple[Surface, tuple[int, int]]]:
+    """Four strips, since blending the empty middle would cost more than all of them."""
+    width, height = size
+    ramp, paint = clear((1, _EDGE)), Color(colour)
+    for y in range(_EDGE):
+        paint.a = round(170 * (1 - y / _EDGE) ** 2.5)
+        ramp.set_at((0, y), paint)
+    top, left = resized(ramp, (width, _EDGE)), rotate(resized(ramp, (height, _EDGE)), 90)
+    return [
+        (top, (0, 0)),
+        (left, (0, 0)),
+        (rotate(top, 180), (0, height - _EDGE)),
+        (rotate(left, 180), (width - _EDGE, 0)),
+    ]

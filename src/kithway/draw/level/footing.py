@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import atan2, degrees
+from math import atan2, degrees, hypot, radians, sin
 from typing import NamedTuple
 
 from pygame import Surface
@@ -13,6 +13,7 @@ from kithway.draw.shelf import Shelf
 from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import Terrain
 
+_COARSE = 8
 _SHADOW_STEPS = 5
 _SHADOW_REACH = 220
 """How far above the ground a body still casts one."""
@@ -29,6 +30,7 @@ class _Stance(NamedTuple):
     feet: int
     shadow: Surface | None
     left: int = 0
+    """From the body's middle."""
     top: int = 0
 
 
@@ -47,11 +49,16 @@ class Footing:
         """
         feet, shadows, left, top = [], {}, lens.left, lens.top
         for body in bodies:
-            y, shadow, x0, y0 = self._stance(terrain, body.x, body.y, body.width, body.grounded)
-            feet.append((body.x - left, y - top))
+            x, y = body.x, body.y
+            if body.grounded:
+                y, shadow, dx, y0 = self._stance(terrain, x, y, body.width, True)
+            else:
+                # A shadow far below need not be exact, and so is nearly always remembered.
+                _, shadow, dx, y0 = self._stance(terrain, x - x % _COARSE, y - y % _COARSE, body.width, False)
+            feet.append((x - left, y - top))
             if shadow:
                 # Those who stand on one spot share a shadow, or it would be black.
-                shadows[body.x * 2 // body.width, y0] = shadow, (x0 - left, y0 - top)
+                shadows[x * 2 // body.width, y0 // _COARSE] = shadow, (x + dx - left, y0 - top)
         surface.fblits(list(shadows.values()))
         return feet
 
@@ -68,7 +75,7 @@ class Footing:
         shadow = self.shadow(
             width, ground.tilt, int(_SHADOW_STEPS * max(0, ground.height - feet) / self._reach)
         )
-        return _Stance(feet, shadow, x - shadow.width // 2, ground.height - shadow.height // 2)
+        return _Stance(feet, shadow, -shadow.width // 2, ground.height - shadow.height // 2)
 
 
 def _ground_under(terrain: Terrain, x: int, y: int, width: int) -> _Ground | None:
@@ -87,6 +94,6 @@ def _shadow(width: int, tilt: int, faded: float) -> Surface:
     radius, dark = (0.62 * width + 0.08 * min(width, 120)) * (1 - 0.45 * faded), 0.6 * (1 - faded)
     soft = halo("soft", 0, 0, radius, (0, "#0A0612", dark), (0.6, "#0A0612", 0.7 * dark), (1, "#0A0612", 0))
     half = round(radius) + 1
-    tall = half if tilt else half // 5 + 2
+    tall = round(half * hypot(sin(radians(tilt)), 0.19)) + 2
     where = f"translate({half} {tall}) rotate({tilt}) scale(1 .19)"
     return vector((2 * half, 2 * tall), f'{soft}<circle r="{radius}" fill="url(#soft)" transform="{where}"/>')
