@@ -1,1 +1,13 @@
-"""Finds what is wrong with a game that loads."""
+"""Finds what is wrong with a game, and proves that nothing else is.
+
+`lint` looks at the content. The rest explores the story: `formulas`, `moves` and `model` describe what a
+player can do; a `situation` does it on the real rules; `hope`, `sure`, `wander` and `search` are the four
+ways in which the `explorer` decides a goal; `shorten`, `reasons` and `report` make findings of its
+answers; `route` plans for the bot.
+"""
+
+from kithway.check.report import Report, check, explore
+from kithway.check.route import find_route
+from kithway.check.situation import Step
+
+__all__ = ["Report", "Step", "check", "explore", "find_route"]

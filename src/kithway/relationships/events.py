@@ -1,6 +1,6 @@
 """Events as an author writes them: lines, choices and what the choices do."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AliasChoices,
@@ -159,8 +159,9 @@ def gift_id(character: str, item: str) -> str:
 
 
 def gift_event(character: str, item: str, item_name: str, gift: Gift) -> GiftEvent:
-    given = {name: getattr(gift, name) for name in Effects.model_fields}
-    effects = Effects.model_construct(**given | {"take_item": {item: 1} | gift.take_item})
+    given: dict[str, Any] = {name: getattr(gift, name) for name in Effects.model_fields}
+    given["take_item"] = {item: 1} | gift.take_item
+    effects = Effects.model_construct(**given)
     return GiftEvent.model_construct(
         id=gift_id(character, item),
         name=item_name,

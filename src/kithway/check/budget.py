@@ -1,0 +1,18 @@
+"""How long the explorer may go on."""
+
+from collections.abc import Callable
+from time import monotonic
+
+
+class OutOfTime(Exception):
+    """Unwinds whatever is being tried. What was decided before it stands."""
+
+
+class Budget:
+    def __init__(self, seconds: float, clock: Callable[[], float] = monotonic) -> None:
+        self._clock = clock
+        self._ends = clock() + seconds
+
+    def check(self) -> None:
+        if self._clock() >= self._ends:
+            raise OutOfTime

@@ -1,0 +1,222 @@
+"""Decides, for each goal, whether a player can reach it and whether a player can lose it for good.
+
+An answer is recorded only with its proof: a real play (`wander`, `search`), an upper bound (`hope`), a
+fact that is sure (`sure`), or a search that ran to its end. The cheap ways go first, and each round gives
+the dear ones more room.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from kithway.check.budget import Budget, OutOfTime
+from kithway.check.formulas import Fact, facts_in
+from kithway.check.hope import Hope
+from kithway.check.search import Search, Slice
+from kithway.check.shorten import Test
+from kithway.check.situation import Situation, Turn
+from kithway.check.sure import Prover
+from kithway.check.wander import Wander, at_random, leading_to, towards
+
+FIRST_NODES = 100
+MAX_NODES = 1_000_000
+"""For one search. A node takes about half a kilobyte."""
+ROUNDS_FOR_EXTRAS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    turns: list[Turn]
+    is_lost: Test
+    """True only of states in which the loss is certain."""
+
+
+class Explorer:
+    def __init__(
+        self, start: Situation, goals: Sequence[Fact], precious: Sequence[Fact], extras: Sequence[Fact] = ()
+    ) -> None:
+        """The `precious` goals must not be losable. The `extras` are worth only a little effort."""
+        self.start, self.hope = start, Hope(start)
+        self._goals, self._precious, self._extras = goals, precious, extras
+        self.reachable: dict[Fact, bool] = {}
+        self.losses: dict[Fact, Loss | None] = {}
+        """None for a goal that no play can lose."""
+        self._searches: dict[tuple[Fact, str], Search | None] = {}
+        self._attempts = count()
+        for goal in (*goals, *extras):
+            if start.has(goal):
+                self._is_sure(goal)
+            elif not self.hope.allows(goal):
+                self.reachable[goal] = False
+
+    @property
+    def unreached(self) -> list[Fact]:
+        """The goals of which it is not known whether any play reaches them."""
+        return [goal for goal in self._goals if goal not in self.reachable]
+
+    @property
+    def at_risk(self) -> list[Fact]:
+        """The precious goals of which it is not known whether a play can lose them."""
+        return [goal for goal in self._precious if self.reachable.get(goal, True) and goal not in self.losses]
+
+    def explore(self, budget: Budget, on_progress: Callable[[], None] = lambda: None) -> None:
+        self._budget = budget
+        self._prover = Prover(self.hope, budget)
+        try:
+            self._prove()
+            for level in count():
+                on_progress()
+                wanted = self.unreached + [e for e in self._extras if e not in self.reachable]
+                if not (self.unreached or self.at_risk or (wanted and level < ROUNDS_FOR_EXTRAS)):
+                    return
+                self._play_for(wanted, level)
+                self._play_against(level)
+                nodes = FIRST_NODES * 4**level
+                self._search_locally(nodes, level)
+                self._search_exactly(wanted, nodes)
+                if nodes > MAX_NODES:
+                    return
+        except OutOfTime:
+            return
+
+    def _is_sure(self, goal: Fact) -> None:
+        self.reachable[goal], self.losses[goal] = True, None
+
+    def _supports(self, goals: Iterable[Fact]) -> list[Fact]:
+        """The goals and every fact that may help towards them, the earliest first."""
+        model, helpful = self.start.model, leading_to(self.hope, goals)
+        facts = (
+            fact
+            for move in self.hope.moves
+            if move in helpful
+            for fact in (*facts_in(model.needs[move]), *([Fact(move.once)] if move.once else []))
+        )
+        return [fact for fact in dict.fromkeys((*facts, *goals)) if fact.positive and self.hope.allows(fact)]
+
+    def _prove(self) -> None:
+        self._prover.prove(self._supports([*self._goals, *self._extras]))
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        for goal in self._prover.sure.intersection((*self._goals, *self._extras)):
+            self._is_sure(goal)
+
+    def _prove_while_missing(self, goal: Fact) -> None:
+        """What could only be lost after the goal is won is as good as sure, for that goal."""
+        prover = Prover(self.hope, self._budget, (goal,), self._prover.sure)
+        prover.prove(self._supports([goal]))
+        if goal in prover.sure:
+            self._prover.admit(goal)
+            self._take_stock()
+
+    def _learn_from(self, wander: Wander) -> None:
+        here = wander.here
+        self._note_reached(here)
+        if missing := [goal for goal in self.at_risk if not here.has(goal)]:
+            hope = Hope(here)
+            for goal in missing:
+                if not hope.allows(goal):
+                    self.losses[goal] = Loss(list(wander.turns), _hopeless(goal))
+
+    def _note_reached(self, here: Situation) -> None:
+        for goal in (*self._goals, *self._extras):
+            if goal not in self.reachable and here.has(goal):
+                self.reachable[goal] = True
+
+    def _play_for(self, wanted: list[Fact], level: int) -> None:
+        for attempt in range(2):
+            if missing := [goal for goal in wanted if goal not in self.reachable]:
+                self._learn_from(towards(self.hope, missing, self._budget, 2 * level + attempt))
+            if self.at_risk or self.unreached:
+                self._learn_from(at_random(self.hope, self._budget, next(self._attempts)))
+        for goal in wanted:
+            if goal not in self.reachable:
+                self._learn_from(towards(self.hope, [goal], self._budget, level))
+
+    def _play_against(self, level: int) -> None:
+        """Do everything else while putting off a fact that the prover is stuck on, and see what is left."""
+        for fact in self._prover.stuck_on(self.at_risk)[: 4 << level]:
+            if self.at_risk:
+                wander = at_random(self.hope, self._budget, next(self._attempts), self._prover.bound_to(fact))
+                self._learn_from(wander)
+                wander.squander()
+                self._learn_from(wander)
+        for goal in self.at_risk if level == 0 else ():
+            if goal not in self.losses:
+                self._prove_while_missing(goal)
+
+    def _search_locally(self, nodes: int, level: int) -> None:
+        """Search with the sure facts granted, which cuts a goal off from most of a large story.
+
+        A player can earn those first, and is then in a state that the search has seen. If the fact can be
+        reached from every such state, it is sure as well.
+        """
+        prover, failed = self._prover, set()
+        while prover.applies and len(failed) < 4 << level:
+            stuck = (fact for fact in prover.stuck_on(self.at_risk + self.unreached) if fact not in failed)
+            if (fact := next(stuck, None)) is None:
+                return
+            part = Slice(self.hope, fact, prover.sure.__contains__)
+            search = Search(part, self.start)
+            if part.is_faithful and not (part.is_exact and fact in self._goals):
+                search.run(min(nodes, MAX_NODES), self._budget)
+            if search.is_finished and not search.lost_nodes():
+                prover.admit(fact)
+                self._take_stock()
+                continue
+            if search.is_finished and search.goal_node is None:
+                self._rule_out(fact)
+            failed.add(fact)
+
+    def _rule_out(self, fact: Fact) -> None:
+        self.reachable[fact] = False
+        hope = Hope(self.start, [fact for fact, can in self.reachable.items() if not can])
+        self.reachable |= {goal: False for goal in (*self._goals, *self._extras) if not hope.allows(goal)}
+
+    def _search_exactly(self, wanted: list[Fact], nodes: int) -> None:
+        for goal in wanted:
+            if goal not in self.reachable:
+                # If even with every friendship granted it cannot be reached, it cannot.
+                search = self._run(goal, "friendless", nodes, until_goal=True)
+                if search and search.is_finished and search.goal_node is None:
+                    self._rule_out(goal)
+        for goal in dict.fromkeys(self.at_risk + wanted):
+            may_lose = goal in self.at_risk
+            search = (
+                self._run(goal, "exact", nodes, not may_lose)
+                if may_lose or goal not in self.reachable
+                else None
+            )
+            if search is None:
+                continue
+            if search.goal_node is not None:
+                self.reachable[goal] = True
+            elif search.is_finished:
+                self._rule_out(goal)
+            if may_lose and (lost := search.lost_nodes()):
+                self.losses[goal] = Loss(search.turns_to(min(lost)), _among(search, lost))
+            elif may_lose and search.is_finished:
+                self._is_sure(goal)
+                self._prover.admit(goal)
+                self._take_stock()
+
+    def _run(self, goal: Fact, how: str, nodes: int, until_goal: bool) -> Search | None:
+        if (goal, how) not in self._searches:
+            part = Slice(self.hope, goal, _is_friendship if how == "friendless" else None)
+            is_useful = part.is_faithful and part.is_exact == (how == "exact")
+            self._searches[goal, how] = Search(part, self.start) if is_useful else None
+        if search := self._searches[goal, how]:
+            search.run(min(nodes, MAX_NODES), self._budget, until_goal)
+        return search
+
+
+def _is_friendship(fact: Fact) -> bool:
+    return fact.positive and fact.var[0] in ("stage", "affinity")
+
+
+def _hopeless(goal: Fact) -> Test:
+    return lambda here: not Hope(here).allows(goal)
+
+
+def _among(search: Search, lost: set[int]) -> Test:
+    return lambda here: search.node_of(here) in lost

@@ -1,0 +1,103 @@
+"""Words, for a writer, why a goal is out of reach."""
+
+from kithway.check.formulas import Fact, Var, facts_in, is_true
+from kithway.check.hope import Hope
+from kithway.check.moves import Move
+from kithway.stages import Stage
+from kithway.story import Pair
+
+MAX_LINKS = 5
+
+
+class Reasons:
+    def __init__(self, hope: Hope) -> None:
+        self._hope, self._model = hope, hope.start.model
+
+    def why_not(self, goal: Fact) -> str:
+        """Follows one unmet need after another, down to where the fault is likely to be."""
+        if self._hope.is_stuck and (pending := self._hope.start.pending):
+            return f'the conversation at "{pending[1]}" has no way out'
+        if self._hope.allows(goal):
+            return "each thing that it needs can be had, but no order of play brings them all together"
+        links = self._links(goal, [goal])
+        return "; ".join(links if len(links) <= MAX_LINKS else [links[0], "…", *links[2 - MAX_LINKS :]])
+
+    def _links(self, fact: Fact, seen: list[Fact]) -> list[str]:
+        links = []
+        while True:
+            var = fact.var
+            sources = [move for move in self._model.writers.get(var, ()) if move.deltas[var] > 0]
+            if not sources:
+                return [*links, self._no_source(var)]
+            if var[0] in ("item", "done") and self._hope.highest(var):
+                return [*links, f"{self._hope.highest(var)} is the most that can be had"]
+            # The source that is not simply spent has more to tell.
+            move = min(sources, key=lambda move: bool(move.once and self._hope.start.value(move.once)))
+            name = self._name(move)
+            needs = self._model.needs[move]
+            lacking = [f for f in facts_in(needs) if not self._hope.allows(f)]
+            if is_true(needs, self._hope.allows) or not lacking:
+                return [*links, f"{name} asks for a date, a trait or a collection that there is not"]
+            fact = next((f for f in lacking if f.var == move.once), lacking[0])
+            if fact.var == move.once:
+                return [*links, f"{name} can be done only once"]
+            if fact.var[0] == "affinity" and fact.positive:
+                peak = f"affinity {self._with(fact.var[1])} peaks at {self._hope.highest(fact.var)} or less"
+                return [*links, f"{peak}, and {name} needs {fact.least}"]
+            if not fact.positive:
+                return [*links, f"{name} is ruled out by {self._describe(fact)}"]
+            links.append(f"{name} needs {self._describe(fact)}")
+            if fact in seen:
+                return [*links, "so each waits for the other"]
+            seen.append(fact)
+
+    def _no_source(self, var: Var) -> str:
+        if var[0] in ("done", "opened", "pending", "ended"):
+            events = self._model.script.endings if var[0] == "ended" else [var[1]]
+            if events[0] in self._model.script.follow_ups:
+                return f'no conversation that can be started leads to "{events[0]}"'
+            return f'nobody who could offer "{events[0]}" stands anywhere that it can happen'
+        if var[0] == "cleared":
+            return f'"{var[1]}" is a home, which is never cleared'
+        return f"nothing gives {self._describe(Fact(var))}"
+
+    def _name(self, move: Move) -> str:
+        if move.event:
+            return f'"{move.event.id}"'
+        if move.kind == "promotion":
+            return _stage(next(iter(move.deltas))[2])
+        if move.kind == "reward" and move.once:
+            return f'the reward of "{move.once[1]}"'
+        return f'taking "{move.item}" in "{move.level}"' if move.item else f'the level "{move.level}"'
+
+    def _with(self, pair: Pair) -> str:
+        script = self._model.script
+        return (
+            f'with "{script.partner(pair)}"'
+            if script.hero in pair
+            else f'between "{pair[0]}" and "{pair[1]}"'
+        )
+
+    def _describe(self, fact: Fact) -> str:
+        times = f" ×{fact.least}" if fact.least > 1 else ""
+        match fact.var:
+            case ("stage", pair, stage):
+                return f"{_stage(stage)} {self._with(pair)}"
+            case ("affinity", pair):
+                return f"affinity {fact.least} {self._with(pair)}"
+            case ("milestone", pair, name):
+                return f'the milestone "{name}" {self._with(pair)}'
+            case ("pending", name, _):
+                return f'a choice that leads to "{name}"'
+            case ("cleared", name):
+                return f'clearing "{name}"'
+            case ("date", _):
+                return "the date"
+            case (kind, name):
+                noun = {"done": "event", "found": "item"}.get(kind, kind)
+                return f'the {noun} "{name}"{times}'
+        raise AssertionError(fact)
+
+
+def _stage(stage: int) -> str:
+    return Stage(stage).name.replace("_", " ").capitalize()

@@ -1,0 +1,97 @@
+"""Cuts a long play down to the turns that matter. Every cut is checked by playing it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from kithway.check.formulas import Fact, Var, facts_in
+from kithway.check.moves import Move
+from kithway.check.situation import Situation, Step, Turn
+
+Test = Callable[[Situation], bool]
+
+EFFORT = 12_000
+"""Turns replayed for one route. It is a count, not a time, so that a route is the same on any machine."""
+
+
+def after(start: Situation, turns: Iterable[Turn]) -> Situation:
+    here = start.copy()
+    here.replay(turns)
+    return here
+
+
+def steps_of(start: Situation, turns: Iterable[Turn]) -> list[Step]:
+    here = start.copy()
+    here.steps = []
+    here.replay(turns)
+    return here.steps
+
+
+def shorten(start: Situation, turns: Sequence[Turn], test: Test, goals: Sequence[Fact] = ()) -> list[Turn]:
+    """Fewer turns, after which the test still passes. With no goals, the last turn is what matters."""
+    turns = _earliest(start, list(turns), test)
+    for tidier in (_needed(start, turns, goals), start.copy().replay(turns)):
+        if test(after(start, tidier)):
+            turns = tidier
+            break
+    # A test may cost as much as a pass over the moves.
+    effort, overhead = EFFORT, len(start.model.moves) // 8
+    size = max(1, len(turns) // 2)
+    while size and effort > 0:
+        end = len(turns)
+        while end > 0 and effort > 0:
+            trial = turns[: max(0, end - size)] + turns[end:]
+            effort -= len(trial) + overhead
+            turns = trial if test(after(start, trial)) else turns
+            end -= size
+        size //= 2
+    for index, (days, move) in enumerate(turns):
+        trial = [*turns[:index], (0, move), *turns[index + 1 :]]
+        if days and move and effort > 0:
+            effort -= len(trial) + overhead
+            turns = trial if test(after(start, trial)) else turns
+    return turns
+
+
+def _earliest(start: Situation, turns: list[Turn], test: Test) -> list[Turn]:
+    failing, passing = -1, len(turns)
+    while passing - failing > 1:
+        middle = (failing + passing) // 2
+        failing, passing = (failing, middle) if test(after(start, turns[:middle])) else (middle, passing)
+    return turns[:passing]
+
+
+def _needed(start: Situation, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
+    """Going backwards, keep each turn that raised a counter which a later kept turn was waiting for."""
+    model, here = start.model, start.copy()
+    played: list[tuple[Move, dict[Var, int], list[Fact]]] = []
+    for turn in turns:
+        if move := turn[1]:
+            before = {var: here.value(var) for var in move.deltas}
+            used = [fact for fact in facts_in(model.needs[move]) if fact.positive and here.has(fact)]
+            played += [(move, before, used)] if here.play(turn) else []
+        else:
+            here.play(turn)
+
+    needs: dict[Var, int] = {}
+
+    def need(facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            if fact.positive and fact.least > needs.get(fact.var, 0):
+                needs[fact.var] = fact.least
+                for source in model.writers.get(fact.var, ()):
+                    if source.automatic and here.holds(Fact(source.once or fact.var)):
+                        need(facts_in(source.guard))
+
+    need(goals)
+    keep = [False] * len(played)
+    for index, (move, before, used) in reversed(list(enumerate(played))):
+        raises = any(delta > 0 and before[var] < needs.get(var, 0) for var, delta in move.deltas.items())
+        leads_on = move.then is not None and index + 1 < len(played) and keep[index + 1]
+        if raises or leads_on or (not goals and index == len(played) - 1):
+            keep[index] = True
+            for var, delta in move.deltas.items():
+                if delta < 0 and var in needs:
+                    needs[var] -= delta
+            need(fact for fact in used if fact.var[0] != "pending")
+    for index in range(1, len(played)):
+        keep[index] |= keep[index - 1] and played[index][0].within is not None
+    return [(0, move) for (move, _, _), kept in zip(played, keep, strict=True) if kept]

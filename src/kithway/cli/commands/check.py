@@ -1,0 +1,90 @@
+"""`kithway check`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
+
+if TYPE_CHECKING:
+    from kithway.check import Report
+
+EXIT_STATUS = {"proved": 0, "faulty": 1, "unknown": 3}
+MAX_SHOWN = 12
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def check(
+        game: GameArgument = BUNDLED_GAME,
+        budget: Annotated[
+            float, typer.Option(min=0, metavar="SECONDS", help="How long to explore before saying unknown.")
+        ] = 60,
+        profile: ProfileOption = Profile.PRODUCTION,
+        as_json: JsonOption = False,
+    ) -> None:
+        """Lint a game, then prove that its story can be finished whatever a player does."""
+        report = _check(game, profile, budget)
+        if as_json:
+            print_json(report.as_json())
+        else:
+            print("\n".join(_lines(report)))
+        raise typer.Exit(EXIT_STATUS[report.verdict])
+
+
+def _check(folder: str, profile: Profile, budget: float) -> Report:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from kithway.check import Report, check
+    from kithway.content import GameError, load_game
+
+    try:
+        game = load_game(folder, profile)
+    except GameError as error:
+        return Report(error.findings, undecided=["all of the story, which is explored once the game loads"])
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Exploring the story", total=None)
+        return check(game, budget, lambda done, total: progress.update(task, completed=done, total=total))
+
+
+def _lines(report: Report) -> Iterator[str]:
+    for finding in sorted(report.findings, key=lambda finding: (finding.severity == "error", finding.place)):
+        yield f"{finding.place}: {finding.severity}: {finding.message} [{finding.code}]"
+        steps = [f"{number:>5}. {_step(step)}" for number, step in enumerate(finding.route or (), start=1)]
+        if len(steps) > MAX_SHOWN + 1:
+            yield f"       (steps 1 to {len(steps) - MAX_SHOWN} are in --json)"
+            steps = steps[-MAX_SHOWN:]
+        yield from steps
+    yield from (f"undecided: {question}" for question in report.undecided[:MAX_SHOWN])
+    if len(report.undecided) > MAX_SHOWN:
+        yield f"undecided: {len(report.undecided) - MAX_SHOWN} more, which are in --json"
+    if report.highest_stages:
+        yield "highest stages: " + ", ".join(
+            f"{who} {stage.name}" for who, stage in report.highest_stages.items()
+        )
+    counts = _counted(finding.severity for finding in report.findings)
+    yield {
+        "proved": "proved: everything can be reached, and no play ends in a dead end",
+        "faulty": "faulty",
+        "unknown": "unknown: no fault was found, but not everything was decided",
+    }[report.verdict] + (f" ({counts})" if counts else "")
+
+
+def _counted(severities: Iterable[str]) -> str:
+    listed = list(severities)
+    counts = ((listed.count(kind), kind) for kind in ("error", "warning"))
+    return ", ".join(f"{count} {kind}{'s' * (count > 1)}" for count, kind in counts if count)
+
+
+def _step(step: Mapping[str, object]) -> str:
+    if "event" in step:
+        return f"{step['event']} with {step['character']}, choice {step['choice']}"
+    if "wait_days" in step:
+        return f"wait {step['wait_days']} day{'s' * (step['wait_days'] != 1)}"
+    key, subject = next(iter(step.items()))
+    return f"{key.partition('_')[0]} {subject}"
