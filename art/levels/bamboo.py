@@ -1,14 +1,17 @@
 """Moonlit Grove: two valleys, each with boars below and a hanging path above, then Nian's clearing."""
 
+from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 LANTERN_STEPS = "{stages: {ahe: FRIEND}}"
+STEPS = ((67, 16), (62, 20), (67, 24), (62, 28))
 
 
 def plan() -> Plan:
     p = Plan("bamboo", range(386), 42, eye_level=14)
     for part in (_edge, _knoll, _first_valley, _shrine_hill, _ring, _second_valley, _clearing):
         part(p)
+    _dress(Dressing(p))
     return p
 
 
@@ -26,7 +29,7 @@ def _edge(p: Plan) -> None:
 def _knoll(p: Plan) -> None:
     p.ground("58,8 62,12 70,12 74,14 80,14")
     p.visitor("ahe", 65)
-    for x, height in ((67, 16), (62, 20), (67, 24), (62, 28)):
+    for x, height in STEPS:
         p.ledge(x, height, 3, LANTERN_STEPS)
     p.platform(54, 31, 6, held="above")
     p.pickup("riddle_4", 56, 31)
@@ -89,3 +92,20 @@ def _clearing(p: Plan) -> None:
     p.put("Checkpoint", 334)
     p.arena("nian", 337, 377, 11, {"nian": 1})
     p.put("Portal", 382)
+
+
+def _dress(d: Dressing) -> None:
+    for x, height in STEPS:
+        d.hang("lantern_step", x + 1.5, height + 0.06, when=LANTERN_STEPS)
+    d.stand("gateway", 5, 382)
+    d.stand("pavilion", 66, 233)
+    d.stand("shrine", 156, 197, 249)
+    d.stand("stone_lamp", 22, 39, 78.5, 134, 164.5, 180, 214, 287.5, 312, 341, 373)
+    for x in (158.4, 159.2):
+        d.hang("creepers", x, 13.2, "veil")
+    d.hang("lantern", 153, 14)
+    d.light_platforms(2)
+    d.strew(["clump"], 19, "trees")
+    d.strew(["fern", "rock", "mushrooms", "fern"], 6)
+    d.strew(["grass"], 1.8)
+    d.bury(["rhizome", "rhizome", "fossil"], 34)

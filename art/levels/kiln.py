@@ -1,8 +1,10 @@
 """The Old Kiln: down through three galleries to the firebox, then up the firing chambers and the chimney."""
 
+from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 HOIST = "{stages: {granny: FRIEND}}"
+TRAYS = ((82, 55), (78, 59), (83, 63))
 
 
 def plan() -> Plan:
@@ -10,6 +12,7 @@ def plan() -> Plan:
     p.ground("0,78 196,78")
     for part in (_mouth, _hoist_shaft, _glazing_hall, _firebox, _stoking_hall, _chambers, _chimney):
         part(p)
+    _dress(Dressing(p))
     return p
 
 
@@ -18,12 +21,12 @@ def _mouth(p: Plan) -> None:
         "0,58 14,58 20,55 48,55 52,53 64,53 68,51 76,51",
         "0,68 6,68 12,71 22,71 26,69 34,69 38,71 46,71 52,68 60,68 66,65 76,65",
     )
-    p.put("PlayerSpawn", 5)
-    p.forage("clay", 11)
-    p.monsters("jar", 1, 28)
+    p.put("PlayerSpawn", 5, 59)
+    p.forage("clay", 11, 59)
+    p.monsters("jar", 1, 28, 59)
     p.hazard(35, 55, 3)
-    p.monsters("toad", 2, 44)
-    p.monsters("wisp", 1, 57)
+    p.monsters("toad", 2, 44, 59)
+    p.monsters("wisp", 1, 57, 59)
     p.visitor("granny", 72, 52)
 
 
@@ -32,7 +35,7 @@ def _hoist_shaft(p: Plan) -> None:
     p.hollow("76,32 88,32", "76,72 79,75 85,75 88,72")
     for x, height in ((76, 51), (83, 47), (76, 43), (84, 40), (79, 36)):
         p.platform(x, height, 4 if x > 83 else 5)
-    for x, height in ((82, 55), (78, 59), (83, 63)):
+    for x, height in TRAYS:
         p.ledge(x, height, 3, HOIST)
     p.hollow("88,66 98,66", "88,71 95,71 98,68", walled=True)
     p.container("jade_pendant", 94, 67)
@@ -105,3 +108,27 @@ def _chimney(p: Plan) -> None:
     p.monsters("blot", 2, 172, 45)
     p.monsters("wisp", 1, 167, 45)
     p.put("Portal", 152, 47)
+
+
+def _dress(d: Dressing) -> None:
+    for x, height in TRAYS:
+        d.pin("hoist_tray", x + 1.5, height - 0.5, when=HOIST)
+    for (x, h), tile in sorted(d.plan.fittings.items()):
+        if tile.name == "hazard" and x % 2:
+            d.glow(x + 0.5, h + 0.8, 80)
+    for x, at in ((24.5, 56), (49, 33), (30.5, 9), (118, 9), (163.5, 17), (187, 21), (176, 45)):
+        d.stand("oven", x, at=at, layer="trees")
+    for x, at in ((61, 54), (34, 33), (64, 33), (56.5, 11), (102.5, 9), (133.5, 9), (157, 47)):
+        d.stand("shelf", x, at=at)
+    d.stand("crooked_shelf", 92.5, at=41)
+    d.stand("burnt_frame", 70.3, at=52)
+    for x, at in ((69.8, 52), (2.5, 59), (8, 9), (112, 9), (124, 9), (168, 17)):
+        d.stand("firewood", x, at=at)
+    for x, at in ((8, 59), (44, 33), (86, 33), (148, 47)):
+        d.stand("wheel", x, at=at)
+    d.glow(95, 43, 128)
+    d.glow(94, 68, 128)
+    d.festoon(["lantern"], 9, headroom=9)
+    d.festoon(["dripstones"], 6, headroom=7)
+    d.strew(["pots", "vases", "shards"], 5)
+    d.bury(["buried_jar", "buried_vase"], 60)

@@ -1,5 +1,6 @@
 """Inkstone Peak: an ascent over crags that float on the cloud sea, with the ink dragon at the summit."""
 
+from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 PAINTED_BRIDGE = "{stages: {yan: CLOSE_FRIEND}}"
@@ -9,6 +10,7 @@ def plan() -> Plan:
     p = Plan("peak", range(340), 82, eye_level=38)
     for part in (_foot, _stepping_crags, _cliff, _overlook, _terrace, _sky_road, _summit):
         part(p)
+    _dress(Dressing(p))
     return p
 
 
@@ -89,3 +91,27 @@ def _summit(p: Plan) -> None:
     p.put("Checkpoint", 287.5)
     p.arena("dragon", 291, 331, 61, {"dragon": 1})
     p.put("Portal", 336)
+
+
+def _dress(d: Dressing) -> None:
+    d.pin("painted_bridge", 63, 36, when=PAINTED_BRIDGE)
+    d.stand("gateway", 5, 336)
+    d.stand("pine", 22.5, 138.5, 208.5, 250, 295, layer="trees")
+    d.stand("pine", 64.5, 100, at=23, layer="trees")
+    d.stand("plum", 38, 169, 229, 277, 327, layer="trees")
+    d.stand("plum", 47.5, layer="trees")
+    d.stand("hut", 84.4)
+    d.stand("drawings", 78.8, 106, 192, layer="trees")
+    d.stand("pavilion", 154)
+    d.stand("inkstone", 311)
+    d.stand("stele", 33.5, 127.5, 262.5)
+    d.stand("stone_lamp", 148.5, 159.5, 302, 320)
+    for x, height in ((52, 7.5), (73, 8), (103, 26.8), (81, 31), (190, 36), (220, 34.6), (254, 43), (45, 32)):
+        d.pin("cloud", x, height, "trim", flip=x % 2 == 0)
+    d.hang("creepers", 127, 31.2, "veil")
+    d.hang("lantern", 132, 32)
+    d.light_platforms(2)
+    d.festoon(["creepers"], 4, headroom=5)
+    d.strew(["small_pine", "rock", "rock"], 11, "trees")
+    d.strew(["grass"], 2.2)
+    d.bury(["fossil", "fossil", "seal"], 22)

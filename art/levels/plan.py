@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from art.levels.land import Land
 
 GATE_HEIGHT = 14
-PROP_LAYERS = ("trees", "props", "trim", "glow", "veil")
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,16 @@ class Plan(Land):
         self.props: list[Placed] = []
 
     def put(self, kind: str, x: float, at: float | None = None, name: str = "", **more: str | int) -> None:
-        self.things.append(Thing(kind, name, x, self.surface(x, at), None, more))
+        height = self.surface(x, at)
+        if height >= self.height:
+            raise ValueError(
+                f"{self.name}: the {kind} at x={x} is on top of the map; say what it stands `at`"
+            )
+        self.things.append(Thing(kind, name, x, height, None, more))
+
+    def perch(self, item: str, x: float, height: float) -> None:
+        """A find that rests on a prop or on water, where there is no ground to drop it on."""
+        self.things.append(Thing("Pickup", item, x - 0.5, height, (1, 1), {"item": item}))
 
     def sign(self, x: float, text: str, at: float | None = None) -> None:
         self.put("Sign", x, at, text=text)
@@ -82,10 +90,9 @@ class Plan(Land):
         for x in (left, right - 1):
             clear = next((h for h in range(GATE_HEIGHT) if (x, floor + h) in self.rock), GATE_HEIGHT)
             self.things.append(Thing("ArenaGate", name, x, floor, (1, clear), group))
-        # The trigger reaches into the ground, because the camera is confined to the arena's objects.
-        size = (right - left - 14, 22.5)
+        size = (right - left - 14, GATE_HEIGHT)
         trigger = {**group, "waves": json.dumps(waves)}
-        self.things.append(Thing("ArenaTrigger", name, left + 7, floor - 6, size, trigger))
+        self.things.append(Thing("ArenaTrigger", name, left + 7, floor, size, trigger))
         boss = sum(waves[0].values()) == 1
         for x in (right - 10,) if boss else (right - 7, (left + right) / 2 + 2, left + 4):
             self.things.append(Thing("ArenaSpawn", name, x, floor, None, group))

@@ -1,5 +1,6 @@
 """Reed Ferry: the first lessons, one at a time. Boardwalks begin over shallows, where a fall is free."""
 
+from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 RAFT = "{stages: {shitou: FRIEND}}"
@@ -10,6 +11,7 @@ def plan() -> Plan:
     for part in (_landing, _first_bank, _shallows, _lookout, _channel, _drying_yard, _stilt_huts, _far_bank):
         part(p)
     p.flood(6)
+    _dress(Dressing(p))
     return p
 
 
@@ -43,7 +45,7 @@ def _shallows(p: Plan) -> None:
     for x, width in ((72, 10), (85, 10), (98, 9)):
         p.platform(x, 8, width, held="below")
     p.sign(87, "Hold {down} and press {jump} to drop through a boardwalk.", 8)
-    p.pickup("paper_boat", 91)
+    p.perch("paper_boat", 91, 5.7)
     p.monsters("toad", 1, 102, 8)
     p.sign(109, "{skill1} uses a skill. Skills cost MP.")
     p.monsters("blot", 3, 117)
@@ -100,3 +102,32 @@ def _far_bank(p: Plan) -> None:
     p.monsters("toad", 1, 319)
     p.sign(328, "The way home opens when every spirit is gone.")
     p.put("Portal", 333)
+
+
+def _dress(d: Dressing) -> None:
+    for x in (-30, -21.5, -13):
+        d.hang("raft", x + 3, 6.55, "trim", when=RAFT)
+    d.stand("willow", 2, 64, 128, 239, 317, layer="trees")
+    d.stand("heron", -2, 179.5, -38.5)
+    d.stand("hut", 34, 223.5, 254.5)
+    d.stand("hut", 280, at=11)
+    d.stand("hut", 290, at=8)
+    d.stand("nets", 112.5, 174, 233.5)
+    d.stand("nets", 267, at=8)
+    d.stand("sheaves", 47.9, 227, 243, 250.5, 302)
+    d.stand("pennant", -4.2, 167, 336.5)
+    d.stand("pennant", 146.5, at=22)
+    for x in (82, 189, 272):
+        d.pin("boat", x, 5.6, "trees")
+    for x in (-31, -7, 78, 88, 95, 101, 169.5, 183, 192, 204, 269, 283, 295):
+        d.pin("lotuses", x, 5.2, "trees", flip=x % 2 == 0)
+    for x, height in ((-24, 3.6), (-11, 3), (186, 3.7), (198, 3.2)):
+        d.pin("carp", x, height, "veil", flip=x % 4 == 0)
+    for x in (150.5, 151.3):
+        d.hang("creepers", x, 11.2, "veil")
+    d.hang("lantern", 146.5, 11)
+    d.light_platforms(3)
+    d.strew(["reeds", "tall_reeds", "reeds"], 9, "trees")
+    d.strew(["iris", "rock", "iris"], 9, above=6)
+    d.strew(["grass"], 2.5, above=6)
+    d.bury(["roots", "fossil"], 24)

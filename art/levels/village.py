@@ -1,8 +1,10 @@
 """Willow Bend: one street along the river, with a gate at each end and roofs to climb."""
 
+from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 STREET = 6
+RELIT = "{done_events: [new_lantern]}"
 
 
 def plan() -> Plan:
@@ -14,6 +16,7 @@ def plan() -> Plan:
     _bridge(p)
     _workshops(p)
     _pier(p)
+    _dress(Dressing(p))
     return p
 
 
@@ -33,7 +36,7 @@ def _teahouse(p: Plan) -> None:
     p.sign(35, "{jump} to jump, and again in the air. Please keep off the roofs. (Granny Gui)")
     p.ledge(38.5, 12, 13)
     p.ledge(41, 16.5, 8)
-    p.pickup("riddle_1", 45, 17)
+    p.perch("riddle_1", 45, 16.5)
     p.forage("osmanthus_cake", 39.5)
     p.villager("granny", 53.5)
 
@@ -55,3 +58,30 @@ def _pier(p: Plan) -> None:
     p.villager("shitou", 103)
     p.sign(107.5, "The road out. Reed Ferry is just downriver.")
     p.put("Portal", 112)
+
+
+def _dress(d: Dressing) -> None:
+    for x in (*range(12, 20, 4), 32, 36, 54.8, 71.2, 85, 98):
+        d.pin("railing", x, STREET, "trees")
+    for x in range(4, 116, 9):
+        d.pin("sheen", x, 0.6, "trim", flip=x % 2 == 0)
+    trees = (("willow", 15), ("willow", 101.5))
+    houses = (("old_house", 25), ("teahouse", 45), ("lantern_shop", 78), ("stage", 92))
+    for name, x in (*trees, ("gateway", 4), ("gateway", 112), *houses):
+        d.stand(name, x, layer="trees" if name == "willow" else "props")
+        d.hang(f"{name}_reflection", x, 4.7, "trim")
+    d.stand("osmanthus", 33.5, layer="trees")
+    for x in (30.3, 49.7, 68.5, 87.9):
+        d.pin("mast", x, STREET, "trees")
+    for x in (40, 78.2):
+        d.hang("lanterns", x, 18.2, "trees")
+    d.pin("lantern_pole", 63, 7.4, "trees")
+    d.hang("great_lantern", 63, 17.7, when=RELIT)
+    d.pin("bridge_rail", 63, STREET)
+    d.pin("bridge_arch", 63, 4.8, "trim")
+    d.hang("pier", 106, STREET + 0.06, "trim")
+    d.pin("boat", 104, 3, "trim")
+    d.stand("jars", 37, 83.3, 105.5)
+    d.strew(["grass"], 4)
+    for i, x in enumerate(range(3, 99, 6)):
+        d.pin("floating_lamp", x + i % 3, 3.9 - i % 4 * 0.3, "trim")

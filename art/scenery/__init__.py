@@ -10,10 +10,9 @@ describes them to Tiled, and `pictures/` holds the title, the world map and the 
 from pathlib import Path
 
 from art.files import GAME, save_png
-from art.paper import Sheet
 from art.scenery import terrain, tilesets
 from art.scenery.pictures import PICTURES
-from art.scenery.place import Place, Prop
+from art.scenery.place import Place
 from art.scenery.places import PLACES
 from art.scenery.tiles import FRAMES
 
@@ -38,20 +37,8 @@ def _bake_place(place: Place, part: str, folder: Path) -> None:
         save_png(terrain.tileset(place.earth), folder / "terrain.png", colours=None)
     for layer in place.layers:
         if part in ("", "layers", layer.name):
-            painted = layer.draw()
-            strip = Sheet(painted.w, layer.bottom - layer.top)
-            strip.put(painted, 0, -max(layer.top, 0))
-            save_png(strip, folder / f"{layer.name}.png", layer.colours)
+            save_png(layer.picture(), folder / f"{layer.name}.png", 96 if layer.rim else 160)
     for prop, frame, file in tilesets.prop_pictures(place):
         if part in ("", "props", prop.name):
             colours = 160 if prop.width * prop.height > 60_000 else 64
-            save_png(_picture(prop, frame / FRAMES, place.rim), folder / "props" / file, colours)
-
-
-def _picture(prop: Prop, phase: float, rim: str) -> Sheet:
-    s = Sheet(prop.width, prop.height)
-    with s.at(prop.width / 2, prop.height):
-        prop.draw(s)
-        if prop.motion:
-            prop.motion(s, phase)
-    return s.papered(rim, (1, 2, 3, "#140A2858"), (0, -1)) if prop.cut else s
+            save_png(prop.picture(place.rim, frame / FRAMES), folder / "props" / file, colours)

@@ -1,35 +1,17 @@
-"""Sky, hills and water, and the means to make a layer that repeats without a seam."""
+"""Sky, hills and water."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
 from art.palette import fade, mix, radial, vertical
-from art.paper import H, Shadow, Sheet, W
+from art.paper import H, Sheet, W
 from art.shapes import box, brush, oval, poly, spiral, union
 
-SOFT_SHADOW = (0, 0, 6, "#140A2848")
 
-
-def repeating(
-    draw: Callable[[Sheet], None], width: int, rim: str, shadow: Shadow = SOFT_SHADOW, height: int = H
-) -> Sheet:
-    """A papered layer whose two ends meet: what `draw` spills over one comes back at the other."""
-    margin = 32
-    wide = Sheet(width + 2 * margin, height)
-    for shift in (-width, 0, width):
-        with wide.at(margin + shift):
-            draw(wide)
-    out = Sheet(width, height)
-    out.put(wide.papered(rim, shadow, (0, -1.2), grain=0.8), -margin)
-    return out
-
-
-def wash(top: float, bottom: float, *colours: str, at: Sequence[float] | None = None) -> Sheet:
-    s = Sheet()
-    s.fill(box(0, 0, W, H), vertical(top, bottom, *colours, at=at))
-    return s
+def wash(s: Sheet, bottom: float, *colours: str, at: Sequence[float] | None = None) -> None:
+    s.fill(box(0, 0, W, H), vertical(0, bottom, *colours, at=at))
 
 
 def stars(s: Sheet, count: int, depth: float, ink: str) -> None:
@@ -67,7 +49,7 @@ def billows(s: Sheet, rng: Random, width: int, y: float, size: float, inks: tupl
     top, foot, curl = inks
     paper = vertical(y - size, y + size * 1.6, top, foot)
     count = round(width / size / 1.25)
-    s.fill(box(0, y + size * 0.3, width + 1, s.h), paper)
+    s.fill(box(0, y + size * 0.75, width + 1, H), paper)
     for i in rng.sample(range(count), count):
         x, r = (i + rng.uniform(-0.2, 0.2)) * width / count, size * rng.uniform(0.65, 1.15)
         middle = y + size * (0.25 + 0.4 * np.sin(i * 6 * np.pi / count)) + rng.uniform(-6, 6)
@@ -113,14 +95,14 @@ def peaks(
                 s.fill(brush(poly(contour[rng.randint(18, 36) : rng.randint(66, 90)], False), 2), inks[-1])
 
 
-def haze(s: Sheet, top: float, bottom: float, colour: str) -> None:
-    """Fade a layer's foot into a colour, and carry that colour to the bottom of the sheet."""
-    s.fill(box(0, top, s.w, s.h), vertical(top, bottom, fade(colour, 0), colour))
+def shade(s: Sheet, top: float, colour: str) -> None:
+    """Darken the foot of the screen, behind whatever is drawn there."""
+    s.fill(box(0, top, s.w, H - top), vertical(top, H, fade(colour, 0), colour), mode="DstOver")
 
 
 def dissolve(s: Sheet, top: float, bottom: float) -> None:
     """Fade a layer's foot away, so that it can end there and cost nothing below."""
-    s.fill(box(0, top, s.w, s.h), vertical(top, bottom, "#00000000", "#000000"), mode="DstOut")
+    s.fill(box(0, top, s.w, H), vertical(top, bottom, "#00000000", "#000000"), mode="DstOut")
 
 
 def reflection(source: Sheet, line: int, depth: int, a: float, squash: float = 1) -> Sheet:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.paper import H, Sheet
+from art.paper import H, Sheet, W
 from art.scenery.terrain import Earth
 
 Lamp = tuple[float, float, float]
@@ -12,15 +12,37 @@ Lamp = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Layer:
-    """A picture that repeats sideways. It is painted as it lies on the screen, from `top` to `bottom`."""
+    """A picture that repeats sideways. It is drawn where it lies on the screen, from `top` to `bottom`."""
 
     name: str
-    draw: Callable[[], Sheet]
-    parallax: tuple[float, float]
+    draw: Callable[[Sheet], None]
+    parallax: tuple[float, float] = (0, 0)
     top: int = 0
     bottom: int = H
+    width: int = W
+    rim: str = ""
+    """The light on its cut edge. A layer with none is one whole sheet, such as a sky."""
+    air: Callable[[Sheet], None] | None = None
+    """Adds mist or water, which must not get a cut edge."""
     foreground: bool = False
-    colours: int = 96
+
+    def picture(self) -> Sheet:
+        out = Sheet(self.width, self.bottom - self.top)
+        if not self.rim:
+            with out.at(0, -self.top):
+                self.draw(out)
+            return out.grained(0.8)
+        # Drawing it three times brings whatever spills over one end back in at the other.
+        margin = 24
+        wide = Sheet(out.w + 2 * margin, out.h + 2 * margin)
+        for shift in (-out.w, 0, out.w):
+            with wide.at(margin + shift, margin - self.top):
+                self.draw(wide)
+        out.put(wide.papered(self.rim, (0, 1, 5, "#140A2840"), (0, -1.2), grain=0.7), -margin, -margin)
+        if self.air:
+            with out.at(0, -self.top):
+                self.air(out)
+        return out
 
 
 @dataclass(frozen=True)
@@ -30,12 +52,24 @@ class Prop:
     name: str
     width: int
     height: int
-    draw: Callable[[Sheet], None]
+    draw: Callable[[Sheet], None] | None = None
     lamps: tuple[Lamp, ...] = ()
     cut: bool = True
     """Whether it gets a cut edge, grain and a shadow. Light, mist and water do not."""
     motion: Callable[[Sheet, float], None] | None = None
     """Draws what moves, given the phase of the loop from 0 to 1."""
+
+    def picture(self, rim: str, phase: float = 0) -> Sheet:
+        s = Sheet(self.width, self.height)
+        with s.at(self.width / 2, self.height):
+            if self.draw:
+                self.draw(s)
+            if self.motion:
+                self.motion(s, phase)
+        return s.papered(rim, (1, 2, 3, "#140A2858"), (0, -1)) if self.cut else s
+
+
+GLOW = Prop("glow", 192, 192, lambda s: s.glow(0, -96, 96, "#FF6428", 0.42, None), cut=False)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 """The three full-screen pictures."""
 
-from art.scenery.places import bamboo, reeds, village
+from art.scenery.places import PLACES
 
-PICTURES = {"title": village.sky, "world_map": reeds.sky, "credits": bamboo.sky}
+PICTURES = {"title": PLACES["village"].layers[0].picture}

@@ -1,30 +1,255 @@
-"""The old kiln, lit by its own embers."""
+"""The old kiln: a cavern of brick arcades and beehive ovens, lit from the floor by its own embers."""
 
-from art.paper import Sheet
-from art.scenery import terrain
-from art.scenery.landscape import wash
-from art.scenery.place import Layer, Place, Prop
+from collections.abc import Callable
+from math import pi, sin
+from random import Random
+
+from art.palette import fade, mix, radial, vertical
+from art.paper import H, Sheet
+from art.scenery import buildings, landscape, terrain, wares
+from art.scenery.place import GLOW, Layer, Place, Prop
+from art.shapes import box, brush, minus, oval, polar, poly, spiral, union
+
+EMBER, SOOT, TIMBER = "#F8B870", "#1A0E1A", "#40202C"
 
 EARTH = terrain.Earth(
-    soil="#1A0E1A",
-    grain="#34192A",
+    soil=SOOT,
+    grain="#301828",
     pattern=terrain.bricks,
-    turf=("#FFF0C0", "#E8A060", "#94483C", "#2A121C"),
+    turf=("#FFF0C0", "#D88C58", "#84403C", "#2A121C"),
     cliff=("#D87848", "#64303A", "#401E2C"),
-    timber=("#C8F0D8", "#2C6460"),
+    timber=("#C8F0D8", "#1C5454"),
     hazard=terrain.flames,
     paved=True,
 )
 
 
-def sky() -> Sheet:
-    return wash(0, 520, "#301428", "#E89858")
+def depths(s: Sheet) -> None:
+    landscape.wash(s, H, "#281028", "#58203C", "#B04C40", "#F4AC68", "#B85440", at=[0, 0.2, 0.44, 0.68, 1])
+    s.glow(640, 450, 560, "#FF9848", 0.45)
+    for x, y, k, flip in ((250, 250, 1.1, False), (720, 190, 0.9, True), (1060, 280, 1, False)):
+        landscape.cloud(s, x, y, k, "#B05850", "#743044", flip)
+    landscape.motes(s, Random(3), 50, 80, 460, "#FFA040")
+    landscape.vignette(s, "#180818")
 
 
-def glow(s: Sheet) -> None:
-    s.glow(0, -96, 96, "#FF6428", 0.5, None)
+def dripstones(s: Sheet, rng: Random, xs: range, top: float, length: float, inks: tuple[str, str]) -> None:
+    for x in xs:
+        drop, half = length * rng.uniform(0.35, 1), xs.step * rng.uniform(0.6, 0.95)
+        tip = top + drop
+        left = f"M{x - half} {top} C{x - half * 0.3} {top + drop * 0.3} {x - half * 0.3} {tip} {x} {tip}"
+        s.fill(
+            f"{left} C{x + half * 0.2} {tip} {x + half * 0.4} {top + drop * 0.3} {x + half} {top}Z",
+            vertical(top, top + length, *inks),
+            lift=2,
+        )
+        s.fill(
+            brush(
+                f"M{x + half * 0.4} {top + drop * 0.15} Q{x + half * 0.12} {top + drop * 0.5} {x + 1} {tip - 6}",
+                1.8,
+            ),
+            fade(EMBER, 0.3),
+        )
+
+
+def oven(s: Sheet, ink: str, foot: str, mortar: str) -> None:
+    """A beehive kiln, 240 wide and 250 high with its chimney."""
+    s.fill(union("M-18 -150 L-13 -240 L13 -240 L18 -150Z", box(-18, -248, 36, 10, 2)), ink)
+    dome = "M-116 0 C-120 -110 -70 -172 0 -172 C70 -172 120 -110 116 0Z"
+    s.fill(dome, vertical(-172, 0, ink, foot), lift=4)
+    with s.inside(dome):
+        for row, y in enumerate(range(-164, 0, 14)):
+            s.line(f"M-120 {y} L120 {y}", mortar, 1)
+            for x in range(-120 + row % 2 * 14, 120, 28):
+                s.line(f"M{x} {y} L{x} {y + 14}", mortar, 1)
+    for deg in range(180, 361, 20):
+        s.line(poly([polar(0, -44, 42, deg), polar(0, -44, 50, deg)], False), mix(foot, EMBER, 0.4), 11)
+    s.fill(
+        "M-36 0 L-36 -44 C-36 -92 36 -92 36 -44 L36 0Z", radial(0, -10, 80, "#FFF4C0", "#FFB048", "#E05028")
+    )
+    for x, k, kind in ((-17, 0.8, 0), (14, 1.15, 1)):
+        wares.pot(s, x, 0, k, kind, "#C04828")
+    for x in (-70, 0, 70):
+        s.fill(oval(x, -128 + abs(x) * 0.5, 5), "#FFC860")
+
+
+def cavern(s: Sheet) -> None:
+    rng = Random(4)
+    dripstones(s, rng, range(0, 1440, 48), -30, 290, ("#341430", "#8C3C44"))
+    specs = [(100, 250, 46), (330, 170, 40), (560, 280, 50), (800, 150, 44), (1010, 240, 46), (1270, 200, 50)]
+    landscape.peaks(s, rng, specs, 520, "#A04844", "#F0A468", "#FFD09050")
+    for x, k in ((220, 0.62), (690, 0.8), (900, 0.5), (1150, 0.66)):
+        with s.at(x, 510, k=k):
+            oven(s, "#A84C44", "#E08C5C", "#FFC88840")
+
+
+def arcade(s: Sheet) -> None:
+    """Brick piers and arches, with pots on shelves and on strings between them."""
+    rng, span = Random(5), 600
+    paper = vertical(60, 560, "#3C1830", "#7C3840", "#C87454")
+    for bay in range(3):
+        with s.at(bay * span):
+            wall = minus(box(0, -60, span + 0.5, 860), oval(300, 270, 264, 220), box(36, 270, 528, 600))
+            s.fill(wall, paper)
+            with s.inside(wall):
+                for row, y in enumerate(range(-60, 800, 20)):
+                    for x in range(-20 * (row % 2), span, 40):
+                        s.fill(box(x + 1, y + 1, 38, 18, 2), fade(EMBER, rng.uniform(0, 0.11)))
+                with s.at(300, 270), s.stretched(1.2, 1):
+                    for deg in range(182, 360, 5):
+                        s.line(
+                            poly([polar(0, 0, 226, deg), polar(0, 0, 240, deg)], False), fade(EMBER, 0.2), 15
+                        )
+            s.fill(box(-46, 266, 92, 14, 3), "#8C4444", lift=3)
+            for x, drop in ((150, 190), (215, 130), (420, 160))[: 3 - bay % 2]:
+                s.line(f"M{x} {90 - (x == 215) * 30} L{x} {drop}", "#4C2034", 1.4)
+                wares.pot(s, x, drop + 36, 1, rng.randrange(4), "#5C2838")
+    for x in range(0, span * 3, 24):
+        wares.pot(s, x, 566, rng.uniform(0.7, 1.7), rng.randrange(5), mix("#D88458", "#B86048", rng.random()))
+    s.fill(box(0, 564, span * 3 + 1, 240), vertical(564, 760, "#B86048", "#7C3840"))
+
+
+def heat(y: float, a: float, end: float = 0) -> Callable[[Sheet], None]:
+    def air(s: Sheet) -> None:
+        s.mist(y, 110, "#FFC888", a)
+        if end:
+            landscape.dissolve(s, end - 60, end)
+
+    return air
+
+
+def wasters(s: Sheet) -> None:
+    """The heap of spoiled pots at the front of the stage."""
+    rng = Random(8)
+    for base, ink in ((730, "#34182A"), (748, "#120812")):
+        for x in range(0, 1600, 50):
+            k = (1.6 + 0.6 * sin(x * pi / 200)) * rng.uniform(0.7, 1.15)
+            wares.pot(
+                s,
+                x + rng.uniform(-12, 12),
+                base,
+                k,
+                rng.randrange(5),
+                ink,
+                mix(ink, "#C86040", 0.3),
+                rng.uniform(-24, 24),
+            )
+
+
+def pots(seed: int) -> Callable[[Sheet], None]:
+    def draw(s: Sheet) -> None:
+        rng = Random(seed)
+        for x, k in ((0, 1.7), (-28, 1.05), (28, 0.85)):
+            wares.pot(s, x, 0, k, rng.randrange(4 + (k < 1)), *rng.choice(wares.GLAZES))
+
+    return draw
+
+
+def shelf(s: Sheet, crooked: float = 0) -> None:
+    rng = Random(3)
+    for x in (-78, 78):
+        s.fill(box(x - 4, -168, 8, 168), TIMBER)
+    for y in (-12, -66, -120):
+        for x in range(-56, 57, 28):
+            glaze = wares.GLAZES[3] if crooked else rng.choice(wares.GLAZES)
+            with s.at(x, y), s.stretched(1, 1, rng.uniform(-crooked, crooked)):
+                wares.pot(s, 0, 0, rng.uniform(0.72, 1), rng.randrange(5), *glaze)
+        s.fill(box(-88, y, 176, 7, 2), "#64343C", lift=2)
+
+
+def firewood(s: Sheet) -> None:
+    rng = Random(2)
+    for row in range(4):
+        for i in range(6 - row):
+            x, y = (i - (5 - row) / 2) * 19, -9 - row * 16
+            s.fill(oval(x, y, 10), TIMBER)
+            s.fill(oval(x, y, 7.5), mix("#C88858", "#84483C", rng.random()))
+            s.line(spiral(x, y, 5.5, rng.uniform(0, 360)), TIMBER, 0.9)
+
+
+def burnt_frame(s: Sheet) -> None:
+    """What is left of the first great lantern."""
+    with s.at(0, -66, -14):
+        s.fill(
+            "M-66 -20 L-48 -44 L-34 -22 L-44 -8 L-36 14 L-52 8 L-62 24Z M30 30 L50 18 L58 34 L36 52Z",
+            "#A82C24",
+        )
+        for rx in (24, 50, 70):
+            s.line(oval(0, 0, rx, 60), SOOT, 2.6)
+        s.cut(oval(52, -44, 26))
+        for y in (-64, 56):
+            s.fill(box(-28, y, 56, 8, 2), SOOT)
+
+
+def wheel(s: Sheet) -> None:
+    s.fill(union(box(-4, -40, 8, 40), oval(0, -6, 34, 6), box(-28, -44, 56, 7, 3)), TIMBER)
+    wares.pot(s, 0, -44, 1, 0, "#A86848", "#84483C")
+
+
+def hoist_tray(s: Sheet) -> None:
+    s.line("M-42 -14 L0 -84 L42 -14 M0 -84 L0 -126", "#E8C890", 1.6)
+    s.fill(oval(0, -84, 6), "#F0B848")
+    s.fill(box(-48, -16, 96, 14, 3), vertical(-16, -2, "#E8FFE8", "#58A090", "#1C5454", at=[0, 0.3, 1]))
+    s.line(box(-48, -16, 96, 14, 3), SOOT, 1)
+
+
+def shards(s: Sheet) -> None:
+    rng = Random(6)
+    for x in (-24, -6, 12, 26):
+        w, h = rng.uniform(6, 11), rng.uniform(7, 16)
+        s.fill(
+            poly([(x - w, 1), (x - w / 3, -h), (x + w / 2, -h * 0.6), (x + w, 1)]),
+            mix(rng.choice(wares.GLAZES)[0], SOOT, 0.3),
+            lift=1,
+        )
+
+
+def buried_pot(kind: int) -> Callable[[Sheet], None]:
+    return lambda s: wares.pot(s, -12, -12, 1.5, kind, "#48243A", "#74404C", 24)
 
 
 PLACE = Place(
-    "kiln", EARTH, "#FFC08CB0", (Layer("sky", sky, (0, 0)),), (Prop("glow", 192, 192, glow, cut=False),)
+    "kiln",
+    EARTH,
+    "#FFB878A0",
+    layers=(
+        Layer("depths", depths),
+        Layer("cavern", cavern, (0.1, 0.02), -24, 580, 1440, "#FFC08870", heat(490, 0.4, 580)),
+        Layer("arcade", arcade, (0.32, 0.04), -44, 760, 1800, "#FFC08870", heat(480, 0.3)),
+        Layer(
+            "wasters",
+            wasters,
+            (1.25, 0),
+            600,
+            H,
+            1600,
+            "#E8804870",
+            lambda s: landscape.shade(s, 600, "#100610B0"),
+            True,
+        ),
+    ),
+    props=(
+        GLOW,
+        Prop("oven", 252, 256, lambda s: oven(s, "#4C2434", "#7C3C3C", "#E8905840"), ((0, -36, 128),)),
+        Prop("pots", 100, 74, pots(1)),
+        Prop("vases", 100, 74, pots(7)),
+        Prop("shelf", 188, 174, shelf),
+        Prop("crooked_shelf", 188, 174, lambda s: shelf(s, 0.4)),
+        Prop("firewood", 124, 72, firewood),
+        Prop("burnt_frame", 160, 140, burnt_frame),
+        Prop("wheel", 76, 84, wheel),
+        Prop("shards", 80, 20, shards),
+        Prop("hoist_tray", 104, 128, hoist_tray),
+        Prop(
+            "lantern", 44, 150, lambda s: buildings.lantern(s, 0, -150, 14, "#F07828", 104), ((0, -34, 96),)
+        ),
+        Prop(
+            "dripstones",
+            140,
+            100,
+            lambda s: dripstones(s, Random(2), range(-42, 43, 28), -100, 96, ("#401E2C", "#84403C")),
+        ),
+        Prop("buried_jar", 80, 80, buried_pot(0), cut=False),
+        Prop("buried_vase", 80, 80, buried_pot(2), cut=False),
+    ),
 )

@@ -1,30 +1,273 @@
-"""Reed Ferry at dawn."""
+"""Reed Ferry at dawn: a gold lake under a green sky, and reeds at every depth."""
 
-from art.paper import Sheet
-from art.scenery import terrain
-from art.scenery.landscape import wash
-from art.scenery.place import Layer, Place, Prop
+from collections.abc import Callable
+from math import pi, sin
+from random import Random
+
+from art.palette import mix, vertical
+from art.paper import H, Sheet
+from art.scenery import buildings, landscape, plants, terrain, wares
+from art.scenery.place import GLOW, Layer, Place, Prop
+from art.shapes import box, brush, leaf, oval, path, spiral
+
+SUN = 430, 268
+SHORE, LAKE_TOP = 392, 300
+GREEN, TIMBER = "#3C6C40", "#54402C"
 
 EARTH = terrain.Earth(
-    soil="#1E2E2C",
-    grain="#2C443A",
+    soil="#1C2C2A",
+    grain="#2A4238",
     pattern=terrain.ripples,
-    turf=("#FFF8C0", "#B4C850", "#5C8C40", "#34583C"),
+    turf=("#FFF8C0", "#A8C44C", "#548840", "#30563A"),
     cliff=("#C8B070", "#5C6040", "#36442F"),
-    timber=("#F8D890", "#6C4428"),
+    timber=("#F8D890", "#5C3820"),
     hazard=terrain.stakes,
-    water=("#A8DCC0", "#24646C"),
+    water=("#8CD0B8", "#246068"),
 )
 
 
-def sky() -> Sheet:
-    return wash(0, 520, "#4C9098", "#F8E8A8")
+def sky(s: Sheet) -> None:
+    landscape.wash(s, 400, "#2C6878", "#58A09C", "#B8D4A4", "#FCE0A0", "#FFF0C0", at=[0, 0.26, 0.54, 0.8, 1])
+    s.glow(*SUN, 480, "#FFD880", 0.6)
+    landscape.disc(s, *SUN, 58, "#FFFCE8", "#FFC878", "#FFFCE0")
+    landscape.cloud(s, 240, 176, 0.85, "#FCE8B8", "#A8CCA8", True)
+    landscape.cloud(s, 690, 214, 1, "#FFE8B8", "#E0C898")
+    landscape.cloud(s, 1060, 128, 0.8, "#B8D8B4", "#68A8A0", True)
+    landscape.birds(s, 560, 140, "#2C6068")
+    landscape.birds(s, 880, 96, "#2C6068")
+    landscape.vignette(s, "#103840", 0.35)
 
 
-def glow(s: Sheet) -> None:
-    s.glow(0, -96, 96, "#FF6428", 0.5, None)
+def hills(s: Sheet) -> None:
+    far = [
+        (60, 130, 120),
+        (290, 84, 110),
+        (760, 110, 130),
+        (1000, 165, 120),
+        (1230, 120, 110),
+        (1420, 150, 120),
+    ]
+    landscape.peaks(s, Random(3), far, 384, "#84B4A0", "#F4E8B4", "#FFF8D070")
+    buildings.pagoda(s, 1130, 318, "#5C9088", "#447878", "#FFF0C0")
+    near = [(150, 70, 120), (620, 46, 130), (890, 70, 100), (1130, 84, 120), (1380, 60, 110)]
+    landscape.peaks(s, Random(8), near, 396, "#54948C", "#C8D8A4", "#FFF8D060")
 
+
+def far_shore(s: Sheet) -> None:
+    rng = Random(5)
+    for left, right in ((40, 420), (700, 980), (1180, 1560)):
+        for x in range(left, right, 5):
+            swell = sin(pi * (x - left) / (right - left)) ** 0.5
+            plants.reed(s, rng, x, SHORE, 8 + swell * rng.uniform(14, 36), "#94B078", "#E8D898")
+        s.fill(brush(f"M{left - 30} {SHORE - 2} L{right + 30} {SHORE - 2}", 9), "#84A474")
+    for x in (250, 1340, 1410):
+        s.line(f"M{x - 14} {SHORE} L{x - 14} 366 M{x + 14} {SHORE} L{x + 14} 366", "#648868", 2)
+        s.fill(box(x - 18, 356, 36, 20), "#749470")
+        s.fill(f"M{x - 28} 358 L{x - 12} 338 L{x + 12} 338 L{x + 28} 358Z", "#5C8068", lift=2)
+
+
+def lake(s: Sheet) -> None:
+    water = Sheet(s.w, H - SHORE)
+    water.fill(
+        box(0, 0, s.w, H), vertical(0, 320, "#FFF4C8", "#F4E8B0", "#B8D8A8", "#68B0A0", at=[0, 0.22, 0.52, 1])
+    )
+    water.put(landscape.reflection(s, SHORE - LAKE_TOP, 70, 0.55))
+    landscape.glints(water, Random(7), 200, 4, 320, "#FFFFF0")
+    s.put(water.grained(0.7), 0, SHORE)
+    for x, y, k in ((560, 404, 0.62), (1080, 416, 0.85), (640, 398, 0.36)):
+        wares.far_boat(s, x, y, k, "#58806C", "#E8A868")
+
+
+def reed_beds(s: Sheet) -> None:
+    rng = Random(2)
+    for middle, half, tall in ((200, 190, 190), (820, 110, 130), (1370, 220, 210)):
+        for ink, plume, k in (("#B8C078", "#FFF4C8", 1), ("#8CAC68", "#F8E098", 0.74)):
+            for dx in range(-half, half, 13):
+                height = 30 + tall * k * (1 - (dx / half) ** 2) * rng.uniform(0.6, 1)
+                plants.reed(s, rng, middle + dx, 560 + rng.uniform(0, 8), height, ink, plume)
+        s.fill(oval(middle, 566, half + 30, 9), "#7CA068")
+
+
+def fringe(s: Sheet) -> None:
+    rng = Random(4)
+    for x in range(0, 1600, 16):
+        height = (56 + 34 * sin(x * pi / 200)) * rng.uniform(0.6, 1.15)
+        plants.reed(s, rng, x, H + 10, height, "#14302C", "#8C9450")
+    for x in (310, 690, 1110, 1490):
+        for dx in (-36, 34, 0):
+            plants.lotus_leaf(
+                s,
+                x + dx,
+                H + 8,
+                rng.uniform(24, 66),
+                rng.uniform(32, 44),
+                rng.uniform(-16, 16),
+                "#10282A",
+                "#2C5C4C",
+            )
+        plants.lotus(s, x + 14, H - 58, 24, "#E87088", "#F8D8C0")
+
+
+def stand(seed: int, count: int, height: float) -> Callable[[Sheet], None]:
+    def draw(s: Sheet) -> None:
+        rng = Random(seed)
+        for i in range(count):
+            ink = mix("#6C9448", "#2C5838", i / count)
+            plume = mix("#FFF0B8", "#E0A848", rng.random())
+            plants.reed(s, rng, rng.uniform(-4, 3) * count, 2, height * rng.uniform(0.55, 1), ink, plume)
+        plants.tuft(s, rng, 0, 2, 30, GREEN)
+
+    return draw
+
+
+def iris(s: Sheet) -> None:
+    plants.tuft(s, Random(3), 0, 2, 34, GREEN)
+    for x, y in ((-10, -34), (9, -42)):
+        s.line(f"M{x / 3} 0 L{x} {y}", GREEN, 1.5)
+        for deg in (-90, 20, 160, -40, -140):
+            s.fill(leaf(x, y, 9, deg, 0.5), "#7458C0" if deg > 0 else "#A890E0")
+
+
+def lotuses(s: Sheet) -> None:
+    for x, height, r, tilt in ((-34, 44, 26, -12), (32, 58, 30, 10), (-2, 24, 24, 4)):
+        plants.lotus_leaf(s, x, 0, height, r, tilt, "#388860", "#A8D890")
+    s.line("M-8 0 L-6 -66", "#388860", 2)
+    plants.lotus(s, -6, -64, 22)
+
+
+def hut(s: Sheet) -> None:
+    s.fill(box(-76, -106, 152, 106), vertical(-106, 0, "#5C5030", "#A89058"))
+    for x in range(-72, 76, 6):
+        s.line(f"M{x} -106 L{x} 0", "#54402C70", 1)
+    for x in (-76, 76):
+        s.fill(box(x - 4, -106, 8, 106), TIMBER, lift=2)
+    s.fill(box(-52, -84, 46, 84), "#2C2C24")
+    s.fill(box(-52, -84, 46, 36), "#28607C", lift=2)
+    s.line(spiral(-29, -66, 11), "#E8E0D0", 1.6)
+    buildings.lattice(s, box(16, -74, 40, 34), 10)
+    buildings.thatch(s, 0, -98, 224, 66, "#7C6030", "#E0BC68")
+    buildings.lantern(s, 98, -94, 10)
+
+
+def nets(s: Sheet) -> None:
+    net = path("M-76 -118 Q0 -96 76 -122 Q84 -60 50 -24 Q10 -52 -20 -30 Q-80 -50 -76 -118Z")
+    with s.inside(net):
+        s.fill(net, "#54402C20")
+        for x in range(-200, 120, 10):
+            s.line(
+                f"M{x} -130 Q{x + 40} -60 {x + 110} -20 M{x + 110} -130 Q{x + 70} -60 {x} -20",
+                "#54402CB0",
+                0.9,
+            )
+    s.line(net, TIMBER, 1.6)
+    s.line("M-82 2 L-74 -134 M84 2 L74 -138", TIMBER, 5)
+    for x, y in ((-44, -110), (-2, -107), (40, -112)):
+        s.fill(oval(x, y, 5, 3.5), "#DC5A2A")
+
+
+def sheaves(s: Sheet) -> None:
+    for x, k in ((-24, 1), (26, 0.8)):
+        with s.at(x, k=k):
+            for dx in range(-24, 25, 4):
+                ink = mix("#E8C468", "#94702C", abs(dx + 6) / 30 + dx % 8 / 30)
+                s.fill(brush(f"M{dx} 0 Q{-dx * 0.25} -56 {dx * 0.6} {abs(dx) * 0.4 - 86}", 5, 4, 1), ink)
+            s.fill(box(-9, -54, 18, 6, 2), "#B83828", lift=1)
+
+
+def pennant(s: Sheet, phase: float) -> None:
+    s.line("M-30 0 L-30 -186", TIMBER, 5)
+    a, b = (7 * sin(2 * pi * phase + lag) for lag in (0, 2))
+    s.fill(f"M-28 -182 Q4 {a - 180} 42 {b - 158} Q4 {a - 146} -28 -134Z", "#D8402C")
+    s.line(spiral(-10, a / 3 - 159, 9), "#FFF0CC", 1.8)
+
+
+def raft(s: Sheet) -> None:
+    for y, inset, light, dark in ((-20, 4, "#A88848", "#5C4830"), (-30, 0, "#FFF0B0", "#B08C48")):
+        s.fill(box(inset - 96, y, 192 - inset * 2, 12, 6), vertical(y, y + 12, light, dark))
+        s.line(box(inset - 96, y, 192 - inset * 2, 12, 6), "#2C2018", 1)
+    for x in (-72, 0, 72):
+        s.line(f"M{x - 4} -29 L{x + 4} -10 M{x + 4} -29 L{x - 4} -10", "#D8402C", 2.4)
+
+
+def carp(s: Sheet, phase: float) -> None:
+    flick = 4 * sin(2 * pi * phase)
+    for x, y, k, ink in ((8, -34, 1, "#E88850A0"), (-18, -13, 0.7, "#D8E8C880")):
+        with s.at(x, y, k=k):
+            s.fill(leaf(24, 0, 44, 180 + flick / 2, 0.32), ink)
+            for deg in (152, 208):
+                s.fill(leaf(-16, -flick / 3, 15, deg + flick * 3, 0.3), ink)
+
+
+def roots(s: Sheet) -> None:
+    """A lotus root, seen in the cut face of the bank."""
+    for x, y, deg in ((-66, -26, -12), (-22, -34, 4), (22, -31, 18)):
+        with s.at(x, y, deg):
+            s.fill(box(0, -10, 42, 20, 10), "#40503A")
+            s.fill(brush("M8 -4 L34 -4", 2), "#64704C")
+            s.fill(brush("M42 0 Q38 12 46 20", 2, 0.4), "#40503A")
+
+
+WILLOW = (("#7CA468", "#B8C880"), ("#3C7448", "#78A850"), ("#68A048", "#F8E888"))
 
 PLACE = Place(
-    "reeds", EARTH, "#FFC08CB0", (Layer("sky", sky, (0, 0)),), (Prop("glow", 192, 192, glow, cut=False),)
+    "reeds",
+    EARTH,
+    "#FFF4C0B0",
+    layers=(
+        Layer("sky", sky),
+        Layer(
+            "hills",
+            hills,
+            (0.04, 0.04),
+            200,
+            440,
+            1536,
+            "#FFFCE0C0",
+            lambda s: s.mist(384, 40, "#FFF4C8", 0.6),
+        ),
+        Layer("lake", far_shore, (0.13, 0.09), LAKE_TOP, H + 4, 1680, "#FFFCE0A0", lake),
+        Layer(
+            "reed_beds",
+            reed_beds,
+            (0.42, 0.3),
+            270,
+            596,
+            1900,
+            "#FFFCE080",
+            lambda s: s.mist(530, 60, "#FFF8D0", 0.35),
+        ),
+        Layer(
+            "fringe",
+            fringe,
+            (1.25, 0),
+            590,
+            H,
+            1600,
+            "#88B06870",
+            lambda s: landscape.shade(s, 590, "#081C20B0"),
+            True,
+        ),
+    ),
+    props=(
+        GLOW,
+        Prop("grass", 48, 26, lambda s: plants.tuft(s, Random(1), 0, 2, 22, "#548840")),
+        Prop("iris", 72, 56, iris),
+        Prop("reeds", 170, 150, stand(1, 7, 110)),
+        Prop("tall_reeds", 260, 240, stand(2, 11, 190)),
+        Prop("lotuses", 136, 94, lotuses),
+        Prop("rock", 100, 50, lambda s: wares.rock(s, Random(5), 94, 48, "#44544C", "#D8D8A0")),
+        Prop("willow", 460, 480, lambda s: plants.willow(s, "#3C3428", WILLOW)),
+        Prop("hut", 240, 178, hut, ((98, -78, 48),)),
+        Prop("nets", 184, 146, nets),
+        Prop("sheaves", 108, 92, sheaves),
+        Prop("pennant", 96, 194, motion=pennant),
+        Prop("heron", 80, 102, wares.heron),
+        Prop("boat", 280, 92, lambda s: wares.boat(s, "#443020", "#B89850")),
+        Prop("raft", 200, 32, raft),
+        Prop("carp", 96, 48, motion=carp, cut=False),
+        Prop("lantern", 36, 56, lambda s: buildings.lantern(s, 0, -56, 11, drop=14), ((0, -32, 80),)),
+        Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#30563A", "#A8C44C")),
+        Prop("roots", 150, 52, roots, cut=False),
+        Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#34463A", "#58684C"), cut=False),
+    ),
 )

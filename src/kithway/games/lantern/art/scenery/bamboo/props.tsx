@@ -1,7 +1,72 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="bamboo props" tilewidth="192" tileheight="192" tilecount="1" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="bamboo props" tilewidth="344" tileheight="360" tilecount="20" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
+ </tile>
+ <tile id="1">
+  <image width="44" height="22" source="props/grass.png" />
+ </tile>
+ <tile id="2">
+  <image width="104" height="56" source="props/fern.png" />
+ </tile>
+ <tile id="3">
+  <image width="52" height="40" source="props/mushrooms.png" />
+ </tile>
+ <tile id="4">
+  <image width="110" height="60" source="props/rock.png" />
+ </tile>
+ <tile id="5">
+  <image width="240" height="360" source="props/clump.png" />
+ </tile>
+ <tile id="6">
+  <image width="64" height="86" source="props/stone_lamp.png" />
+ </tile>
+ <tile id="7">
+  <image width="148" height="126" source="props/shrine.png" />
+ </tile>
+ <tile id="8">
+  <image width="272" height="266" source="props/pavilion.png" />
+ </tile>
+ <tile id="9">
+  <image width="344" height="314" source="props/gateway.png" />
+ </tile>
+ <tile id="10">
+  <image width="36" height="56" source="props/lantern_0.png" />
+  <animation>
+   <frame tileid="10" duration="200" />
+   <frame tileid="11" duration="200" />
+   <frame tileid="12" duration="200" />
+   <frame tileid="13" duration="200" />
+   <frame tileid="14" duration="200" />
+   <frame tileid="15" duration="200" />
+  </animation>
+ </tile>
+ <tile id="11">
+  <image width="36" height="56" source="props/lantern_1.png" />
+ </tile>
+ <tile id="12">
+  <image width="36" height="56" source="props/lantern_2.png" />
+ </tile>
+ <tile id="13">
+  <image width="36" height="56" source="props/lantern_3.png" />
+ </tile>
+ <tile id="14">
+  <image width="36" height="56" source="props/lantern_4.png" />
+ </tile>
+ <tile id="15">
+  <image width="36" height="56" source="props/lantern_5.png" />
+ </tile>
+ <tile id="16">
+  <image width="104" height="72" source="props/lantern_step.png" />
+ </tile>
+ <tile id="17">
+  <image width="96" height="110" source="props/creepers.png" />
+ </tile>
+ <tile id="18">
+  <image width="220" height="80" source="props/rhizome.png" />
+ </tile>
+ <tile id="19">
+  <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>

@@ -1,7 +1,84 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="peak props" tilewidth="192" tileheight="192" tilecount="1" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="24" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
+ </tile>
+ <tile id="1">
+  <image width="44" height="22" source="props/grass.png" />
+ </tile>
+ <tile id="2">
+  <image width="96" height="76" source="props/rock.png" />
+ </tile>
+ <tile id="3">
+  <image width="400" height="336" source="props/pine.png" />
+ </tile>
+ <tile id="4">
+  <image width="204" height="172" source="props/small_pine.png" />
+ </tile>
+ <tile id="5">
+  <image width="250" height="232" source="props/plum.png" />
+ </tile>
+ <tile id="6">
+  <image width="64" height="86" source="props/stone_lamp.png" />
+ </tile>
+ <tile id="7">
+  <image width="272" height="266" source="props/pavilion.png" />
+ </tile>
+ <tile id="8">
+  <image width="344" height="314" source="props/gateway.png" />
+ </tile>
+ <tile id="9">
+  <image width="232" height="174" source="props/hut.png" />
+ </tile>
+ <tile id="10">
+  <image width="188" height="128" source="props/drawings_0.png" />
+  <animation>
+   <frame tileid="10" duration="200" />
+   <frame tileid="11" duration="200" />
+   <frame tileid="12" duration="200" />
+   <frame tileid="13" duration="200" />
+   <frame tileid="14" duration="200" />
+   <frame tileid="15" duration="200" />
+  </animation>
+ </tile>
+ <tile id="11">
+  <image width="188" height="128" source="props/drawings_1.png" />
+ </tile>
+ <tile id="12">
+  <image width="188" height="128" source="props/drawings_2.png" />
+ </tile>
+ <tile id="13">
+  <image width="188" height="128" source="props/drawings_3.png" />
+ </tile>
+ <tile id="14">
+  <image width="188" height="128" source="props/drawings_4.png" />
+ </tile>
+ <tile id="15">
+  <image width="188" height="128" source="props/drawings_5.png" />
+ </tile>
+ <tile id="16">
+  <image width="76" height="122" source="props/stele.png" />
+ </tile>
+ <tile id="17">
+  <image width="376" height="364" source="props/inkstone.png" />
+ </tile>
+ <tile id="18">
+  <image width="848" height="110" source="props/painted_bridge.png" />
+ </tile>
+ <tile id="19">
+  <image width="380" height="100" source="props/cloud.png" />
+ </tile>
+ <tile id="20">
+  <image width="36" height="56" source="props/lantern.png" />
+ </tile>
+ <tile id="21">
+  <image width="96" height="110" source="props/creepers.png" />
+ </tile>
+ <tile id="22">
+  <image width="52" height="50" source="props/fossil.png" />
+ </tile>
+ <tile id="23">
+  <image width="48" height="48" source="props/seal.png" />
  </tile>
 </tileset>

@@ -458,7 +458,7 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="-1">
-   <wangcolor name="Ground" color="#B4C850" tile="-1" probability="1" />
+   <wangcolor name="Ground" color="#A8C44C" tile="-1" probability="1" />
    <wangtile tileid="1" wangid="0,0,0,0,0,0,1,0" />
    <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="3" wangid="0,0,0,0,1,0,1,0" />
