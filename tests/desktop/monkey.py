@@ -15,13 +15,14 @@ from kithway.desktop.inputs import PAD_AXES
 from kithway.desktop.shell import Shell
 from kithway.desktop.sitting import Sitting, new_playthrough
 from kithway.play import Travel
+from kithway.play.state import Conversation
 from tests.desktop.events import axis_event, button_event, motion_event
 from tests.desktop.tale import write_tale
 
 BOUND = [button for buttons in DEFAULT_BINDINGS.values() for button in buttons]
 BUTTONS = [*BOUND, *INTENTS, "key:backspace", "key:f11", "key:z", "mouse:2", "pad:guide"]
 IN_A_LEVEL = ["key:d"] * 8 + ["key:a"] * 3 + ["key:w"] * 12 + ["key:j"] * 6 + ["key:space", "key:k"]
-FRAMES_A_START = 600
+FRAMES_A_START = 500
 
 
 def run(game, frames, seed):
@@ -53,7 +54,7 @@ def start_somewhere(shell, turn, chance):
     """Left to itself, a monkey would never get far into a game."""
     shell.director.finish()
     shell.change_settings(bindings=DEFAULT_BINDINGS)
-    places = [None, ":sandbox", ":map", *shell.game.levels, ":credits", *shell.game.scenes]
+    places = [None, ":sandbox", ":map", ":talk", ":death", *shell.game.levels, ":credits", *shell.game.scenes]
     place, role = places[turn % len(places)], chance.choice(list(shell.game.rules.roles))
     if place is None:
         shell.go("menu")
@@ -62,6 +63,11 @@ def start_somewhere(shell, turn, chance):
         play = new_playthrough(shell.game, role, level, "sandbox" if place == ":sandbox" else "play")
         if place == ":map":
             play.act(Travel())
+        elif place == ":talk":
+            people = shell.game.script.others
+            play.state.conversation = Conversation(people[turn // len(places) % len(people)])
+        elif place == ":death":
+            play.world.hero.hp = 0
         play.state.credits_due = place == ":credits"
         play.state.scene = place if place in shell.game.scenes else None
         for item in shell.game.script.items:

@@ -15,9 +15,9 @@ def resident_megabytes():
 
 
 def test_a_monkey_raises_nothing_in_any_scene(tale):
-    seen = monkey.run(tale, frames=8 * monkey.FRAMES_A_START, seed=1)
+    seen = monkey.run(tale, frames=10 * monkey.FRAMES_A_START, seed=1)
     scenes = {"menu", "world_map", "home", "level", "boss", "sandbox", "credits", "game:fishing"}
-    assert scenes | {"Pause", "Bag", "Codex", "Journal", "Options"} <= set(seen)
+    assert scenes | {"Pause", "Bag", "Codex", "Journal", "DialogueBox", "Death"} <= set(seen)
 
 
 def test_two_hundred_changes_of_scene_leave_memory_flat(player):

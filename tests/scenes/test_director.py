@@ -225,3 +225,10 @@ def test_the_example_runs_without_pygame():
         "The torch is out.",
         "Back at camp (the bridge is missing), still with Party(gems=3).",
     ]
+
+
+def test_the_manuals_example_runs(capsys):
+    page = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
+    exec(page.split("```python")[1].split("```")[0], {})
+    printed = capsys.readouterr().out.splitlines()
+    assert printed == ["In the hall", "Left the hall", "In the garden", "Left the garden"]

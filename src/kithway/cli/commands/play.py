@@ -1,5 +1,8 @@
 """`kithway play`."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -43,19 +46,30 @@ def play(
         windowed = {"debug": debug, "watch": watch, "headless": headless, "frames": frames}
         _refuse("--text", level=level, screenshot=screenshot, **windowed)
 
-    from kithway.content import load_game
-
-    if text:
+        from kithway.content import load_game
         from kithway.terminal import play_text
 
         play_text(load_game(game, profile), role=role, language=lang, slot=slot, record=record)
         return
 
-    from kithway.desktop.launch import Start, play_game
+    with _making_things_that_last():
+        from kithway.content import load_game
+        from kithway.desktop.launch import Start, play_game
 
+        loaded = load_game(game, profile)
     frames = frames or (HEADLESS_FRAMES if headless else None)
-    start = Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot)
-    play_game(load_game(game, profile), start)
+    play_game(loaded, Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot))
+
+
+@contextmanager
+def _making_things_that_last() -> Iterator[None]:
+    """Looking through them for garbage would slow the launch, and now and then a frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _refuse(flag: str, **others: object) -> None:
