@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from pygame import Rect
 
@@ -212,6 +215,27 @@ def test_after_its_jobs_a_level_reads_no_more_files(level, tmp_path, caplog):
     screen.until(on.Hit, ATTACK)
     screen.look()
     assert caplog.messages == []
+
+
+def test_what_happened_in_the_last_level_is_not_shown_in_the_next(level):
+    screen = level("..@")
+    elsewhere = [on.CheckpointReached(999), on.Hit(0, 77, 80, 560)]
+    screen.hear([*elsewhere, *screen.play.act(Travel(None)), *screen.play.act(Travel("field"))])
+    assert "77" not in screen.read()
+
+
+def test_leaving_a_level_frees_its_pictures_without_waiting_for_the_collector(level):
+    screen = level("..@...r")
+    screen.until(on.Hit)
+    screen.look()
+    figure = weakref.ref(screen.easel.pictures.figure(screen.play.rules.monsters["rat"].sprite))
+    gc.disable()
+    try:
+        screen.hear(screen.play.act(Travel(None)))
+        screen.easel.pictures.release()
+        assert figure() is None
+    finally:
+        gc.enable()
 
 
 def test_the_same_moment_gives_the_same_photograph_and_the_world_map_one_too(tmp_path):

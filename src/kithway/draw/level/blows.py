@@ -110,9 +110,9 @@ class Blows:
         """A glow on the ground that fills as the blow comes: from the attacker, or else from the middle."""
         zone = lens.box_in_view(box)
         size = zone.width, min(zone.height, round((44 if facing else 90) * self._wardrobe.unit))
-        line = max(1, round(3 * self._wardrobe.unit))
+        line = max(1, round(4 * self._wardrobe.unit))
         picture = self._shelf.get((size, colour), lambda: _glowing_ground(size, line, colour))
-        zone = place(surface, picture, zone.move(0, line).midbottom, "midbottom", opacity=0.5)
+        zone = place(surface, picture, zone.move(0, line).midbottom, "midbottom", opacity=0.6)
         filled = pygame.Rect(0, 0, round(zone.width * share), zone.height)
         filled.x = (zone.width - filled.width) * (1 - facing) // 2
         surface.blit(picture, filled.move(zone.topleft), filled)
@@ -144,7 +144,11 @@ def _glowing_ground(size: tuple[int, int], line: int, colour: str) -> Surface:
     column = clear((1, max(1, size[1])))
     paint = pygame.Color(colour)
     for y in range(column.height):
-        paint.a = round(170 * (y / column.height) ** 1.6)
+        paint.a = round(200 * (y / column.height) ** 1.6)
         column.set_at((0, y), paint)
     column.fill(colour, (0, column.height - line, 1, line))
-    return resized(column, size, smooth=False)
+    zone = resized(column, size, smooth=False)
+    # A post at each end says exactly where it is safe to stand.
+    for x in (0, zone.width - line):
+        zone.fill(colour, (x, zone.height - 5 * line, line, 5 * line))
+    return zone

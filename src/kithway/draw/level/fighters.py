@@ -30,8 +30,9 @@ class _Remains:
 
 
 class Fighters:
-    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe, footing: Footing) -> None:
-        self._easel, self._world, self._wardrobe, self._footing = easel, world, wardrobe, footing
+    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
+        self._easel, self._world, self._wardrobe = easel, world, wardrobe
+        self._footing = Footing(wardrobe.unit)
         self._seconds = 0.0
         self._struck: dict[int, float] = {}
         self._appeared: dict[int, float] = {}

@@ -1,7 +1,7 @@
 """Where a figure meets the ground: its shadow, and its feet on a slope."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import atan2, degrees, hypot, radians, sin
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from pygame import Surface
 
 from kithway.draw.level.lens import Lens
 from kithway.draw.paint import halo, vector
-from kithway.draw.shelf import Shelf
 from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import Terrain
 
@@ -36,9 +35,7 @@ class _Stance(NamedTuple):
 
 class Footing:
     def __init__(self, unit: float) -> None:
-        self._reach = _SHADOW_REACH * unit
-        self._shelf = Shelf(pixels=1_000_000)
-        self._stance = lru_cache(maxsize=16_384)(self._find_stance)
+        self._stance = lru_cache(maxsize=16_384)(partial(_stance, _SHADOW_REACH * unit))
 
     def set_down(
         self, surface: Surface, lens: Lens, terrain: Terrain, bodies: Iterable[Body]
@@ -62,20 +59,16 @@ class Footing:
         surface.fblits(list(shadows.values()))
         return feet
 
-    def shadow(self, width: int, tilt: int = 0, step: int = 0) -> Surface:
-        return self._shelf.get((width, tilt, step), lambda: _shadow(width, tilt, step / _SHADOW_STEPS))
 
-    def _find_stance(self, terrain: Terrain, x: int, y: int, width: int, grounded: bool) -> _Stance:
-        ground = _ground_under(terrain, x, y, width)
-        feet = ground.height if ground and ground.is_slope and grounded else y
-        if grounded and not (ground and ground.height == feet):
-            ground = _Ground(feet, 0, is_slope=False)
-        if ground is None or ground.height - feet >= self._reach:
-            return _Stance(feet, None)
-        shadow = self.shadow(
-            width, ground.tilt, int(_SHADOW_STEPS * max(0, ground.height - feet) / self._reach)
-        )
-        return _Stance(feet, shadow, -shadow.width // 2, ground.height - shadow.height // 2)
+def _stance(reach: float, terrain: Terrain, x: int, y: int, width: int, grounded: bool) -> _Stance:
+    ground = _ground_under(terrain, x, y, width)
+    feet = ground.height if ground and ground.is_slope and grounded else y
+    if grounded and not (ground and ground.height == feet):
+        ground = _Ground(feet, 0, is_slope=False)
+    if ground is None or ground.height - feet >= reach:
+        return _Stance(feet, None)
+    shadow = shadow_of(width, ground.tilt, int(_SHADOW_STEPS * max(0, ground.height - feet) / reach))
+    return _Stance(feet, shadow, -shadow.width // 2, ground.height - shadow.height // 2)
 
 
 def _ground_under(terrain: Terrain, x: int, y: int, width: int) -> _Ground | None:
@@ -90,7 +83,9 @@ def _ground_under(terrain: Terrain, x: int, y: int, width: int) -> _Ground | Non
     return _Ground(middle, tilt, is_slope=middle - y <= width and left != right)
 
 
-def _shadow(width: int, tilt: int, faded: float) -> Surface:
+@lru_cache(maxsize=256)
+def shadow_of(width: int, tilt: int = 0, step: int = 0) -> Surface:
+    faded = step / _SHADOW_STEPS
     radius, dark = (0.62 * width + 0.08 * min(width, 120)) * (1 - 0.45 * faded), 0.6 * (1 - faded)
     soft = halo("soft", 0, 0, radius, (0, "#0A0612", dark), (0.6, "#0A0612", 0.7 * dark), (1, "#0A0612", 0))
     half = round(radius) + 1

@@ -22,7 +22,7 @@ from kithway.world.state import Monster
 from kithway.world.world import World
 
 _PROMPT, _SIGN = Style(18, bold=True), Style(19)
-_SIGN_WIDTH = 420
+_SIGN_WIDTH = 520
 _SIGN_REACH = 2.5
 """Times the reach for picking things up."""
 _NEWS_SECONDS = 0.5
@@ -52,7 +52,7 @@ class Labels:
 
     def draw_monsters(self, canvas: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
         world, clock = self._world, self._world.clock
-        warning, star = self._mark("warning", 26, "#FF6038"), self._mark("star", 14, self._easel.theme.gold)
+        warning, star = self._mark("warning", 26, "#FFD040"), self._mark("star", 14, self._easel.theme.gold)
         bars, marks = [], []
         for monster, figure in seen:
             kind, cast = world.rules.monsters[monster.kind], monster.cast

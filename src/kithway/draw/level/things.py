@@ -8,7 +8,7 @@ from pygame import Surface
 from kithway.content.presentation import Prop
 from kithway.draw.easel import Easel
 from kithway.draw.figures import Figure
-from kithway.draw.level.footing import Footing
+from kithway.draw.level.footing import shadow_of
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import place
@@ -30,8 +30,8 @@ _GLINT_EVERY = 1.9
 
 
 class Things:
-    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe, footing: Footing) -> None:
-        self._easel, self._world, self._wardrobe, self._footing = easel, world, wardrobe, footing
+    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
+        self._easel, self._world, self._wardrobe = easel, world, wardrobe
         self._seconds = 0.0
         self._gates = {gate.id: arena.name for arena in world.layout.arenas for gate in arena.gates}
         ours = [(arena, gate) for arena in world.layout.arenas for gate in arena.gates if not gate.drawn]
@@ -91,7 +91,7 @@ class Things:
     def _draw_one(self, surface: Surface, thing: Thing, at: tuple[int, int], speaker: str | None) -> None:
         figure, seconds = self._figure(thing), self._seconds + thing.id * 0.37
         if figure and isinstance(thing, Npc):
-            place(surface, self._footing.shadow(self._world.hero.body.width), at, "center")
+            place(surface, shadow_of(self._world.hero.body.width), at, "center")
             animation = figure.animation("talk") if thing.character == speaker else figure.idle
             animation.looped(seconds).draw(
                 surface, at, 1 if self._world.hero.body.x > thing.area.centre_x else -1

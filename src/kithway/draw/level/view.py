@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
 
 import pygame
 from pygame import Surface
@@ -11,7 +12,6 @@ from kithway.draw.easel import Easel
 from kithway.draw.level.blows import Blows
 from kithway.draw.level.boxes import draw_hit_boxes
 from kithway.draw.level.fighters import Fighters
-from kithway.draw.level.footing import Footing
 from kithway.draw.level.labels import Labels
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.motes import Motes
@@ -22,6 +22,7 @@ from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.pictures import Job
 from kithway.draw.tilemap import MapPainter
 from kithway.play import Playthrough
+from kithway.play.happenings import Entered
 from kithway.tiled import ImageLayer, Map, TileLayer
 from kithway.world.world import World
 
@@ -44,7 +45,9 @@ class LevelView:
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
         if visit := self._follow(play):
-            for happening in happenings:
+            # What came before an arrival happened in the level that was left.
+            here = list(takewhile(lambda h: not isinstance(h, Entered), reversed(list(happenings))))
+            for happening in reversed(here):
                 visit.hear(happening)
 
     def advance(self, seconds: float) -> None:
@@ -98,9 +101,8 @@ class _Visit:
         self._seconds = 0.0
         self._unscaled = None if self._size == self._stage.size else Surface(self._size, 0, 32)
         self._plain: PlainScenery | None = None
-        footing = Footing(unit)
-        self._things = Things(easel, world, wardrobe, footing)
-        self._fighters = Fighters(easel, world, wardrobe, footing)
+        self._things = Things(easel, world, wardrobe)
+        self._fighters = Fighters(easel, world, wardrobe)
         self._blows = Blows(world, wardrobe, smooth=easel.pictures.smooth)
         self._reactions = Reactions(easel, world, unit)
         self._labels = Labels(easel, world, self._things)

@@ -1,6 +1,6 @@
 """Which figure stands for each thing in a level: the author's, or a stand-in of the right size."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import Surface
 
@@ -33,13 +33,9 @@ class Wardrobe:
         self._rules, self._role = rules, role
         self.unit = role.size[1] / _HERO_HEIGHT
         """Cosmetic sizes are written for the default hero, and multiplied by this."""
-        # These are asked for each monster on each frame.
-        self.hero = cache(self._hero)
-        self.monster = cache(self._monster)
-        self.character = cache(self._character)
-        self.prop = cache(self._prop)
-        self.item = cache(self._item)
-        self.effect = cache(self._effect)
+        self._monsters: dict[str, Figure] = {}
+        self._items: dict[str, Surface] = {}
+        self._effects: dict[tuple[str, str, tuple[int, int]], Animation | None] = {}
 
     def jobs(self, world: World) -> list[Job]:
         """For every sprite that this level can be expected to show, and the slower stand-ins."""
@@ -62,34 +58,48 @@ class Wardrobe:
             *(partial(self.character, person.id) for person in people if person.sprite is None),
         ]
 
-    def _hero(self) -> Figure:
+    def hero(self) -> Figure:
         return self._pictures.figure(self._role.sprite, "person", self._role.id, self._person_size())
 
-    def _monster(self, name: str) -> Figure:
-        kind = self._rules.monsters[name]
-        if name == DUMMY:
-            return self.prop("dummy")
-        width, height = kind.size
-        return self._pictures.figure(kind.sprite, "creature", name, (width * 1.1, height * 1.15))
+    def monster(self, name: str) -> Figure:
+        # Asked for each monster on each frame.
+        if (figure := self._monsters.get(name)) is None:
+            kind = self._rules.monsters[name]
+            size = kind.size[0] * 1.1, kind.size[1] * 1.15
+            figure = (
+                self.prop("dummy")
+                if name == DUMMY
+                else self._pictures.figure(kind.sprite, "creature", name, size)
+            )
+            self._monsters[name] = figure
+        return figure
 
-    def _character(self, name: str) -> Figure:
+    def character(self, name: str) -> Figure:
         sprite = self._game.script.characters[name].sprite
         return self._pictures.figure(sprite, "person", name, self._person_size())
 
-    def _prop(self, kind: Prop) -> Figure:
+    def prop(self, kind: Prop) -> Figure:
         width, height = _PROP_SIZES[kind]
         look = self._game.presentation.looks.get(kind)
         return self._pictures.figure(look, kind, kind, (width * self.unit, height * self.unit))
 
-    def _item(self, name: str) -> Surface:
+    def item(self, name: str) -> Surface:
         look = self._game.script.items[name].icon
         if look is not None and not self._pictures.smooth:
             return self._pictures.figure(look, "item", name).idle.poses[0].picture
-        icon = self._pictures.icon(look, max(6, round(34 * self.unit)), name)
-        return outlined(icon, 1, self._theme.text)
+        if name not in self._items:
+            icon = self._pictures.icon(look, max(6, round(34 * self.unit)), name)
+            self._items[name] = outlined(icon, 1, self._theme.text)
+        return self._items[name]
+
+    def effect(self, skill: str, effect: str, size: tuple[int, int]) -> Animation | None:
+        """A shot at its own size; a slash or a blast stretched over its hit box."""
+        key = (skill, effect, size)
+        if key not in self._effects:
+            self._effects[key] = self._effect(*key)
+        return self._effects[key]
 
     def _effect(self, skill: str, effect: str, size: tuple[int, int]) -> Animation | None:
-        """A shot at its own size; a slash or a blast stretched over its hit box."""
         entry = self._rules.skills[skill]
         harm: Harm | None = getattr(entry, effect)
         look = harm.sprite if harm else None
