@@ -126,7 +126,7 @@ class Pictures:
 
     def _fit(self, picture: Surface, size: int, *, exact: bool = False) -> Surface:
         factor = size / max(1, *picture.size)
-        if not self.smooth and factor >= 1 and not exact:
+        if not self.smooth and factor >= 2 and not exact:
             factor = int(factor)
         smooth = self.smooth or factor < 1
         return resized(picture, (picture.width * factor, picture.height * factor), smooth=smooth)
