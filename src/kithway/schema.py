@@ -25,7 +25,6 @@ class Definition(BaseModel):
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
         populate_by_name=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 
