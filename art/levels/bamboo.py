@@ -28,7 +28,7 @@ def _edge(p: Plan) -> None:
 
 def _knoll(p: Plan) -> None:
     p.ground("58,8 62,12 70,12 74,14 80,14")
-    p.visitor("ahe", 65)
+    p.visitor("ahe", 66)
     for x, height in STEPS:
         p.ledge(x, height, 3, LANTERN_STEPS)
     p.platform(54, 31, 6, held="above")
@@ -98,9 +98,9 @@ def _dress(d: Dressing) -> None:
     for x, height in STEPS:
         d.hang("lantern_step", x + 1.5, height + 0.06, when=LANTERN_STEPS)
     d.stand("gateway", 5, 382)
-    d.stand("pavilion", 66, 233)
+    d.stand("pavilion", 138, 233)
     d.stand("shrine", 156, 197, 249)
-    d.stand("stone_lamp", 22, 39, 78.5, 134, 164.5, 180, 214, 287.5, 312, 341, 373)
+    d.stand("lamp_post", 22, 39, 63, 164.5, 180, 214, 287.5, 312, 341, 373)
     for x in (158.4, 159.2):
         d.hang("creepers", x, 13.2, "veil")
     d.hang("lantern", 153, 14)

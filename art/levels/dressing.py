@@ -46,10 +46,11 @@ class Dressing:
         """Along all level ground that is higher than `above`, about `gap` tiles apart."""
         floors = [(x, h + 1) for x, h in self.plan.rock if self._is_floor((x, h + 1)) and h >= above]
         for name, x, h in self._spaced(names, floors, gap):
-            half = self._half(name) * 0.6
+            half = min(self._half(name) * 0.6, 1.2)
             is_level = all(self._is_floor((int((x + dx) // 1), h)) for dx in (-half, half))
             is_free = all(abs(x - tx) > half + room or abs(h - th) > 2 for tx, th, room in self.taken)
-            if is_level and is_free:
+            overhead = ((int(x) + dx, h + dh) for dx in (-1, 0, 1) for dh in range(self._tall(name)))
+            if is_level and is_free and not any(map(self.plan.is_platform, overhead)):
                 self.pin(name, x, h, layer, flip=self.rng.random() < 0.5)
 
     def festoon(self, names: Sequence[str], gap: float, headroom: int = 0) -> None:
@@ -69,10 +70,10 @@ class Dressing:
         rock, buried = self.plan.rock, list[Cell]()
         for x, h in self.rng.sample(sorted(rock), len(rock)):
             name = self.rng.choice(names)
-            half = ceil(self._half(name)) + 1
-            is_near = any(not self.plan.is_rock(x, h + dh) for dh in (4, 5, 6, -3))
+            half, tall = ceil(self._half(name)), self._tall(name) + 1
+            is_near = any(not self.plan.is_rock(x, h + dh) for dh in (4, 5, 6, 7, -3))
             if is_near and all(abs(x - bx) > 8 or abs(h - bh) > 4 for bx, bh in buried):
-                around = ((x + dx, h + dh) for dx in range(-half, half) for dh in range(-1, 3))
+                around = ((x + dx, h + dh) for dx in range(-half, half) for dh in range(-1, tall))
                 if all(rock.get(cell) == SOLID for cell in around):
                     self.pin(name, x, h - self.rng.uniform(0, 0.5), "trim", flip=self.rng.random() < 0.5)
                     buried.append((x, h))
@@ -87,6 +88,9 @@ class Dressing:
 
     def _half(self, name: str) -> float:
         return self.props[name].width / TILE / 2
+
+    def _tall(self, name: str) -> int:
+        return ceil(self.props[name].height / TILE)
 
     def _is_floor(self, cell: Cell) -> bool:
         x, h = cell

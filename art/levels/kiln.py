@@ -27,7 +27,7 @@ def _mouth(p: Plan) -> None:
     p.hazard(35, 55, 3)
     p.monsters("toad", 2, 44, 59)
     p.monsters("wisp", 1, 57, 59)
-    p.visitor("granny", 72, 52)
+    p.visitor("granny", 74, 52)
 
 
 def _hoist_shaft(p: Plan) -> None:
@@ -61,7 +61,7 @@ def _firebox(p: Plan) -> None:
         p.platform(x, height, 5)
     p.hollow(
         "16,8 44,8 48,10 60,10 64,8 96,8",
-        "16,17 21,22 30,22 34,24 54,24 58,22 64,22 70,25 84,25 90,22 96,22",
+        "16,18 18,18 22,22 30,22 34,24 54,24 58,22 64,22 70,25 84,25 90,22 96,22",
     )
     p.put("Checkpoint", 18, 9)
     p.hazard(23, 8, 4)
@@ -107,18 +107,20 @@ def _chimney(p: Plan) -> None:
     p.hollow("146,46 160,46 164,44 181,44", "146,55 151,60 164,60 168,58 181,58")
     p.monsters("blot", 2, 172, 45)
     p.monsters("wisp", 1, 167, 45)
-    p.put("Portal", 152, 47)
+    p.put("Portal", 151.5, 47)
 
 
 def _dress(d: Dressing) -> None:
     for x, height in TRAYS:
         d.pin("hoist_tray", x + 1.5, height - 0.5, when=HOIST)
+        for up in range(height + 3, 75, 4):
+            d.pin("rope", x + 1.5, up, "trees", when=HOIST)
     for (x, h), tile in sorted(d.plan.fittings.items()):
-        if tile.name == "hazard" and x % 2:
-            d.glow(x + 0.5, h + 0.8, 80)
+        if tile.name == "hazard" and x % 3 == 0:
+            d.glow(x + 0.5, h + 1.6, 80)
     for x, at in ((24.5, 56), (49, 33), (30.5, 9), (118, 9), (163.5, 17), (187, 21), (176, 45)):
         d.stand("oven", x, at=at, layer="trees")
-    for x, at in ((61, 54), (34, 33), (64, 33), (56.5, 11), (102.5, 9), (133.5, 9), (157, 47)):
+    for x, at in ((61, 54), (34, 33), (64, 33), (56.5, 11), (102, 9), (134, 9), (157, 47)):
         d.stand("shelf", x, at=at)
     d.stand("crooked_shelf", 92.5, at=41)
     d.stand("burnt_frame", 70.3, at=52)
@@ -131,4 +133,4 @@ def _dress(d: Dressing) -> None:
     d.festoon(["lantern"], 9, headroom=9)
     d.festoon(["dripstones"], 6, headroom=7)
     d.strew(["pots", "vases", "shards"], 5)
-    d.bury(["buried_jar", "buried_vase"], 60)
+    d.bury(["buried_jar", "buried_vase", "flue", "flue", "mural"], 110)

@@ -49,7 +49,7 @@ def _overlook(p: Plan) -> None:
     """Off the path, where Yan comes to paint."""
     p.platform(91, 36, 4)
     p.crag("76,38 88,38", "76,36 80,32 82,32 84,33 86,34 88,36")
-    p.visitor("yan", 81)
+    p.visitor("yan", 77.5)
     p.ledge(50, 38, 26, PAINTED_BRIDGE)
     p.crag("42,38 50,38", "42,36 45,33 47,33 50,36")
     p.pickup("riddle_8", 45)
@@ -68,8 +68,8 @@ def _sky_road(p: Plan) -> None:
     p.crag("184,43 195,43", "184,41 188,37 190,37 192,38 195,41")
     p.container("ginger_soup", 189, count=2)
     p.platform(199, 45, 4)
-    p.platform(198, 40, 5)
-    p.pickup("riddle_7", 201, 40)
+    p.platform(198, 41, 5)
+    p.pickup("riddle_7", 201, 41)
     p.crag("207,46 215,46 219,48 231,48", "207,44 211,40 215,38 218,35 220,35 225,40 227,41 231,45")
     p.monsters("crow", 2, 212)
     p.monsters("boar", 1, 226)
@@ -96,22 +96,37 @@ def _summit(p: Plan) -> None:
 def _dress(d: Dressing) -> None:
     d.pin("painted_bridge", 63, 36, when=PAINTED_BRIDGE)
     d.stand("gateway", 5, 336)
-    d.stand("pine", 22.5, 138.5, 208.5, 250, 295, layer="trees")
-    d.stand("pine", 64.5, 100, at=23, layer="trees")
+    d.stand("pine", 22.5, 138.5, 250, 295, layer="trees")
+    d.stand("pine", 64.5, at=23, layer="trees")
     d.stand("plum", 38, 169, 229, 277, 327, layer="trees")
     d.stand("plum", 47.5, layer="trees")
-    d.stand("hut", 84.4)
-    d.stand("drawings", 78.8, 106, 192, layer="trees")
+    d.stand("small_pine", 99.5, at=23, layer="trees")
+    d.stand("small_pine", 209, layer="trees")
+    d.stand("hut", 84.6)
+    d.stand("drawings", 79.2, 106, layer="trees")
     d.stand("pavilion", 154)
     d.stand("inkstone", 311)
-    d.stand("stele", 33.5, 127.5, 262.5)
-    d.stand("stone_lamp", 148.5, 159.5, 302, 320)
-    for x, height in ((52, 7.5), (73, 8), (103, 26.8), (81, 31), (190, 36), (220, 34.6), (254, 43), (45, 32)):
-        d.pin("cloud", x, height, "trim", flip=x % 2 == 0)
+    d.stand("stele", 33.5, 192.5, 127.5, 262.5)
+    d.stand("lamp_post", 302, 320)
+    undersides = (
+        (51.5, 13),
+        (68, 14),
+        (75.5, 14),
+        (103.5, 31.5),
+        (82, 36),
+        (46, 37),
+        (189.5, 41),
+        (213, 43),
+        (224, 43),
+    )
+    for i, (x, top) in enumerate(undersides):
+        d.pin("spurs", x, top - 6, "trees", flip=i % 2 == 0)
+        if i % 2 == 0:
+            d.pin("cloud", x + 1, top - 7, "trim", flip=i % 4 == 0)
     d.hang("creepers", 127, 31.2, "veil")
     d.hang("lantern", 132, 32)
     d.light_platforms(2)
     d.festoon(["creepers"], 4, headroom=5)
     d.strew(["small_pine", "rock", "rock"], 11, "trees")
     d.strew(["grass"], 2.2)
-    d.bury(["fossil", "fossil", "seal"], 22)
+    d.bury(["strata", "strata", "fossil"], 50)

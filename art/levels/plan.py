@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from art.levels.land import Land
 
-GATE_HEIGHT = 14
+GATE_HEIGHT = 18
 
 
 @dataclass(frozen=True)

@@ -112,13 +112,12 @@ def _dress(d: Dressing) -> None:
     d.stand("hut", 34, 223.5, 254.5)
     d.stand("hut", 280, at=11)
     d.stand("hut", 290, at=8)
-    d.stand("nets", 112.5, 174, 233.5)
+    d.stand("nets", 112.5, 174)
     d.stand("nets", 267, at=8)
-    d.stand("sheaves", 47.9, 227, 243, 250.5, 302)
+    d.stand("sheaves", 47.9, 235.5, 243, 302)
     d.stand("pennant", -4.2, 167, 336.5)
     d.stand("pennant", 146.5, at=22)
-    for x in (82, 189, 272):
-        d.pin("boat", x, 5.6, "trees")
+    d.pin("boat", 278.5, 5.6, "trees")
     for x in (-31, -7, 78, 88, 95, 101, 169.5, 183, 192, 204, 269, 283, 295):
         d.pin("lotuses", x, 5.2, "trees", flip=x % 2 == 0)
     for x, height in ((-24, 3.6), (-11, 3), (186, 3.7), (198, 3.2)):
@@ -127,7 +126,7 @@ def _dress(d: Dressing) -> None:
         d.hang("creepers", x, 11.2, "veil")
     d.hang("lantern", 146.5, 11)
     d.light_platforms(3)
-    d.strew(["reeds", "tall_reeds", "reeds"], 9, "trees")
+    d.strew(["reeds", "tall_reeds", "reeds"], 9, "trees", above=6)
     d.strew(["iris", "rock", "iris"], 9, above=6)
     d.strew(["grass"], 2.5, above=6)
     d.bury(["roots", "fossil"], 24)

@@ -4,7 +4,12 @@ from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 STREET = 6
-RELIT = "{done_events: [new_lantern]}"
+GREAT_LANTERN = {
+    92: "required_flags: hung_at_stage",
+    99.6: "forbidden_flags: [hung_at_pier, hung_at_stage]",
+    106.5: "required_flags: hung_at_pier",
+}
+"""Where it hangs once the festival has begun, by what the player chose."""
 
 
 def plan() -> Plan:
@@ -24,10 +29,10 @@ def _homecoming(p: Plan) -> None:
     p.put("Portal", 4)
     p.put("PlayerSpawn", 9)
     p.sign(11, "Willow Bend. {left} and {right} to walk, hold {run} to run.")
-    p.pickup("marble", 15.5)
+    p.pickup("marble", 13.8)
     p.sign(18, "Press {interact} to talk, rummage or rest.")
-    p.put("Bed", 22.5)
-    p.container("tin_frog", 27.5)
+    p.put("Bed", 23.6)
+    p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
     p.forage("tea", 31.5)
 
@@ -37,7 +42,7 @@ def _teahouse(p: Plan) -> None:
     p.ledge(38.5, 12, 13)
     p.ledge(41, 16.5, 8)
     p.perch("riddle_1", 45, 16.5)
-    p.forage("osmanthus_cake", 39.5)
+    p.forage("osmanthus_cake", 42)
     p.villager("granny", 53.5)
 
 
@@ -51,12 +56,12 @@ def _workshops(p: Plan) -> None:
     p.villager("yan", 86)
     p.ledge(88, 7.5, 8)
     p.ledge(88.5, 14, 7)
-    p.forage("osmanthus_cake", 98)
+    p.forage("osmanthus_cake", 83.5)
 
 
 def _pier(p: Plan) -> None:
-    p.villager("shitou", 103)
-    p.sign(107.5, "The road out. Reed Ferry is just downriver.")
+    p.villager("shitou", 104)
+    p.sign(107.2, "The road out. Reed Ferry is just downriver.")
     p.put("Portal", 112)
 
 
@@ -65,7 +70,7 @@ def _dress(d: Dressing) -> None:
         d.pin("railing", x, STREET, "trees")
     for x in range(4, 116, 9):
         d.pin("sheen", x, 0.6, "trim", flip=x % 2 == 0)
-    trees = (("willow", 15), ("willow", 101.5))
+    trees = (("willow", 15.6), ("willow", 102.5))
     houses = (("old_house", 25), ("teahouse", 45), ("lantern_shop", 78), ("stage", 92))
     for name, x in (*trees, ("gateway", 4), ("gateway", 112), *houses):
         d.stand(name, x, layer="trees" if name == "willow" else "props")
@@ -75,13 +80,16 @@ def _dress(d: Dressing) -> None:
         d.pin("mast", x, STREET, "trees")
     for x in (40, 78.2):
         d.hang("lanterns", x, 18.2, "trees")
-    d.pin("lantern_pole", 63, 7.4, "trees")
-    d.hang("great_lantern", 63, 17.7, when=RELIT)
+    for x, choice in GREAT_LANTERN.items():
+        when = f"{{done_events: festival, {choice}}}"
+        d.pin("lantern_crook", x, STREET + 1.5 * (x == 92), "trees", when=when)
+        d.hang("great_lantern", x, 20.2 + 1.5 * (x == 92), when=when)
+    d.stand("pig_shed", 99.6)
     d.pin("bridge_rail", 63, STREET)
     d.pin("bridge_arch", 63, 4.8, "trim")
     d.hang("pier", 106, STREET + 0.06, "trim")
     d.pin("boat", 104, 3, "trim")
-    d.stand("jars", 37, 83.3, 105.5)
+    d.stand("jars", 37, 84.8)
     d.strew(["grass"], 4)
     for i, x in enumerate(range(3, 99, 6)):
         d.pin("floating_lamp", x + i % 3, 3.9 - i % 4 * 0.3, "trim")

@@ -25,7 +25,7 @@ def bake(*names: str) -> None:
         if whole in PLACES:
             _bake_place(PLACES[whole], part, FOLDER / whole)
         elif name in PICTURES:
-            save_png(PICTURES[name](), FOLDER / f"{name}.png")
+            save_png(PICTURES[name](), FOLDER / f"{name}.png", None if name == "title" else 256)
         else:
             raise SystemExit(f'No scenery is called "{name}". There is: {", ".join([*PLACES, *PICTURES])}')
 

@@ -143,9 +143,7 @@ def great_lantern(s: Sheet) -> None:
                 s.fill(flower(x, y * 1.08 - 2, 6, 6), "#FFD878")
         for x, k in ((-40, 0.9), (-13, 1.05), (13, 0.92), (40, 1)):
             with s.at(x, 28, k=k):
-                child = union(
-                    oval(0, -36, 7), oval(-5, -44, 3), oval(5, -44, 3), "M-4 -30 L4 -30 L9 -8 L-9 -8Z"
-                )
+                child = union(oval(0, -36, 7), oval(0, -45, 3), "M-4 -30 L4 -30 L9 -8 L-9 -8Z")
                 s.fill(child, "#A02018")
                 s.line("M-14 -16 L-3 -26 L3 -26 L14 -16 M-4 -8 L-5 0 M4 -8 L5 0", "#A02018", 3)
     s.fill(box(-30, 56, 60, 11, 3), GOLD, lift=2)
@@ -163,11 +161,10 @@ def pagoda(s: Sheet, x: float, y: float, wall: str, tiles: str, window: str) -> 
     s.line(f"M{x} {y - 78} L{x} {y - 94}", tiles, 1.6)
 
 
-def stone_lamp(s: Sheet, ink: str, light: str) -> None:
-    side = "L-14 -7 L-5 -10 L-5 -30 L-15 -35 L-12 -39 L-12 -60 L12 -60 L12 -39 L15 -35 L5 -30 L5 -10 L14 -7"
-    s.fill(f"M-16 0 {side} L16 0Z", ink)
-    s.fill(box(-7, -55, 14, 15, 2), "#FFD880")
-    roof(s, 0, -60, 52, 14, ink, light, 5)
+def lamp_post(s: Sheet, ink: str) -> None:
+    """A bent cane with a lantern, whose flame is at 22, -96."""
+    s.fill(brush("M-18 2 L-18 -90 C-18 -136 6 -140 30 -126", 6, 5, 2), ink)
+    lantern(s, 22, -130, 13, drop=20)
 
 
 def pavilion(s: Sheet, posts: str, tiles: str, light: str) -> None:

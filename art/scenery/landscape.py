@@ -7,7 +7,7 @@ import numpy as np
 
 from art.palette import fade, mix, radial, vertical
 from art.paper import H, Sheet, W
-from art.shapes import box, brush, oval, poly, spiral, union
+from art.shapes import Point, box, brush, oval, poly, spiral, union
 
 
 def wash(s: Sheet, bottom: float, *colours: str, at: Sequence[float] | None = None) -> None:
@@ -50,6 +50,8 @@ def billows(s: Sheet, rng: Random, width: int, y: float, size: float, inks: tupl
     paper = vertical(y - size, y + size * 1.6, top, foot)
     count = round(width / size / 1.25)
     s.fill(box(0, y + size * 0.75, width + 1, H), paper)
+    for i in range(count):
+        s.fill(oval(i * width / count, y + size, size * 1.2, size * 0.7), paper)
     for i in rng.sample(range(count), count):
         x, r = (i + rng.uniform(-0.2, 0.2)) * width / count, size * rng.uniform(0.65, 1.15)
         middle = y + size * (0.25 + 0.4 * np.sin(i * 6 * np.pi / count)) + rng.uniform(-6, 6)
@@ -65,8 +67,12 @@ def birds(s: Sheet, x: float, y: float, ink: str) -> None:
 
 def peaks(
     s: Sheet, rng: Random, specs: Sequence[tuple[float, float, float]], base: float, *inks: str
-) -> None:
-    """Karst peaks (x, height, half-width) with nested contour cuts. Inks: from top to foot, then the cuts."""
+) -> list[Point]:
+    """Karst peaks (x, height, half-width) with nested contour cuts. Inks: from top to foot, then the cuts.
+
+    Returns the summits, the tallest first.
+    """
+    summits = []
     u = np.linspace(-1.7, 1.7, 110)
     for x, h, w in sorted(specs, key=lambda spec: -spec[1]):
         side = rng.choice((-1, 1))
@@ -88,11 +94,13 @@ def peaks(
             )
             for k in (1, 0.86, 0.7, 0.52)
         )
+        summits.append(min(outline, key=lambda point: point[1]))
         shape = poly([*outline, (x + w * 1.7, base + 60), (x - w * 1.7, base + 60)])
         s.fill(shape, vertical(base - h, base, *inks[:-1]), lift=4)
         with s.inside(shape):
             for contour in contours:
                 s.fill(brush(poly(contour[rng.randint(18, 36) : rng.randint(66, 90)], False), 2), inks[-1])
+    return summits
 
 
 def shade(s: Sheet, top: float, colour: str) -> None:
@@ -102,7 +110,7 @@ def shade(s: Sheet, top: float, colour: str) -> None:
 
 def dissolve(s: Sheet, top: float, bottom: float) -> None:
     """Fade a layer's foot away, so that it can end there and cost nothing below."""
-    s.fill(box(0, top, s.w, H), vertical(top, bottom, "#00000000", "#000000"), mode="DstOut")
+    s.fill(box(-s.w, top, s.w * 2, H), vertical(top, bottom, "#00000000", "#000000"), mode="DstOut")
 
 
 def reflection(source: Sheet, line: int, depth: int, a: float, squash: float = 1) -> Sheet:

@@ -75,11 +75,12 @@ def reed(s: Sheet, rng: Random, x: float, y: float, height: float, ink: Ink, plu
             rise = abs(reach) * rng.uniform(0.3, 0.9)
             blade = f"M{px} {py} Q{px + reach * 0.4} {py - rise * 1.2} {px + reach} {py - rise}"
             s.fill(brush(blade, 1.5 + height / 60), ink)
-    size = 10 + height * 0.12
-    head = f"M{x + bow} {y - height} Q{x + bow + size * 0.2} {y - height - size * 0.8} {x + bow + size} {y - height - size}"
-    for t, px, py, dx, dy in along(head, 6):
-        for turn in (-16, 44):
-            s.fill(leaf(px, py, size * (0.62 - t * 0.2), degrees(atan2(dy, dx)) + turn, 0.16), plume)
+    size = 8 + height * 0.13
+    with s.at(x + bow, y - height, bow / height * 90):
+        head = f"M0 2 Q0 {-size * 0.7} {size * 0.55} {-size}"
+        s.fill(brush(head, 1, size * 0.26, size * 0.2, 0.5), plume)
+        for _, px, py, dx, dy in list(along(head, 6))[:-1]:
+            s.fill(leaf(px, py, size * 0.42, degrees(atan2(dy, dx)) + 34, 0.2), plume)
 
 
 def lotus_leaf(

@@ -16,6 +16,7 @@ from art.scenery.buildings import (
     pillar,
     plaster,
     roof,
+    thatch,
 )
 from art.scenery.plants import creepers, lotus, tuft
 from art.scenery.wares import pot
@@ -92,15 +93,15 @@ def old_house(s: Sheet) -> None:
     """Shut up for ten years: faded couplets, weeds on the roof, and one lamp that somebody keeps lit."""
     rng = Random(1)
     plaster(s, 128, 142, "#C0A0A8")
-    for x, y in ((-104, -112), (-88, -102), (-108, -92), (98, -36), (80, -46)):
+    for x, y in ((98, -36), (80, -46), (60, -120)):
         s.fill(box(x, y, 22, 8, 2), "#84607C")
-    s.fill(box(-34, -106, 68, 106), WOOD)
-    for x in (-30, 1):
-        s.fill(box(x, -102, 29, 102), vertical(-102, 0, "#5C3440", "#7C4C4C"))
-        s.fill(poly([polar(x + 14.5, -74, 11, deg) for deg in range(0, 360, 90)]), "#B86860")
-        s.line(oval(x / 2.6 + 5.5, -46, 3.5), GOLD, 1.3)
-    for x in (-44, 44):
-        _couplet(s, x, "#B86860")
+    # The doors stand open on the room with the bed.
+    lit(s, box(-112, -112, 132, 112))
+    s.fill(box(-70, -98, 44, 34), "#FFF4D8", lift=2)
+    s.fill(brush("M-66 -70 L-56 -90 L-47 -74 L-41 -84 L-31 -70", 2.6), SHADOW)
+    s.fill(box(22, -112, 24, 112), vertical(-112, 0, "#5C3440", "#7C4C4C"), lift=3)
+    s.fill(poly([polar(34, -78, 10, deg) for deg in range(0, 360, 90)]), "#B86860")
+    s.line(oval(29, -48, 3.5), GOLD, 1.3)
     lattice(s, poly([polar(86, -84, 27, deg) for deg in range(0, 360, 60)]), 12)
     for x in (-124, 124):
         pillar(s, x, 142, "#5C3440")
@@ -155,11 +156,8 @@ def puppet_stage(s: Sheet) -> None:
         SHADOW,
     )
     s.fill(union(oval(-48, -132, 6), "M-52 -126 L-44 -126 L-39 -104 L-55 -104Z"), SHADOW)
-    s.line(
-        "M-62 -94 L-72 -76 M-56 -92 L-54 -74 M-34 -92 L-22 -86 L-24 -78 M-46 -120 L-18 -146 M-66 -102 Q-78 -104 -80 -90",
-        SHADOW,
-        3,
-    )
+    s.line("M-62 -94 L-72 -76 M-56 -92 L-54 -74 M-34 -92 L-22 -86 L-24 -78", SHADOW, 3)
+    s.line("M-46 -120 L-18 -146 M-66 -102 Q-78 -104 -80 -90", SHADOW, 3)
     for flip in (False, True):
         with s.at(flip=flip):
             s.fill("M116 -196 L52 -196 Q70 -140 102 -118 Q92 -80 96 -48 L116 -48Z", "#C02C2C", lift=3)
@@ -213,18 +211,29 @@ def bridge_arch(s: Sheet) -> None:
             s.fill(brush(f"M{x - r * 0.7} {y * r} L{x + r * (0.9 + y)} {y * r}", 1.6), "#FFF0CC90")
 
 
-def lantern_pole(s: Sheet) -> None:
-    """Where the great lantern used to hang, from the hook in the middle."""
-    for x in (-100, 100):
-        s.fill(brush(f"M{x} 0 L{x * 0.94} -372", 10, 7), LACQUER)
-        s.fill(brush(f"M{x + 2} -6 L{x * 0.94 + 2} -366", 2), "#F07848")
-        s.fill(brush(f"M{x * 0.95} -316 Q{x * 0.85} -350 {x * 0.55} -354", 4, 4, 2), LACQUER)
-        s.fill(
-            brush(f"M{x * 1.1} -356 C{x * 1.1 + 14} -330 {x * 1.1 - 8} -310 {x * 1.1 + 10} -280", 7, 5, 1),
-            mix(LANTERN, STONE, 0.4),
-        )
-    s.fill(brush("M-126 -370 Q-100 -356 0 -356 Q100 -356 126 -370", 3, 10, 10, 10, 3), WOOD)
-    s.line("M0 -354 L0 -340 C10 -338 8 -326 0 -326 Q-5 -326 -6 -331", GOLD, 2.2)
+def lantern_crook(s: Sheet) -> None:
+    """The pole for the great lantern. Its hook is 452 above the origin, and its foot 96 to the left."""
+    pole = "M-96 0 L-96 -380 C-96 -470 -40 -484 16 -458"
+    s.fill(brush(pole, 12, 10, 8, 4), LACQUER)
+    s.fill(brush("M-93 -6 L-94 -380", 2), "#F07848")
+    s.line("M0 -464 L0 -450", GOLD, 2.5)
+    for y in (-300, -360):
+        s.fill(box(-103, y, 14, 6, 2), GOLD)
+
+
+def pig_shed(s: Sheet) -> None:
+    s.fill(box(-52, -70, 104, 70), vertical(-70, 0, "#281A34", "#5C3448"))
+    s.fill(
+        union(oval(-6, -22, 28, 17), oval(22, -26, 14, 13), box(-26, -12, 8, 12, 2), box(6, -12, 8, 12, 2)),
+        "#F0A098",
+    )
+    s.fill(union(box(31, -30, 10, 11, 4), leaf(16, -35, 15, -60, 0.5)), "#D87880")
+    s.fill(flower(-8, -23, 10, 6), "#C84858")
+    s.fill(oval(26, -29, 1.6), WOOD)
+    s.line(spiral(-38, -28, 5), "#F0A098", 1.8)
+    for x in (-54, 54):
+        s.fill(box(x - 4, -72, 8, 72), "#7C4848", lift=2)
+    thatch(s, 0, -66, 148, 40, "#5C3C48", "#C89068")
 
 
 def pier(s: Sheet) -> None:

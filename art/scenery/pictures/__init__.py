@@ -1,5 +1,6 @@
-"""The three full-screen pictures."""
+"""The three full-screen pictures. The engine writes on them, so each keeps its middle calm."""
 
-from art.scenery.places import PLACES
+from art.scenery.pictures.evenings import credits, title
+from art.scenery.pictures.world_map import world_map
 
-PICTURES = {"title": PLACES["village"].layers[0].picture}
+PICTURES = {"title": title, "world_map": world_map, "credits": credits}

@@ -192,9 +192,9 @@ PLACE = Place(
         Prop("grass", 44, 22, lambda s: plants.tuft(s, Random(1), 0, 2, 18, MOSS)),
         Prop("fern", 104, 56, lambda s: plants.fern(s, Random(2), 0, 4, 50, "#1C6060")),
         Prop("mushrooms", 52, 40, mushrooms),
-        Prop("rock", 110, 60, lambda s: wares.rock(s, Random(3), 104, 58, "#183850", "#7CB8B8")),
+        Prop("rock", 110, 60, lambda s: wares.rock(s, Random(3), 104, 58, "#2C5C70", "#9CD0C4")),
         Prop("clump", 240, 360, clump),
-        Prop("stone_lamp", 64, 86, lambda s: buildings.stone_lamp(s, STONE, "#5C8C9C"), ((0, -48, 96),)),
+        Prop("lamp_post", 84, 142, lambda s: buildings.lamp_post(s, STONE), ((22, -96, 96),)),
         Prop("shrine", 148, 126, shrine, ((0, -40, 96),)),
         Prop(
             "pavilion",

@@ -8,7 +8,7 @@ from art.palette import fade, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, terrain, wares
 from art.scenery.place import GLOW, Layer, Place, Prop
-from art.shapes import box, brush, minus, oval, polar, poly, spiral, union
+from art.shapes import box, brush, flower, minus, oval, polar, poly, spiral, union
 
 EMBER, SOOT, TIMBER = "#F8B870", "#1A0E1A", "#40202C"
 
@@ -27,8 +27,9 @@ EARTH = terrain.Earth(
 def depths(s: Sheet) -> None:
     landscape.wash(s, H, "#281028", "#58203C", "#B04C40", "#F4AC68", "#B85440", at=[0, 0.2, 0.44, 0.68, 1])
     s.glow(640, 450, 560, "#FF9848", 0.45)
-    for x, y, k, flip in ((250, 250, 1.1, False), (720, 190, 0.9, True), (1060, 280, 1, False)):
-        landscape.cloud(s, x, y, k, "#B05850", "#743044", flip)
+    for x in (200, 620, 1040):
+        shaft = poly([(x, 0), (x + 46, 0), (x - 10, 560), (x - 170, 560)])
+        s.fill(shaft, vertical(0, 560, "#FFD8A048", "#FFD8A000"), blur=3)
     landscape.motes(s, Random(3), 50, 80, 460, "#FFA040")
     landscape.vignette(s, "#180818")
 
@@ -36,20 +37,12 @@ def depths(s: Sheet) -> None:
 def dripstones(s: Sheet, rng: Random, xs: range, top: float, length: float, inks: tuple[str, str]) -> None:
     for x in xs:
         drop, half = length * rng.uniform(0.35, 1), xs.step * rng.uniform(0.6, 0.95)
-        tip = top + drop
-        left = f"M{x - half} {top} C{x - half * 0.3} {top + drop * 0.3} {x - half * 0.3} {tip} {x} {tip}"
-        s.fill(
-            f"{left} C{x + half * 0.2} {tip} {x + half * 0.4} {top + drop * 0.3} {x + half} {top}Z",
-            vertical(top, top + length, *inks),
-            lift=2,
-        )
-        s.fill(
-            brush(
-                f"M{x + half * 0.4} {top + drop * 0.15} Q{x + half * 0.12} {top + drop * 0.5} {x + 1} {tip - 6}",
-                1.8,
-            ),
-            fade(EMBER, 0.3),
-        )
+        left = f"M{-half} 0 C{-half * 0.3} {drop * 0.3} {-half * 0.3} {drop} 0 {drop}"
+        right = f"C{half * 0.2} {drop} {half * 0.4} {drop * 0.3} {half} 0Z"
+        with s.at(x, top):
+            s.fill(f"{left} {right}", vertical(0, length, *inks), lift=2)
+            gleam = f"M{half * 0.4} {drop * 0.15} Q{half * 0.12} {drop * 0.5} 1 {drop - 6}"
+            s.fill(brush(gleam, 1.8), fade(EMBER, 0.3))
 
 
 def oven(s: Sheet, ink: str, foot: str, mortar: str) -> None:
@@ -137,10 +130,12 @@ def wasters(s: Sheet) -> None:
 
 
 def pots(seed: int) -> Callable[[Sheet], None]:
+    """None is blue and white: those are the ones that walk."""
+
     def draw(s: Sheet) -> None:
         rng = Random(seed)
         for x, k in ((0, 1.7), (-28, 1.05), (28, 0.85)):
-            wares.pot(s, x, 0, k, rng.randrange(4 + (k < 1)), *rng.choice(wares.GLAZES))
+            wares.pot(s, x, 0, k, rng.randrange(4 + (k < 1)), *rng.choice(wares.GLAZES[1:]))
 
     return draw
 
@@ -204,6 +199,27 @@ def shards(s: Sheet) -> None:
         )
 
 
+def flue(s: Sheet) -> None:
+    """A stoke hole in the brickwork, with embers behind its grate."""
+    for deg in range(180, 361, 20):
+        s.line(poly([polar(0, -36, 32, deg), polar(0, -36, 38, deg)], False), "#54283A", 9)
+    s.fill("M-26 -8 L-26 -36 C-26 -70 26 -70 26 -36 L26 -8Z", vertical(-62, -8, "#401828", "#B84428"))
+    for x in (-14, 0, 14):
+        s.line(f"M{x} -8 L{x} -62", SOOT, 4)
+    s.fill(box(-42, -10, 84, 8, 2), "#54283A")
+
+
+def mural(s: Sheet) -> None:
+    """A panel of glazed tiles: clouds round a sun."""
+    s.fill(box(-92, -88, 184, 84, 4), "#241C30")
+    s.line(box(-88, -84, 176, 76, 2), "#5C4044", 2)
+    s.fill(oval(0, -48, 22), "#74342C")
+    for x, flip in ((-38, True), (38, False)):
+        landscape.cloud(s, x * 0.7, -30, 0.34, "#346060", "#284450", flip)
+    for x in (-70, 70):
+        s.fill(flower(x, -66, 9, 6), "#6C4C44")
+
+
 def buried_pot(kind: int) -> Callable[[Sheet], None]:
     return lambda s: wares.pot(s, -12, -12, 1.5, kind, "#48243A", "#74404C", 24)
 
@@ -249,6 +265,9 @@ PLACE = Place(
             100,
             lambda s: dripstones(s, Random(2), range(-42, 43, 28), -100, 96, ("#401E2C", "#84403C")),
         ),
+        Prop("rope", 4, 128, lambda s: s.line("M0 0 L0 -128", "#E8C890", 1.6), cut=False),
+        Prop("flue", 92, 84, flue, cut=False),
+        Prop("mural", 188, 92, mural, cut=False),
         Prop("buried_jar", 80, 80, buried_pot(0), cut=False),
         Prop("buried_vase", 80, 80, buried_pot(2), cut=False),
     ),

@@ -52,7 +52,7 @@ def near_peaks(s: Sheet) -> None:
         (1240, 200, 60),
         (1560, 330, 76),
     ]
-    landscape.peaks(s, rng, specs, 540, "#24587C", "#489890", "#C4C8A4", PAPER, "#F8E09090")
+    summits = landscape.peaks(s, rng, specs, 540, "#24587C", "#489890", "#C4C8A4", PAPER, "#F8E09090")
     for x, height, half in specs:
         for _ in range(26):
             px, py = x + rng.uniform(-half, half) * 0.7, 540 - height * rng.uniform(0.45, 1)
@@ -63,13 +63,8 @@ def near_peaks(s: Sheet) -> None:
                 brush(f"M{x + dx / 2} {y} Q{x + dx + 6} {y + 60} {x + dx * 2 + 4} 520", 1, 3, 5),
                 fade(PAPER, 0.85),
             )
-    for x, y, k, flip in (
-        (214, 232, 0.2, False),
-        (326, 312, 0.17, True),
-        (700, 380, 0.16, False),
-        (1530, 256, 0.2, True),
-    ):
-        with s.at(x, y, k=k, flip=flip):
+    for i in (1, 3, 5):
+        with s.at(summits[i][0], summits[i][1] + 4, k=0.17, flip=i == 3):
             plants.pine(s, "#243848", "#244858", "#488080")
 
 
@@ -81,8 +76,21 @@ def cloud_sea(s: Sheet) -> None:
 
 
 def drifts(s: Sheet) -> None:
-    for x, y, k, flip in ((200, 712, 1.7, False), (760, 722, 2, True), (1350, 708, 1.5, False)):
-        landscape.cloud(s, x, y, k, "#E8E4D8", "#9CACB8", flip)
+    landscape.billows(s, Random(6), 1800, 696, 34, ("#E8E8E0", "#98A8B4", "#8494A4"))
+
+
+def spurs(s: Sheet) -> None:
+    """Rock that hangs behind a floating crag and breaks its straight edges."""
+    with s.at(0, -190, 180):
+        specs = [(-70, 120, 44), (0, 184, 52), (66, 136, 42)]
+        landscape.peaks(s, Random(3), specs, 0, "#8494A4", "#48586C", "#2C384C", "#C8C8B060")
+    s.cut(box(-200, -260, 400, 70))
+
+
+def strata(s: Sheet) -> None:
+    """Hills in gold line, as on a lacquer box, for the cut face of the rock."""
+    landscape.peaks(s, Random(9), [(-50, 84, 40), (30, 110, 44)], -4, "#2C5068", INK, "#C8A86090")
+    landscape.dissolve(s, -40, -4)
 
 
 def veiled(y: float, end: float) -> Callable[[Sheet], None]:
@@ -176,7 +184,7 @@ PLACE = Place(
         Layer("far_peaks", far_peaks, (0.04, 0.03), 160, 550, 1408, "#FFFFFFA0", veiled(470, 550)),
         Layer("near_peaks", near_peaks, (0.13, 0.06), 130, 600, 1760, "#F8E090C0", veiled(500, 600)),
         Layer("cloud_sea", cloud_sea, (0.26, 0.08), 440, 800, 1600, "#FFFFFFFF"),
-        Layer("drifts", drifts, (1.25, 0), 610, H, 1800, "#FFFFFFC0", foreground=True),
+        Layer("drifts", drifts, (1.25, 0), 640, H, 1800, "#FFFFFFC0", foreground=True),
     ),
     props=(
         GLOW,
@@ -185,11 +193,13 @@ PLACE = Place(
         Prop("pine", 400, 336, lambda s: plants.pine(s, BARK, "#1C484C", "#68A890")),
         Prop("small_pine", 204, 172, small_pine),
         Prop("plum", 250, 232, lambda s: plants.flowering_tree(s, BARK, ("#DC3A2A", "#E86858", "#C02830"))),
-        Prop("stone_lamp", 64, 86, lambda s: buildings.stone_lamp(s, "#38445C", "#A8B0B8")),
+        Prop("lamp_post", 84, 142, lambda s: buildings.lamp_post(s, BARK)),
         Prop("pavilion", 272, 266, lambda s: buildings.pavilion(s, "#B83428", "#243040", "#8CA0A8")),
         Prop("gateway", 344, 314, lambda s: buildings.gateway(s, "#B83428", "#243040", "#8CA0A8")),
         Prop("hut", 232, 174, hut),
         Prop("drawings", 188, 128, motion=drawings),
+        Prop("spurs", 300, 190, spurs),
+        Prop("strata", 250, 124, strata, cut=False),
         Prop("stele", 76, 122, stele),
         Prop("inkstone", 376, 364, inkstone),
         Prop("painted_bridge", 848, 110, painted_bridge),
@@ -197,6 +207,5 @@ PLACE = Place(
         Prop("lantern", 36, 56, lambda s: buildings.lantern(s, 0, -56, 11, drop=14), ((0, -32, 48),)),
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#244460", "#48A890")),
         Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#2C384C", "#7C7458"), cut=False),
-        Prop("seal", 48, 48, lambda s: wares.seal(s, 0, -24, 40), cut=False),
     ),
 )

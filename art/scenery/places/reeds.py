@@ -20,7 +20,7 @@ EARTH = terrain.Earth(
     pattern=terrain.ripples,
     turf=("#FFF8C0", "#A8C44C", "#548840", "#30563A"),
     cliff=("#C8B070", "#5C6040", "#36442F"),
-    timber=("#F8D890", "#5C3820"),
+    timber=("#D89850", "#381C10"),
     hazard=terrain.stakes,
     water=("#8CD0B8", "#246068"),
 )
@@ -29,7 +29,7 @@ EARTH = terrain.Earth(
 def sky(s: Sheet) -> None:
     landscape.wash(s, 400, "#2C6878", "#58A09C", "#B8D4A4", "#FCE0A0", "#FFF0C0", at=[0, 0.26, 0.54, 0.8, 1])
     s.glow(*SUN, 480, "#FFD880", 0.6)
-    landscape.disc(s, *SUN, 58, "#FFFCE8", "#FFC878", "#FFFCE0")
+    landscape.disc(s, *SUN, 58, "#FFB048", "#F87848", "#FFE8A0")
     landscape.cloud(s, 240, 176, 0.85, "#FCE8B8", "#A8CCA8", True)
     landscape.cloud(s, 690, 214, 1, "#FFE8B8", "#E0C898")
     landscape.cloud(s, 1060, 128, 0.8, "#B8D8B4", "#68A8A0", True)
@@ -69,7 +69,7 @@ def far_shore(s: Sheet) -> None:
 def lake(s: Sheet) -> None:
     water = Sheet(s.w, H - SHORE)
     water.fill(
-        box(0, 0, s.w, H), vertical(0, 320, "#FFF4C8", "#F4E8B0", "#B8D8A8", "#68B0A0", at=[0, 0.22, 0.52, 1])
+        box(0, 0, s.w, H), vertical(0, 320, "#FFECB0", "#F8E8B0", "#B0D8B0", "#58A8A4", at=[0, 0.22, 0.52, 1])
     )
     water.put(landscape.reflection(s, SHORE - LAKE_TOP, 70, 0.55))
     landscape.glints(water, Random(7), 200, 4, 320, "#FFFFF0")
@@ -79,33 +79,32 @@ def lake(s: Sheet) -> None:
 
 
 def reed_beds(s: Sheet) -> None:
+    """Islands of reed, cut as solid masses so that they stay quiet behind the figures."""
     rng = Random(2)
-    for middle, half, tall in ((200, 190, 190), (820, 110, 130), (1370, 220, 210)):
-        for ink, plume, k in (("#B8C078", "#FFF4C8", 1), ("#8CAC68", "#F8E098", 0.74)):
-            for dx in range(-half, half, 13):
-                height = 30 + tall * k * (1 - (dx / half) ** 2) * rng.uniform(0.6, 1)
-                plants.reed(s, rng, middle + dx, 560 + rng.uniform(0, 8), height, ink, plume)
-        s.fill(oval(middle, 566, half + 30, 9), "#7CA068")
+    for middle, half, tall in ((200, 190, 150), (820, 110, 100), (1370, 220, 170)):
+        for top, foot, plume, k in (
+            ("#D8C060", "#E8DC98", "#E8B050", 1),
+            ("#94B060", "#C0D090", "#D89C40", 0.62),
+        ):
+            paper = vertical(560 - tall * k, 570, top, foot)
+            blades = path("")
+            for dx in range(-half, half, 5):
+                height = 20 + tall * k * (1 - (dx / half) ** 2) * rng.uniform(0.55, 1)
+                blades.addPath(leaf(middle + dx, 572, height, rng.uniform(-98, -74), 0.07))
+                if dx % 35 == 0:
+                    plants.reed(s, rng, middle + dx, 566, height * 1.25 + 10, top, plume)
+            s.fill(blades, paper, lift=2)
+        s.fill(oval(middle, 570, half + 30, 8), "#94B478")
 
 
 def fringe(s: Sheet) -> None:
     rng = Random(4)
-    for x in range(0, 1600, 16):
-        height = (56 + 34 * sin(x * pi / 200)) * rng.uniform(0.6, 1.15)
-        plants.reed(s, rng, x, H + 10, height, "#14302C", "#8C9450")
-    for x in (310, 690, 1110, 1490):
-        for dx in (-36, 34, 0):
-            plants.lotus_leaf(
-                s,
-                x + dx,
-                H + 8,
-                rng.uniform(24, 66),
-                rng.uniform(32, 44),
-                rng.uniform(-16, 16),
-                "#10282A",
-                "#2C5C4C",
-            )
-        plants.lotus(s, x + 14, H - 58, 24, "#E87088", "#F8D8C0")
+    for base, ink, plume in ((H + 4, "#28503C", "#84903C"), (H + 26, "#0C2020", "#3C5830")):
+        for x in range(0, 1600, 20):
+            height = (62 + 26 * sin(x * pi / 200)) * rng.uniform(0.6, 1.1)
+            plants.tuft(s, rng, x, base, height, ink)
+            if x % 80 == 0:
+                plants.reed(s, rng, x, base, height + 14, ink, plume)
 
 
 def stand(seed: int, count: int, height: float) -> Callable[[Sheet], None]:
@@ -113,7 +112,7 @@ def stand(seed: int, count: int, height: float) -> Callable[[Sheet], None]:
         rng = Random(seed)
         for i in range(count):
             ink = mix("#6C9448", "#2C5838", i / count)
-            plume = mix("#FFF0B8", "#E0A848", rng.random())
+            plume = mix("#E8B048", "#B8702C", rng.random())
             plants.reed(s, rng, rng.uniform(-4, 3) * count, 2, height * rng.uniform(0.55, 1), ink, plume)
         plants.tuft(s, rng, 0, 2, 30, GREEN)
 
@@ -234,7 +233,7 @@ PLACE = Place(
             596,
             1900,
             "#FFFCE080",
-            lambda s: s.mist(530, 60, "#FFF8D0", 0.35),
+            lambda s: s.mist(520, 70, "#FFF8D0", 0.3),
         ),
         Layer(
             "fringe",

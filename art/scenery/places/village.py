@@ -12,6 +12,7 @@ from art.shapes import along, box, brush, oval, polar, poly, union
 
 SHORE, WIDTH, RIM = 408, 1760, "#FFC08CB0"
 BANK_TOP = 316
+WILLOW = (("#443864", "#7C5878"), ("#26404E", "#3C7468"), ("#3C7064", "#D8BC70"))
 ROPE = "M-310 -150 Q0 -10 310 -150"
 
 EARTH = terrain.Earth(
@@ -117,9 +118,9 @@ def lotus_bed(s: Sheet) -> None:
     for x in (90, 420, 560, 980, 1330):
         for dx in (-50, 40, 0, 76):
             height, r = rng.uniform(22, 70), rng.uniform(30, 46)
-            plants.lotus_leaf(s, x + dx, H + 8, height, r, rng.uniform(-16, 16), "#181C3C", "#34446C")
-        s.line(f"M{x + 20} {H} L{x + 24} {H - 70}", "#181C3C", 2.5)
-        plants.lotus(s, x + 24, H - 68, 24, "#C85080", "#E8A8A8")
+            plants.lotus_leaf(s, x + dx, H + 8, height, r, rng.uniform(-16, 16), "#1C3048", "#3C6074")
+        s.line(f"M{x + 20} {H} L{x + 24} {H - 70}", "#34446C", 2.5)
+        plants.lotus(s, x + 24, H - 68, 24, "#8C4078", "#B87898")
 
 
 def floating_lamp(s: Sheet, phase: float) -> None:
@@ -146,7 +147,7 @@ def hung_lantern(s: Sheet, phase: float) -> None:
 
 
 def willow(s: Sheet) -> None:
-    plants.willow(s, "#321E34", (("#443864", "#7C5878"), ("#26404E", "#3C7468"), ("#3C7064", "#D8BC70")))
+    plants.willow(s, "#321E34", WILLOW)
     buildings.lantern(s, -130, -274, 15, drop=90)
     buildings.lantern(s, 76, -280, 13, drop=120)
 
@@ -225,7 +226,8 @@ PLACE = Place(
         Prop("railing", 144, 52, street.railing),
         Prop("bridge_rail", 404, 116, street.bridge_rail),
         Prop("bridge_arch", 300, 78, street.bridge_arch),
-        Prop("lantern_pole", 264, 380, street.lantern_pole),
+        Prop("lantern_crook", 216, 484, street.lantern_crook),
+        Prop("pig_shed", 160, 116, street.pig_shed),
         Prop("great_lantern", 164, 234, motion=hung_lantern, lamps=((0, -130, 256),)),
         Prop("lanterns", 624, 154, lambda s: buildings.lantern_string(s, ROPE, 9), STRING_LAMPS),
         Prop(

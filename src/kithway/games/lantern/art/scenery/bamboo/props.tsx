@@ -20,7 +20,7 @@
   <image width="240" height="360" source="props/clump.png" />
  </tile>
  <tile id="6">
-  <image width="64" height="86" source="props/stone_lamp.png" />
+  <image width="84" height="142" source="props/lamp_post.png" />
  </tile>
  <tile id="7">
   <image width="148" height="126" source="props/shrine.png" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="15" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="18" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -41,9 +41,18 @@
   <image width="140" height="100" source="props/dripstones.png" />
  </tile>
  <tile id="13">
-  <image width="80" height="80" source="props/buried_jar.png" />
+  <image width="4" height="128" source="props/rope.png" />
  </tile>
  <tile id="14">
+  <image width="92" height="84" source="props/flue.png" />
+ </tile>
+ <tile id="15">
+  <image width="188" height="92" source="props/mural.png" />
+ </tile>
+ <tile id="16">
+  <image width="80" height="80" source="props/buried_jar.png" />
+ </tile>
+ <tile id="17">
   <image width="80" height="80" source="props/buried_vase.png" />
  </tile>
 </tileset>

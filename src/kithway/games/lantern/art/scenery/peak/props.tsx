@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="24" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="25" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -20,7 +20,7 @@
   <image width="250" height="232" source="props/plum.png" />
  </tile>
  <tile id="6">
-  <image width="64" height="86" source="props/stone_lamp.png" />
+  <image width="84" height="142" source="props/lamp_post.png" />
  </tile>
  <tile id="7">
   <image width="272" height="266" source="props/pavilion.png" />
@@ -58,27 +58,30 @@
   <image width="188" height="128" source="props/drawings_5.png" />
  </tile>
  <tile id="16">
-  <image width="76" height="122" source="props/stele.png" />
+  <image width="300" height="190" source="props/spurs.png" />
  </tile>
  <tile id="17">
-  <image width="376" height="364" source="props/inkstone.png" />
+  <image width="250" height="124" source="props/strata.png" />
  </tile>
  <tile id="18">
-  <image width="848" height="110" source="props/painted_bridge.png" />
+  <image width="76" height="122" source="props/stele.png" />
  </tile>
  <tile id="19">
-  <image width="380" height="100" source="props/cloud.png" />
+  <image width="376" height="364" source="props/inkstone.png" />
  </tile>
  <tile id="20">
-  <image width="36" height="56" source="props/lantern.png" />
+  <image width="848" height="110" source="props/painted_bridge.png" />
  </tile>
  <tile id="21">
-  <image width="96" height="110" source="props/creepers.png" />
+  <image width="380" height="100" source="props/cloud.png" />
  </tile>
  <tile id="22">
-  <image width="52" height="50" source="props/fossil.png" />
+  <image width="36" height="56" source="props/lantern.png" />
  </tile>
  <tile id="23">
-  <image width="48" height="48" source="props/seal.png" />
+  <image width="96" height="110" source="props/creepers.png" />
+ </tile>
+ <tile id="24">
+  <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>

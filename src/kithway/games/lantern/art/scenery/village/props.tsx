@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="village props" tilewidth="624" tileheight="480" tilecount="37" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="village props" tilewidth="624" tileheight="484" tilecount="38" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -53,79 +53,82 @@
   <image width="300" height="78" source="props/bridge_arch.png" />
  </tile>
  <tile id="17">
-  <image width="264" height="380" source="props/lantern_pole.png" />
+  <image width="216" height="484" source="props/lantern_crook.png" />
  </tile>
  <tile id="18">
+  <image width="160" height="116" source="props/pig_shed.png" />
+ </tile>
+ <tile id="19">
   <image width="164" height="234" source="props/great_lantern_0.png" />
   <animation>
-   <frame tileid="18" duration="200" />
    <frame tileid="19" duration="200" />
    <frame tileid="20" duration="200" />
    <frame tileid="21" duration="200" />
    <frame tileid="22" duration="200" />
    <frame tileid="23" duration="200" />
+   <frame tileid="24" duration="200" />
   </animation>
  </tile>
- <tile id="19">
+ <tile id="20">
   <image width="164" height="234" source="props/great_lantern_1.png" />
  </tile>
- <tile id="20">
+ <tile id="21">
   <image width="164" height="234" source="props/great_lantern_2.png" />
  </tile>
- <tile id="21">
+ <tile id="22">
   <image width="164" height="234" source="props/great_lantern_3.png" />
  </tile>
- <tile id="22">
+ <tile id="23">
   <image width="164" height="234" source="props/great_lantern_4.png" />
  </tile>
- <tile id="23">
+ <tile id="24">
   <image width="164" height="234" source="props/great_lantern_5.png" />
  </tile>
- <tile id="24">
+ <tile id="25">
   <image width="624" height="154" source="props/lanterns.png" />
  </tile>
- <tile id="25">
+ <tile id="26">
   <image width="24" height="400" source="props/mast.png" />
  </tile>
- <tile id="26">
+ <tile id="27">
   <image width="388" height="74" source="props/pier.png" />
  </tile>
- <tile id="27">
+ <tile id="28">
   <image width="280" height="92" source="props/boat.png" />
  </tile>
- <tile id="28">
+ <tile id="29">
   <image width="68" height="44" source="props/jars.png" />
  </tile>
- <tile id="29">
+ <tile id="30">
   <image width="48" height="26" source="props/grass.png" />
  </tile>
- <tile id="30">
+ <tile id="31">
   <image width="56" height="36" source="props/floating_lamp_0.png" />
   <animation>
-   <frame tileid="30" duration="200" />
    <frame tileid="31" duration="200" />
    <frame tileid="32" duration="200" />
    <frame tileid="33" duration="200" />
    <frame tileid="34" duration="200" />
    <frame tileid="35" duration="200" />
+   <frame tileid="36" duration="200" />
   </animation>
  </tile>
- <tile id="31">
+ <tile id="32">
   <image width="56" height="36" source="props/floating_lamp_1.png" />
  </tile>
- <tile id="32">
+ <tile id="33">
   <image width="56" height="36" source="props/floating_lamp_2.png" />
  </tile>
- <tile id="33">
+ <tile id="34">
   <image width="56" height="36" source="props/floating_lamp_3.png" />
  </tile>
- <tile id="34">
+ <tile id="35">
   <image width="56" height="36" source="props/floating_lamp_4.png" />
  </tile>
- <tile id="35">
+ <tile id="36">
   <image width="56" height="36" source="props/floating_lamp_5.png" />
  </tile>
- <tile id="36">
+ <tile id="37">
   <image width="320" height="120" source="props/sheen.png" />
  </tile>
 </tileset>
