@@ -25,6 +25,7 @@ from kithway.play import (
     restore,
 )
 from kithway.play.recording import Held
+from tests.play.odd_games import odd_game
 from tests.play.village import MEI, village
 from tests.playing import hold, press, reloaded, walk_to
 
@@ -72,6 +73,20 @@ def test_a_run_restored_on_every_tick_equals_an_uninterrupted_one(game):
         assert flail(interrupted, seed, 1500, reloaded) == story
         seen.update(type(happening).__name__ for happenings, _ in story for happening in happenings)
     assert {"Afflicted", "ArenaShut", "Broken", "Died", "LevelledUp", "PickedUp", "ShotStopped"} <= set(seen)
+
+
+@pytest.mark.parametrize("seed", [*range(12), 32, 80])
+def test_an_odd_game_plays_the_same_when_restored_and_leaves_nobody_in_a_wall(tmp_path, seed):
+    steady = Playthrough.new(odd_game(tmp_path, random.Random(seed)))
+    interrupted = reloaded(steady)
+
+    def looked_over(play):
+        world = play.world
+        for body in (thing.body for thing in (world.hero, *world.monsters, *world.state.drops)):
+            assert world.room_of(body)[body.x].fits(body.y) or body.width > world.layout.bounds.width
+        return play
+
+    assert flail(interrupted, seed, 150, reloaded) == flail(steady, seed, 150, looked_over)
 
 
 def test_the_seed_decides_the_rolls(game):

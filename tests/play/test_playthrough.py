@@ -27,8 +27,9 @@ from kithway.play.happenings import Barred, Entered, LevelledUp
 from kithway.play.places import finds_in, why_locked
 from kithway.story import Found
 from kithway.world.happenings import Died, Hit, PickedUp
+from tests.games import obj
 from tests.play.village import BED, CHEST, DOOR, EXIT, KITE, MEI, TEA
-from tests.playing import fight_until, hold, of, press, until, walk_to
+from tests.playing import fight_until, hold, of, press, start, until, walk_to
 
 
 def use(play, x):
@@ -231,3 +232,36 @@ def test_nothing_done_in_the_sandbox_reaches_a_playthrough(game):
         sandbox.act(Travel())
     assert Playthrough.new(game).snapshot() == before
     assert sorted(game.rules.monsters) == ["bat", "bull", "rat", "toad"]
+
+
+@pytest.mark.parametrize("mode", ["play", "text"])
+@pytest.mark.parametrize(
+    "choice", [{"effects": {"set_flag": "gone"}}, {"next_event": "letter"}], ids=["leaves", "is away"]
+)
+def test_someone_who_is_not_here_offers_no_topics(tmp_path, mode, choice):
+    game = {
+        "characters": [{"id": "mei", "name": "Mei"}, {"id": "bo", "name": "Bo"}],
+        "events": [
+            {"id": "hello", "name": "Hello", "character": "mei", "choices": [{"text": "Hi", **choice}]},
+            {"id": "letter", "name": "A letter", "character": "bo"},
+            {"id": "chat", "name": "Chat"},
+        ],
+    }
+    mei = obj("Npc", "mei", condition="{forbidden_flags: gone}")
+    play = Playthrough.new(start(tmp_path, game, ".@m..\n#####", m=mei).game, mode=mode)
+    play.act(Talk("mei")) if mode == "text" else press(play, interact=True)
+    play.act(Choose("hello"))
+    if play.story.pending:
+        play.act(Choose("letter"))
+    assert play.dialogue.topics == []
+
+
+def test_an_outing_brings_back_no_drop_of_a_monster_that_is_not_there(tmp_path):
+    game = {
+        "items": [{"id": "key", "name": "Key"}, {"id": "fur", "name": "Fur"}],
+        "monsters": [{"id": "rat", "name": "Rat", "drops": {"fur": 1}}],
+    }
+    rat = obj("EnemySpawn", "rat", condition="{held_items: key}")
+    play = Playthrough.new(start(tmp_path, game, ".@r..\n#####", r=rat).game, mode="text")
+    play.act(Outing("field"))
+    assert play.story.held("fur") == 0

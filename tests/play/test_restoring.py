@@ -1,11 +1,13 @@
 """Snapshots under content that has changed since."""
 
+import re
+
 import pytest
 
 from kithway.play import Choose, Leave, Open, Travel
 from kithway.play.restoring import describe_adjustments
 from kithway.world.happenings import Defeated, PickedUp
-from tests.play.village import CHEST, FIELD, MEI, village
+from tests.play.village import CHEST, FIELD, MEI, TEA, village
 from tests.playing import fight_until, hold, of, press, reloaded, walk_to
 
 
@@ -94,3 +96,22 @@ def test_a_conversation_goes_on_unless_its_event_is_gone(play, tmp_path, step, e
     assert later.dialogue.event is None
     later.act(Leave())
     assert later.is_running
+
+
+def test_an_item_that_becomes_a_collectible_can_be_found_where_it_was_taken(play, tmp_path):
+    def collect(game, maps):
+        game["items"][2]["category"] = "junk"
+        maps["home"] = re.sub('<property name="returns_after_days".*?>', "", maps["home"])
+
+    walk_to(play, TEA)
+    press(play, interact=True)
+    later = reloaded(play, village(tmp_path, collect))
+    walk_to(later, TEA)
+    press(later, interact=True)
+    assert later.story.progress("junk") == (1, 3)
+
+
+def test_a_monster_in_play_takes_its_new_size_and_no_more_than_its_new_hp(fighting, tmp_path):
+    smaller = village(tmp_path, lambda game, maps: game["monsters"][0].update(hp=1, size=[20, 20]))
+    rats = [m for m in reloaded(fighting, smaller).world.monsters if m.kind == "rat"]
+    assert [(rat.hp, rat.body.width, rat.body.height) for rat in rats] == [(1, 20, 20)]

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from kithway.content import GameError
 from kithway.play import Travel
 from kithway.world.happenings import (
     Broken,
@@ -213,3 +214,51 @@ def test_poison_cooldowns_and_projectiles_stand_still_in_death(tmp_path):
     play.act(Travel())
     play.act(Travel("field"))
     assert (play.world.hero.hp, play.world.hero.statuses) == (100, [])
+
+
+@pytest.mark.parametrize("key", [{"attack": True}, {"skill": 0}])
+def test_one_tap_is_one_use_however_quick_the_skill(tmp_path, key):
+    play = duel(tmp_path, skill={"windup": 0.05, "recovery": 0.1, "strike": {}}, picture=FAR)
+    assert len(of(SkillUsed, hold(play, 12, **key) + hold(play, 60))) == 1
+
+
+@pytest.mark.parametrize("key", [{"attack": True}, {"skill": 0}])
+def test_a_tap_just_before_a_swing_ends_is_kept(tmp_path, key):
+    play = duel(tmp_path, skill={"strike": {}}, picture=FAR)
+    happenings = press(play, attack=True) + hold(play, 8) + press(play, **key) + hold(play, 60)
+    assert len(of(SkillUsed, happenings)) == 2
+
+
+def test_a_tap_just_before_a_cooldown_ends_is_kept(tmp_path):
+    play = duel(tmp_path, skill={"strike": {}, "cooldown": 1}, picture=FAR)
+    happenings = press(play, skill=0) + hold(play, 52) + press(play, skill=0) + hold(play, 60)
+    assert len(of(SkillUsed, happenings)) == 2
+
+
+def test_a_tapped_skill_is_not_pushed_out_by_the_attack_key(tmp_path):
+    play = duel(tmp_path, skill={"strike": {}}, picture=FAR)
+    happenings = hold(play, 3, attack=True) + hold(play, skill=0) + hold(play, 20, attack=True)
+    assert [used.skill for used in of(SkillUsed, happenings)] == [":attack", "s"]
+
+
+def test_a_flier_with_a_plain_strike_hovers_low_enough_to_land_it(tmp_path):
+    play = duel(
+        tmp_path,
+        {"behaviour": "flying", "skills": "peck"},
+        skills=[{"id": "peck", "strike": {}}],
+        picture=FAR,
+    )
+    assert len(taken(hold(play, 600))) >= 4
+
+
+def test_summoning_stops_at_eight(tmp_path):
+    play = duel(tmp_path, POST | {"skills": "call"}, skills=[{"id": "call", "summon": {"m": 5}}])
+    hold(play, 900)
+    assert len(play.world.monsters) == 1 + 8
+
+
+@pytest.mark.parametrize("skill", [{"heal": 10**400}, {"buff": "ill"}])
+def test_a_number_too_big_to_reckon_with_is_refused_on_loading(tmp_path, skill):
+    ill = {"id": "ill", "name": "Ill", "damage": 10**400 if "buff" in skill else 1}
+    with pytest.raises(GameError, match=r"1,?000,?000,?000"):
+        duel(tmp_path, skill=skill, statuses=[ill])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kithway.conditions import Unmet
 from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit
+from kithway.story import Story
 from kithway.world.layout import Layout, Npc, Pickup
 from kithway.world.world import Situation, World
 
@@ -38,24 +39,22 @@ def situation_in(play: Playthrough, level: str) -> Situation:
         emptied=frozenset(
             taken.thing
             for taken in play.state.taken
-            if taken.level == level and _is_gone(layout, taken, story.day)
+            if taken.level == level and _is_gone(layout, taken, story)
         ),
         cleared_before=story.has_cleared(level),
     )
 
 
 def characters_about(play: Playthrough) -> list[str]:
-    """Those who stand in some open level; in a game with no levels, everyone."""
+    """Those who stand in the hero's level, or outside one in any open level. With no levels, everyone."""
     everyone = list(play.game.script.others)
     if not play.game.levels:
         return everyone
+    levels = [play.world.level.id] if play.world else [id for id in play.levels if not why_locked(play, id)]
     standing: set[str] = set()
-    for level in play.game.levels:
-        if not why_locked(play, level):
-            absent, things = situation_in(play, level).absent, play.layouts[level].things
-            standing.update(
-                thing.character for thing in things if isinstance(thing, Npc) and thing.id not in absent
-            )
+    for level in levels:
+        absent, things = situation_in(play, level).absent, play.layouts[level].things
+        standing.update(t.character for t in things if isinstance(t, Npc) and t.id not in absent)
     return [character for character in everyone if character in standing]
 
 
@@ -70,6 +69,8 @@ def travel(play: Playthrough, level: str | None, by_portal: bool = False) -> lis
     time_passes = play.story.go_out() if is_outing else []
     play.state.conversation = play.state.scene = None
     arrive(play, level)
+    if play.world and by_portal:
+        play.world.hero.interact_held = True  # Or the same press would use a portal by the entrance.
     return [*time_passes, Entered(level, by_portal)]
 
 
@@ -86,9 +87,27 @@ def arrive(play: Playthrough, level: str | None) -> None:
     play.state.visit = Visit(level, layout.fingerprint, play.world.state)
 
 
-def _is_gone(layout: Layout, taken: Taken, today: int) -> bool:
+def resume(play: Playthrough, visit: Visit) -> World:
+    """Put the hero back in a level, exactly as a snapshot has it."""
+    level = play.story.level = visit.level
+    play.state.visit = visit
+    play.world = World(
+        play.rules,
+        play.levels[level],
+        play.layouts[level],
+        play.loadout,
+        situation_in(play, level),
+        visit.world,
+    )
+    return play.world
+
+
+def _is_gone(layout: Layout, taken: Taken, story: Story) -> bool:
     pickup = layout.things_by_id.get(taken.thing)
     # If the author has since put something else there, that is new.
     if not isinstance(pickup, Pickup) or pickup.item != taken.item:
         return False
-    return pickup.returns_after_days is None or today < taken.day + pickup.returns_after_days
+    # It has become a collectible since, or its collection does not persist.
+    if story.script.items[pickup.item].category and not story.has_found(pickup.item):
+        return False
+    return pickup.returns_after_days is None or story.day < taken.day + pickup.returns_after_days

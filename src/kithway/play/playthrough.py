@@ -13,7 +13,7 @@ from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
 from kithway.play.hero import Sheet, slot_new_skills
-from kithway.play.places import arrive, situation_in
+from kithway.play.places import arrive
 from kithway.play.recording import Recording
 from kithway.play.sandbox import SANDBOX, sandbox_layout, sandbox_rules
 from kithway.play.state import Career, Mode, PlayState
@@ -28,6 +28,7 @@ class Playthrough:
     """Read anything; change it only with `tick` and `act`. Make one with `new` or `restore`."""
 
     def __init__(self, game: Game, state: PlayState) -> None:
+        """It is in no level yet: `new` and `restore` see to that."""
         self.game, self.state = game, state
         self.rules = game.rules
         self.levels: Mapping[str, Level] = game.levels
@@ -42,12 +43,6 @@ class Playthrough:
         self.adjustments: list[object] = []
         """What `restore` had to do to fit a snapshot to newer content."""
         self.world: World | None = None
-        if visit := state.visit:
-            self.story.level = visit.level
-            level, layout = self.levels[visit.level], self.layouts[visit.level]
-            self.world = World(
-                self.rules, level, layout, self.loadout, situation_in(self, level.id), visit.world
-            )
 
     @classmethod
     def new(

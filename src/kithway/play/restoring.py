@@ -11,7 +11,7 @@ from kithway.content import Game
 from kithway.language import Translator
 from kithway.play.encoding import decode
 from kithway.play.errors import BadSnapshot
-from kithway.play.places import arrive
+from kithway.play.places import arrive, resume
 from kithway.play.playthrough import Playthrough
 from kithway.play.state import Conversation, PlayState, Visit
 from kithway.story import Wording, reconcile
@@ -43,26 +43,22 @@ def restore(
     if state.game != game.id:
         raise BadSnapshot(f'this playthrough is of the game "{state.game}", not "{game.id}"')
     adjustments: list[object] = []
-    if state.content != game.fingerprint:
+    is_edited, state.content = state.content != game.fingerprint, game.fingerprint
+    if is_edited:
         state.story, fitted = reconcile(game.script, state.story, game.renames)
         adjustments += [*fitted, *_rename(game, state)]
 
-    visit, state.visit = state.visit, None
-    play = Playthrough(game, state)
-    if new_start:
-        forgotten = play.story.forget_fleeting_finds()
-        state.taken = [taken for taken in state.taken if taken.item not in forgotten]
+    play, visit = Playthrough(game, state), state.visit
+    forgotten = play.story.forget_fleeting_finds() if new_start else []
     if visit and visit.level in play.levels and _still_fits(visit, play):
-        state.visit = visit
-        play = Playthrough(game, state)
-        _restore_minds(play.world)
+        world = resume(play, visit)
+        _restore_minds(world)
+        if is_edited or forgotten:
+            _refit(world)
     elif visit:
         adjustments.append(_start_again(play, visit, keep_place))
-    if state.content != game.fingerprint:
-        state.content = game.fingerprint
+    if is_edited:
         _fit_conversation(play, stayed=state.visit is visit)
-        if play.world:
-            play.world.adapt(play.world.loadout, play.world.situation)
     play.adjustments = adjustments
     return play
 
@@ -149,15 +145,22 @@ def _mind_adapter(mind: type) -> TypeAdapter[Any]:
     return TypeAdapter(mind)
 
 
-def _restore_minds(world: World | None) -> None:
-    if world is None:
-        return
+def _restore_minds(world: World) -> None:
     for monster in world.state.monsters:
         mind: type = world.breed_of(monster).behaviour.mind
         try:
             monster.mind = _mind_adapter(mind).validate_python(monster.mind)
         except ValidationError:
             monster.mind = mind()  # The author has changed the behaviour since.
+
+
+def _refit(world: World) -> None:
+    """Fighters take their new numbers, and leave any ground that a condition now puts where they stand."""
+    for monster in world.state.monsters:
+        monster.body.width, monster.body.height = world.rules.monsters[monster.kind].size
+        monster.hp = min(monster.hp, world.stats_of(monster).max_hp)
+    world.adapt(world.loadout, world.situation)
+    world.settle_bodies()
 
 
 def _start_again(play: Playthrough, visit: Visit, keep_place: bool) -> Fitted:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kithway.world.happenings import ArenaOpened, ArenaShut, WaveBegan
 from kithway.world.layout import Arena
 from kithway.world.physics.shapes import Rect
-from kithway.world.spawns import queue_group
+from kithway.world.spawns import members_of, queue_group
 from kithway.world.state import Origin, Siege
 from kithway.world.units import ticks
 
@@ -25,7 +25,7 @@ def advance_arenas(world: World) -> None:
     sieges, hero = world.state.sieges, world.hero.body.box
     for arena in world.layout.arenas_by_x.near(hero.left, hero.right):
         is_waiting = arena.name not in sieges and arena.id not in world.situation.absent
-        if is_waiting and arena.trigger.overlaps(hero) and _encloses(arena, hero):
+        if is_waiting and _is_set_off(world, arena, hero):
             sieges[arena.name] = Siege(next_wave=world.clock + ticks(FIRST_WAVE_SECONDS))
             world.report(ArenaShut(arena.name))
 
@@ -34,7 +34,7 @@ def advance_arenas(world: World) -> None:
             arena = world.layout.arenas_by_name[name]
             _send_waves(world, arena, siege)
             # Gates hold only a hero who is inside. One who got out some other way can walk back in.
-            shut = not siege.won and _encloses(arena, hero)
+            shut = not siege.won and _encloses(world, arena, hero)
             if shut != siege.shut:
                 siege.shut = shut
                 world.reshape()
@@ -46,7 +46,7 @@ def _send_waves(world: World, arena: Arena, siege: Siege) -> None:
     state = world.state
     if siege.next_wave is not None:
         if world.clock >= siege.next_wave:
-            queue_group(world, arena.waves[siege.wave], arena.spawns, Origin(arena=arena.name))
+            queue_group(world, members_of(arena.waves[siege.wave]), arena.spawns, Origin(arena=arena.name))
             siege.wave, siege.next_wave = siege.wave + 1, None
             world.report(WaveBegan(arena.name, siege.wave, len(arena.waves)))
         return
@@ -60,14 +60,29 @@ def _send_waves(world: World, arena: Arena, siege: Siege) -> None:
         world.report(ArenaOpened(arena.name))
 
 
-def _encloses(arena: Arena, box: Rect) -> bool:
-    """Whether a body is in the arena, clear of every gate and on the side of it where the fight is."""
-    middle = Rect.around(arena.spawns).centre_x
-    for gate in arena.gates:
-        area = gate.area
-        is_behind = box.left < area.right if area.centre_x < middle else box.right > area.left
-        if area.overlaps(box) or (area.height >= area.width and is_behind):
-            return False
+def _is_set_off(world: World, arena: Arena, hero: Rect) -> bool:
+    """It waits for the hero to be inside the gates, unless the trigger itself has been drawn outside them."""
+    trigger = arena.trigger
+    if not trigger.overlaps(hero):
+        return False
+    xs = trigger.left, trigger.centre_x, trigger.right
+    on_trigger = (Rect.standing(x, trigger.bottom, hero.width, hero.height) for x in xs)
+    return _encloses(world, arena, hero) or not any(_encloses(world, arena, box) for box in on_trigger)
+
+
+def _is_behind(gate: Rect, box: Rect, fight: Rect) -> bool:
+    """Whether a body is in a gate, or on the side of it where the fight is not."""
+    if gate.height >= gate.width:
+        return box.left < gate.right if gate.centre_x < fight.centre_x else box.right > gate.left
+    if box.right <= gate.left or box.left >= gate.right:
+        return False
+    return box.top < gate.bottom if gate.bottom < fight.centre_y else box.bottom > gate.top
+
+
+def _encloses(world: World, arena: Arena, box: Rect) -> bool:
+    fight, absent = Rect.around(arena.spawns), world.situation.absent
+    if any(_is_behind(gate.area, box, fight) for gate in arena.gates if gate.id not in absent):
+        return False
     bounds = arena.bounds
     return box.overlaps(bounds.grown(MARGIN, MARGIN)._replace(bottom=bounds.bottom + MARGIN / 4))
 
@@ -77,8 +92,8 @@ def _recall_strays(world: World, arena: Arena) -> None:
         body = monster.body
         # One that is falling may be on its way off the map, which is a fair way to be rid of it.
         is_falling = not body.grounded and not world.breed_of(monster).flies
-        if monster.origin.arena == arena.name and not is_falling and not _encloses(arena, body.box):
+        if monster.origin.arena == arena.name and not is_falling and not _encloses(world, arena, body.box):
             x, y = monster.home
-            is_home_inside = _encloses(arena, Rect.standing(x, y, body.width, body.height))
+            is_home_inside = _encloses(world, arena, Rect.standing(x, y, body.width, body.height))
             hero = world.hero.body
             world.put(body, *((x, y) if is_home_inside else (hero.x, hero.y)), grounded=body.grounded)

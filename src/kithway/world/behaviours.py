@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 PATROL_RANGE = 140
 TOO_CLOSE = 110
-HOVER_HEIGHT = 90
-"""Above the hero's feet: out of the way of a walk, and within reach of a jump."""
+HOVER_HEIGHT = 72
+"""Above the hero's feet: at the head, so that each can strike the other."""
 
 
 @dataclass(slots=True)

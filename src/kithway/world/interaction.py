@@ -32,11 +32,14 @@ def thing_in_reach(world: World) -> Thing | None:
         and thing.id not in world.situation.emptied
         and thing.area.overlaps(box)
     ]
-    return min(
-        usable,
-        key=lambda thing: abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y),
-        default=None,
-    )
+
+    def remoteness(thing: Thing) -> tuple[float, bool]:
+        # A pickup wins a tie: once taken it is out of the way, which the other never is.
+        return abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y), not isinstance(
+            thing, Pickup
+        )
+
+    return min(usable, key=remoteness, default=None)
 
 
 def interact(world: World, commands: Commands) -> None:
@@ -46,13 +49,7 @@ def interact(world: World, commands: Commands) -> None:
         _rummage_on(world, hero.rummage, commands)
     elif wanted and world.can_act(hero) and (thing := thing_in_reach(world)):
         _use(world, thing)
-
-    box = hero.body.box
-    for thing in world.things_between(box.left, box.right):
-        is_new = isinstance(thing, Checkpoint) and thing.id != world.state.checkpoint
-        if is_new and box.overlaps(thing.area._replace(top=thing.area.top - CHECKPOINT_HEIGHT * world.scale)):
-            world.state.checkpoint = thing.id
-            world.report(CheckpointReached(thing.id))
+    _pass_checkpoints(world)
 
 
 def gather_drops(world: World) -> None:
@@ -62,11 +59,25 @@ def gather_drops(world: World) -> None:
         body = drop.body
         if not body.grounded:
             move(body, world.room_of(body), movement.gravity, movement.fall_speed)
-        if body.y > world.layout.bounds.bottom + body.height:
-            state.drops.remove(drop)
-        elif world.clock >= drop.born + ticks(DROP_SETTLES) and within_reach.overlaps(body.box):
+        # One that falls off the map goes to the hero, as the story may need it.
+        is_gathered = within_reach.overlaps(body.box) or body.y > world.layout.bounds.bottom + body.height
+        if is_gathered and world.clock >= drop.born + ticks(DROP_SETTLES):
             state.drops.remove(drop)
             world.report(PickedUp(drop.item, 1))
+
+
+def _pass_checkpoints(world: World) -> None:
+    body = world.hero.body
+    box = body.box
+    beneath = min(body.y + CHECKPOINT_HEIGHT * world.scale, world.room_of(body)[body.x].solid_floor(body.y))
+    passed = [
+        thing.id
+        for thing in world.things_between(box.left, box.right)
+        if isinstance(thing, Checkpoint) and thing.area.overlaps(box._replace(bottom=beneath))
+    ]
+    if passed and world.state.checkpoint not in passed:
+        world.state.checkpoint = passed[0]
+        world.report(CheckpointReached(passed[0]))
 
 
 def _use(world: World, thing: Thing) -> None:

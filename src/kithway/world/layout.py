@@ -133,10 +133,11 @@ class Layout:
         """The ground without the absent objects, and with the gates of the shut arenas."""
         key = (absent & self._shape_ids, shut)
         if key not in self._terrains:
-            gates = [Shape(gate.area.corners) for a in self.arenas if a.name in shut for gate in a.gates]
+            gates = [gate for arena in self.arenas if arena.name in shut for gate in arena.gates]
             solids = [shape for shape in self.solids if shape.id not in absent]
+            solids += [Shape(gate.area.corners) for gate in gates if gate.id not in absent]
             platforms = [shape for shape in self.platforms if shape.id not in absent]
-            self._terrains[key] = Terrain(self.bounds, solids + gates, platforms)
+            self._terrains[key] = Terrain(self.bounds, solids, platforms)
         return self._terrains[key]
 
     def pickups(self) -> Iterator[Pickup]:
@@ -157,7 +158,7 @@ class Layout:
 
     @cached_property
     def spawn_points_by_x(self) -> Strips[SpawnPoint]:
-        return Strips(self.spawn_points, lambda point: Rect(point.x, point.y, point.x, point.y))
+        return Strips(self.spawn_points, lambda point: Rect.around([self.bounds.nearest(point.x, point.y)]))
 
     @cached_property
     def arenas_by_x(self) -> Strips[Arena]:
@@ -169,4 +170,5 @@ class Layout:
 
     @cached_property
     def _shape_ids(self) -> frozenset[int]:
-        return frozenset(shape.id for shape in self.solids + self.platforms)
+        gates = (gate.id for arena in self.arenas for gate in arena.gates)
+        return frozenset(shape.id for shape in self.solids + self.platforms).union(gates)

@@ -86,7 +86,7 @@ def remove_fallen(world: World) -> None:
             if world.chance.happens(chance):
                 size = max(STEP + 2, int(DROP_SIZE * world.scale))
                 thrown = Body(body.x, body.y, size, size)
-                world.put(thrown, body.x, body.y)
+                world.put(thrown, body.x, body.y, grounded=False)
                 thrown.vx = world.chance.between(-DROP_SCATTER, DROP_SCATTER) * world.scale
                 thrown.vy = world.rules.movement.leap(DROP_HOP * world.scale)
                 state.drops.append(Drop(item, thrown, world.clock))

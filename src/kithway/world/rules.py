@@ -24,7 +24,7 @@ from kithway.schema import (
 )
 from kithway.world.combat.attributes import Attributes, Stats
 from kithway.world.combat.skills import Dash, Shoot, Skill, Status, Strike
-from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, Size, Spawning
+from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, Size, Spawning, Whole
 
 BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still")
 GEAR_SLOTS = ("weapon", "armour", "charm", "boots")
@@ -75,8 +75,8 @@ class Gear(Attributes):
 class Potion(Definition):
     """Makes an item drinkable."""
 
-    hp: int = Field(default=0, ge=0)
-    mp: int = Field(default=0, ge=0)
+    hp: Whole = 0
+    mp: Whole = 0
     status: Many[StatusId] = ()
 
 
@@ -130,7 +130,7 @@ class MonsterKind(Attributes):
     steady: bool = False
     """Hits neither interrupt it nor throw it back. A boss always is."""
     immune: Many[StatusId] = ()
-    experience: int = Field(default=10, ge=0)
+    experience: Whole = 10
     drops: dict[ItemId, Fraction] = Field(default_factory=dict)
     """The chance of each item."""
     boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None

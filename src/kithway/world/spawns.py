@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from kithway.world.happenings import Spawned
+from kithway.world.layout import SpawnPoint
 from kithway.world.physics.body import Body, is_at_edge, move
 from kithway.world.physics.shapes import Point
 from kithway.world.state import Arrival, Monster, Origin
@@ -20,13 +21,13 @@ FIRST_ATTACK_SECONDS = 0.6
 
 def advance_spawns(world: World) -> None:
     state, hero = world.state, world.hero.body
-    reach_x, reach_y = (side / 2 for side in world.rules.view)
+    reach = world.rules.view[0] / 2
     spent = world.situation.absent.union(state.fired)
-    for point in world.layout.spawn_points_by_x.near(hero.x - reach_x, hero.x + reach_x):
-        if point.id not in spent and abs(point.x - hero.x) <= reach_x and abs(point.y - hero.y) <= reach_y:
+    for point in world.layout.spawn_points_by_x.near(hero.x - reach, hero.x + reach):
+        if point.id not in spent and _is_within_half_a_view(world, point):
             state.fired.append(point.id)
             queue_group(
-                world, {point.monster: point.count}, [(point.x, point.y)], Origin(spawn_point=point.id)
+                world, [point.monster] * point.count, [(point.x, point.y)], Origin(spawn_point=point.id)
             )
 
     for arrival in [arrival for arrival in state.arrivals if arrival.due <= world.clock]:
@@ -35,12 +36,22 @@ def advance_spawns(world: World) -> None:
         monster.origin, monster.summoned = arrival.origin, arrival.summoned
 
 
+def _is_within_half_a_view(world: World, point: SpawnPoint) -> bool:
+    """The way down to the ground counts too, or a point high in the air could never be set off."""
+    hero, bounds, (width, height) = world.hero.body, world.layout.bounds, world.rules.view
+    x, y = bounds.nearest(point.x, point.y)
+    if abs(x - hero.x) > width / 2:
+        return False
+    ground = world.terrain.ground_below(x, y)
+    top, bottom = sorted((y, bounds.bottom if ground is None else ground))
+    return top - height / 2 <= hero.y <= bottom + height / 2
+
+
 def queue_group(
-    world: World, counts: Mapping[str, int], points: Sequence[Point], origin: Origin, summoned: bool = False
+    world: World, members: Sequence[str], points: Sequence[Point], origin: Origin, summoned: bool = False
 ) -> None:
     """Deal the members out among the points. Those who share a point line up on both sides of it."""
     spawning = world.rules.spawning
-    members = [kind for kind, count in counts.items() for _ in range(count)]
     for index, kind in enumerate(members):
         place, point = divmod(index, len(points))
         sharing = len(members[point :: len(points)])
@@ -52,15 +63,20 @@ def queue_group(
 def summon(world: World, caller: Monster, counts: Mapping[str, int]) -> None:
     state = world.state
     present = sum(m.summoned for m in state.monsters) + sum(a.summoned for a in state.arrivals)
-    if present < MAX_SUMMONED:
-        queue_group(world, counts, [(caller.body.x, caller.body.y)], caller.origin, summoned=True)
+    members = members_of(counts)[: max(0, MAX_SUMMONED - present)]
+    queue_group(world, members, [(caller.body.x, caller.body.y)], caller.origin, summoned=True)
+
+
+def members_of(counts: Mapping[str, int]) -> list[str]:
+    return [kind for kind, count in counts.items() for _ in range(count)]
 
 
 def spawn(world: World, kind: str, x: float, y: float, offset: int = 0) -> Monster:
     """Put a monster at a point, or as far along the ground from it as walls and ledges allow."""
     breed = world.breed(kind)
     body = Body(0, 0, *breed.kind.size)
-    world.put(body, x, y, grounded=not breed.flies)
+    top = world.layout.bounds.top
+    world.put(body, x, y if y > top else top + body.height, grounded=not breed.flies)
     room, direction = world.room_of(body), 1 if offset > 0 else -1
     for _ in range(abs(offset)):
         if body.blocked or (body.grounded and is_at_edge(body, room, direction)):

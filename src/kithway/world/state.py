@@ -72,6 +72,8 @@ class Hero(Fighter):
     jump_wanted_until: int = 0
     interact_held: bool = False
     interact_wanted: bool = False
+    attack_held: bool = False
+    skill_held: int | None = None
     wanted_skill: str | None = None
     skill_wanted_until: int = 0
     rummage: Rummage | None = None

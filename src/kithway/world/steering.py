@@ -28,13 +28,14 @@ def note_presses(world: World, commands: Commands) -> None:
     hero.interact_wanted |= commands.interact and not hero.interact_held
     hero.interact_held = commands.interact
 
-    skill = None if commands.skill is None else world.loadout.slots[commands.skill]
-    if skill is None or not is_ready(world, hero, world.rules.skills[skill]):
-        # A skill that is waiting its turn is not pushed out by an attack key that is simply held down.
-        is_waiting = world.clock < hero.skill_wanted_until and hero.wanted_skill != world.loadout.attack
-        skill = world.loadout.attack if commands.attack and not is_waiting else None
-    if skill:
-        hero.wanted_skill = skill
+    # Only a fresh press waits for its turn, or one tap would outlast a quick skill and use it twice.
+    pressed = _slotted(world, commands) if commands.skill != hero.skill_held else None
+    if pressed is None and commands.attack and not hero.attack_held:
+        is_skill_waiting = _waiting(world, hero) not in (None, world.loadout.attack)
+        pressed = None if is_skill_waiting else world.loadout.attack
+    hero.attack_held, hero.skill_held = commands.attack, commands.skill
+    if pressed:
+        hero.wanted_skill = pressed
         hero.skill_wanted_until = world.clock + 1 + max(1, ticks(world.rules.combat.attack_buffer))
 
 
@@ -116,18 +117,23 @@ def _is_about_to_land(world: World, hero: Hero) -> bool:
     return world.room_of(body)[body.x].floor(body.y) - body.y < body.vy * TICK * ticks_left
 
 
+def _slotted(world: World, commands: Commands) -> str | None:
+    return None if commands.skill is None else world.loadout.slots[commands.skill]
+
+
+def _waiting(world: World, hero: Hero) -> str | None:
+    return hero.wanted_skill if world.clock < hero.skill_wanted_until else None
+
+
 def _attack(world: World, hero: Hero, commands: Commands) -> None:
-    if hero.wanted_skill is None or world.clock >= hero.skill_wanted_until:
-        hero.wanted_skill = None
-        return
-    skill = world.rules.skills[hero.wanted_skill]
+    attack, skills = world.loadout.attack, world.rules.skills
+    hero.wanted_skill = _waiting(world, hero)
+    wanted = (_slotted(world, commands), hero.wanted_skill, attack if commands.attack else None)
+    skill = next((name for name in wanted if name and is_ready(world, hero, skills[name])), None)
     # A skill may cut short the recovery of a plain attack.
-    cuts_in = (
-        hero.cast
-        and hero.cast.skill == world.loadout.attack != skill.id
-        and world.clock >= hero.cast.recovers
-    )
-    if (hero.cast is None or cuts_in) and is_ready(world, hero, skill):
+    cuts_in = hero.cast and hero.cast.skill == attack != skill and world.clock >= hero.cast.recovers
+    if skill and (hero.cast is None or cuts_in):
         hero.facing = commands.move or hero.facing
-        hero.wanted_skill, hero.skill_wanted_until = None, 0
-        begin_cast(world, hero, skill)
+        if hero.wanted_skill in (skill, attack):
+            hero.wanted_skill = None
+        begin_cast(world, hero, skills[skill])

@@ -10,6 +10,7 @@ from kithway.world.combat.attributes import Attributes
 
 Speed = Annotated[float, Field(gt=0, le=100_000)]
 Distance = Annotated[int, Field(ge=0, le=10_000)]
+Whole = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Size = tuple[Annotated[int, Field(ge=4, le=2000)], Annotated[int, Field(ge=10, le=2000)]]
 """Width and height. A body is taller than the steps that it takes."""
@@ -64,7 +65,7 @@ class Combat(Definition):
     break_seconds: Seconds = 3
     lose_sight: float = Field(default=1.2, ge=1, le=100)
     """A monster gives up at this many times its sight."""
-    hazard_damage: int = Field(default=10, ge=0)
+    hazard_damage: Whole = 10
     pit_damage: Fraction = 0.15
     """The share of full HP that falling off the map costs."""
 
@@ -80,9 +81,9 @@ class Growth(Definition):
     experience_per_level: int = Field(default=100, ge=1)
     """The next level costs this times the present one."""
     max_level: int = Field(default=50, ge=1, le=999)
-    attribute_points: int = Field(default=3, ge=0)
+    attribute_points: Whole = 3
     """Given with each level."""
-    skill_points: int = Field(default=1, ge=0)
+    skill_points: Whole = 1
     point_values: Attributes = Attributes.model_construct(
         hp=8, mp=5, strength=1, defence=2, critical=1, speed=1
     )

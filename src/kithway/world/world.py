@@ -20,7 +20,7 @@ from kithway.world.monsters import awake_monsters, move_monsters, remove_fallen,
 from kithway.world.perils import face_perils
 from kithway.world.physics.body import Body, settle
 from kithway.world.physics.shapes import Point, Rect
-from kithway.world.physics.terrain import FAR, Room
+from kithway.world.physics.terrain import FAR, STEP, Room, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
 from kithway.world.spawns import advance_spawns, spawn
 from kithway.world.state import HERO, Fighter, Hero, Monster, WorldState
@@ -66,7 +66,7 @@ class World:
         self.state = state
         self._breeds: dict[str, Breed] = {}
         self._happenings: list[WorldHappening] = []
-        self.reshape()
+        self.terrain = self._terrain_now()
 
     @classmethod
     def enter(
@@ -124,17 +124,18 @@ class World:
 
     def adapt(self, loadout: Loadout, situation: Situation) -> None:
         """Take in a change to the hero or the story."""
-        has_moved = situation.absent != self.situation.absent
         self.loadout, self.situation = loadout, situation
         stats = self.stats_of(self.hero)
         self.hero.hp, self.hero.mp = min(self.hero.hp, stats.max_hp), min(self.hero.mp, stats.max_mp)
-        if has_moved:
-            self.reshape()
+        self.reshape()
 
     def reshape(self) -> None:
         """Bring the ground up to date with gates and conditions, leaving nobody inside it."""
-        shut = frozenset(arena.name for arena in self.shut_arenas)
-        self.terrain = self.layout.terrain(self.situation.absent, shut)
+        if (terrain := self._terrain_now()) is not self.terrain:
+            self.terrain = terrain
+            self.settle_bodies()
+
+    def settle_bodies(self) -> None:
         bodies = [self.hero.body, *(m.body for m in self.state.monsters), *(d.body for d in self.state.drops)]
         for body in bodies:
             settle(body, self.room_of(body))
@@ -190,8 +191,12 @@ class World:
 
     @property
     def entrance(self) -> Point:
-        checkpoint = self.layout.things_by_id.get(self.state.checkpoint or -1)
-        return (checkpoint.area.centre_x, checkpoint.area.bottom) if checkpoint else self.layout.start
+        """The ground at the last checkpoint. With no checkpoint, or no ground there any more, the start."""
+        if self.state.checkpoint is None:
+            return self.layout.start
+        area = self.layout.things_by_id[self.state.checkpoint].area
+        ground = self.terrain.ground_below(area.centre_x, area.bottom - STEP)
+        return self.layout.start if ground is None else (area.centre_x, ground)
 
     @property
     def shut_arenas(self) -> list[Arena]:
@@ -216,7 +221,8 @@ class World:
         yield from ((arrival.x, arrival.y) for arrival in state.arrivals)
         for arena in self.layout.arenas:
             siege = state.sieges.get(arena.name)
-            if not siege.won if siege else arena.id not in absent:
+            is_over = siege.won if siege else arena.id in absent
+            if not is_over:
                 yield arena.trigger.centre_x, arena.trigger.bottom
         done = absent.union(state.fired)
         yield from ((point.x, point.y) for point in self.layout.spawn_points if point.id not in done)
@@ -255,6 +261,9 @@ class World:
 
     def breed_of(self, monster: Monster) -> Breed:
         return self._breeds.get(monster.kind) or self.breed(monster.kind)
+
+    def _terrain_now(self) -> Terrain:
+        return self.layout.terrain(self.situation.absent, frozenset(arena.name for arena in self.shut_arenas))
 
     def _put_hero_at_entrance(self) -> None:
         hero = self.hero

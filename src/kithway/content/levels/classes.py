@@ -23,6 +23,7 @@ from kithway.schema import (
     refers_to,
 )
 from kithway.tiled import MapObject, ObjectLayer
+from kithway.world.tuning import Whole
 
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
@@ -62,7 +63,7 @@ class Platform(Decoration): ...
 
 
 class Hazard(Decoration):
-    damage: int | None = Field(default=None, ge=0)
+    damage: Whole | None = None
 
 
 class PlayerSpawn(Decoration): ...

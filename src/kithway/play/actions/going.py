@@ -47,16 +47,17 @@ class Outing(Action):
         happenings: list[Happening] = []
         if play.levels[self.level].kind != "home":
             happenings += [*play.story.go_out(), *self._gather(play), Cleared(self.level)]
-            play.story.clear_level(self.level)
-            layout = play.layouts[self.level]
-            kinds = [point.monster for point in layout.spawn_points]
-            kinds += [kind for arena in layout.arenas for wave in arena.waves for kind in wave]
-            drops = (
-                item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance
-            )
-            for item in dict.fromkeys(drops):
+            for item in self._drops(play):
                 happenings += play.story.give(item)
+            play.story.clear_level(self.level)
         return happenings + self._gather(play)
+
+    def _drops(self, play: Playthrough) -> list[str]:
+        layout, absent = play.layouts[self.level], situation_in(play, self.level).absent
+        kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
+        kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
+        drops = (item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance)
+        return list(dict.fromkeys(drops))
 
     def _gather(self, play: Playthrough) -> list[Happening]:
         happenings: list[Happening] = []

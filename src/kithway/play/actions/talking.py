@@ -61,9 +61,8 @@ class Choose(Action):
         event, pending = play.game.script.events[self.event], story.pending
         talk.answer = Answer(event.id, self.index, pair)
         talk.event = pending.event if pending else None
-        talk.over = not pending and (
-            event.options[self.index].leave or event.ending or play.state.credits_due
-        )
+        is_last = event.options[self.index].leave or event.ending or play.state.credits_due
+        talk.over = not pending and (is_last or talk.character not in characters_about(play))
         if pending and talk.character not in pending.pair:
             talk.character = play.game.script.partner(pending.pair)
         return [*happenings]

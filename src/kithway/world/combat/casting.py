@@ -88,7 +88,7 @@ def _take_effect(world: World, caster: Fighter, skill: Skill) -> None:
         afflict(world, caster, status)
     heal(world, caster, int(skill.heal * strength))
     launch_blows(world, caster, skill, strength)
-    if isinstance(caster, Monster):
+    if isinstance(caster, Monster) and skill.summon:
         summon(world, caster, skill.summon)
     elif isinstance(caster, Hero) and skill.dash and skill.dash.invulnerable:
         caster.invulnerable_until = max(caster.invulnerable_until, world.clock + skill.active_ticks)

@@ -49,8 +49,10 @@ def hurt(world: World, target: Fighter, amount: int, cause: Hit | None = None) -
 
 def heal(world: World, target: Fighter, amount: int) -> None:
     """Give HP back, up to the most that it can have. The fallen stay down."""
+    if amount <= 0 or target.hp <= 0:
+        return
     amount = min(amount, world.stats_of(target).max_hp - target.hp)
-    if amount > 0 and target.hp > 0:
+    if amount > 0:
         target.hp += amount
         world.report(Healed(target.id, amount, target.body.x, target.body.y - target.body.height))
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from kithway.assets import Look, SoundPath
 from kithway.schema import Counts, Definition, Extension, Id, Many, MonsterId, Seconds, StatusId, Text
 from kithway.world.combat.attributes import Attributes
-from kithway.world.tuning import Distance, Fraction, Speed
+from kithway.world.tuning import Distance, Fraction, Speed, Whole
 from kithway.world.units import TICK, ticks
 
 Interval = Annotated[float, Field(ge=TICK, le=3600)]
@@ -27,9 +27,9 @@ class Status(Definition):
     """Applying it again starts this anew."""
     max_stacks: int = Field(default=1, ge=1, le=99)
     interval: Interval = 1
-    damage: int = Field(default=0, ge=0)
+    damage: Whole = 0
     """At each interval, for each stack. Defence does not lessen it."""
-    heal: int = Field(default=0, ge=0)
+    heal: Whole = 0
     stuns: bool = False
     bonus: Attributes = Field(default_factory=Attributes)
     """For each stack, while it lasts."""
@@ -110,7 +110,7 @@ class Skill(Definition):
     icon: Look | None = None
     sound: SoundPath | None = None
     animation: str = "attack"
-    cost: int = Field(default=0, ge=0)
+    cost: Whole = 0
     """In MP. Monsters pay nothing."""
     cooldown: Seconds = 0
     windup: Seconds = 0.1
@@ -129,7 +129,7 @@ class Skill(Definition):
     dash: Dash | None = None
     buff: Many[StatusId] = ()
     """Statuses for the caster."""
-    heal: int = Field(default=0, ge=0)
+    heal: Whole = 0
     summon: Counts[MonsterId] = Field(default_factory=dict)
     """Monsters that join a monster who casts it."""
     custom: Extension | None = None

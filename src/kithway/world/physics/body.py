@@ -89,17 +89,17 @@ def settle(body: Body, room: Room) -> None:
 
 def _nearest_fit(room: Room, x: int, y: int) -> tuple[int, int]:
     bounds = room.terrain.bounds
-    best, shortest = (x, y), FAR
+    best, shortest = (x, y), float(FAR)
     for distance in range(int(max(x - bounds.left, bounds.right - x))):
         if distance >= shortest:
             break
         for other_x in (x - distance, x + distance):
-            other_y = room[other_x].nearest_fit(y)
-            # Under the map's floor there is room for anything, but it is no place to be put.
-            if other_y - room.height >= bounds.bottom:
-                other_y = room[other_x].ceiling(y) - 1
-            if (length := distance + abs(other_y - y)) < shortest:
-                best, shortest = (other_x, other_y), length
+            for other_y in room[other_x].nearest_fits(y):
+                # Over the map's roof and under its floor there is room for anything, as a last resort.
+                is_off_map = not bounds.top < other_y < bounds.bottom + room.height
+                length = distance + abs(other_y - y) + is_off_map * (bounds.width + bounds.height)
+                if length < shortest:
+                    best, shortest = (other_x, other_y), length
     return best
 
 

@@ -54,6 +54,10 @@ class Rect(NamedTuple):
     def grown(self, x: float, y: float) -> "Rect":
         return Rect(self.left - x, self.top - y, self.right + x, self.bottom + y)
 
+    def nearest(self, x: float, y: float) -> Point:
+        """The point itself if it is inside, or else the nearest that is."""
+        return min(max(x, self.left), self.right - 1), min(max(y, self.top), self.bottom)
+
     def overlaps(self, other: "Rect") -> bool:
         return (
             self.left < other.right

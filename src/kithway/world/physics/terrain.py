@@ -47,12 +47,10 @@ class Column(NamedTuple):
         index = bisect_right(self.walls, top)
         return not index & 1 or self.walls[index] <= bottom
 
-    def nearest_fit(self, y: int) -> int:
+    def nearest_fits(self, y: int) -> tuple[int, ...]:
+        """This height if it fits there, or else the first above and the first below."""
         index = bisect_right(self.walls, y)
-        if not index & 1:
-            return y
-        above, below = self.walls[index - 1] - 1, self.walls[index]
-        return above if y - above <= below - y else below
+        return (self.walls[index - 1] - 1, self.walls[index]) if index & 1 else (y,)
 
 
 WALL = Column((-2 * FAR, 2 * FAR), ())
