@@ -6,9 +6,13 @@ import pytest
 
 from kithway.folders import data_folder, game_data_folder
 from kithway.language import Translator
+from kithway.play import Playthrough
 from kithway.saves import migrations
 from kithway.saves.errors import Damaged, SaveError, TooNew
 from kithway.saves.savefile import SaveFile
+from kithway.saves.saver import capture
+from kithway.saves.slots import Slots
+from kithway.saves.transfer import import_save
 
 DAMAGE = {
     "empty": (lambda save: b"", "is empty"),
@@ -116,3 +120,11 @@ def test_any_game_id_gives_one_plain_folder(name):
     folder = game_data_folder(name)
     assert folder.parent == data_folder()
     assert not set(folder.name) & set('<>:"/\\|?*.')
+
+
+@pytest.mark.parametrize("text", [False, True])
+def test_a_save_of_the_other_way_of_playing_is_not_imported(game, text, tmp_path):
+    file = tmp_path / "other.json"
+    file.write_bytes(capture(Playthrough.new(game, mode="play" if text else "text"), {}).encode())
+    with pytest.raises(SaveError, match="as text"):
+        import_save(Slots(game, text=text), file)

@@ -46,7 +46,7 @@ class Slots:
 
     def __init__(self, game: Game, *, text: bool = False) -> None:
         """Play as text has slots of its own, as it wins levels without fighting."""
-        self.game = game
+        self.game, self._text = game, text
         self.folder = game_data_folder(game.id) / ("text-saves" if text else "saves")
         self.numbers = range(1, game.saving.slots + 1)
         self._locks: dict[int, FileLock] = {}
@@ -99,9 +99,11 @@ class Slots:
         if save.game != self.game.id:
             raise Damaged(phrase('The file is a save of another game, "{game}".'), game=save.game)
         try:
-            decode(save.state)
+            is_text = decode(save.state).mode == "text"
         except BadSnapshot as error:
             raise Damaged(phrase("The file is not a Kithway save.")) from error
+        if is_text != self._text:
+            raise Damaged(phrase("Play as text and play in a window cannot open each other's saves."))
         return save
 
     def write(self, number: int, save: SaveFile) -> None:
