@@ -172,12 +172,13 @@ def test_gates_fill_their_rectangles_only_while_the_arena_is_shut(level):
         "g": obj("ArenaGate", size=(36, 200), arenaID="a"),
         "t": obj("ArenaTrigger", size=(64, 200), arenaID="a", waves=[{"post": 1}]),
         "s": obj("ArenaSpawn", arenaID="a"),
+        "x": obj("ArenaGate", size=(36, 200), arenaID="a", condition={"held_items": "marble"}),
     }
-    screen = level("..@.g....t.....s", legend=legend)
+    screen = level("..@.g....t.....s...x", legend=legend)
     assert find(screen, "gate") is None
     screen.until(on.ArenaShut, RIGHT)
     screen.tick(times=30)
-    assert find(screen, "gate").size == (36, 200)
+    assert find(screen, "gate").size == (36, 200), "and not the one whose condition fails"
 
 
 def test_a_dead_hero_lies_fallen_in_a_restored_game_too(level):

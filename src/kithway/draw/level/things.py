@@ -51,8 +51,8 @@ class Things:
     def hides(self, object_id: int) -> bool:
         """Whether the map should leave out one of its own objects."""
         world = self._world
-        if object_id in self._gates:
-            return self._gates[object_id] not in self._lowered
+        if object_id in self._gates and self._gates[object_id] not in self._lowered:
+            return True
         if object_id in world.situation.emptied:
             return not isinstance(world.layout.things_by_id.get(object_id), Container)
         return object_id in world.situation.absent
@@ -127,6 +127,8 @@ class Things:
         for arena, gate in self._gates_by_x.near(
             lens.left - figure.reach, lens.left + lens.width + figure.reach
         ):
+            if gate.id in self._world.situation.absent:
+                continue
             box = lens.box_in_view(gate.area)
             if arena.name in self._lowered:
                 pose, step = figure.idle.looped(self._seconds), max(1, figure.height)
