@@ -1,0 +1,47 @@
+"""One piece of work in a level, and the goals that it comes to as things stand."""
+
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+
+from kithway.bot.goals import Gather, Goal, Rouse, Slay, Storm, Use
+from kithway.world.layout import Pickup, Thing
+from kithway.world.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    clear: bool = False
+    """Win every fight in the level."""
+    take: Sequence[Thing] = ()
+    visit: Sequence[Thing] = ()
+    """Having done the rest, go to within reach of any one of these."""
+    extras: Sequence[Pickup] = ()
+    """Taken if they are seen on the way."""
+    kept: Container[str] = ()
+    """Potions that must not be drunk."""
+    until: Callable[[], bool] | None = None
+    """It is over as soon as this holds."""
+
+    def goals(self, world: World) -> list[Goal]:
+        state, situation, view = world.state, world.situation, world.view
+        gone = situation.absent | situation.emptied
+        drops = [Gather(drop, optional=True) for drop in state.drops if view.overlaps(drop.body.box)]
+        if shut := world.shut_arenas:
+            names = [arena.name for arena in shut]
+            fights: list[Goal] = [Slay(m) for m in state.monsters if m.origin.arena in names]
+            return [*(fights or map(Storm, shut)), *drops]
+
+        goals: list[Goal] = [Use(thing) for thing in self.take if thing.id not in gone]
+        if self.clear:
+            goals += map(Slay, state.monsters)
+            done = situation.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
+            goals += [Rouse(point) for point in world.layout.spawn_points if point.id not in done]
+            for arena in world.layout.arenas:
+                siege = state.sieges.get(arena.name)
+                goals += [Storm(arena)] if (not siege.won if siege else arena.id not in gone) else []
+        else:
+            goals += [Slay(m, optional=True) for m in state.monsters if m.alert and view.overlaps(m.body.box)]
+        if all(goal.optional for goal in goals):
+            goals += [Use(thing) for thing in self.visit if thing.id not in gone]
+        seen = (pickup for pickup in self.extras if pickup.id not in gone and view.overlaps(pickup.area))
+        return [*goals, *drops, *(Use(pickup, optional=True) for pickup in seen if pickup not in self.take)]

@@ -1,0 +1,58 @@
+"""Whether a skill would hit a monster."""
+
+from dataclasses import replace
+
+from kithway.world.combat.blows import AIM_CONE, SHOT_CORE, area_box, strike_box
+from kithway.world.combat.skills import Shoot, Skill
+from kithway.world.physics.body import Body
+from kithway.world.state import Hero, Monster
+from kithway.world.world import World
+
+SURE = 0.85
+"""The share of a skill's range that is relied on, since the target moves during the wind-up."""
+
+
+def side_of(body: Body, other: Body, facing: int) -> int:
+    """Which way to face. A target that all but covers the hero is hit either way."""
+    ahead = other.x - body.x
+    return facing if abs(ahead) <= other.width // 4 else 1 if ahead > 0 else -1
+
+
+def would_hit(world: World, skill: Skill, body: Body, monster: Monster) -> bool:
+    """If the hero, with this body, turned to it and used the skill."""
+    target = monster.body
+    gap = abs(target.x - body.x) - (target.width + body.width) / 2
+    if skill.range is None:
+        return skill.custom is not None and gap <= body.width and abs(target.y - body.y) < body.height
+    if gap > skill.range * SURE:
+        return False
+    facing = side_of(body, target, world.hero.facing)
+    hero = Hero(id=world.hero.id, body=body, hp=1, mp=0, safe_ground=(0, 0), facing=facing)
+    if skill.strike:
+        box = strike_box(hero, skill.strike)
+        dash = skill.dash.speed * skill.dash.seconds if skill.dash else 0
+        if box.grown(dash, 0).overlaps(target.box):
+            return True
+    if skill.area and area_box(world, hero, skill.area).overlaps(target.box):
+        return True
+    return skill.shoot is not None and _has_shot(world, skill.shoot, body, target)
+
+
+def lift_to_hit(world: World, skill: Skill, body: Body, monster: Monster, jump: float) -> int | None:
+    """How high the hero would have to jump from here to hit it, if at most `jump`."""
+    lift = min(int(jump), body.y - monster.body.y - body.height // 2)
+    lift = min(lift, body.y - world.room_of(body)[body.x].ceiling(body.y))
+    return lift if lift > 0 and would_hit(world, skill, replace(body, y=body.y - lift), monster) else None
+
+
+def _has_shot(world: World, shoot: Shoot, body: Body, target: Body) -> bool:
+    y, ahead = body.y - body.height * 0.55, target.x - body.x
+    is_level = target.y - target.height - shoot.size / 2 < y < target.y + shoot.size / 2
+    is_aimed = shoot.aim and ahead != 0 and abs(target.y - body.y) <= abs(ahead) * AIM_CONE + body.height
+    rise = target.box.centre_y - y if is_aimed else 0
+    if not (is_aimed or is_level) or ahead * ahead + rise * rise > shoot.range * shoot.range:
+        return False
+    room, hops = world.terrain.room_for(SHOT_CORE, SHOT_CORE), int(abs(ahead) + abs(rise)) // (2 * SHOT_CORE)
+    return all(
+        room[body.x + ahead * hop // hops].fits(int(y + rise * hop / hops) + SHOT_CORE) for hop in range(hops)
+    )

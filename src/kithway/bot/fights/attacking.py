@@ -1,0 +1,111 @@
+"""Which key to press when there is a monster at hand."""
+
+from random import Random
+
+from kithway.bot.fights.aiming import lift_to_hit, side_of, would_hit
+from kithway.bot.ways.ground import Spot
+from kithway.bot.ways.leaps import jump_on, keys
+from kithway.world.combat.casting import is_ready
+from kithway.world.combat.skills import Skill
+from kithway.world.commands import Commands
+from kithway.world.state import Monster
+from kithway.world.units import ticks
+from kithway.world.world import World
+
+BETWEEN_SKILLS = (0.6, 1.8)
+"""Seconds. A player does not watch the cooldowns all the time."""
+
+HEAL_BELOW = 0.65
+IN_VAIN = ticks(4)
+"""After swinging at a monster this long without hurting it, the bot leaves it alone for as long."""
+
+
+class Attacker:
+    def __init__(self, world: World, chance: Random) -> None:
+        self._world, self._chance = world, chance
+        self._next_skill_at = 0
+        self._swings: dict[int, tuple[int, int]] = {}
+        """For each monster, its HP when last it changed and the ticks spent on it since."""
+        self._left_alone_until: dict[int, int] = {}
+
+    @property
+    def basic(self) -> Skill:
+        return self._world.rules.skills[self._world.loadout.attack]
+
+    def at_hand(self) -> list[Monster]:
+        """The monsters on the screen, the nearest first."""
+        world = self._world
+        body, (width, height) = world.hero.body, world.rules.view
+        near = [
+            monster
+            for monster in world.state.monsters
+            if abs(monster.body.x - body.x) < width / 2 and abs(monster.body.y - body.y) < height / 2
+        ]
+        return sorted(near, key=lambda monster: abs(monster.body.x - body.x) - monster.body.width / 2)
+
+    def attack(self, monsters: list[Monster], here: Spot, jump: float) -> Commands | None:
+        """None if nothing can be hit from here."""
+        world, hero = self._world, self._world.hero
+        monsters = [m for m in monsters if self._left_alone_until.get(m.id, 0) <= world.clock]
+        if world.clock >= self._next_skill_at and hero.body.grounded:
+            for monster in monsters[:1]:
+                if (slot := self._best_slot(monster, here)) is not None:
+                    turn = self._turn_to(monster)
+                    return keys(turn, skill=slot)
+        for monster in monsters:
+            if would_hit(world, self.basic, hero.body, monster):
+                self._count_swing(monster)
+                return keys(self._turn_to(monster), attack=True)
+        for monster in monsters:
+            if lift_to_hit(world, self.basic, hero.body, monster, jump - (here.y - hero.body.y)):
+                self._count_swing(monster)
+                return keys(self._turn_to(monster), jump=jump_on(hero))
+        return None
+
+    def can_hit_ahead(self, monsters: list[Monster]) -> bool:
+        hero = self._world.hero
+        return any(
+            side_of(hero.body, monster.body, hero.facing) == hero.facing
+            and would_hit(self._world, self.basic, hero.body, monster)
+            for monster in monsters
+        )
+
+    def note_cast(self, skill: str) -> None:
+        if skill != self.basic.id:
+            self._next_skill_at = self._world.clock + ticks(self._chance.uniform(*BETWEEN_SKILLS))
+
+    def _turn_to(self, monster: Monster) -> int:
+        hero = self._world.hero
+        side = side_of(hero.body, monster.body, hero.facing)
+        can_turn = hero.cast is None or self._world.clock >= hero.cast.recovers
+        return side if side != hero.facing and can_turn else 0
+
+    def _count_swing(self, monster: Monster) -> None:
+        hp, spent = self._swings.get(monster.id, (0, 0))
+        spent = spent + 1 if hp == monster.hp else 0
+        if spent > IN_VAIN:
+            self._left_alone_until[monster.id], spent = self._world.clock + IN_VAIN, 0
+        self._swings[monster.id] = monster.hp, spent
+
+    def _best_slot(self, monster: Monster, here: Spot) -> int | None:
+        world = self._world
+        skills = {slot: world.rules.skills[name] for slot, name in enumerate(world.loadout.slots) if name}
+        useful = [
+            slot
+            for slot, skill in skills.items()
+            if is_ready(world, world.hero, skill) and self._is_of_use(skill, monster, here)
+        ]
+        return max(useful, key=lambda slot: skills[slot].cooldown, default=None)
+
+    def _is_of_use(self, skill: Skill, monster: Monster, here: Spot) -> bool:
+        world, hero = self._world, self._world.hero
+        if skill.dash:
+            length = skill.dash.speed * skill.dash.seconds + hero.body.width
+            end = hero.body.x + side_of(hero.body, monster.body, hero.facing) * length
+            if not here.stretch.left <= end <= here.stretch.right:
+                return False
+        if skill.heal or any(world.rules.statuses[status].heal for status in skill.buff):
+            return hero.hp < HEAL_BELOW * world.loadout.stats.max_hp
+        if skill.buff:
+            return monster.alert and would_hit(world, self.basic, hero.body, monster)
+        return would_hit(world, skill, hero.body, monster)

@@ -1,0 +1,206 @@
+"""The things that the bot can make for within a level, and where it must stand for each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from kithway.bot.fights.aiming import lift_to_hit, would_hit
+from kithway.bot.ways.chart import Chart, Stand
+from kithway.bot.ways.ground import Spot
+from kithway.world.interaction import thing_in_reach
+from kithway.world.layout import Arena, Npc, Pickup, SpawnPoint, Thing
+from kithway.world.physics.body import Body
+from kithway.world.physics.shapes import Point, Rect
+from kithway.world.state import Drop, Monster
+from kithway.world.world import World
+
+AFTER_THE_FIGHT = 3
+"""Seconds by which an angry monster comes before anything else."""
+
+
+@dataclass(eq=False)
+class Goal(ABC):
+    optional: bool = field(default=False, kw_only=True)
+
+    @property
+    @abstractmethod
+    def key(self) -> tuple[str, int]:
+        """What it is, and the id of its map object or monster."""
+
+    @property
+    @abstractmethod
+    def point(self) -> Point: ...
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    @abstractmethod
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        """The best first."""
+
+
+@dataclass(eq=False)
+class Use(Goal):
+    thing: Thing
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return "thing", self.thing.id
+
+    @property
+    def point(self) -> Point:
+        return self.thing.area.centre_x, self.thing.area.bottom
+
+    def __str__(self) -> str:
+        thing = self.thing
+        name = thing.item if isinstance(thing, Pickup) else thing.character if isinstance(thing, Npc) else ""
+        return f'the {type(thing).__name__} "{name}"' if name else f"the {type(thing).__name__}"
+
+    def is_first_in_reach(self, world: World) -> bool:
+        return thing_in_reach(world) is self.thing
+
+    def is_in_reach(self, world: World) -> bool:
+        """Or a pickup that lies in the way of it is, which must be taken first."""
+        thing = thing_in_reach(world)
+        return thing is self.thing or (isinstance(thing, Pickup) and thing.area.overlaps(self.thing.area))
+
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        area, reach = self.thing.area, world.rules.movement.reach
+        chart.stand_in.world.situation = world.situation
+        spots = _spots(
+            chart,
+            area.grown(reach, reach),
+            area.centre_x,
+            lambda spot: self.is_in_reach(chart.stand_in.stand(spot)),
+        )
+        stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
+        if thorough or not stands:
+            leaps = chart.leaps_past(area, self.is_in_reach)
+            stands += [replace(stand, delay=stand.delay + AFTER_THE_FIGHT) for stand in leaps]
+        return stands
+
+
+@dataclass(eq=False)
+class Gather(Goal):
+    drop: Drop
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return "drop", self.drop.born
+
+    @property
+    def point(self) -> Point:
+        return self.drop.body.x, self.drop.body.y
+
+    def __str__(self) -> str:
+        return f'the dropped "{self.drop.item}"'
+
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        reach = world.rules.movement.reach
+        spots = _spots(chart, self.drop.body.box.grown(reach - 2, reach - 2), self.drop.body.x)
+        return [Stand(spot, delay=AFTER_THE_FIGHT / 2) for spot in spots]
+
+
+@dataclass(eq=False)
+class Rouse(Goal):
+    spawn_point: SpawnPoint
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return "spawn", self.spawn_point.id
+
+    @property
+    def point(self) -> Point:
+        return self.spawn_point.x, self.spawn_point.y
+
+    def __str__(self) -> str:
+        return f'the EnemySpawn "{self.spawn_point.monster}"'
+
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        (x, y), (width, height) = self.point, world.rules.view
+        spot = chart.ground.below(x, y - chart.ground.height / 2)
+        if spot and abs(spot.y - y) <= height / 2 and not thorough:
+            return [Stand(spot, delay=AFTER_THE_FIGHT)]
+        near = Rect(x - width / 2 + 2, y - height / 2, x + width / 2 - 2, y + height / 2)
+        spots = _spots(
+            chart, near, x, lambda s: abs(s.x - x) <= near.width / 2 and abs(s.y - y) <= height / 2
+        )
+        return [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
+
+
+@dataclass(eq=False)
+class Storm(Goal):
+    arena: Arena
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return "arena", self.arena.id
+
+    @property
+    def point(self) -> Point:
+        return self.arena.trigger.centre_x, self.arena.trigger.bottom
+
+    def __str__(self) -> str:
+        return f'the arena "{self.arena.name}"'
+
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        trigger, middle = self.arena.trigger, Rect.around(self.arena.spawns).centre_x
+        stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in _spots(chart, trigger, middle)]
+        if not stands:
+            stands += chart.leaps_past(trigger, lambda there: there.hero.body.box.overlaps(trigger))
+        return stands
+
+
+@dataclass(eq=False)
+class Slay(Goal):
+    monster: Monster
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return "monster", self.monster.id
+
+    @property
+    def point(self) -> Point:
+        return self.monster.body.x, self.monster.body.y
+
+    def __str__(self) -> str:
+        return f'the monster "{self.monster.kind}"'
+
+    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+        monster, body, ground = self.monster, self.monster.body, chart.ground
+        skill, jump = world.rules.skills[world.loadout.attack], chart.reach.height * 0.9
+        delay = 0 if monster.alert else AFTER_THE_FIGHT
+        # On a slope, the narrower of two bodies stands lower.
+        under = ground.below(body.x, body.y - min(body.height, ground.height) / 2)
+        if under and under.y - body.y < jump and not thorough:
+            return [Stand(under.stretch.spot(under.x, ground.width // 4), delay=delay)]
+
+        def can_hit_from(spot: Spot) -> bool:
+            hero = Body(spot.x, spot.y, ground.width, ground.height)
+            return would_hit(world, skill, hero, monster) or bool(
+                lift_to_hit(world, skill, hero, monster, jump)
+            )
+
+        reach = skill.range or 0
+        spots = _spots(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from)
+        stands = [Stand(spot, delay=delay) for spot in spots]
+        if thorough:
+            stands += chart.leaps_past(body.box, lambda at: would_hit(world, skill, at.hero.body, monster))
+        return stands
+
+
+def _spots(chart: Chart, area: Rect, x: float, suits: Callable[[Spot], bool] | None = None) -> Iterator[Spot]:
+    """On each stretch, the spot nearest to an x at which the hero touches the area, and which suits."""
+    ground = chart.ground
+    width, stride = ground.width, max(2, ground.width // 4)
+    for stretch in ground.between(area.left - width, area.right + width):
+        xs = range(
+            max(stretch.left, int(area.left) - width), min(stretch.right, int(area.right) + width), stride
+        )
+        spots = [stretch.spot(x, stride), *map(stretch.spot, sorted(xs, key=lambda other: abs(other - x)))]
+        for spot in spots:
+            if Rect.standing(spot.x, spot.y, width - 4, ground.height).overlaps(area) and (
+                suits is None or suits(spot)
+            ):
+                yield spot
+                break

@@ -1,0 +1,93 @@
+"""The story explorer's route, kept up to date with what the bot learns about the ground."""
+
+from collections import Counter, deque
+
+from kithway.bot.stuck import GaveUp, Stuck
+from kithway.check import Step, find_route
+from kithway.check.model import Model
+from kithway.conditions import Condition
+from kithway.play import Playthrough
+from kithway.world.layout import Pickup
+
+Place = tuple[str, int]
+"""A level and an object in its map. The object 0 stands for clearing the level."""
+
+MOST_PLANS = 60
+"""With nothing new in the story between them. A rare drop may take many visits."""
+
+
+class Itinerary:
+    def __init__(self, play: Playthrough, everything: bool) -> None:
+        self._play, self._everything = play, everything
+        self.steps: deque[Step] = deque()
+        self.needs: dict[Place, Condition] = {}
+        self.out_of_reach: set[Place] = set()
+        self.obstacles: dict[Place, Stuck] = {}
+        """Where the bot has had to turn back. They matter only if no other way is found."""
+        self._plans: Counter[object] = Counter()
+        self._feared = Model(play.game).feared
+
+    def plan(self) -> bool:
+        """Ask for a route from where things stand. Returns whether there is anything left to do."""
+        play, story = self._play, self._play.story.state
+        steps = find_route(play, self._everything, needs=self.needs, without=self.out_of_reach)
+        if steps is None:
+            raise GaveUp(next(reversed(self.obstacles.values()), None) or self._lost("an ending"))
+        progress = len(story.done), len(story.finds), len(story.cleared)
+        self._plans[progress] += 1
+        if steps and self._plans[progress] > MOST_PLANS:
+            raise GaveUp(self._lost(_describe(steps[0])))
+        self.steps = deque(steps)
+        return bool(steps)
+
+    def why_not_found(self, items: list[str]) -> Stuck:
+        for (level, thing), stuck in self.obstacles.items():
+            pickup = self._play.layouts[level].things_by_id.get(thing)
+            if isinstance(pickup, Pickup) and pickup.item in items:
+                return stuck
+        return next(iter(self.obstacles.values()), None) or self._lost(f'the collectible "{items[0]}"')
+
+    def _lost(self, goal: str) -> Stuck:
+        world = self._play.world
+        where = (world.level.id, (world.hero.body.x, world.hero.body.y)) if world else (None, None)
+        return Stuck(goal, "no_route", *where)
+
+    def next_errand(self) -> list[Step]:
+        """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
+        steps = [self.steps.popleft()]
+        while self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
+            steps.append(self.steps.popleft())
+        return steps
+
+    def is_harmless(self, pickup: Pickup) -> bool:
+        """Whether nothing in the story can be lost by taking it unasked."""
+        return not {("item", pickup.item), ("found", pickup.item)} & self._feared
+
+    def items_needed(self) -> set[str]:
+        """Those that the rest of the route hands over, or has to hold."""
+        events, needed = self._play.game.script.events, set[str]()
+        for step in self.steps:
+            if step.event:
+                event = events[step.event]
+                choice = event.options[step.choice]
+                needed.update(choice.effects.take_item)
+                for condition in (*event.prerequisites.parts(), *choice.prerequisites.parts()):
+                    needed.update(condition.held_items)
+            elif step.kind == "drink" and step.item:
+                needed.add(step.item)
+            elif step.kind == "enter" and step.level:
+                parts = self._play.levels[step.level].prerequisites.parts()
+                needed.update(item for condition in parts for item in condition.held_items)
+        return needed
+
+    def _is_free(self, step: Step) -> bool:
+        if step.kind not in ("take", "clear") or step.level is None:
+            return False
+        need = self.needs.get((step.level, step.thing or 0))
+        is_conditional = step.thing in self._play.layouts[step.level].conditions
+        return not is_conditional and (need is None or self._play.story.holds(need))
+
+
+def _describe(step: Step) -> str:
+    subject = step.event or step.item or step.level
+    return f'the step "{step.kind} {subject}"' if subject else f'the step "{step.kind}"'

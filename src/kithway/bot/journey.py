@@ -1,0 +1,213 @@
+"""A whole game: each step of the explorer's route, carried out as a player would."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from kithway.bot import doors
+from kithway.bot.errands import Errand
+from kithway.bot.goals import Use
+from kithway.bot.itinerary import Itinerary, Place
+from kithway.bot.outing import Outing
+from kithway.bot.seat import Seat
+from kithway.bot.stuck import GaveUp
+from kithway.bot.ways.chart import Atlas
+from kithway.check import Step
+from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel
+from kithway.play.places import why_locked
+from kithway.world.layout import Bed, Portal, Thing
+
+MOST_RETURNS = 2
+"""How often it comes back into a level for something that a one-way drop has put behind it."""
+
+
+class OffRoute(Exception):
+    """Things are not as the route expects, so it is time to ask for another."""
+
+
+class Journey:
+    def __init__(self, seat: Seat, itinerary: Itinerary, seed: int) -> None:
+        self._seat, self._play, self._itinerary = seat, seat.play, itinerary
+        self._atlas, self._chance = Atlas(), Random(seed)
+        self._visit: Outing | None = None
+        self._returns: Counter[Place] = Counter()
+
+    def run(self, until: Callable[[], bool]) -> None:
+        """To the end of the route, or raise `GaveUp`."""
+        while not until() and self._itinerary.plan():
+            with suppress(OffRoute, Refused):
+                while self._itinerary.steps and not until():
+                    self._take_step(self._itinerary.steps[0])
+        self._say_goodbye()
+        if not (until() or self._play.game.script.endings):
+            self._walk_out()
+
+    @property
+    def _outing(self) -> Outing:
+        if self._play.world is None:
+            raise OffRoute
+        if self._visit is None or self._visit.world is not self._play.world:
+            self._visit = Outing(self._seat, self._atlas, self._chance)
+        return self._visit
+
+    def _take_step(self, step: Step) -> None:
+        if step.kind != "talk":
+            self._say_goodbye()
+        if step.kind in ("take", "clear"):
+            self._fetch_and_fight(self._itinerary.next_errand())
+            return
+        match step.kind:
+            case "talk":
+                self._talk(step)
+            case "wait":
+                self._sleep(step.days)
+            case "enter" | "leave":
+                self._go(step.level if step.kind == "enter" else None)
+            case "hunt" | "drink":
+                self._fight_for(step)
+        self._itinerary.steps.popleft()
+
+    def _talk(self, step: Step) -> None:
+        assert step.event and step.character
+        play = self._play
+        if play.story.pending is None:
+            talk = play.state.conversation
+            if talk is None or talk.over or talk.character != step.character:
+                self._say_goodbye()
+                if step.thing is None:
+                    self._seat.act(Talk(step.character))
+                else:
+                    self._use([self._thing(step)])
+            self._seat.act(Open(step.event))
+        self._seat.act(Choose(step.event, step.choice))
+
+    def _say_goodbye(self) -> None:
+        if self._play.state.conversation:
+            self._seat.act(Leave())
+        if self._play.state.credits_due:
+            self._seat.act(DismissCredits())
+
+    def _sleep(self, days: int) -> None:
+        for _ in range(days):
+            world = self._play.world
+            if world is None or world.level.kind == "home":
+                self._seat.act(Rest())
+            else:
+                self._use([thing for thing in world.layout.things if isinstance(thing, Bed)])
+
+    def _go(self, level: str | None) -> None:
+        portal = self._walk_out()
+        is_open = level is None or not why_locked(self._play, level)
+        if isinstance(portal, Portal) and portal.level in (None, level) and is_open:
+            self._outing.use()
+            if level and self._play.world and portal.level == level:
+                return
+        if self._play.world:
+            self._seat.act(Travel())
+        if level:
+            self._seat.act(Travel(level))
+
+    def _walk_out(self) -> Thing | None:
+        """Go to a portal, in a home or a level just won. From any other, a player leaves by the menu."""
+        world = self._play.world
+        if world is None or not (world.level.kind == "home" or self._outing.is_first_win):
+            return None
+        try:
+            return self._outing.run(self._with_extras(Errand(visit=self._exits())))
+        except GaveUp as giving_up:
+            if giving_up.goal and doors.condition_for(world, self._atlas, giving_up.goal):
+                return None
+            raise
+
+    def _exits(self) -> list[Thing]:
+        things = self._outing.world.layout.things
+        return [thing for thing in things if isinstance(thing, Portal) and thing.scene is None]
+
+    def _fetch_and_fight(self, steps: list[Step]) -> None:
+        take = [self._thing(step) for step in steps if step.kind == "take"]
+        clear = any(step.kind == "clear" for step in steps)
+        self._attempt(Errand(clear=clear, take=take))
+        # The story moves on with a win, and what was picked up on the way may save a later trip.
+        if clear or any(thing.id not in self._outing.world.situation.emptied for thing in take):
+            raise OffRoute
+
+    def _fight_for(self, step: Step) -> None:
+        """A drop, or the wounds that it takes to drink a potion."""
+        assert step.item
+        item, story, world = step.item, self._play.story, self._outing.world
+        held, stats = story.held(item), world.loadout.stats
+        if step.kind == "hunt":
+            self._attempt(Errand(clear=True, until=lambda: story.held(item) > held))
+            if story.held(item) <= held:
+                raise OffRoute
+            return
+        potion = self._play.rules.potions[item]
+
+        def would_help() -> bool:
+            is_hurt, is_tired = 0 < world.hero.hp < stats.max_hp, world.hero.mp < stats.max_mp
+            return bool(potion.status or (potion.hp and is_hurt) or (potion.mp and is_tired))
+
+        self._attempt(Errand(clear=True, until=would_help))
+        if not would_help():
+            self._seat.act(Travel())
+        self._seat.act(Drink(item))
+
+    def _use(self, things: list[Thing]) -> None:
+        if self._attempt(Errand(visit=things)) is None:
+            raise OffRoute
+        self._outing.use()
+
+    def _thing(self, step: Step) -> Thing:
+        world = self._outing.world
+        if world.level.id != step.level or step.thing is None:
+            raise OffRoute
+        return world.layout.things_by_id[step.thing]
+
+    def _with_extras(self, errand: Errand) -> Errand:
+        extras = list(filter(self._itinerary.is_harmless, self._outing.world.layout.pickups()))
+        return replace(errand, extras=extras, kept=self._itinerary.items_needed())
+
+    def _attempt(self, errand: Errand) -> Thing | None:
+        self._look_for_doors(errand)
+        try:
+            return self._outing.run(self._with_extras(errand))
+        except GaveUp as giving_up:
+            self._learn_from(giving_up)
+            raise OffRoute from giving_up
+
+    def _look_for_doors(self, errand: Errand) -> None:
+        """Before setting out, so as not to cross a level for a raft that is not there yet."""
+        world, needs = self._outing.world, self._itinerary.needs
+        known = len(needs)
+        for thing in (*errand.take, *errand.visit) if doors.has_doors(world) else ():
+            place, goal = (world.level.id, thing.id), Use(thing)
+            is_new = place not in needs and thing.id not in world.situation.emptied
+            if is_new and not doors.is_in_reach_of_start(world, self._atlas, goal):
+                condition = doors.condition_for(world, self._atlas, goal)
+                needs.update({place: condition} if condition else {})
+        if len(needs) > known:
+            raise OffRoute
+
+    def _learn_from(self, giving_up: GaveUp) -> None:
+        """Note what would get round the obstacle, or give up for good."""
+        world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
+        if goal is None or giving_up.stuck.reason in ("too_hard", "no_progress"):
+            raise giving_up
+        place = world.level.id, goal.thing.id if isinstance(goal, Use) else 0
+        self._returns[place] += 1
+        if self._returns[place] > MOST_RETURNS:
+            raise giving_up
+        if doors.is_in_reach_of_start(world, atlas, goal, thorough=True):
+            if self._exits() and not self._outing.can_reach(self._exits()):
+                raise giving_up
+            self._seat.act(Travel())
+        elif condition := doors.condition_for(world, atlas, goal, thorough=True):
+            itinerary.needs[place] = condition
+            itinerary.obstacles[place] = giving_up.stuck
+        elif isinstance(goal, Use):
+            itinerary.out_of_reach.add(place)
+            itinerary.obstacles[place] = giving_up.stuck
+        else:
+            raise giving_up

@@ -1,0 +1,58 @@
+"""A playtest, and what came of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+from kithway.bot.itinerary import Itinerary
+from kithway.bot.journey import Journey
+from kithway.bot.seat import Observer, Seat, Tally
+from kithway.bot.stuck import GaveUp, Stuck
+from kithway.play import Playthrough
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    play: Playthrough
+    levels: Mapping[str, Tally]
+    stuck: Stuck | None
+
+    @property
+    def finished(self) -> bool:
+        return self.stuck is None
+
+    def as_json(self) -> dict[str, object]:
+        play, story, script = self.play, self.play.story, self.play.game.script
+        return {
+            "finished": self.finished,
+            "ticks": play.state.ticks,
+            "deaths": play.state.deaths,
+            "levels_cleared": list(story.state.cleared),
+            "collections": {name: list(story.progress(name)) for name in script.collections},
+            "stages": {name: story.stage_with(name).name for name in script.others},
+            "state_hash": play.state_hash(),
+            "stuck": self.stuck and asdict(self.stuck),
+        }
+
+
+def playtest(
+    play: Playthrough,
+    *,
+    everything: bool = False,
+    seed: int = 0,
+    observers: Sequence[Observer] = (),
+    until: Callable[[], bool] = lambda: False,
+) -> Report:
+    """Play on to an ending, or in a game with none until every level is clear.
+
+    With `everything`, find every collectible too. `seed` is for the bot's own lapses of attention.
+    `until` is asked between the steps of the story, and ends the playtest early.
+    """
+    seat, itinerary = Seat(play, observers), Itinerary(play, everything)
+    try:
+        Journey(seat, itinerary, seed).run(until)
+    except GaveUp as giving_up:
+        return Report(play, seat.tallies, giving_up.stuck)
+    items = play.game.script.items.values()
+    missing = [item.id for item in items if item.category and not play.story.has_found(item.id)]
+    is_short = everything and missing and not until()
+    return Report(play, seat.tallies, itinerary.why_not_found(missing) if is_short else None)

@@ -1,0 +1,39 @@
+"""Why the bot gave up."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kithway.bot.goals import Goal
+
+Reason = Literal["out_of_reach", "walled_in", "no_way_out", "too_hard", "no_progress", "no_route"]
+
+_WORDS: dict[Reason, str] = {
+    "out_of_reach": "no walk, jump or drop leads on from here",
+    "walled_in": "it is walled in, with no gap that the hero fits through",
+    "no_way_out": "the way leads down to here, and there is no way out",
+    "too_hard": "the hero died again and again",
+    "no_progress": "nothing that the bot did brought it any nearer",
+    "no_route": 'the story offers no way there; "kithway check" may say why',
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Stuck:
+    goal: str
+    reason: Reason
+    level: str | None = None
+    position: tuple[int, int] | None = None
+    """Where the hero's feet were, in the map's pixels."""
+    goal_position: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        level = f' in "{self.level}"' if self.level else ""
+        here = " at x={}, y={}".format(*self.position) if self.position else ""
+        there = " (x={}, y={})".format(*self.goal_position) if self.goal_position else ""
+        return f"Stuck{level}{here}, on the way to {self.goal}{there}: {_WORDS[self.reason]}."
+
+
+class GaveUp(Exception):
+    def __init__(self, stuck: Stuck, goal: Goal | None = None) -> None:
+        super().__init__(str(stuck))
+        self.stuck, self.goal = stuck, goal

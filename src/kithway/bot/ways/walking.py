@@ -1,0 +1,125 @@
+"""Follows a route tick by tick, and gets back onto safe ground when knocked off it."""
+
+from collections.abc import Iterator
+
+from kithway.bot.ways.chart import Chart, Route, Stand
+from kithway.bot.ways.crossings import leaps_between
+from kithway.bot.ways.ground import Spot
+from kithway.bot.ways.leaps import AT_PEAK, FULL, Flight, Leap, braking_distance, jump_on, keys, way_to
+from kithway.world.commands import Commands
+from kithway.world.world import World
+
+SECOND_THOUGHTS = 10
+"""Ticks between tries at saving a fall that seemed hopeless."""
+
+NEAREST_REFUGES = 5
+
+
+class Walker:
+    def __init__(self, world: World, chart: Chart) -> None:
+        self.world, self.chart = world, chart
+        self.here: Spot | None = None
+        """The safe ground that the hero is on, or is hopping over."""
+        self._last: Spot | None = None
+        self._route: Route | None = None
+        self._flight: Flight | None = None
+        self._took_off = 0
+        self._tried_at_speed: Leap | None = None
+        self._hopeless_until = 0
+
+    def in_the_air(self) -> Commands | None:
+        """Call it first on each tick. It answers for as long as a leap or a fall needs the keys."""
+        world, body = self.world, self.world.hero.body
+        if flight := self._flight:
+            index = world.clock - self._took_off
+            if index < len(flight.path) and flight.path[index] == (body.x, body.y):
+                return flight.commands[index]
+            self._flight = None
+        below = self.chart.ground.below(body.x, body.y)
+        if below and (body.grounded or (self.here and below.stretch is self.here.stretch)):
+            self.here = self._last = below
+            return None
+        self.here = None
+        if world.can_act(world.hero) and world.clock >= self._hopeless_until:
+            if flight := self._rescue():
+                return self._take_off(flight)
+            self._hopeless_until = world.clock + SECOND_THOUGHTS
+        # With nothing better to do, thrash towards the last good ground.
+        way = way_to(world, body, self._last.x) if self._last else 0
+        return keys(way, True, jump_on(world.hero))
+
+    def step_to(self, x: float) -> Commands:
+        """Along the present stretch, and no further than is safe."""
+        assert self.here
+        body = self.world.hero.body
+        return keys(way_to(self.world, body, self.here.stretch.spot(x, body.width // 4).x), True)
+
+    def follow(self, route: Route | None) -> None:
+        self._route = route
+
+    def has_arrived(self, stand: Stand) -> bool:
+        body = self.world.hero.body
+        is_there = self.here and self.here.stretch is stand.spot.stretch and abs(body.x - stand.spot.x) <= 1
+        return bool(is_there and body.grounded and not body.vx)
+
+    def onwards(self) -> Commands | None:
+        """The next step of the route, or None if the hero has strayed from it."""
+        route, here = self._route, self.here
+        if route is None or here is None:
+            return None
+        if here.stretch is route.stand.spot.stretch:
+            if route.stand.leap:
+                return self._leap(iter([route.stand.leap]), route.stand.leap)
+            return keys(way_to(self.world, self.world.hero.body, route.stand.spot.x), True)
+        crossing = next((c for c in reversed(route.crossings) if c.start.stretch is here.stretch), None)
+        if crossing is None or crossing.leap is None or crossing.flight is None:
+            return None
+        others = leaps_between(crossing.start, crossing.aim, self.chart.reach, thorough=True)
+        commands = self._leap(others, crossing.leap, crossing.flight)
+        if commands is None and not self.world.hero.statuses:
+            self.chart.strike_out(crossing)
+        return commands
+
+    def _leap(self, others: Iterator[Leap], leap: Leap, planned: Flight | None = None) -> Commands | None:
+        """Go to the leap's start, and make it once a rehearsal from just where the hero is comes off."""
+        world, hero, body = self.world, self.world.hero, self.world.hero.body
+        is_free = body.grounded and hero.cast is None and world.can_act(hero)
+        if is_free and self.has_arrived(Stand(leap.start)):
+            flights = (self._rehearse(one, planned) for some in ([leap], others) for one in some)
+            flight = next(filter(None, flights), None)
+            return self._take_off(flight) if flight else None
+        is_close = abs(leap.start.x - body.x) <= abs(braking_distance(world, body)) + 2
+        if planned and is_free and is_close and self._tried_at_speed is not leap:
+            self._tried_at_speed = leap
+            if flight := self._rehearse(leap, planned):
+                return self._take_off(flight)
+        return keys(way_to(world, body, leap.start.x), True)
+
+    def _rehearse(self, leap: Leap, planned: Flight | None = None) -> Flight | None:
+        self.chart.stand_in.mimic(self.world)
+        flight = self.chart.stand_in.attempt(leap, self.chart.ground)
+        if flight and planned:
+            is_as_good = flight.landing.stretch is planned.landing.stretch and flight.hurts <= planned.hurts
+            return flight if is_as_good else None
+        return flight
+
+    def _take_off(self, flight: Flight) -> Commands:
+        self._flight, self._took_off, self._tried_at_speed = flight, self.world.clock, None
+        self.here = None
+        return flight.commands[0]
+
+    def _rescue(self) -> Flight | None:
+        body, reach = self.world.hero.body, self.chart.reach
+        far = reach.across(reach.height)
+        spots = [s.spot(body.x, body.width) for s in self.chart.ground.between(body.x - far, body.x + far)]
+        spots = [spot for spot in spots if abs(spot.x - body.x) <= reach.across(spot.y - body.y)]
+        last = self._last.stretch if self._last else None
+        spots.sort(key=lambda spot: (spot.stretch is not last, abs(spot.x - body.x) + abs(spot.y - body.y)))
+        second_best = None
+        for aim in spots[:NEAREST_REFUGES]:
+            for hold, sag in ((0, None), (FULL if body.grounded else 0, AT_PEAK), (0, 0.5)):
+                flight = self._rehearse(Leap(aim, aim, hold, sag=sag))
+                if flight and flight.landing.stretch is aim.stretch and not flight.hurts:
+                    return flight
+                second_best = second_best or flight
+        return second_best

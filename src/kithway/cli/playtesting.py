@@ -1,0 +1,137 @@
+"""Joins the bot to what watches it (pictures, a slot, a recording, the terminal), and words its report."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from rich.console import Console
+
+from kithway.bot import Observer, Report, playtest
+from kithway.errors import KithwayError
+from kithway.folders import game_data_folder
+from kithway.play import Playthrough
+from kithway.play.happenings import Happening
+from kithway.saves.saver import Outcome, Saver
+from kithway.saves.slots import Slots
+from kithway.saves.transfer import export_slot
+from kithway.world.units import TICKS_PER_SECOND, ticks
+
+PROGRESS_EVERY = ticks(5)
+
+
+def run_playtest(
+    play: Playthrough,
+    everything: bool,
+    seed: int,
+    record: Path | None,
+    pictures: Path | None,
+    slot: int | None,
+) -> tuple[Report, Path | None]:
+    """The report, and the picture of where the bot is stuck."""
+    with ExitStack() as ending:
+        observers = [ending.enter_context(showing_progress())]
+        if record:
+            ending.enter_context(_recording(play, record))
+        if pictures:
+            from kithway.draw.album import Album
+
+            observers.append(Album(play, pictures).watch)
+        if slot:
+            observers.append(ending.enter_context(_autosaving(play, slot)))
+        report = playtest(play, everything=everything, seed=seed, observers=observers)
+    return report, _picture_of_the_place(play, pictures) if report.stuck and play.world else None
+
+
+def describe(report: Report) -> Iterator[str]:
+    play, script = report.play, report.play.game.script
+    if report.levels:
+        width = max(len("level"), *map(len, report.levels))
+        yield f"{'level':<{width}}    time  cleared  deaths  falls  potions"
+        for level, tally in report.levels.items():
+            cleared = clock(tally.ticks_to_clear) if tally.ticks_to_clear else "-"
+            counts = f"{tally.deaths:>6}  {tally.falls:>5}  {tally.potions:>7}"
+            yield f"{level:<{width}}  {clock(tally.ticks):>6}  {cleared:>7}  {counts}"
+    if finds := ["{} {}/{}".format(name, *play.story.progress(name)) for name in script.collections]:
+        yield "Found: " + ", ".join(finds)
+    if stages := [f"{name} {play.story.stage_with(name).name}" for name in script.others]:
+        yield "Stages: " + ", ".join(stages)
+    deaths = f"{play.state.deaths} death{'s' * (play.state.deaths != 1)}"
+    how = f" as {play.hero.role.id} in {clock(play.state.ticks)}, with {deaths}" if report.levels else ""
+    no_ending = "" if script.endings else " The game has no ending, so the bot only cleared its levels."
+    yield str(report.stuck or f"Finished{how}.{no_ending}")
+
+
+def clock(tick_count: int) -> str:
+    return "{}:{:02}".format(*divmod(round(tick_count / TICKS_PER_SECOND), 60))
+
+
+@contextmanager
+def showing_progress() -> Iterator[Observer]:
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda play, happenings: None
+        return
+    from rich.text import Text
+
+    with console.status("Planning") as status:
+
+        def show(play: Playthrough, happenings: Sequence[Happening]) -> None:
+            if play.world and play.state.ticks % PROGRESS_EVERY == 1:
+                status.update(Text(f"Playing {play.world.level.id}, {clock(play.state.ticks)} in"))
+
+        yield show
+
+
+@contextmanager
+def _recording(play: Playthrough, path: Path) -> Iterator[None]:
+    """It is written however the playtest ends, so that a crash can be replayed."""
+    recording = play.record()
+    if not path.parent.is_dir():
+        raise KithwayError(f"{path}: cannot write the recording, as there is no such folder")
+    try:
+        yield
+        recording.add_checkpoint(play.state_hash())
+    finally:
+        recording.write(path)
+
+
+@contextmanager
+def _autosaving(play: Playthrough, number: int) -> Iterator[Observer]:
+    slots = Slots(play.game)
+    saver = Saver(slots, number)
+
+    def autosave(play: Playthrough, happenings: Sequence[Happening]) -> None:
+        saver.hear(happenings)
+        if saver.is_due(play):
+            saver.save(play)
+            _raise_any(saver.outcomes())
+
+    try:
+        if old := slots.look(number).save:
+            # The bot's saves would soon push a player's game out of the backups too.
+            kept = slots.path(number).with_suffix(f".replaced-{old.summary.ticks}.json")
+            export_slot(slots, number, kept, replace=True)
+            print(f"Slot {number} held a game, which is kept as {kept}", file=sys.stderr)
+        yield autosave
+        saver.save(play)
+    finally:
+        outcomes = saver.close()
+    _raise_any(outcomes)
+
+
+def _raise_any(outcomes: list[Outcome]) -> None:
+    for outcome in outcomes:
+        if outcome.error:
+            raise outcome.error
+
+
+def _picture_of_the_place(play: Playthrough, folder: Path | None) -> Path | None:
+    from kithway.draw.album import Album
+
+    try:
+        return Album(play, folder or game_data_folder(play.game.id) / "pictures").take(play, "stuck")
+    except KithwayError as error:
+        # The report matters more than its picture.
+        print(error, file=sys.stderr)
+        return None
