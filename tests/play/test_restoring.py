@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from kithway.play import Choose, Leave, Open, Travel
+from kithway.play import Choose, Leave, Open, Train, Travel
+from kithway.play.happenings import LevelledUp
 from kithway.play.restoring import describe_adjustments
 from kithway.world.happenings import Defeated, PickedUp
 from tests.play.village import CHEST, FIELD, MEI, TEA, village
@@ -115,3 +116,10 @@ def test_a_monster_in_play_takes_its_new_size_and_no_more_than_its_new_hp(fighti
     smaller = village(tmp_path, lambda game, maps: game["monsters"][0].update(hp=1, size=[20, 20]))
     rats = [m for m in reloaded(fighting, smaller).world.monsters if m.kind == "rat"]
     assert [(rat.hp, rat.body.width, rat.body.height) for rat in rats] == [(1, 20, 20)]
+
+
+def test_points_spent_on_an_attribute_that_can_no_longer_be_bought_come_back(fighting, tmp_path):
+    fight_until(fighting, LevelledUp)
+    fighting.act(Train("speed"))
+    later = village(tmp_path, lambda game, maps: game.update(growth={"point_values": {"hp": 8}}))
+    assert (fighting.hero.attribute_points, reloaded(fighting, later).hero.attribute_points) == (2, 3)

@@ -262,3 +262,15 @@ def test_a_number_too_big_to_reckon_with_is_refused_on_loading(tmp_path, skill):
     ill = {"id": "ill", "name": "Ill", "damage": 10**400 if "buff" in skill else 1}
     with pytest.raises(GameError, match=r"1,?000,?000,?000"):
         duel(tmp_path, skill=skill, statuses=[ill])
+
+
+def test_the_hero_does_not_aim_through_a_floor_at_a_nearer_monster(tmp_path):
+    picture = ".@..........m...\n" + "#" * 16 + "\n\n\n.......m........\n" + "#" * 16
+    play = duel(tmp_path, skill={"shoot": {}}, picture=picture)
+    assert dealt(hold(play, 5) + press(play, skill=0) + hold(play, 60)) == [20]
+
+
+def test_the_hero_aims_up_at_a_monster_on_a_platform(tmp_path):
+    picture = "........m...\n.......===..\n\n\n.@..........\n" + "#" * 12
+    play = duel(tmp_path, skill={"shoot": {}}, picture=picture)
+    assert dealt(hold(play, 5) + press(play, skill=0) + hold(play, 60)) == [20]

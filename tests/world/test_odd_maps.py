@@ -151,3 +151,9 @@ def test_a_drop_hops_and_one_that_falls_off_the_map_is_not_lost(tmp_path):
     play = start(tmp_path / "b", game, ".@.......r..\n####........", r=obj("EnemySpawn", "rat"))
     hold(play, 120)
     assert play.story.held("key") == 1
+
+
+def test_gates_open_for_a_monster_that_does_not_fit_between_them(tmp_path):
+    game = {"monsters": [RAT | {"size": [300, 200]}]}
+    play = start(tmp_path, game, f".@........g.T.s...g.....................\n{'#' * 40}", **ARENA)
+    assert of(Cleared, fight_until(play, ArenaOpened))

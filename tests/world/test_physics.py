@@ -158,6 +158,13 @@ def test_a_sloping_platform_is_walked_up_and_not_fallen_through():
     assert body.y == 400
 
 
+def test_a_body_pushed_out_of_the_side_under_the_map_is_put_where_it_fits():
+    room = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(700, 300, 800, 500).corners)]).room_for(36, 84)
+    body = Body(820, 700, 36, 84)
+    settle(body, room)
+    assert (body.x, body.y) == (782, 700)
+
+
 def test_a_buried_body_is_put_in_the_nearest_room_and_never_under_the_map():
     room = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(300, 0, 340, 500).corners)]).room_for(36, 84)
     in_wall, in_floor = Body(305, 500, 36, 84), Body(600, 660, 36, 84)

@@ -51,9 +51,9 @@ class Sheet:
 
     @property
     def attribute_points(self) -> int:
-        return max(
-            0, self.rules.growth.attribute_points * (self.level - 1) - sum(self.career.trained.values())
-        )
+        growth = self.rules.growth
+        spent = sum(self.career.trained.get(attribute, 0) for attribute in growth.point_values.given())
+        return max(0, growth.attribute_points * (self.level - 1) - spent)
 
     @property
     def slots(self) -> tuple[str | None, ...]:

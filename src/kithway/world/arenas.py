@@ -34,12 +34,12 @@ def advance_arenas(world: World) -> None:
             arena = world.layout.arenas_by_name[name]
             _send_waves(world, arena, siege)
             # Gates hold only a hero who is inside. One who got out some other way can walk back in.
-            shut = not siege.won and _encloses(world, arena, hero)
+            shut = not (siege.won or siege.jammed) and _encloses(world, arena, hero)
             if shut != siege.shut:
                 siege.shut = shut
                 world.reshape()
             if shut:
-                _recall_strays(world, arena)
+                _recall_strays(world, arena, siege)
 
 
 def _send_waves(world: World, arena: Arena, siege: Siege) -> None:
@@ -87,7 +87,7 @@ def _encloses(world: World, arena: Arena, box: Rect) -> bool:
     return box.overlaps(bounds.grown(MARGIN, MARGIN)._replace(bottom=bounds.bottom + MARGIN / 4))
 
 
-def _recall_strays(world: World, arena: Arena) -> None:
+def _recall_strays(world: World, arena: Arena, siege: Siege) -> None:
     for monster in world.state.monsters:
         body = monster.body
         # One that is falling may be on its way off the map, which is a fair way to be rid of it.
@@ -97,3 +97,4 @@ def _recall_strays(world: World, arena: Arena) -> None:
             is_home_inside = _encloses(world, arena, Rect.standing(x, y, body.width, body.height))
             hero = world.hero.body
             world.put(body, *((x, y) if is_home_inside else (hero.x, hero.y)), grounded=body.grounded)
+            siege.jammed |= not _encloses(world, arena, body.box)

@@ -155,6 +155,8 @@ class Siege:
     """How many waves have been sent."""
     next_wave: int | None = None
     shut: bool = False
+    jammed: bool = False
+    """A monster does not fit between the gates, so they stay open."""
     won: bool = False
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import chain
 from math import ceil, sqrt
 from typing import TYPE_CHECKING, Literal
 
@@ -67,8 +69,10 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
     if shoot := skill.shoot:
         body = caster.body
         muzzle = Rect.standing(body.x, body.y - body.height * 0.55 + shoot.size / 2, shoot.size, shoot.size)
-        target = _enemy_ahead(world, caster, shoot.range) if shoot.aim else None
-        x, y = direction_to(muzzle, target.body.box) if target else (caster.facing, 0)
+        boxes = [enemy.body.box for enemy in _enemies_ahead(world, caster, shoot.range)] if shoot.aim else []
+        in_sight = (box for box in boxes if _has_clear_shot(world, muzzle, box))
+        target = next(chain(in_sight, boxes), None)
+        x, y = direction_to(muzzle, target) if target else (caster.facing, 0)
         for index in range(shoot.count):
             aside = (index - (shoot.count - 1) / 2) * shoot.spread
             shot = add("shoot", muzzle, max(1, ticks(shoot.range / shoot.speed)))
@@ -94,21 +98,34 @@ def _unit(x: float, y: float) -> Point:
     return (x / length, y / length) if length else (1.0, 0.0)
 
 
-def _enemy_ahead(world: World, caster: Fighter, reach: float) -> Fighter | None:
+def _enemies_ahead(world: World, caster: Fighter, reach: float) -> Sequence[Fighter]:
+    """Those that could be aimed at, nearest first."""
     if not isinstance(caster, Hero):
-        return world.hero
-    nearest, shortest = None, reach
-    for monster in world.state.monsters:
-        ahead = (monster.body.x - caster.body.x) * caster.facing
-        aside = abs(monster.body.y - caster.body.y)
-        if 0 < ahead < shortest and aside <= ahead * AIM_CONE + caster.body.height:
-            nearest, shortest = monster, ahead
-    return nearest
+        return [world.hero]
+    body = caster.body
+    enemies = [
+        monster
+        for monster in world.state.monsters
+        if 0 < (ahead := (monster.body.x - body.x) * caster.facing) < reach
+        and abs(monster.body.y - body.y) <= ahead * AIM_CONE + body.height
+    ]
+    return sorted(enemies, key=lambda monster: abs(monster.body.x - body.x))
+
+
+def _is_in_wall(world: World, x: float, y: float) -> bool:
+    return not world.terrain.room_for(SHOT_CORE, SHOT_CORE)[int(x)].fits(int(y) + SHOT_CORE // 2)
+
+
+def _has_clear_shot(world: World, muzzle: Rect, target: Rect) -> bool:
+    dx, dy = target.centre_x - muzzle.centre_x, target.centre_y - muzzle.centre_y
+    hops = ceil(max(abs(dx), abs(dy)) / SHOT_CORE)
+    path = ((muzzle.centre_x + dx * hop / hops, muzzle.centre_y + dy * hop / hops) for hop in range(hops))
+    return not any(_is_in_wall(world, x, y) for x, y in path)
 
 
 def area_box(world: World, caster: Fighter, area: Area) -> Rect:
     x, y = caster.body.x + caster.facing * area.ahead, caster.body.y
-    target = _enemy_ahead(world, caster, area.ahead) if area.aim else None
+    target = next(iter(_enemies_ahead(world, caster, area.ahead)), None) if area.aim else None
     if target and abs(target.body.x - caster.body.x) <= area.ahead:
         x, y = target.body.x, target.body.y
     ground = world.terrain.ground_below(x, y - 1)
@@ -133,14 +150,13 @@ def _sweep(world: World, blow: Blow, harm: Repeating) -> None:
 
 
 def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
-    room = world.terrain.room_for(SHOT_CORE, SHOT_CORE)
     hops = ceil(max(abs(blow.vx), abs(blow.vy), 1) * TICK / SHOT_CORE)
     for _ in range(hops):
         blow.x += blow.vx * TICK / hops
         blow.y += blow.vy * TICK / hops
         for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
             _land(world, blow, shoot, target)
-        if len(blow.struck) > shoot.pierce or not room[int(blow.x)].fits(int(blow.y) + SHOT_CORE // 2):
+        if len(blow.struck) > shoot.pierce or _is_in_wall(world, blow.x, blow.y):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))
             return
