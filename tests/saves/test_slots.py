@@ -1,6 +1,8 @@
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +14,7 @@ from kithway.saves.errors import Damaged, SaveError, TooNew
 from kithway.saves.savefile import SaveFile
 from kithway.saves.saver import capture
 from kithway.saves.slots import Slots
-from kithway.saves.transfer import import_save
+from kithway.saves.transfer import export_slot, import_save
 
 DAMAGE = {
     "empty": (lambda save: b"", "is empty"),
@@ -128,3 +130,17 @@ def test_a_save_of_the_other_way_of_playing_is_not_imported(game, text, tmp_path
     file.write_bytes(capture(Playthrough.new(game, mode="play" if text else "text"), {}).encode())
     with pytest.raises(SaveError, match="as text"):
         import_save(Slots(game, text=text), file)
+
+
+def test_two_threads_that_write_one_slot_take_turns(slots, saves):
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(lambda save: slots.write(1, save), saves * 5))
+    assert slots.look(1).status == "ok"
+    assert len(ticks_in(slots.folder.glob("slot1.backup-*"))) == 3
+
+
+def test_a_save_is_not_exported_over_a_folder(slots, saves, tmp_path, monkeypatch):
+    slots.write(1, saves[0])
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SaveError, match="is a folder"):
+        export_slot(slots, 1, Path(), replace=True)

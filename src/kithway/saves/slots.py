@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -50,6 +51,8 @@ class Slots:
         self.folder = game_data_folder(game.id) / ("text-saves" if text else "saves")
         self.numbers = range(1, game.saving.slots + 1)
         self._locks: dict[int, FileLock] = {}
+        # The system's locks keep out other processes, but not the other threads of this one.
+        self._changing = threading.Lock()
         self._written: dict[int, bytes] = {}
 
     def path(self, number: int) -> Path:
@@ -109,20 +112,20 @@ class Slots:
     def write(self, number: int, save: SaveFile) -> None:
         """What was there becomes a backup if it was good, and is kept aside for good if it was not."""
         path, data = self.path(number), save.encode()
-        with self.held(number), self._explained():
+        with self._changing, self.held(number), self._explained():
             backups = self._backups(number)
             if kept := self._name_to_keep(number, backups):
                 keep_copy(path, kept)
             write_atomically(path, data)
             self._written[number] = data
-        with suppress(OSError):
-            for _, backup in self._backups(number)[: -self.game.saving.backups or None]:
-                backup.unlink()
+            with suppress(OSError):
+                for _, backup in self._backups(number)[: -self.game.saving.backups or None]:
+                    backup.unlink()
 
     def delete(self, number: int) -> None:
         """Empty the slot. What it held stays in the folder until the next delete, to be imported again."""
         path = self.path(number)
-        with self.held(number), self._explained():
+        with self._changing, self.held(number), self._explained():
             slot, deleted = self.look(number), path.with_suffix(".deleted.json")
             if slot.save:
                 write_atomically(deleted, slot.save.encode())
