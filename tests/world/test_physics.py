@@ -171,3 +171,15 @@ def test_a_buried_body_is_put_in_the_nearest_room_and_never_under_the_map():
     settle(in_wall, room)
     settle(in_floor, room)
     assert [(in_wall.x, in_wall.y), (in_floor.x, in_floor.y)] == [(282, 500), (600, 500)]
+
+
+def test_a_rectangle_is_cut_as_the_same_outline_with_a_fifth_point_is():
+    chance = random.Random(5)
+    for _ in range(60):
+        left, top, width, height = (chance.randrange(1, 80) / 4 for _ in range(4))
+        corners = Rect(left, top, left + width, top + height).corners
+        quick, slow = Shape(corners), Shape((*corners, (left, top + height / 2)))
+        assert quick.block and not slow.block
+        assert [*map(Terrain(BOUNDS, [quick]).cut, range(45))] == [
+            *map(Terrain(BOUNDS, [slow]).cut, range(45))
+        ]

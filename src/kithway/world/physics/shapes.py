@@ -76,12 +76,17 @@ class Shape:
     id: int = 0
     """The map object that it came from; 0 for a tile."""
     bounds: Rect = field(init=False)
+    block: Span | None = field(init=False)
+    """If it is an upright rectangle, as most are: what `spans` comes to in every column that it is in."""
 
     def __post_init__(self) -> None:
         # Rotated outlines come from `sin`, whose last digits differ between systems.
         points = tuple((round(x * 64) / 64, round(y * 64) / 64) for x, y in self.points)
         object.__setattr__(self, "points", points)
-        object.__setattr__(self, "bounds", Rect.around(points))
+        object.__setattr__(self, "bounds", bounds := Rect.around(points))
+        is_upright = all(x0 == x1 or y0 == y1 for (x0, y0), (x1, y1) in pairwise(points + points[:1]))
+        is_block = self.closed and is_upright and len(points) == len(set(points) & set(bounds.corners)) == 4
+        object.__setattr__(self, "block", _outwards(bounds.top, bounds.bottom) if is_block else None)
 
     def spans(self, column: int) -> Iterator[Span]:
         """The pixels of a column that the shape touches. Spans may overlap."""

@@ -13,6 +13,9 @@ FAR = 1 << 40
 STEP = 8
 """The highest step that a body takes without jumping."""
 
+Cut = tuple[tuple[Span, ...], tuple[int, ...]]
+"""The solid spans and the tops of the platforms in one column of pixels."""
+
 
 class Column(NamedTuple):
     """The heights at which a body's feet can be, at one x."""
@@ -79,8 +82,7 @@ class Terrain:
         floor = column.floor(start)
         return floor if abs(floor) < FAR else None
 
-    def _cut(self, x: int) -> tuple[tuple[Span, ...], tuple[int, ...]]:
-        """The solid spans and the tops of the platforms in one column of pixels."""
+    def _cut(self, x: int) -> Cut:
         tops = (top for top, _ in _merged(_spans(self._platforms, x)))
         return tuple(_merged(_spans(self._solids, x))), tuple(tops)
 
@@ -94,26 +96,33 @@ class Room(dict[int, Column]):
     def __init__(self, terrain: Terrain, width: int, height: int) -> None:
         self.terrain, self.width, self.height = terrain, width, height
         self._distinct: dict[Column, Column] = {}
+        self._across = cache(self._column_across)
 
     def __missing__(self, x: int) -> Column:
         left = x - self.width // 2
         if left < self.terrain.bounds.left or left + self.width > self.terrain.bounds.right:
             return WALL
-        cuts = set(map(self.terrain.cut, range(left, left + self.width)))
+        column = self[x] = self._across(frozenset(map(self.terrain.cut, range(left, left + self.width))))
+        return column
+
+    def _column_across(self, cuts: frozenset[Cut]) -> Column:
         blocked = _merged((top + 1, bottom + self.height) for spans, _ in cuts for top, bottom in spans)
         walls = (-2 * FAR, -FAR, *(edge for span in blocked for edge in span), FAR + 1, 2 * FAR)
         # A sloping platform gives a run of tops under the body, which stands on the highest.
         runs = _merged((top, top + STEP) for _, tops in cuts for top in tops)
         ledges = tuple(top for top, _ in runs if not bisect_right(walls, top) & 1)
         column = Column(walls, ledges)
-        column = self[x] = self._distinct.setdefault(column, column)
-        return column
+        return self._distinct.setdefault(column, column)
 
 
 def _spans(shapes: Strips[Shape], x: int) -> Iterable[Span]:
     for shape in shapes.near(x, x):
-        if shape.bounds.left < x + 1 and x <= shape.bounds.right:
-            yield from shape.spans(x)
+        left, _, right, _ = shape.bounds
+        if left < x + 1 and x <= right:
+            if shape.block is None:
+                yield from shape.spans(x)
+            elif x < right:
+                yield shape.block
 
 
 def _merged(spans: Iterable[Span]) -> list[Span]:
