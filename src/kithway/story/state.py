@@ -10,6 +10,7 @@ from kithway.relationships.state import Bond, Happening, RelationshipState
 class Aside:
     """What a save holds about content that is gone. It returns if the content does."""
 
+    characters: list[str] = field(default_factory=list)
     bonds: dict[str, Bond] = field(default_factory=dict)
     done: dict[str, int] = field(default_factory=dict)
     items: dict[str, int] = field(default_factory=dict)

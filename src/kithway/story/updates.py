@@ -31,7 +31,7 @@ def reconcile(
     """A fitted copy of the state, and what was done. Under the same content the copy equals the state."""
     state = deepcopy(state)
     names = _Names(script, renames or {})
-    was_aside = _ids(state.aside, script.hero)
+    was_aside = _ids(state.aside)
     old, aside = state.aside, Aside()
 
     items = _renamed((*old.items.items(), *state.items.items()), names.item, _add)
@@ -56,7 +56,10 @@ def reconcile(
             names.renamed(k, script.achievements): v for k, v in earned.items()
         }
 
-    is_aside = _ids(aside, script.hero)
+    aside.characters = list(
+        dict.fromkeys(n for b in aside.bonds.values() for n in b.pair if n not in names.people)
+    )
+    is_aside = _ids(aside)
     report = [replace(entry, what="restored") for entry in was_aside if entry not in is_aside]
     report += [entry for entry in is_aside if entry not in was_aside]
     if pending := state.pending:
@@ -160,10 +163,9 @@ def _fit_pending(script: Script, pending: Pending, names: _Names) -> Pending | N
     return Pending(event, pair) if names.is_pair(pair) else None
 
 
-def _ids(aside: Aside, hero: str) -> list[Adjustment]:
-    people = [name for bond in aside.bonds.values() for name in bond.pair if name != hero]
+def _ids(aside: Aside) -> list[Adjustment]:
     entries = [
-        *(Adjustment("set_aside", "character", name) for name in people),
+        *(Adjustment("set_aside", "character", name) for name in aside.characters),
         *(Adjustment("set_aside", "event", name) for name in aside.done if not name.startswith("gift:")),
         *(Adjustment("set_aside", "item", name) for name in (*aside.items, *aside.finds)),
         *(Adjustment("set_aside", "level", name) for name in aside.cleared),
