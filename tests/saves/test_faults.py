@@ -112,3 +112,10 @@ def test_a_second_copy_is_kept_out_until_the_first_dies(game, slots, saves):
         slots.write(2, saves[0])
         first.kill()
     slots.write(1, saves[0])
+
+
+def test_the_data_is_synced_before_it_replaces_the_slot_and_the_folder_after(slots, saves):
+    with failing(-1, None) as calls:
+        slots.write(1, saves[0])
+    steps = [call for call in calls if call in ("write", "fsync", "replace")]
+    assert steps == ["write", "fsync", "replace", *(["fsync"] if os.name == "posix" else [])]

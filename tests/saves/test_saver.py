@@ -1,20 +1,22 @@
 import io
+import os
+import threading
 from contextlib import closing
 
 import pygame
 import pytest
 
-from kithway.play import Equip, Learn, Playthrough, Retry, SetDifficulty, Travel
+from kithway.play import Choose, Equip, Learn, Playthrough, Retry, SetDifficulty, Travel
 from kithway.play.happenings import LevelledUp
 from kithway.saves.errors import SaveError
 from kithway.saves.lineage import descends_from
 from kithway.saves.saver import Saver
 from kithway.saves.thumbnail import Thumbnail
-from kithway.story import Found
-from kithway.world.happenings import Died
+from kithway.story import Found, StageChanged
+from kithway.world.happenings import Cleared, Died
 from tests.play.test_determinism import meet_mei_and_set_out
-from tests.play.village import CHEST
-from tests.playing import fight_until, hold, until, walk_to
+from tests.play.village import CHEST, MEI
+from tests.playing import fight_until, hold, of, until, walk_to
 
 
 @pytest.fixture
@@ -87,3 +89,22 @@ def test_two_sittings_from_one_save_both_descend_from_it_and_not_from_each_other
     root, one, other = (slots.open(slot).lineage for slot in (1, 2, 3))
     assert descends_from(one, root) and descends_from(other, root)
     assert not (descends_from(one, other) or descends_from(other, one) or descends_from(root, one))
+
+
+def test_a_new_stage_and_a_clear_are_each_saved_at_once(game, saver):
+    play = Playthrough.new(game)
+    walk_to(play, MEI)
+    hold(play, interact=True)
+    saves_now(saver, play)
+    assert saves_now(saver, play, of(StageChanged, play.act(Choose("hello"))))
+    assert saves_now(saver, play, [Cleared("field")])
+
+
+def test_requests_made_during_a_slow_write_wait_and_become_one(game, saver, monkeypatch):
+    play, disk_is_free = Playthrough.new(game), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: disk_is_free.wait(10))
+    saver.save(play)
+    waited = [saves_now(saver, play, [Cleared("field")]) for _ in range(3)]
+    disk_is_free.set()
+    saver.outcomes(wait=True)
+    assert (waited, saves_now(saver, play), saves_now(saver, play)) == ([False] * 3, True, False)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from kithway.content import GameError
-from kithway.play import Travel
+from kithway.play import Drink, Learn, Travel
 from kithway.world.happenings import (
     Broken,
     Cleared,
@@ -12,6 +12,8 @@ from kithway.world.happenings import (
     Healed,
     Hit,
     PhaseChanged,
+    PickedUp,
+    Rummaging,
     ShotStopped,
     SkillUsed,
     Spawned,
@@ -274,3 +276,76 @@ def test_the_hero_aims_up_at_a_monster_on_a_platform(tmp_path):
     picture = "........m...\n.......===..\n\n\n.@..........\n" + "#" * 12
     play = duel(tmp_path, skill={"shoot": {}}, picture=picture)
     assert dealt(hold(play, 5) + press(play, skill=0) + hold(play, 60)) == [20]
+
+
+def test_a_summoned_monster_gives_no_reward(tmp_path):
+    monster = POST | {"hp": 20, "skills": "call", "drops": {"fur": 1}}
+    call = {"id": "call", "summon": "m", "cooldown": 999}
+    play = duel(tmp_path, monster, skills=[call], items=[{"id": "fur", "name": "Fur"}])
+    hold(play, 60)
+    assert [fallen.experience for fallen in of(Defeated, fight_until(play, Cleared))] == [10, 0]
+    assert play.story.held("fur") + len(play.world.state.drops) == 1
+
+
+@pytest.mark.parametrize(("invulnerable", "damage"), [(True, []), (False, [9])])
+def test_an_invulnerable_dash_takes_no_hit(tmp_path, invulnerable, damage):
+    play = duel(tmp_path, {}, {"dash": {"speed": 1, "seconds": 1, "invulnerable": invulnerable}})
+    until(play, WoundUp)
+    assert taken(press(play, skill=0) + hold(play, 50)) == damage
+
+
+def test_a_rank_adds_a_fifth_and_levels_stop_at_the_last(tmp_path):
+    monster = POST | {"hp": 1, "experience": 9999}
+    play = duel(tmp_path, monster, {"strike": {}}, count=2, growth={"max_level": 2})
+    until(play, Defeated, attack=True)
+    play.act(Learn("s"))
+    hold(play, 60)
+    walk_to(play, play.world.monsters[0].body.x - 60)
+    assert (dealt(until(play, Defeated, skill=0)), play.hero.level) == ([int(21.5 * 1.2)], 2)
+
+
+def test_quick_hits_do_not_keep_a_monster_from_ever_striking(tmp_path):
+    play = duel(tmp_path, {"hp": 9999}, {"strike": {"knockback": 0}})
+    assert taken(hold(play, 600, skill=0))
+
+
+@pytest.mark.parametrize(("chance", "afflicted"), [(0, False), (1, True)])
+def test_a_status_has_its_chance(tmp_path, chance, afflicted):
+    skill = {"strike": {"status": "ill", "status_chance": chance}}
+    play = duel(tmp_path, skill=skill, statuses=[{"id": "ill", "name": "Ill"}])
+    until(play, Hit, skill=0)
+    assert bool(play.world.monsters[0].statuses) == afflicted
+
+
+def test_a_potion_gives_mp_and_regeneration(tmp_path):
+    play = duel(
+        tmp_path,
+        {"hp": 20, "drops": {"tea": 1}},
+        {"strike": {}, "cost": 30},
+        hero={"mp_per_second": 0},
+        statuses=[{"id": "well", "name": "Well", "heal": 2, "seconds": 3}],
+        items=[{"id": "tea", "name": "Tea", "potion": {"mp": 25, "status": "well"}}],
+    )
+    until(play, Hit)
+    hold(play, 20)
+    fight_until(play, Defeated)
+    until(play, PickedUp, move=1, skill=0)
+    play.act(Drink("tea"))
+    assert play.world.hero.mp == 50 - 30 + 25
+    assert [healed.amount for healed in of(Healed, hold(play, 300))] == [2, 2, 2]
+
+
+def test_a_boss_has_its_phases_bonus(tmp_path):
+    boss = {"hp": 100, "boss": {"break_at": 999, "phases": [{"below": 0.9, "bonus": {"strength": 10}}]}}
+    play = duel(tmp_path, boss)
+    fight_until(play, PhaseChanged)
+    assert taken(until(play, Hit)) == [24]
+
+
+def test_a_hit_interrupts_rummaging(tmp_path):
+    game = {"monsters": [{"id": "m", "name": "M"}], "items": [{"id": "tea", "name": "Tea"}]}
+    play = start(tmp_path, game, "c@.m..\n######", c=obj("Container", "tea"), m=obj("EnemySpawn", "m"))
+    until(play, WoundUp)
+    assert of(Rummaging, press(play, interact=True))
+    until(play, Hit)
+    assert play.world.hero.rummage is None

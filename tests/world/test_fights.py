@@ -118,12 +118,7 @@ def test_a_monster_knocked_off_the_map_dies_and_the_arena_opens(tmp_path):
 
 
 def test_a_monster_that_gets_past_a_gate_is_brought_back(tmp_path):
-    game = {
-        "monsters": [RAT | {"hp": 9999}],
-        "roles": [{"id": "r", "name": "R", "attack": "shove"}],
-        "skills": [{"id": "shove", "strike": {"knockback": 4000}}],
-    }
-    play = arena(tmp_path, [{"rat": 1}], game=game, gate_height=33)
+    play = arena(tmp_path, [{"rat": 1}])
     until(play, Spawned, move=1)
     rat = play.world.state.monsters[0].body
     play.world.put(rat, RIGHT_GATE + 200, rat.y)
@@ -192,3 +187,12 @@ def test_a_level_written_with_layer_conventions_alone_plays(tmp_path):
     walk_to(play, 1430)
     press(play, interact=True)
     assert (play.world, play.story.has_cleared("field")) == (None, True)
+
+
+def test_a_retry_forgets_the_members_of_a_wave_that_were_still_to_come(tmp_path):
+    play = arena(tmp_path, [{"ogre": 2}], game=GAME | {"spawning": {"interval": 10}})
+    until(play, Died, move=1)
+    assert play.world.state.arrivals
+    play.act(Retry())
+    hold(play)
+    assert not of(Spawned, hold(play, 700))

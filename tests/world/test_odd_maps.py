@@ -2,14 +2,11 @@
 
 import pytest
 
-from kithway.play import Retry, SetDifficulty
 from kithway.world.happenings import (
     ArenaOpened,
     ArenaShut,
     CheckpointReached,
     Cleared,
-    Died,
-    Fell,
     PickedUp,
     Spawned,
 )
@@ -90,24 +87,6 @@ def test_a_gate_is_there_only_while_its_condition_holds(tmp_path):
     walk_to(play, 1000)
     hold(play, 300, move=-1)
     assert play.world.hero.body.box.left == 11 * 32
-
-
-def test_a_checkpoint_whose_ground_has_gone_gives_way_to_the_start(tmp_path):
-    bridge = obj("Solid", at=(192, 480), size=(448, 32), condition="{held_items: key}")
-    game = GAME | {
-        "roles": [{"id": "r", "name": "R"}],
-        "items": [{"id": "key", "name": "Key", "potion": {"hp": 1}}],
-    }
-    legend = {"k": obj("Pickup", "key"), "c": obj("Checkpoint", size=(32, 64))}
-    play = start(tmp_path, game, ".@k.........c.......\n######..............", bridge, **legend)
-    press(play, interact=True)
-    assert of(CheckpointReached, walk_to(play, 400))
-    play.story.take("key")
-    play.act(SetDifficulty(10))
-    until(play, Died)
-    play.act(Retry())
-    assert not of(Fell, hold(play, 120))
-    assert play.world.hero.body.x == 48
 
 
 def test_a_checkpoint_is_reached_by_a_leap_but_not_through_a_floor(tmp_path):

@@ -69,7 +69,6 @@ def throw_back(world: World, target: Fighter, speed: float) -> None:
         target.invulnerable_until = world.clock + ticks(combat.invulnerability)
         target.body.vy = world.rules.movement.leap(HERO_HOP * world.scale)
         target.rising = False
-        target.rummage = None
     target.flinches_until = world.clock + ticks(combat.flinch)
     target.body.vx = speed
     interrupt(world, target)
