@@ -8,7 +8,7 @@ STEPS = ((67, 16), (62, 20), (67, 24), (62, 28))
 
 
 def plan() -> Plan:
-    p = Plan("bamboo", range(386), 42, eye_level=14)
+    p = Plan("bamboo", range(386), 48, eye_level=14)
     for part in (_edge, _knoll, _first_valley, _shrine_hill, _ring, _second_valley, _clearing):
         part(p)
     _dress(Dressing(p))
@@ -95,15 +95,18 @@ def _clearing(p: Plan) -> None:
 
 
 def _dress(d: Dressing) -> None:
-    for x, height in STEPS:
-        d.hang("lantern_step", x + 1.5, height + 0.06, when=LANTERN_STEPS)
+    for left, height in STEPS:
+        d.hang("lantern_step", left + 1.5, height + 0.06, when=LANTERN_STEPS)
     d.stand("gateway", 5, 382)
     d.stand("pavilion", 138, 233)
     d.stand("shrine", 156, 197, 249)
-    d.stand("lamp_post", 22, 39, 63, 164.5, 180, 214, 287.5, 312, 341, 373)
+    d.stand("lamp_post", 22, 39, 180, 214, 287.5, 312)
     for x in (158.4, 159.2):
         d.hang("creepers", x, 13.2, "veil")
     d.hang("lantern", 153, 14)
+    # Somebody has tried the old remedies for a Nian: red paper, light and noise.
+    d.stand("firecrackers", 347.3, 366.7, layer="trees")
+    d.hang("lanterns", 357, 22.6, "trees")
     d.light_platforms(2)
     d.strew(["clump"], 19, "trees")
     d.strew(["fern", "rock", "mushrooms", "fern"], 6)

@@ -1,11 +1,13 @@
 """Props for a level whose land is finished: set down one by one, or strewn wherever they fit."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import ceil
 from random import Random
 
 from art.levels.land import SOLID, Cell
 from art.levels.plan import Placed, Plan
+from art.scenery.place import Prop
 from art.scenery.places import PLACES
 from art.scenery.tiles import TILE
 
@@ -15,7 +17,7 @@ class Dressing:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.props = {prop.name: prop for prop in PLACES[plan.name].props}
+        self.props: dict[str, Prop] = {prop.name: prop for prop in PLACES[plan.name].props}
         self.rng = Random(plan.name)
         self.taken: list[tuple[float, float, float]] = [(t.x, t.height, 1) for t in plan.things if not t.size]
         """Where strewing must leave room: x, height and half a width."""
@@ -99,8 +101,9 @@ class Dressing:
 
     def _spaced(self, names: Sequence[str], cells: list[Cell], gap: float) -> list[tuple[str, float, int]]:
         chosen, free_from = [], dict[int, float]()
+        in_turn = cycle(names)
         for x, h in sorted(cells):
             if x >= free_from.setdefault(h, x + self.rng.uniform(0, gap / 2)):
-                chosen.append((self.rng.choice(names), x + self.rng.uniform(0.3, 0.7), h))
+                chosen.append((next(in_turn), x + self.rng.uniform(0.3, 0.7), h))
                 free_from[h] = x + gap * self.rng.uniform(0.5, 1.4)
         return chosen

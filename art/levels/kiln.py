@@ -111,13 +111,13 @@ def _chimney(p: Plan) -> None:
 
 
 def _dress(d: Dressing) -> None:
-    for x, height in TRAYS:
-        d.pin("hoist_tray", x + 1.5, height - 0.5, when=HOIST)
+    for left, height in TRAYS:
+        d.pin("hoist_tray", left + 1.5, height - 0.5, when=HOIST)
         for up in range(height + 3, 75, 4):
-            d.pin("rope", x + 1.5, up, "trees", when=HOIST)
-    for (x, h), tile in sorted(d.plan.fittings.items()):
-        if tile.name == "hazard" and x % 3 == 0:
-            d.glow(x + 0.5, h + 1.6, 80)
+            d.pin("rope", left + 1.5, up, "trees", when=HOIST)
+    for (column, h), tile in sorted(d.plan.fittings.items()):
+        if tile.name == "hazard" and column % 3 == 0:
+            d.glow(column + 0.5, h + 1.6, 80)
     for x, at in ((24.5, 56), (49, 33), (30.5, 9), (118, 9), (163.5, 17), (187, 21), (176, 45)):
         d.stand("oven", x, at=at, layer="trees")
     for x, at in ((61, 54), (34, 33), (64, 33), (56.5, 11), (102, 9), (134, 9), (157, 47)):
@@ -133,4 +133,4 @@ def _dress(d: Dressing) -> None:
     d.festoon(["lantern"], 9, headroom=9)
     d.festoon(["dripstones"], 6, headroom=7)
     d.strew(["pots", "vases", "shards"], 5)
-    d.bury(["buried_jar", "buried_vase", "flue", "flue", "mural"], 110)
+    d.bury(["buried_jar", "buried_vase", "flue"] * 3 + ["mural"], 110)

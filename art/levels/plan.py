@@ -94,5 +94,5 @@ class Plan(Land):
         trigger = {**group, "waves": json.dumps(waves)}
         self.things.append(Thing("ArenaTrigger", name, left + 7, floor, size, trigger))
         boss = sum(waves[0].values()) == 1
-        for x in (right - 10,) if boss else (right - 7, (left + right) / 2 + 2, left + 4):
+        for x in (right - 10,) if boss else (right - 7, (left + right) // 2 + 2, left + 4):
             self.things.append(Thing("ArenaSpawn", name, x, floor, None, group))

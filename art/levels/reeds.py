@@ -41,7 +41,7 @@ def _first_bank(p: Plan) -> None:
 
 
 def _shallows(p: Plan) -> None:
-    p.ground("72,7 76,5 104,5 108,7 120,7")
+    p.ground("72,7 74,6 74,5 106,5 106,6 108,7 120,7")
     for x, width in ((72, 10), (85, 10), (98, 9)):
         p.platform(x, 8, width, held="below")
     p.sign(87, "Hold {down} and press {jump} to drop through a boardwalk.", 8)
@@ -85,7 +85,7 @@ def _drying_yard(p: Plan) -> None:
 
 
 def _stilt_huts(p: Plan) -> None:
-    p.ground("262,7 266,5 296,5 300,7")
+    p.ground("262,7 264,6 264,5 298,5 298,6 300,7")
     p.put("Checkpoint", 261)
     for x, height, width in ((263, 8, 9), (273, 11, 11), (285, 8, 13), (287, 14, 7)):
         p.platform(x, height, width, held="below")

@@ -34,11 +34,12 @@ def _homecoming(p: Plan) -> None:
     p.put("Bed", 23.6)
     p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
-    p.forage("tea", 31.5)
+    p.forage("tea", 32.5)
 
 
 def _teahouse(p: Plan) -> None:
     p.sign(35, "{jump} to jump, and again in the air. Please keep off the roofs. (Granny Gui)")
+    p.platform(31, 9, 3, held="below")
     p.ledge(38.5, 12, 13)
     p.ledge(41, 16.5, 8)
     p.perch("riddle_1", 45, 16.5)
@@ -76,9 +77,9 @@ def _dress(d: Dressing) -> None:
         d.stand(name, x, layer="trees" if name == "willow" else "props")
         d.hang(f"{name}_reflection", x, 4.7, "trim")
     d.stand("osmanthus", 33.5, layer="trees")
-    for x in (30.3, 49.7, 68.5, 87.9):
+    for x in (35.3, 68.5, 87.9):
         d.pin("mast", x, STREET, "trees")
-    for x in (40, 78.2):
+    for x in (25.6, 78.2):
         d.hang("lanterns", x, 18.2, "trees")
     for x, choice in GREAT_LANTERN.items():
         when = f"{{done_events: festival, {choice}}}"

@@ -31,14 +31,23 @@ def bake(*names: str) -> None:
 
 
 def _bake_place(place: Place, part: str, folder: Path) -> None:
+    parts = [
+        "terrain",
+        "layers",
+        "props",
+        *(each.name for each in place.layers),
+        *(p.name for p in place.props),
+    ]
+    if part and part not in parts:
+        raise SystemExit(f'{place.name} has no part "{part}". It has: {", ".join(parts)}')
     tilesets.write_xml(tilesets.terrain_tileset(place), folder / "terrain.tsx")
     tilesets.write_xml(tilesets.props_tileset(place), folder / "props.tsx")
     if part in ("", "terrain"):
         save_png(terrain.tileset(place.earth), folder / "terrain.png", colours=None)
     for layer in place.layers:
         if part in ("", "layers", layer.name):
-            save_png(layer.picture(), folder / f"{layer.name}.png", 96 if layer.rim else 160)
+            save_png(layer.picture(), folder / f"{layer.name}.png", 192 if layer.rim else 256)
     for prop, frame, file in tilesets.prop_pictures(place):
         if part in ("", "props", prop.name):
-            colours = 160 if prop.width * prop.height > 60_000 else 64
+            colours = 224 if prop.width * prop.height > 30_000 else 96
             save_png(prop.picture(place.rim, frame / FRAMES), folder / "props" / file, colours)

@@ -69,9 +69,6 @@ class Prop:
         return s.papered(rim, (1, 2, 3, "#140A2858"), (0, -1)) if self.cut else s
 
 
-GLOW = Prop("glow", 192, 192, lambda s: s.glow(0, -96, 96, "#FF6428", 0.42, None), cut=False)
-
-
 @dataclass(frozen=True)
 class Place:
     name: str

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from art.palette import CREAM, GOLD, JADE, OCHRE, VIOLET, mix, vertical
+from art.palette import CREAM, GOLD, JADE, OCHRE, VIOLET, vertical
 from art.paper import Sheet
 from art.scenery.buildings import (
     LACQUER,
@@ -195,8 +195,8 @@ def bridge_rail(s: Sheet) -> None:
     for x in (-192, -149, -107, -64, -21, 21, 64, 107, 149, 192):
         y = -min(64, (192 - abs(x)) / 2)
         s.fill(union(box(x - 4, y - 38, 8, 44), oval(x, y - 41, 5)), "#54385A")
-    for _, x, y, _, _ in list(along(deck, 19))[1::2]:
-        s.fill(flower(x, y - 20, 8, 4), STONE)
+    for _, px, py, _, _ in list(along(deck, 19))[1::2]:
+        s.fill(flower(px, py - 20, 8, 4), STONE)
 
 
 def bridge_arch(s: Sheet) -> None:

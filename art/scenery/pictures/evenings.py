@@ -100,8 +100,8 @@ def title() -> Sheet:
     front.line("M120 720 L112 610", "#1C2444", 3)
     plants.lotus(front, 112, 612, 38)
     s.put(front.papered(village.RIM))
-    for _, x, y, _, _ in list(along(rope, 7))[1:-1]:
-        s.glow(x, y + 20, 90, "#FF6428", 0.5)
+    for _, px, py, _, _ in list(along(rope, 7))[1:-1]:
+        s.glow(px, py + 20, 90, "#FF6428", 0.5)
     s.glow(1030, 322, 330, "#FF6428", 0.55)
     for name, x in (("shitou", 930), ("ahe", 992), ("warrior", 1062), ("yan", 1122), ("granny", 1184)):
         _figure(s, name, x, QUAY, flip=x > 1030)

@@ -7,8 +7,9 @@ from random import Random
 from art.palette import CREAM, GOLD, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.place import GLOW, Layer, Place, Prop
-from art.shapes import box, brush, leaf, oval, union
+from art.scenery.common import GLOW, LANTERNS
+from art.scenery.place import Layer, Place, Prop
+from art.shapes import box, brush, flower, leaf, oval, union
 
 MOON = 760, 206
 MIST, STONE, MOSS = "#B4E4D8", "#16283C", "#1C5C5C"
@@ -110,9 +111,9 @@ def shrine(s: Sheet) -> None:
 
 def mushrooms(s: Sheet) -> None:
     for x, h, r in ((-14, 14, 8), (12, 10, 6), (0, 24, 12)):
-        s.fill(brush(f"M{x} 2 Q{x - 3} {-h / 2} {x} {-h}", 5, 3), "#88C0C0")
+        s.fill(brush(f"M{x} 2 Q{x - 3} {-h / 2} {x} {-h}", 5, 3), "#34647C")
         s.fill(
-            f"M{x - r} {-h} C{x - r} {-h - r * 1.2} {x + r} {-h - r * 1.2} {x + r} {-h}Z", "#68D0D8", lift=1
+            f"M{x - r} {-h} C{x - r} {-h - r * 1.2} {x + r} {-h - r * 1.2} {x + r} {-h}Z", "#2C7CA0", lift=1
         )
         s.fill(oval(x - r / 3, -h - r / 2, r / 6), CREAM)
 
@@ -133,6 +134,19 @@ def lantern_step(s: Sheet) -> None:
     s.fill(box(-48, -70, 96, 9, 4), vertical(-70, -61, "#FFF0C0", "#B08C48"), lift=2)
 
 
+def firecrackers(s: Sheet) -> None:
+    s.fill(brush("M0 2 L0 -372", 9, 5), STONE)
+    s.fill(brush("M0 -290 Q-20 -316 -44 -306", 5, 2), STONE)
+    s.line("M-40 -308 L-40 -130", GOLD, 1.2)
+    for i in range(20):
+        with s.at(-40, i * 8 - 284, 32 if i % 2 else 148):
+            s.fill(box(1, -3, 17, 6, 1), "#D8342C", lift=1)
+            s.fill(box(14, -3, 2, 6), GOLD)
+    with s.at(-40, -292, 45):
+        s.fill(box(-10, -10, 20, 20), "#D8342C", lift=1)
+        s.fill(flower(0, 0, 8, 4), GOLD)
+
+
 def rhizome(s: Sheet) -> None:
     """A bamboo root, seen in the cut face of the soil."""
     rng = Random(2)
@@ -144,6 +158,7 @@ def rhizome(s: Sheet) -> None:
             s.fill(leaf(x, y, 26, -80, 0.3), "#34746C")
 
 
+# The gaps in these rows, with the layers' speeds, part the bamboo round the moon in Nian's clearing.
 FAR = [*range(20, 520, 52), *range(900, 1400, 56)]
 MIDDLE = [46, 150, 240, 372, 462, 930, 1050, 1130, 1290, 1400]
 
@@ -157,7 +172,7 @@ PLACE = Place(
         Layer(
             "far_grove",
             grove(1, FAR, (4, 7), ("#38708C", "#74B0B0"), 492, 1680),
-            (0.14, 0.04),
+            (0.15, 0.04),
             -30,
             620,
             1680,
@@ -167,14 +182,14 @@ PLACE = Place(
         Layer(
             "grove",
             grove(2, MIDDLE, (9, 12), ("#16405C", "#4C949C"), 540, 1800),
-            (0.3, 0.07),
+            (0.33, 0.07),
             -50,
             740,
             1800,
             "#B8F0E048",
             misty(490, 0.28),
         ),
-        Layer("near_grove", near_bamboo, (0.55, 0.1), -70, 740, 2200, "#5CA8A880"),
+        Layer("near_grove", near_bamboo, (0.6, 0.1), -70, 740, 2200, "#5CA8A880"),
         Layer(
             "ferns",
             ferns,
@@ -211,6 +226,8 @@ PLACE = Place(
             ((-106, -134, 64), (106, -134, 64)),
         ),
         Prop("lantern", 36, 56, motion=swinging_lantern, lamps=((0, -32, 80),)),
+        LANTERNS,
+        Prop("firecrackers", 120, 378, firecrackers),
         Prop("lantern_step", 104, 72, lantern_step, ((0, -30, 96),)),
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#16484C", "#62B890")),
         Prop("rhizome", 220, 80, rhizome, cut=False),

@@ -7,7 +7,8 @@ from random import Random
 from art.palette import fade, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, terrain, wares
-from art.scenery.place import GLOW, Layer, Place, Prop
+from art.scenery.common import GLOW
+from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, minus, oval, polar, poly, spiral, union
 
 EMBER, SOOT, TIMBER = "#F8B870", "#1A0E1A", "#40202C"

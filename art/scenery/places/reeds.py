@@ -7,7 +7,8 @@ from random import Random
 from art.palette import mix, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.place import GLOW, Layer, Place, Prop
+from art.scenery.common import GLOW
+from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, leaf, oval, path, spiral
 
 SUN = 430, 268

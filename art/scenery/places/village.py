@@ -7,13 +7,14 @@ from random import Random
 from art.palette import vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, street, terrain, wares
-from art.scenery.place import GLOW, Layer, Place, Prop
+from art.scenery.common import GLOW, LANTERNS
+from art.scenery.place import Layer, Place, Prop
 from art.shapes import along, box, brush, oval, polar, poly, union
 
 SHORE, WIDTH, RIM = 408, 1760, "#FFC08CB0"
 BANK_TOP = 316
 WILLOW = (("#443864", "#7C5878"), ("#26404E", "#3C7468"), ("#3C7064", "#D8BC70"))
-ROPE = "M-310 -150 Q0 -10 310 -150"
+
 
 EARTH = terrain.Earth(
     soil="#281A34",
@@ -56,6 +57,7 @@ def near_hills(s: Sheet) -> None:
 
 def far_bank(s: Sheet) -> None:
     rng = Random(5)
+    x: float
     for x in [*range(0, 730, 22), *range(1030, WIDTH, 22)]:
         y = rng.uniform(360, 382)
         crown = [
@@ -83,6 +85,7 @@ def far_bank(s: Sheet) -> None:
 
 
 def far_bridge(s: Sheet) -> None:
+    x: float
     deck = "M-150 -8 C-70 -22 -60 -62 0 -62 C60 -62 70 -22 150 -8"
     s.fill(deck + " L150 0 L-150 0Z", vertical(-62, 0, "#8C5C84", "#70507A"))
     for x, r in ((0, 44), (-74, 20), (74, 20)):
@@ -181,7 +184,7 @@ BUILDINGS = (
     ),
     Prop("willow", 460, 480, willow, ((-130, -170, 80), (76, -148, 80))),
 )
-STRING_LAMPS = tuple((x, y + 18, 80) for _, x, y, _, _ in list(along(ROPE, 11))[1:-1:2])
+
 
 PLACE = Place(
     "village",
@@ -229,7 +232,7 @@ PLACE = Place(
         Prop("lantern_crook", 216, 484, street.lantern_crook),
         Prop("pig_shed", 160, 116, street.pig_shed),
         Prop("great_lantern", 164, 234, motion=hung_lantern, lamps=((0, -130, 256),)),
-        Prop("lanterns", 624, 154, lambda s: buildings.lantern_string(s, ROPE, 9), STRING_LAMPS),
+        LANTERNS,
         Prop(
             "mast",
             24,
