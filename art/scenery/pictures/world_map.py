@@ -122,7 +122,7 @@ def _near_hills(s: Sheet) -> None:
     for x, y, k in ((1130, 470, 0.22), (820, 690, 0.24), (1010, 620, 0.2)):
         with s.at(x, y, k=k):
             plants.pine(s, "#34282C", "#24585C", "#78B898")
-    for x, y in ((440, 440), (150, 690), (330, 700), (700, 480), (860, 590)):
+    for x, y in ((440, 440), (700, 480), (860, 590)):
         with s.at(x, y, k=0.26):
             plants.flowering_tree(s, "#4C3434", ("#E8586C", "#F898A0", "#DC3A2A"))
 
