@@ -5,12 +5,13 @@ from collections import Counter, deque
 from kithway.bot.stuck import GaveUp, Stuck
 from kithway.check import Step, find_route
 from kithway.check.model import Model
+from kithway.check.moves import WHOLE_LEVEL
 from kithway.conditions import Condition
 from kithway.play import Playthrough
 from kithway.world.layout import Pickup
 
 Place = tuple[str, int]
-"""A level and an object in its map. The object 0 stands for clearing the level."""
+"""A level and an object in its map. `WHOLE_LEVEL` stands for clearing the level."""
 
 MOST_PLANS = 60
 """With nothing new in the story between them. A rare drop may take many visits."""
@@ -21,6 +22,9 @@ class Itinerary:
         self._play, self._everything = play, everything
         self.steps: deque[Step] = deque()
         self.needs: dict[Place, Condition] = {}
+        """What must hold for a place to be in reach, learnt by failing to get there."""
+        self.foreseen: dict[Place, Condition] = {}
+        """The same, worked out from the level's start without going."""
         self.out_of_reach: set[Place] = set()
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
@@ -29,8 +33,12 @@ class Itinerary:
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""
-        play, story = self._play, self._play.story.state
-        steps = find_route(play, self._everything, needs=self.needs, without=self.out_of_reach)
+        story = self._play.story.state
+        steps = self._find_route()
+        if not steps and self.foreseen:
+            # If the story never opens those ways, go and stand where each of them ends.
+            self.foreseen.clear()
+            steps = self._find_route()
         if steps is None:
             raise GaveUp(next(reversed(self.obstacles.values()), None) or self._lost("an ending"))
         progress = len(story.done), len(story.finds), len(story.cleared)
@@ -46,6 +54,10 @@ class Itinerary:
             if isinstance(pickup, Pickup) and pickup.item in items:
                 return stuck
         return next(iter(self.obstacles.values()), None) or self._lost(f'the collectible "{items[0]}"')
+
+    def _find_route(self) -> list[Step] | None:
+        needs = self.foreseen | self.needs
+        return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
 
     def _lost(self, goal: str) -> Stuck:
         world = self._play.world
@@ -83,7 +95,7 @@ class Itinerary:
     def _is_free(self, step: Step) -> bool:
         if step.kind not in ("take", "clear") or step.level is None:
             return False
-        need = self.needs.get((step.level, step.thing or 0))
+        need = (self.foreseen | self.needs).get((step.level, step.thing or WHOLE_LEVEL))
         is_conditional = step.thing in self._play.layouts[step.level].conditions
         return not is_conditional and (need is None or self._play.story.holds(need))
 

@@ -15,6 +15,7 @@ from kithway.bot.seat import Seat
 from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
 from kithway.check import Step
+from kithway.check.moves import WHOLE_LEVEL
 from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel
 from kithway.play.places import why_locked
 from kithway.world.layout import Bed, Portal, Thing
@@ -33,6 +34,7 @@ class Journey:
         self._atlas, self._chance = Atlas(), Random(seed)
         self._visit: Outing | None = None
         self._returns: Counter[Place] = Counter()
+        self._looked_at: set[Place] = set()
 
     def run(self, until: Callable[[], bool]) -> None:
         """To the end of the route, or raise `GaveUp`."""
@@ -82,6 +84,8 @@ class Journey:
                     self._use([self._thing(step)])
             self._seat.act(Open(step.event))
         self._seat.act(Choose(step.event, step.choice))
+        if play.game.script.events[step.event].options[step.choice].effects.custom:
+            raise OffRoute
 
     def _say_goodbye(self) -> None:
         if self._play.state.conversation:
@@ -179,15 +183,16 @@ class Journey:
 
     def _look_for_doors(self, errand: Errand) -> None:
         """Before setting out, so as not to cross a level for a raft that is not there yet."""
-        world, needs = self._outing.world, self._itinerary.needs
-        known = len(needs)
+        world, foreseen = self._outing.world, self._itinerary.foreseen
+        known = len(foreseen)
         for thing in (*errand.take, *errand.visit) if doors.has_doors(world) else ():
             place, goal = (world.level.id, thing.id), Use(thing)
-            is_new = place not in needs and thing.id not in world.situation.emptied
-            if is_new and not doors.is_in_reach_of_start(world, self._atlas, goal):
-                condition = doors.condition_for(world, self._atlas, goal)
-                needs.update({place: condition} if condition else {})
-        if len(needs) > known:
+            if place not in self._looked_at and thing.id not in world.situation.emptied:
+                self._looked_at.add(place)
+                is_near = doors.is_in_reach_of_start(world, self._atlas, goal)
+                if not is_near and (condition := doors.condition_for(world, self._atlas, goal)):
+                    foreseen[place] = condition
+        if len(foreseen) > known:
             raise OffRoute
 
     def _learn_from(self, giving_up: GaveUp) -> None:
@@ -195,7 +200,7 @@ class Journey:
         world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
         if goal is None or giving_up.stuck.reason in ("too_hard", "no_progress"):
             raise giving_up
-        place = world.level.id, goal.thing.id if isinstance(goal, Use) else 0
+        place = world.level.id, goal.thing.id if isinstance(goal, Use) else WHOLE_LEVEL
         self._returns[place] += 1
         if self._returns[place] > MOST_RETURNS:
             raise giving_up

@@ -132,8 +132,9 @@ class Outing:
             self._shunned.add(self._plan.goal.key)
         if self._plan is None and needed:
             self._plan = self._last_resort(here, min(needed, key=self._distance_to))
-        self._is_over = self._plan is None
-        self._walker.follow(self._plan and self._plan.route)
+        is_due = self._errand.clear and world.level.kind != "home" and not world.state.clear_announced
+        self._is_over = self._plan is None and not is_due
+        self._walker.follow(self._plan.route if self._plan else None)
 
     def _last_resort(self, here: Spot, goal: Goal) -> Plan:
         """Go as near as can be. A monster may come out; for anything else, that is where the bot is stuck."""
@@ -228,6 +229,5 @@ class Outing:
     def _give_up(self, goal: Goal | None, reason: Reason) -> GaveUp:
         body = self.world.hero.body
         there = (round(goal.point[0]), round(goal.point[1])) if goal else None
-        return GaveUp(
-            Stuck(str(goal or "safety"), reason, self.world.level.id, (body.x, body.y), there), goal
-        )
+        level, snapshot = self.world.level.id, self._seat.play.snapshot()
+        return GaveUp(Stuck(str(goal or "safety"), reason, level, (body.x, body.y), there, snapshot), goal)

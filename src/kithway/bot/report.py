@@ -1,7 +1,7 @@
 """A playtest, and what came of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
@@ -30,7 +30,7 @@ class Report:
             "collections": {name: list(story.progress(name)) for name in script.collections},
             "stages": {name: story.stage_with(name).name for name in script.others},
             "state_hash": play.state_hash(),
-            "stuck": self.stuck and asdict(self.stuck),
+            "stuck": self.stuck and self.stuck.as_json(),
         }
 
 

@@ -1,7 +1,7 @@
 """Why the bot gave up."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from kithway.bot.goals import Goal
 
@@ -25,6 +25,17 @@ class Stuck:
     position: tuple[int, int] | None = None
     """Where the hero's feet were, in the map's pixels."""
     goal_position: tuple[int, int] | None = None
+    snapshot: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+    """The playthrough at that moment, for a picture. The bot may have gone on to do what else it could."""
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "level": self.level,
+            "position": self.position and list(self.position),
+            "goal": self.goal,
+            "goal_position": self.goal_position and list(self.goal_position),
+            "reason": self.reason,
+        }
 
     def __str__(self) -> str:
         level = f' in "{self.level}"' if self.level else ""

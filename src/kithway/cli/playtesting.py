@@ -7,10 +7,11 @@ from pathlib import Path
 
 from rich.console import Console
 
-from kithway.bot import Observer, Report, playtest
+from kithway.bot import Observer, Report, Stuck, playtest
+from kithway.content import Game
 from kithway.errors import KithwayError
 from kithway.folders import game_data_folder
-from kithway.play import Playthrough
+from kithway.play import Playthrough, restore
 from kithway.play.happenings import Happening
 from kithway.saves.saver import Outcome, Saver
 from kithway.saves.slots import Slots
@@ -40,7 +41,7 @@ def run_playtest(
         if slot:
             observers.append(ending.enter_context(_autosaving(play, slot)))
         report = playtest(play, everything=everything, seed=seed, observers=observers)
-    return report, _picture_of_the_place(play, pictures) if report.stuck and play.world else None
+    return report, _picture_of_the_place(play.game, report.stuck, pictures) if report.stuck else None
 
 
 def describe(report: Report) -> Iterator[str]:
@@ -126,11 +127,15 @@ def _raise_any(outcomes: list[Outcome]) -> None:
             raise outcome.error
 
 
-def _picture_of_the_place(play: Playthrough, folder: Path | None) -> Path | None:
+def _picture_of_the_place(game: Game, stuck: Stuck, folder: Path | None) -> Path | None:
+    if stuck.snapshot is None:
+        return None
     from kithway.draw.album import Album
 
+    then = restore(game, stuck.snapshot)
     try:
-        return Album(play, folder or game_data_folder(play.game.id) / "pictures").take(play, "stuck")
+        album = Album(then, folder or game_data_folder(game.id) / "pictures")
+        return album.take(then, "stuck", pointing_to=stuck.goal_position)
     except KithwayError as error:
         # The report matters more than its picture.
         print(error, file=sys.stderr)

@@ -13,13 +13,16 @@ from kithway.play import Playthrough
 from kithway.play.happenings import Entered
 from kithway.story import Found
 from kithway.world.happenings import Cleared, Died, Hit
+from kithway.world.physics.shapes import Point
 from kithway.world.state import Monster
 from kithway.world.units import ticks
+from kithway.world.world import World
 
 SETTLED = ticks(0.5)
 """A picture is taken this long after its cause, when the toast or the banner is in place."""
 
 SPARKS = 4
+RING = 44
 
 
 class Album:
@@ -45,11 +48,15 @@ class Album:
             del self._due[name]
             self.take(play, f"{len(self.files) + 1:02}-{name}")
 
-    def take(self, play: Playthrough, name: str) -> Path:
+    def take(self, play: Playthrough, name: str, pointing_to: Point | None = None) -> Path:
+        """`pointing_to` is a place in the map, which gets a line from the hero and a ring."""
+        picture = self._spectator.picture(play)
+        if pointing_to and play.world:
+            _point_to(picture, play.world, pointing_to)
         path = self.folder / (re.sub(r"[^\w-]", "_", name) + ".png")
         try:
             with path.open("wb") as file:
-                pygame.image.save(self._spectator.picture(play), file, path.name)
+                pygame.image.save(picture, file, path.name)
         except OSError as error:
             raise KithwayError(f"{path}: cannot write the picture: {error.strerror}") from error
         self.files.append(path)
@@ -77,3 +84,13 @@ class Album:
         if play.world and (name := f"{play.world.level.id}-{subject}") not in self._subjects:
             self._subjects.add(name)
             self._due[name] = play.state.ticks + delay
+
+
+def _point_to(picture: pygame.Surface, world: World, point: Point) -> None:
+    view, hero = world.view, world.hero.body.box
+    places = (hero.centre_x, hero.centre_y), (point[0], point[1] - hero.height / 4)
+    start, end = ((pygame.Vector2(place) - view[:2]) * picture.width / view.width for place in places)
+    short = start.move_towards(end, max(0.0, start.distance_to(end) - RING))
+    for colour, width in (("black", 8), ("yellow", 4)):
+        pygame.draw.line(picture, colour, start.move_towards(short, RING), short, width)
+        pygame.draw.circle(picture, colour, end, RING + width // 2, width)

@@ -15,6 +15,12 @@ from kithway.world.world import World
 BETWEEN_SKILLS = (0.6, 1.8)
 """Seconds. A player does not watch the cooldowns all the time."""
 
+CHANGING_TARGET = (0.1, 0.3)
+"""Seconds from when another monster can be hit until the first swing at it."""
+
+IN_THE_SWING = ticks(1)
+"""A target that has been out of range for longer counts as another."""
+
 HEAL_BELOW = 0.65
 IN_VAIN = ticks(4)
 """After swinging at a monster this long without hurting it, the bot leaves it alone for as long."""
@@ -23,7 +29,8 @@ IN_VAIN = ticks(4)
 class Attacker:
     def __init__(self, world: World, chance: Random) -> None:
         self._world, self._chance = world, chance
-        self._next_skill_at = 0
+        self._next_skill_at = self._swings_from = self._swinging_until = 0
+        self._target: int | None = None
         self._swings: dict[int, tuple[int, int]] = {}
         """For each monster, its HP when last it changed and the ticks spent on it since."""
         self._left_alone_until: dict[int, int] = {}
@@ -52,10 +59,10 @@ class Attacker:
                 if (slot := self._best_slot(monster, here)) is not None:
                     turn = self._turn_to(monster)
                     return keys(turn, skill=slot)
-        for monster in monsters:
+        for monster in sorted(monsters, key=lambda monster: monster.id != self._target):
             if would_hit(world, self.basic, hero.body, monster):
                 self._count_swing(monster)
-                return keys(self._turn_to(monster), attack=True)
+                return keys(self._turn_to(monster), attack=True) if self._has_turned_to(monster) else None
         for monster in monsters:
             if lift_to_hit(world, self.basic, hero.body, monster, jump - (here.y - hero.body.y)):
                 self._count_swing(monster)
@@ -73,6 +80,14 @@ class Attacker:
     def note_cast(self, skill: str) -> None:
         if skill != self.basic.id:
             self._next_skill_at = self._world.clock + ticks(self._chance.uniform(*BETWEEN_SKILLS))
+
+    def _has_turned_to(self, monster: Monster) -> bool:
+        """Until it has, it runs on, and so comes closer than it need."""
+        clock = self._world.clock
+        if clock > self._swinging_until or (monster.id != self._target and clock >= self._swings_from):
+            self._swings_from = clock + ticks(self._chance.uniform(*CHANGING_TARGET))
+        self._target, self._swinging_until = monster.id, clock + IN_THE_SWING
+        return clock >= self._swings_from
 
     def _turn_to(self, monster: Monster) -> int:
         hero = self._world.hero

@@ -1,0 +1,58 @@
+"""The chart against a player who mashes the keys: wherever they get to stand, it must know a way."""
+
+import random
+
+import pytest
+
+from kithway.bot.ways.chart import Atlas, Stand
+from tests.playing import hold, start
+
+
+def rubble(chance):
+    rows = [["."] * 36 for _ in range(20)]
+    for _ in range(chance.randrange(14, 26)):
+        mark, left, top = chance.choice("###=="), chance.randrange(36), chance.randrange(2, 20)
+        width, height = chance.randrange(1, 7), chance.randrange(1, 6) if mark == "#" else 1
+        for row in rows[top : top + height]:
+            row[left : left + width] = mark * len(row[left : left + width])
+        if mark == "#" and left and chance.random() < 0.4:
+            rows[top][left - 1] = "/"
+    for row in rows[14:]:
+        row[:4] = "...."
+    rows[18][1], rows[19][:12] = "@", "#" * 12
+    return "\n".join(map("".join, rows))
+
+
+def mash(play, chance, ground, tries):
+    """A spot on each stretch where the hero has stood. Each try begins on one found earlier."""
+    world, body = play.world, play.world.hero.body
+    first = ground.below(body.x, body.y)
+    found = {first.stretch: first}
+    for _ in range(tries):
+        stretch = chance.choice(list(found))
+        world.put(body, *stretch.spot(chance.randint(stretch.left, stretch.right))[1:])
+        world.hero.hp, world.hero.safe_ground = 100, (first.x, first.y)
+        way = chance.choice((-1, 1))
+        for turn in range(5):
+            way *= -1 if chance.random() < 0.2 else 1
+            hold(
+                play,
+                chance.randrange(1, 24),
+                move=way,
+                run=True,
+                jump=turn % 2 == 1,
+                down=chance.random() < 0.1,
+            )
+            if body.grounded and (spot := ground.below(body.x, body.y)):
+                found.setdefault(spot.stretch, spot)
+    return list(found.values())
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_ground_that_chance_reaches_is_called_out_of_reach(tmp_path, seed):
+    chance = random.Random(seed)
+    play = start(tmp_path, None, rubble(chance), sky=0)
+    chart = Atlas().chart_of(play.world)
+    first, *others = mash(play, chance, chart.ground, tries=150)
+    for spot in others:
+        assert chart.route(first, [Stand(spot)], thorough=True), (spot.x, spot.y)

@@ -1,0 +1,103 @@
+"""Each way of being stuck is reported at its place."""
+
+from tests.bot.trials import tile_of, trial
+from tests.games import obj
+
+LEDGE = "..............{}.\n" + "..........######\n" * 8 + ".@........######\n################"
+PIT = (
+    ".@.........................{}.\n"
+    + "######..................#####\n" * 12
+    + "#############################"
+)
+
+
+def test_a_ledge_too_high(tmp_path):
+    report = trial(tmp_path, LEDGE.format("g"))
+    stuck = report.stuck
+    assert (stuck.level, stuck.reason, stuck.goal) == ("field", "out_of_reach", 'the Pickup "gem"')
+    assert tile_of(report) in (7, 8, 9)
+    assert stuck.goal_position == (464, 480)
+    assert not report.finished
+
+
+def test_an_exit_on_a_ledge_too_high(tmp_path):
+    report = trial(tmp_path, LEDGE.format(">"))
+    assert (report.stuck.goal, tile_of(report)) == ("the Portal", 8)
+
+
+def test_a_monster_on_a_ledge_too_high(tmp_path):
+    report = trial(
+        tmp_path, LEDGE.format("r"), {"monsters": [{"id": "rat", "name": "R", "behaviour": "still"}]}
+    )
+    assert report.stuck.goal == 'the monster "rat"'
+    assert not report.play.story.has_cleared("field")
+
+
+def test_a_collectible_that_is_walled_in(tmp_path):
+    picture = """
+        ........#########..
+        ........#.......#..
+        ........#.......#..
+        .@......#...g...#.>
+        ###################
+    """
+    report = trial(tmp_path, picture)
+    assert (report.stuck.reason, report.stuck.goal) == ("walled_in", 'the Pickup "gem"')
+    assert 8 <= tile_of(report) <= 16
+
+
+def test_a_pit_with_no_way_out(tmp_path):
+    report = trial(tmp_path, PIT.format("g"))
+    assert report.stuck.reason == "no_way_out"
+    assert 6 <= tile_of(report) < 24
+    assert report.stuck.position[1] == (14 + 13) * 32
+
+
+def test_a_pit_that_a_needed_thing_lies_in(tmp_path):
+    picture = ".@..........>.\n" + "#####....#####\n" * 11 + "#####.g..#####\n##############"
+    report = trial(tmp_path, picture)
+    assert (report.stuck.reason, report.stuck.goal) == ("no_way_out", "the Portal")
+    assert 5 <= tile_of(report) < 9
+
+
+def test_the_place_is_where_the_way_ends_and_not_under_the_goal(tmp_path):
+    picture = (
+        "##############################\n"
+        + "..............................\n" * 2
+        + ".g............................\n"
+        + "##########################....\n" * 6
+        + "..............................\n" * 3
+        + ".@............................\n"
+        + "##############################"
+    )
+    assert tile_of(trial(tmp_path, picture)) >= 25
+
+
+def test_a_monster_that_cannot_be_beaten(tmp_path):
+    giant = {"id": "rat", "name": "Giant", "hp": 1e6, "strength": 500, "steady": True}
+    report = trial(tmp_path, ".@........r...\n##############", {"monsters": [giant]})
+    assert (report.stuck.reason, report.stuck.goal) == ("too_hard", 'the monster "rat"')
+    assert report.play.state.deaths == 12
+
+
+def test_a_hero_who_cannot_hurt_anything(tmp_path):
+    game = {
+        "skills": [{"id": "hum", "heal": 1}],
+        "roles": [{"id": "monk", "name": "Monk", "attack": "hum"}],
+        "monsters": [{"id": "rat", "name": "Post", "behaviour": "still"}],
+    }
+    report = trial(tmp_path, ".@........r...\n##############", game)
+    assert (report.stuck.reason, tile_of(report)) == ("no_progress", 10)
+
+
+def test_a_story_with_no_way_to_its_ending(tmp_path):
+    ending = {"id": "end", "character": "mei", "ending": True, "prerequisites": {"required_flags": "never"}}
+    game = {"characters": [{"id": "mei"}], "events": [ending]}
+    report = trial(tmp_path, ".@...m..\n########", game, m=obj("Npc", "mei"))
+    assert (report.stuck.reason, report.stuck.goal) == ("no_route", "an ending")
+
+
+def test_a_character_who_cannot_be_reached(tmp_path):
+    game = {"characters": [{"id": "mei"}], "events": [{"id": "end", "character": "mei", "ending": True}]}
+    report = trial(tmp_path, LEDGE.format("m"), game, m=obj("Npc", "mei"))
+    assert (report.stuck.reason, report.stuck.goal) == ("out_of_reach", 'the Npc "mei"')
