@@ -111,6 +111,7 @@ def test_a_character_changes_only_the_stage_settings_that_it_names():
     mei, tao = you.standing("mei"), you.standing("tao")
     assert (mei.stage, mei.next_threshold, mei.progress) == (Stage.ACQUAINTANCE, 150, 0.2)
     assert mei.missing_milestones == ("shared_activity", "personal_conversation")
+    assert you.standing(("mei", "tao")).next_threshold == 50
     assert (tao.next_threshold, tao.missing_milestones) == (50, ("first_meaningful_interaction",))
 
 

@@ -13,6 +13,10 @@ class Budget:
         self._clock = clock
         self._ends = clock() + seconds
 
+    @property
+    def is_spent(self) -> bool:
+        return self._clock() >= self._ends
+
     def check(self) -> None:
-        if self._clock() >= self._ends:
+        if self.is_spent:
             raise OutOfTime

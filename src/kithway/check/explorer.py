@@ -19,8 +19,8 @@ from kithway.check.sure import Prover
 from kithway.check.wander import Wander, at_random, leading_to, towards
 
 FIRST_NODES = 100
-MAX_NODES = 1_000_000
-"""For one search. A node takes about half a kilobyte."""
+MAX_NODES = 400_000
+SAMPLES = 8
 ROUNDS_FOR_EXTRAS = 5
 
 
@@ -74,7 +74,7 @@ class Explorer:
                 nodes = FIRST_NODES * 4**level
                 self._search_locally(nodes, level)
                 self._search_exactly(wanted, nodes)
-                if nodes > MAX_NODES:
+                if nodes >= MAX_NODES:
                     return
         except OutOfTime:
             return
@@ -110,13 +110,15 @@ class Explorer:
             self._take_stock()
 
     def _learn_from(self, wander: Wander) -> None:
-        here = wander.here
+        self._look_at(wander.here, wander.turns)
+
+    def _look_at(self, here: Situation, turns: list[Turn]) -> None:
         self._note_reached(here)
         if missing := [goal for goal in self.at_risk if not here.has(goal)]:
             hope = Hope(here)
             for goal in missing:
                 if not hope.allows(goal):
-                    self.losses[goal] = Loss(list(wander.turns), _hopeless(goal))
+                    self.losses[goal] = Loss(list(turns), _hopeless(goal))
 
     def _note_reached(self, here: Situation) -> None:
         for goal in (*self._goals, *self._extras):
@@ -151,7 +153,8 @@ class Explorer:
         A player can earn those first, and is then in a state that the search has seen. If the fact can be
         reached from every such state, it is sure as well.
         """
-        prover, failed = self._prover, set()
+        prover = self._prover
+        failed: set[Fact] = set()
         while prover.applies and len(failed) < 4 << level:
             stuck = (fact for fact in prover.stuck_on(self.at_risk + self.unreached) if fact not in failed)
             if (fact := next(stuck, None)) is None:
@@ -199,6 +202,9 @@ class Explorer:
                 self._is_sure(goal)
                 self._prover.admit(goal)
                 self._take_stock()
+            for node, here in search.samples(SAMPLES) if may_lose else ():
+                self._budget.check()
+                self._look_at(here, search.turns_to(node))
 
     def _run(self, goal: Fact, how: str, nodes: int, until_goal: bool) -> Search | None:
         if (goal, how) not in self._searches:

@@ -46,8 +46,13 @@ class Hope:
             return not self.is_stuck or self.start.has(fact)
         if fact.positive:
             return self.highest(var) >= fact.least
-        fades = var[0] == "affinity" and self._model.decay is not None
-        return self._value(var) < fact.least or var in self._lowered or fades
+        return self._value(var) < fact.least or var in self._lowered or self._may_fade_below(fact)
+
+    def _may_fade_below(self, fact: Fact) -> bool:
+        if fact.var[0] != "affinity" or self._model.decay is None:
+            return False
+        pair = fact.var[1]
+        return min(self._model.script.ladder(pair).thresholds[self.start.bond(pair).stage :]) < fact.least
 
     def _value(self, var: Var) -> int:
         if var not in self._now:

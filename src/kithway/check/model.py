@@ -105,6 +105,11 @@ class Model:
                 nearest += [earlier for earlier in self.writers[move.within] if earlier in is_always]
         return ways
 
+    @cached_property
+    def handed_over(self) -> set[Var]:
+        choices = (choice for event in self.script.events.values() for choice in event.choices)
+        return {("item", item) for choice in choices for item in choice.effects.take_item}
+
     def source(self, move: Move) -> object:
         """What the alternatives to a move share: a player makes only one of them each time."""
         return move.once or move.within or move

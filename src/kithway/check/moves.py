@@ -16,6 +16,8 @@ from kithway.story import Choice, Effects, Event, Pair, Reward
 from kithway.world.layout import Layout, Npc
 
 ENDED: Var = ("ended",)
+WHOLE_LEVEL = 0
+"""No map object has this id. In `Needs` it stands for clearing the level."""
 
 Kind = Literal["talk", "enter", "clear", "take", "hunt", "drink", "promotion", "reward"]
 Needs = Mapping[tuple[str, int], Condition]
@@ -175,7 +177,7 @@ class MoveList:
         rules = self._game.rules
         yield Move("enter", TRUE, {("entered", level): 1}, level=level)
         if self._game.levels[level].kind != "home":
-            yield Move("clear", TRUE, {("cleared", level): 1}, level=level)
+            yield Move("clear", self._is_there(level, WHOLE_LEVEL), {("cleared", level): 1}, level=level)
         for pickup in layout.pickups():
             deltas = self._given({pickup.item: pickup.count})
             move = Move("take", self._is_there(level, pickup.id), deltas, None, level, pickup.id, pickup.item)

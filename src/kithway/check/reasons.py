@@ -23,7 +23,7 @@ class Reasons:
         return "; ".join(links if len(links) <= MAX_LINKS else [links[0], "…", *links[2 - MAX_LINKS :]])
 
     def _links(self, fact: Fact, seen: list[Fact]) -> list[str]:
-        links = []
+        links: list[str] = []
         while True:
             var = fact.var
             sources = [move for move in self._model.writers.get(var, ()) if move.deltas[var] > 0]

@@ -13,7 +13,7 @@ from kithway.check.model import Model
 from kithway.check.moves import ENDED, goal_of
 from kithway.check.reasons import Reasons
 from kithway.check.shorten import after, shorten, steps_of
-from kithway.check.situation import Situation, Step
+from kithway.check.situation import Situation, Step, Turn
 from kithway.content import Game
 from kithway.findings import Finding, Place
 from kithway.stages import Stage
@@ -113,7 +113,8 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
     for (who, stage), fact in stages.items():
         if any(explorer.reachable.get(fact) for explorer in explorers.values()):
             highest[who] = stage
-    answers = [answer for goal in goals if (answer := _answer(game, goal, explorers))]
+    tidying = Budget(seconds / 4)
+    answers = [answer for goal in goals if (answer := _answer(game, goal, explorers, tidying))]
     findings = [answer for answer in answers if isinstance(answer, Finding)]
     undecided = [answer for answer in answers if isinstance(answer, str)]
     if hidden := model.hidden_rules():
@@ -166,7 +167,9 @@ def _starts(model: Model) -> dict[str | None, Situation]:
     return starts if len(starts) > 1 else {None: next(iter(starts.values()))}
 
 
-def _answer(game: Game, goal: _Goal, explorers: Mapping[str | None, Explorer]) -> Finding | str | None:
+def _answer(
+    game: Game, goal: _Goal, explorers: Mapping[str | None, Explorer], tidying: Budget
+) -> Finding | str | None:
     """A finding, a question that is still open, or None if all is well."""
     reachable = [explorer.reachable.get(goal.fact) for explorer in explorers.values()]
     if not any(reachable):
@@ -183,15 +186,15 @@ def _answer(game: Game, goal: _Goal, explorers: Mapping[str | None, Explorer]) -
         # With one role it can be had and with this one it cannot: choosing the role loses it.
         by_role = Loss([], lambda here: True) if explorer.reachable.get(goal.fact) is False else None
         if loss := by_role or explorer.losses.get(goal.fact):
-            return _loss_finding(game, goal, role, explorer.start, loss)
+            turns = loss.turns if tidying.is_spent else shorten(explorer.start, loss.turns, loss.is_lost)
+            return _loss_finding(game, goal, role, explorer.start, turns)
     if all(goal.fact in explorer.losses for explorer in explorers.values()):
         return None
     return f"whether a player can lose the way to {goal.name}"
 
 
-def _loss_finding(game: Game, goal: _Goal, role: str | None, start: Situation, loss: Loss) -> Finding:
+def _loss_finding(game: Game, goal: _Goal, role: str | None, start: Situation, turns: list[Turn]) -> Finding:
     assert goal.if_losable
-    turns = shorten(start, loss.turns, loss.is_lost)
     steps = ([Step("role", role=role)] if role else []) + steps_of(start, turns)
     last, place = steps[-1], goal.place
     if last.event:

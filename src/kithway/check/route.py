@@ -32,8 +32,10 @@ def find_route(
     names those that cannot be reached. Custom code is taken to do nothing, so ask again after any runs.
     """
     model = Model(play.game, needs, without)
-    taken = {(entry.level, entry.thing): entry.day for entry in play.state.taken}
-    start = Situation(model, play.story.state, play.story.level, {**taken}).copy()
+    taken: dict[tuple[str | None, int | None], int] = {
+        (entry.level, entry.thing): entry.day for entry in play.state.taken
+    }
+    start = Situation(model, play.story.state, play.story.level, taken).copy()
     hope = Hope(start)
     goals = [Fact(("cleared", level)) for level in play.game.levels if model.is_outing(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals

@@ -6,6 +6,7 @@ Each node is a real state. Two states are one node when no later move of the sli
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from math import ceil
 
 from kithway.check.budget import Budget
@@ -38,7 +39,8 @@ class Slice:
 
     def __init__(self, hope: Hope, goal: Fact, granted: Callable[[Fact], bool] | None = None) -> None:
         self.model, self.goal, self._possible = hope.start.model, goal, hope.moves
-        self._granted = granted
+        # The real `choose` must find in the bag what it takes, even if it gives it straight back.
+        self._granted = granted and (lambda fact: granted(fact) and fact.var not in self.model.handed_over)
         self.is_exact = True
         self.guards: dict[Move, Formula] = {}
         self.entries: dict[str | None, Formula] = {}
@@ -255,6 +257,10 @@ class Search:
             lost -= saved
             hopeful += saved
         return lost
+
+    def samples(self, count: int) -> list[tuple[int, Situation]]:
+        """A spread of the states whose ways on are not known yet."""
+        return list(islice(self._frontier, 0, None, len(self._frontier) // count + 1))
 
     def node_of(self, here: Situation) -> int | None:
         return self._nodes.get(here.has(self.slice.goal) or self.slice.key(here))

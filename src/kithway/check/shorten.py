@@ -1,10 +1,14 @@
 """Cuts a long play down to the turns that matter. Every cut is checked by playing it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import inf
 
+from kithway.check.budget import Budget
 from kithway.check.formulas import Fact, Var, facts_in
+from kithway.check.hope import Hope
 from kithway.check.moves import Move
 from kithway.check.situation import Situation, Step, Turn
+from kithway.check.wander import towards
 
 Test = Callable[[Situation], bool]
 
@@ -28,6 +32,8 @@ def steps_of(start: Situation, turns: Iterable[Turn]) -> list[Step]:
 def shorten(start: Situation, turns: Sequence[Turn], test: Test, goals: Sequence[Fact] = ()) -> list[Turn]:
     """Fewer turns, after which the test still passes. With no goals, the last turn is what matters."""
     turns = _earliest(start, list(turns), test)
+    if not goals and (direct := _straight_to_the_end(start, turns)) and test(after(start, direct)):
+        turns = min(turns, direct, key=len)
     for tidier in (_needed(start, turns, goals), start.copy().replay(turns)):
         if test(after(start, tidier)):
             turns = tidier
@@ -49,6 +55,21 @@ def shorten(start: Situation, turns: Sequence[Turn], test: Test, goals: Sequence
             effort -= len(trial) + overhead
             turns = trial if test(after(start, trial)) else turns
     return turns
+
+
+def _straight_to_the_end(start: Situation, turns: list[Turn]) -> list[Turn]:
+    """The same last conversation, or the promotion that it brings, reached by a player who heads for it."""
+    for index, (_, move) in reversed(list(enumerate(turns))):
+        if move and not move.within:
+            before, end = after(start, turns[:index]), after(start, turns)
+            stages = (Fact(var) for m in start.model.moves if m.kind == "promotion" for var in m.deltas)
+            if risen := [stage for stage in stages if end.has(stage) and not before.has(stage)]:
+                return _needed(start, towards(Hope(start), risen, Budget(inf), 0).turns, risen)
+            needs = (fact for fact in facts_in(start.model.needs[move]) if fact.var[0] != "date")
+            goals = [fact for fact in needs if fact.positive and before.has(fact)]
+            way = towards(Hope(start, barred=[move]), goals, Budget(inf), 0).turns
+            return _needed(start, way, goals) + turns[index:]
+    return []
 
 
 def _earliest(start: Situation, turns: list[Turn], test: Test) -> list[Turn]:

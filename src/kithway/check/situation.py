@@ -214,7 +214,7 @@ class Situation:
             if move.kind == "take":
                 self.taken = {**self.taken, (move.level, move.thing): self.story.day}
         if self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
-            event = move.event and move.event.id
+            event = move.event.id if move.event else None
             self.steps.append(
                 Step(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
             )

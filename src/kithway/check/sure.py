@@ -10,6 +10,7 @@ to make it true can be taken as never made: that is why an event done once does 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil, inf
 
 from kithway.check.budget import Budget
@@ -165,7 +166,7 @@ class Prover:
                 yield path
 
     def _is_settled(self, fact: Fact) -> bool:
-        return self._model.only_grows(fact.var) and self._is_sure(fact)
+        return fact.positive and self._model.only_grows(fact.var) and self._is_sure(fact)
 
     def _is_sure(self, fact: Fact) -> bool:
         if fact not in self.sure:
@@ -274,12 +275,24 @@ class Prover:
         return None
 
     def _outruns_decay(self, move: Move, opening: Move, var: Var) -> bool:
-        """Each round is an event of this pair, so only its own cooldown, past the grace, costs anything."""
-        decay = self._model.decay
-        if decay is None or opening.event is None or move.pair != var[1] or self._is_dated(opening):
+        """Made as often as its dates and cooldown allow, it gains more in a year than the gaps cost."""
+        decay, year = self._model.decay, self._model.year
+        # Only an event of this pair puts its decay off.
+        if decay is None or opening.event is None or move.pair != var[1]:
             return False
-        idle = max(0, self._cooldown_days(opening.event) - decay.grace_days)
-        return move.deltas[var] > idle * decay.points_per_day
+        wait = self._cooldown_days(opening.event)
+        gaps = [wait]
+        if dates := [fact for fact in facts_in(self._model.needs[opening]) if fact.var[0] == "date"]:
+            days: list[int] = []
+            for day in range(year):
+                is_open = all((day in fact.var[1]) == fact.positive for fact in dates)
+                if is_open and (not days or days[-1] + wait <= day <= days[0] + year - wait):
+                    days.append(day)
+            if not days or wait > year:
+                return False
+            gaps = [later - day for day, later in pairwise([*days, days[0] + year])] if wait else [0]
+        lost = sum(max(0, gap - decay.grace_days) for gap in gaps) * decay.points_per_day
+        return move.deltas[var] * len(gaps) > lost
 
     def _upset_by(self, path: Sequence[Move]) -> Upset:
         moves = list(path)

@@ -68,7 +68,7 @@ class Wander:
             move, _ = self._stale.popitem()
             if move not in self._left:
                 continue
-            if move.once and self.here.value(move.once) or move.automatic and self._has_happened(move):
+            if self._is_spent(move):
                 del self._left[move]
                 self._ready.pop(move, None)
                 self._wake(move.deltas if move.automatic else ())
@@ -77,8 +77,10 @@ class Wander:
             else:
                 self._ready.pop(move, None)
 
-    def _has_happened(self, move: Move) -> bool:
-        return move.kind == "promotion" and all(map(self.here.value, move.deltas))
+    def _is_spent(self, move: Move) -> bool:
+        if move.kind == "promotion":
+            return all(map(self.here.value, move.deltas))
+        return bool(move.once and self.here.value(move.once))
 
     def _is_open(self, move: Move) -> bool:
         needs = self._model.needs[move] if self.here.must_enter(move) else move.guard

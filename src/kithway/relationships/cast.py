@@ -15,8 +15,6 @@ from kithway.relationships.people import (
     Character,
     Milestone,
     RelationshipRules,
-    StageMilestones,
-    Thresholds,
     Trait,
 )
 from kithway.relationships.state import Pair
@@ -154,16 +152,12 @@ class Cast:
                 for tag, factor in self.traits[trait].gain.items():
                     # Through its decimal text, so that 0.29 is 29/100 and not the nearest float.
                     factors[tag] = factors.get(tag, Fraction(1)) * Fraction(repr(factor))
-        # Where both have a setting of their own, the pair must satisfy both.
-        thresholds = _by_stage(Thresholds, self.rules.stage_thresholds, [p.stage_thresholds for p in others])
-        milestones = _by_stage(
-            StageMilestones, self.rules.stage_milestones, [p.stage_milestones for p in others]
-        )
+        own = others[0] if self.hero in pair else None
         return Ladder(
             pair,
             sum(bases) // max(1, len(bases)),
-            (0, *map(max, thresholds)),
-            ((), *(tuple(dict.fromkeys(name for names in each for name in names)) for each in milestones)),
+            (0, *_by_stage(self.rules.stage_thresholds, own.stage_thresholds if own else None)),
+            ((), *_by_stage(self.rules.stage_milestones, own.stage_milestones if own else None)),
             frozenset(trait for person in people for trait in person.personality_traits),
             factors,
             self.rules.decay,
@@ -183,11 +177,10 @@ class Cast:
                 yield gift_event(character, item, names.get(item) or item, gift)
 
 
-def _by_stage(kind: type[Definition], game: Definition, own: list[Any]) -> list[list[Any]]:
-    """For each promotion, the values that the characters set for it, or else the game's."""
+def _by_stage(game: Definition, own: Definition | None) -> list[Any]:
+    """For each promotion, the value that the character sets for it, or else the game's."""
     return [
-        [getattr(entry, key) for entry in own if entry and key in entry.model_fields_set]
-        or [getattr(game, key)]
-        for key in kind.model_fields
+        getattr(own, key) if own and key in own.model_fields_set else value
+        for key, value in game
         if key != "meta"
     ]

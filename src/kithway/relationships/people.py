@@ -80,9 +80,9 @@ class Character(Definition):
     ] = Field(default_factory=dict)
     """By item, with `default` for any other. They accept one a day."""
     stage_thresholds: AnyCase[Thresholds] | None = None
-    """Those given here replace the game's."""
+    """With the hero, those given here replace the game's."""
     stage_milestones: AnyCase[StageMilestones] | None = None
-    """Those given here replace the game's."""
+    """With the hero, those given here replace the game's."""
     stage_labels: dict[StageName, Text] = Field(default_factory=dict)
 
 

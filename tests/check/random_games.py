@@ -1,0 +1,204 @@
+"""Tiny random games. Each draws on a few features, so that together they use all and each stays small."""
+
+from random import Random
+
+from tests.games import make_game, obj, tmx
+
+STAGES = ["STRANGER", "ACQUAINTANCE", "FRIEND"]
+FEATURES = [
+    "flags",
+    "affinity",
+    "milestones",
+    "items",
+    "finds",
+    "dates",
+    "counts",
+    "chains",
+    "decay",
+    "rivals",
+]
+
+
+class Writer:
+    def __init__(self, seed, with_levels):
+        self.chance = chance = Random(seed)
+        self.pick, self.with_levels = chance.choice, with_levels
+        self.uses = set(chance.sample(FEATURES, chance.randint(1, 3 if with_levels else 4)))
+        if self.uses & {"decay", "rivals", "milestones"}:
+            self.uses.add("affinity")
+        self.people = ["mei", "tao"][: 2 if "rivals" in self.uses or self.odds(0.2) else 1]
+        self.events = [f"e{n}" for n in range(chance.randint(2, 3 if with_levels else 5))]
+        self.follow_ups = self.events[2:][-2:] if "chains" in self.uses else []
+        self.levels = ["home", "hill", "cave"][: chance.choice([2, 2, 2, 3])] if with_levels else []
+        self.items = ["tea"] * ("items" in self.uses) + ["kite", "top"][
+            : self.pick([1, 2]) * ("finds" in self.uses)
+        ]
+        self.given = []
+        self.fights = with_levels and "items" in self.uses and self.odds(0.4)
+
+    def odds(self, probability):
+        return self.chance.random() < probability
+
+    def terms(self, pair):
+        """Mostly about what some earlier choice gives, or most of every story would be out of reach."""
+        pick = self.pick
+        given = {key: [] for key in ("set_flag", "unlock_milestone", "give_item", "affinity_change", "done")}
+        for key, value in self.given:
+            given.setdefault(key, []).append(value)
+        if self.odds(0.15):
+            given = {"set_flag": "ab", "unlock_milestone": "mn", "give_item": [dict.fromkeys(self.items, 2)]}
+            given |= {"affinity_change": "affinity" in self.uses, "done": self.events}
+        terms = [{"required_flags": flag} for flag in given["set_flag"] if "flags" in self.uses]
+        terms += [
+            {"held_items": {item: pick([1, n])}} for items in given["give_item"] for item, n in items.items()
+        ]
+        if "flags" in self.uses:
+            terms.append({"forbidden_flags": pick("ab")})
+        if "dates" in self.uses:
+            terms += [{"time_constraint": pick(["dry", "wet_season"])}, {"days": pick([1, 1, 2])}]
+        if "counts" in self.uses and given["done"]:
+            terms.append({"done_events": {pick(given["done"]): pick([1, 1, 1, 2])}})
+        if "finds" in self.uses and given["give_item"]:
+            terms.append({"completed_collections": "junk"})
+        if self.levels and (pair or self.odds(0.3)):
+            terms.append({"cleared_levels": "hill"})
+        if given["affinity_change"]:
+            stage = pick(["ACQUAINTANCE", *STAGES[1:]])
+            terms.append({"stages": {pick(self.people): stage}})
+            terms += [{"required_stage": stage}, {"min_affinity": pick([250, 250, 500, 750])}] * pair
+        if pair and "affinity" in self.uses:
+            terms.append(
+                pick([{"max_stage": "STRANGER"}, {"max_stage": "ACQUAINTANCE"}, {"required_traits": "shy"}])
+            )
+        if pair and "milestones" in self.uses:
+            terms += [{"required_milestones": name} for name in given["unlock_milestone"]]
+            terms.append({"forbidden_milestones": pick("mn")})
+        return terms or [{}]
+
+    def condition(self, probability, pair=True):
+        if not self.odds(probability):
+            return {}
+        first, second = self.pick(self.terms(pair)), self.pick(self.terms(pair))
+        mixes = [
+            first | second,
+            {"any_of": [first, second]},
+            {"not": first} if first else {},
+            first | {"not": second} if second else {},
+        ]
+        return self.pick([first] * 3 + mixes)
+
+    def effects(self, may_take=True):
+        pick, effects = self.pick, {}
+        if "flags" in self.uses and self.odds(0.6):
+            effects |= {pick(["set_flag", "set_flag", "clear_flag"]): pick("ab") for _ in range(pick([1, 2]))}
+        if "affinity" in self.uses and self.odds(0.7):
+            points = [250, 250, 500, 500, -250]
+            each = "rivals" in self.uses and self.odds(0.5)
+            effects["affinity_change"] = {who: pick(points) for who in self.people} if each else pick(points)
+        if "milestones" in self.uses and self.odds(0.5):
+            effects["unlock_milestone"] = pick("mn")
+        if self.items and self.odds(0.45):
+            effects["give_item"] = {pick(self.items): pick([1, 1, 2])}
+        if self.items and may_take and self.odds(0.25):
+            effects["take_item"] = pick(self.items)
+        return effects
+
+    def choice(self, always_open):
+        if self.odds(0.08):
+            return {"text": "Bye", "leave": True}
+        choice = {"text": "Yes", "effects": self.effects(not always_open)}
+        choice["prerequisites"] = self.condition(0 if always_open else 0.15)
+        return choice | (
+            {"next_event": self.pick(self.follow_ups)} if self.follow_ups and self.odds(0.4) else {}
+        )
+
+    def event(self, name):
+        follows = name in self.follow_ups
+        choices = [self.choice(follows and not index) for index in range(self.pick([1, 1, 2]))]
+        event = {"id": name, "choices": choices, "essential": self.odds(0.6), "tags": self.pick([[], "talk"])}
+        event["ending"] = name == [e for e in self.events if e not in self.follow_ups][-1] or self.odds(0.05)
+        if len(self.people) > 1:
+            event |= self.pick(
+                [{"character": "mei"}] * 3 + [{"character": "tao"}] * 3 + [{}, {"pair": self.people}]
+            )
+        if not follows:
+            event["prerequisites"] = self.condition(0.8)
+            event |= {"where": self.pick(self.levels)} if self.levels and self.odds(0.2) else {}
+        if not follows and self.odds(0.35):
+            cooldown = self.pick([{}, {"cooldown_hours": 0}, {"cooldown_days": 1}, {"cooldown_days": 2}])
+            event |= {"repeatable": True} | cooldown | ({"cooldown_group": "g"} if self.odds(0.3) else {})
+        self.given += [("done", name), *(effect for c in choices for effect in c.get("effects", {}).items())]
+        return event
+
+    def character(self, name):
+        person = {"id": name, "personality_traits": ["shy"] * self.odds(0.3)}
+        if "affinity" in self.uses and self.odds(0.2):
+            person["base_affinity"] = {"you": 250}
+        if self.items and "affinity" in self.uses and self.odds(0.3):
+            person["gifts"] = {self.pick([*self.items, "default"]): {"affinity_change": 250}}
+        return person
+
+    def map(self, level):
+        def thing(kind, name, probability, **properties):
+            condition = self.condition(probability, pair=False)
+            return obj(
+                kind, name, at=(48, 32), **properties, **({"condition": condition} if condition else {})
+            )
+
+        things = [thing("Npc", who, 0.3) for who in self.people if self.odds(0.9 if level == "home" else 0.5)]
+        for item in self.items:
+            if self.odds(0.35):
+                returns = {"returns_after_days": self.pick([1, 2])} if self.odds(0.4) else {}
+                things.append(thing(self.pick(["Pickup", "Container"]), item, 0.3, **returns))
+        if level != "home":
+            things += [thing("EnemySpawn", "rat", 0)] * self.odds(0.75) + [thing("Bed", "", 0.3)] * self.odds(
+                0.25
+            )
+        return tmx(".@..\n####", *things)
+
+    def game(self):
+        needs = self.pick(["m", []]) if "milestones" in self.uses else []
+        rules = {
+            "stage_thresholds": {
+                "stranger_to_acquaintance": 250,
+                "acquaintance_to_friend": self.pick([500, 750]),
+                "friend_to_close_friend": 1000,
+            },
+            "stage_milestones": {"acquaintance": needs, "friend": "n" if needs else []},
+            "event_cooldown_hours": self.pick([24, 24, 4]),
+        }
+        if "decay" in self.uses:
+            rules["decay"] = {"grace_days": self.pick([0, 1]), "points_per_day": 250}
+        dated = "dates" in self.uses
+        game = {
+            "calendar": {
+                "seasons": ["dry", "wet"][: 1 + dated],
+                "days_per_season": self.pick([1, 1 + dated]),
+            },
+            "relationship": rules,
+            "traits": [{"id": "shy", "gain": {"talk": self.pick([0, 2])}}],
+            "characters": [self.character(name) for name in self.people],
+            "items": [{"id": item} | ({} if item == "tea" else {"category": "junk"}) for item in self.items],
+            "events": [self.event(name) for name in self.events],
+        }
+        if "finds" in self.uses:
+            reward = self.pick([{}, {"set_flag": "a"}, {"give_item": self.items[0]}])
+            game["collections"] = [{"id": "junk", "reward": reward}]
+        if self.levels:
+            game["levels"] = [{"id": "home", "kind": "home"}]
+            game["levels"] += [
+                {"id": name, "prerequisites": self.condition(0.6, False)} for name in self.levels[1:]
+            ]
+            game["monsters"] = [{"id": "rat", "name": "Rat"}]
+            if self.fights and self.odds(0.5):
+                game["monsters"][0]["drops"] = {"tea": 0.5}
+            elif self.fights:
+                game["statuses"] = [{"id": "warm", "name": "Warm"}]
+                game["items"][0]["potion"] = {"status": "warm"}
+        return game
+
+
+def random_game(folder, seed, with_levels):
+    writer = Writer(seed, with_levels)
+    game = writer.game()
+    return make_game(folder, game, maps={level: writer.map(level) for level in writer.levels})
