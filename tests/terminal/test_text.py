@@ -1,6 +1,7 @@
 import pytest
 
-from kithway.play import Recording, replay
+from kithway.play import BadRecording, Recording, replay
+from kithway.saves.errors import SaveError
 from kithway.saves.slots import Slots
 from kithway.terminal import play_text
 from tests.games import make_game
@@ -53,6 +54,17 @@ def test_a_slot_goes_on_in_mid_conversation_and_is_not_the_windows(tmp_path, typ
     typed(game, "Talk to Mei", "Hello", "Wave", slot=2)
     assert "1) Thanks" in typed(game, slot=2)
     assert Slots(game).look(2).status == "empty"
+
+
+def test_a_damaged_slot_or_a_bad_place_for_the_recording_is_named_before_play(tmp_path, typed):
+    game = village(tmp_path)
+    typed(game, "Sleep", slot=2)
+    Slots(game, text=True).path(2).write_bytes(b"{")
+    with pytest.raises(SaveError, match="Slot 2 cannot be opened"):
+        typed(game, slot=2)
+    with pytest.raises(BadRecording, match="cannot write"):
+        typed(game, "Sleep", slot=3, record=tmp_path / "nowhere" / "story.json")
+    assert Slots(game, text=True).look(3).status == "empty"
 
 
 def test_a_story_alone_plays_in_chinese_and_its_text_stays_text(tmp_path, typed):

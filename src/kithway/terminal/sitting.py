@@ -7,6 +7,7 @@ from kithway.content import Game
 from kithway.language import Translator
 from kithway.play import Playthrough, Refused
 from kithway.play.restoring import describe_adjustments
+from kithway.saves.errors import SaveError
 from kithway.saves.saver import Outcome, Saver
 from kithway.saves.slots import Slots
 from kithway.terminal.console import Quit, say
@@ -31,6 +32,7 @@ def play_text(
         play = _begin(game, role, saver, translator)
         if record:
             recording = play.record()
+            recording.write(record)  # A bad path is better found now than after an hour's play.
             ending.callback(recording.write, record)
         with suppress(Quit):
             _loop(Teller(play, translator), saver)
@@ -41,6 +43,8 @@ def play_text(
 def _begin(game: Game, role: str | None, saver: Saver | None, translator: Translator) -> Playthrough:
     if saver is None or (slot := saver.slots.look(saver.number)).status == "empty":
         return Playthrough.new(game, role, mode="text")
+    if slot.save is None:
+        raise SaveError("{reason}", reason=slot.message(translator))
     play = saver.load()
     for line in filter(None, (slot.message(translator), *describe_adjustments(play, translator))):
         say(line)
