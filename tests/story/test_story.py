@@ -207,3 +207,24 @@ def test_profiles_set_thresholds_and_cooldown(tmp_path, profile, gains, cooldown
         you.set_time(number * cooldown)
         you.choose("chat", 0)
     assert [record.at / cooldown for record in you.history("mei") if record.stage] == gains
+
+
+def test_a_published_event_loads_unchanged_and_plays(tmp_path, shared):
+    lines = (shared / "sources/relationships.txt").read_text(encoding="utf-8").splitlines()
+    sample = next(line for line in lines if line.startswith('{ "event_id"'))
+    training = {"text": "x", "effects": {"affinity_change": 100, "unlock_milestone": "shared_training"}}
+    game = {
+        "characters": [{"id": "mei"}],
+        "relationship": {"stage_milestones": {"acquaintance": [], "friend": []}},
+        "events": [
+            {"id": "train", "choices": [training]},
+            {"id": "festival_fireworks"},
+            {"id": "festival_encounter"},
+        ],
+    }
+    you = Story(load_story(write_game(tmp_path, game, files={"content/festival.json": sample})).script)
+    you.choose("train", 0)
+    assert offered(you, "mei") == []
+    you.set_time(7 * 24)
+    you.choose("summer_festival_choice", 0)
+    assert (you.standing("mei").affinity, you.pending.event) == (115, "festival_fireworks")

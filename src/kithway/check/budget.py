@@ -13,6 +13,9 @@ class Budget:
         self._clock = clock
         self._ends = clock() + seconds
 
+    def at_most(self, seconds: float) -> "Budget":
+        return Budget(min(seconds, self._ends - self._clock()), self._clock)
+
     @property
     def is_spent(self) -> bool:
         return self._clock() >= self._ends

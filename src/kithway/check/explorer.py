@@ -6,6 +6,7 @@ the dear ones more room.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -18,10 +19,11 @@ from kithway.check.situation import Situation, Turn
 from kithway.check.sure import Prover
 from kithway.check.wander import Wander, at_random, leading_to, towards
 
-FIRST_NODES = 100
+ROUNDS = 7
 MAX_NODES = 400_000
+"""For one search in the last round. Each round before it has a quarter of the next one's."""
 SAMPLES = 8
-ROUNDS_FOR_EXTRAS = 5
+SECONDS_FOR_EXTRAS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,22 +64,23 @@ class Explorer:
     def explore(self, budget: Budget, on_progress: Callable[[], None] = lambda: None) -> None:
         self._budget = budget
         self._prover = Prover(self.hope, budget)
-        try:
+        with suppress(OutOfTime):
             self._prove()
-            for level in count():
-                on_progress()
-                wanted = self.unreached + [e for e in self._extras if e not in self.reachable]
-                if not (self.unreached or self.at_risk or (wanted and level < ROUNDS_FOR_EXTRAS)):
-                    return
-                self._play_for(wanted, level)
-                self._play_against(level)
-                nodes = FIRST_NODES * 4**level
-                self._search_locally(nodes, level)
-                self._search_exactly(wanted, nodes)
-                if nodes >= MAX_NODES:
-                    return
-        except OutOfTime:
-            return
+            self._decide(self._goals, on_progress)
+            self._budget = budget.at_most(SECONDS_FOR_EXTRAS)
+            self._decide(self._extras, on_progress)
+
+    def _decide(self, goals: Sequence[Fact], on_progress: Callable[[], None]) -> None:
+        for level in range(ROUNDS):
+            on_progress()
+            wanted = [goal for goal in goals if goal not in self.reachable]
+            if not (wanted or self.at_risk):
+                return
+            self._play_for(wanted, level)
+            self._play_against(level)
+            nodes = MAX_NODES >> 2 * (ROUNDS - 1 - level)
+            self._search_locally(nodes, level)
+            self._search_exactly(wanted, nodes)
 
     def _is_sure(self, goal: Fact) -> None:
         self.reachable[goal], self.losses[goal] = True, None
@@ -162,7 +165,7 @@ class Explorer:
             part = Slice(self.hope, fact, prover.sure.__contains__)
             search = Search(part, self.start)
             if part.is_faithful and not (part.is_exact and fact in self._goals):
-                search.run(min(nodes, MAX_NODES), self._budget)
+                search.run(nodes, self._budget)
             if search.is_finished and not search.lost_nodes():
                 prover.admit(fact)
                 self._take_stock()
@@ -212,7 +215,7 @@ class Explorer:
             is_useful = part.is_faithful and part.is_exact == (how == "exact")
             self._searches[goal, how] = Search(part, self.start) if is_useful else None
         if search := self._searches[goal, how]:
-            search.run(min(nodes, MAX_NODES), self._budget, until_goal)
+            search.run(nodes, self._budget, until_goal)
         return search
 
 

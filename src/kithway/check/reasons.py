@@ -46,7 +46,8 @@ class Reasons:
                 return [*links, f"{peak}, and {name} needs {fact.least}"]
             if not fact.positive:
                 return [*links, f"{name} is ruled out by {self._describe(fact)}"]
-            links.append(f"{name} needs {self._describe(fact)}")
+            if fact.var[0] != "pending":
+                links.append(f"{name} needs {self._describe(fact)}")
             if fact in seen:
                 return [*links, "so each waits for the other"]
             seen.append(fact)
@@ -87,8 +88,6 @@ class Reasons:
                 return f"affinity {fact.least} {self._with(pair)}"
             case ("milestone", pair, name):
                 return f'the milestone "{name}" {self._with(pair)}'
-            case ("pending", name, _):
-                return f'a choice that leads to "{name}"'
             case ("cleared", name):
                 return f'clearing "{name}"'
             case ("date", _):
