@@ -165,8 +165,7 @@ def watched(sit_down, tmp_path):
             player.wait()
         return watcher.error
 
-    yield player, save
-    watcher.stop()
+    return player, save
 
 
 def test_saved_yaml_maps_and_pictures_show_with_the_hero_where_they_stood(watched):

@@ -233,3 +233,14 @@ def test_a_click_on_a_tool_is_not_an_attack(sit_down, tale):
     assert (player.play.hero.level, player.play.world.hero.cast) == (2, None)
     player.click((640, 300))
     assert player.play.world.hero.cast is not None
+    player.wait(60)
+
+    player.tap("key:c")
+    player.choose("step")
+    spot = player.page.focused.box.center
+    player.tap("key:escape")
+    player.click(spot)
+    assert player.play.world.hero.cast is None
+    player.tap("key:j")
+    player.click(spot)
+    assert player.play.world.hero.cast is not None, "a key pressed while frozen counts in the next tick"

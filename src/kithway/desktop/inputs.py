@@ -78,7 +78,8 @@ class Inputs:
         self._pads: dict[int, controller.Controller] = {}
         self._down: dict[tuple[int, str], bool] = {}
         """By device and button: whether it counts as held."""
-        self._taps: set[Control] = set()
+        self._taps: set[str] = set()
+        """The buttons that have been pressed since the last tick."""
         self._taken: set[Control] = set()
         self._presses = count(1)
         self._pressed_at: dict[Control, int] = {}
@@ -126,9 +127,11 @@ class Inputs:
         """What to do in this tick. A press counts for at least one tick, however brief it was."""
         held = {self._control(button) for (_, button), counts in self._down.items() if counts}
         # The world finds presses by comparing ticks, so between two it must see the button up.
-        too_soon = self._taps & self._taken - set(_STEERING)
-        on = {control for control in held | self._taps if control} - too_soon
-        self._taps, self._taken = too_soon, on
+        tapped = set(map(self._control, self._taps))
+        too_soon = (tapped & self._taken).difference(_STEERING)
+        on = {control for control in held | tapped if control} - too_soon
+        self._taps = {button for button in self._taps if self._control(button) in too_soon}
+        self._taken = on
         skills = [slot for slot, control in enumerate(_SKILLS) if control in on]
         return Commands(
             move=self._direction(on),
@@ -149,6 +152,11 @@ class Inputs:
         self._taps.clear()
         self._repeating = None
         self._down = {held: self._control(held[1]) in _STEERING for held in self._down}
+
+    def swallow(self, button: str) -> None:
+        """This one press was meant for the interface."""
+        self._taps.discard(button)
+        self._down |= {held: False for held in self._down if held[1] == button}
 
     def close(self) -> None:
         for pad in self._pads.values():
@@ -173,9 +181,10 @@ class Inputs:
         elif (device, button) not in self._down:
             self._down[device, button] = True
             self.device = device_of(button)
+            self.focused = True  # Not every desktop says so.
             press = replace(press, control=self._control(button), intent=INTENTS.get(button))
             if press.control is not None:
-                self._taps.add(press.control)
+                self._taps.add(button)
                 self._pressed_at[press.control] = next(self._presses)
             repeats = press.intent in _DIRECTIONS or button in ("key:backspace", "key:delete")
             self._repeating = replace(press, control=None, repeated=True) if repeats else None

@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,12 +53,10 @@ def play_game(game: Game, start: Start) -> None:
     _check(game, start)
     _require_display(headless=start.headless)
     shell = Shell(game, language=start.language, record=start.record)
-    with ExitStack() as tidying:
-        tidying.callback(shell.close)
+    with closing(shell):
         sitting = _first_sitting(shell, start)
         if start.watch:
             watcher = Watcher(shell)
-            tidying.callback(watcher.stop)
             shell.chores.append(watcher.take_up_changes)
             shell.overlays.append(watcher.draw)
         with _reporting_crashes(shell), _quitting_on_interrupt(shell):
@@ -87,11 +85,8 @@ def show_replay(game: Game, recording: Recording, language: str | None = None) -
     """Play a recording in a window, until it ends or is stopped. Returns how things stand, and the ticks."""
     _require_display(headless=False)
     shell = Rerun(game, recording, language)
-    try:
-        with _quitting_on_interrupt(shell):
-            shell.run()
-    finally:
-        shell.close()
+    with closing(shell), _quitting_on_interrupt(shell):
+        shell.run()
     return shell.replay.play, shell.replay.ticks
 
 

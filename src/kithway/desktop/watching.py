@@ -1,10 +1,10 @@
 """Hot reload: an edit to the game's files shows in the running game."""
 
 import os
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -21,46 +21,45 @@ from kithway.play.restoring import describe_adjustments
 if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
 
-_SECONDS_BETWEEN_LOOKS = 0.1
-_SUFFIXES = {
+_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_SETTLE = 0.1, 0.04
+_SUFFIXES = (
     ".yaml", ".yml", ".json", ".po", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj",
     ".png", ".jpg", ".jpeg", ".webp", ".ogg", ".wav", ".mp3", ".flac", ".ttf", ".otf",
-}  # fmt: skip
+)  # fmt: skip
 _MOST_LINES = 8
 
-Stamps = dict[Path, tuple[int, int]]
+Stamps = dict[str, tuple[int, int]]
 
 
 class Watcher:
-    """Loads on a thread of its own, and changes nothing until a new version has loaded in full."""
+    """Changes nothing until a new version has loaded in full.
+
+    The game stands still meanwhile: a thread that had to take turns with drawing would be much slower.
+    """
 
     def __init__(self, shell: "Shell") -> None:
         self.error = ""
         """Why the last edit was not taken up."""
         self._shell = shell
-        self._loaded: SimpleQueue[Game | KithwayError] = SimpleQueue()
-        self._stopping = Event()
-        self._thread = Thread(
-            target=self._watch, args=(shell.game, _stamps(shell.game)), name="watch", daemon=True
-        )
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        self._thread.join()
+        self._loaded = self._seen = _stamps(shell.game)
+        self._next_look = 0.0
 
     def take_up_changes(self) -> None:
-        if self._loaded.empty() or self._shell.director.changing:
+        if time.monotonic() < self._next_look or self._shell.director.changing:
             return
-        loaded = self._loaded.get()
-        try:
-            if isinstance(loaded, KithwayError):
-                raise loaded
-            self._swap(loaded)
-        except KithwayError as error:
-            self.error = str(error)
-        else:
-            self.error = ""
+        game, before = self._shell.game, self._seen
+        self._seen = _stamps(game)
+        # An editor saves in several steps, so wait for two looks that agree.
+        if self._seen == before != self._loaded:
+            self._loaded = self._seen
+            try:
+                self._swap(load_game(game.folder, game.profile))
+                self.error = ""
+            except KithwayError as error:
+                self.error = str(error)
+        self._next_look = time.monotonic() + (
+            _SECONDS_BETWEEN_LOOKS if self._seen == before else _SECONDS_TO_SETTLE
+        )
 
     def draw(self, canvas: Surface) -> None:
         if not self.error:
@@ -80,19 +79,6 @@ class Watcher:
             "midleft",
         )
         easel.text.paragraph(canvas, "\n".join(lines), Rect(box.x + 20, box.y + 42, box.width - 40, 0), style)
-
-    def _watch(self, game: Game, known: Stamps) -> None:
-        last = known
-        while not self._stopping.wait(_SECONDS_BETWEEN_LOOKS):
-            # An editor saves in several steps, so wait for two looks that agree.
-            last, before = _stamps(game), last
-            if last == before != known:
-                known = last
-                try:
-                    game = load_game(game.folder, game.profile)
-                    self._loaded.put(game)
-                except KithwayError as error:
-                    self._loaded.put(error)
 
     def _swap(self, game: Game) -> None:
         shell, sitting = self._shell, self._shell.sitting
@@ -120,18 +106,16 @@ class Watcher:
 
 def _stamps(game: Game) -> Stamps:
     stamps: Stamps = {}
-    for path in {*game.origins.files, *_files_in(game.folder)}:
-        try:
-            status = path.stat()
-        except OSError:
-            continue
-        stamps[path] = status.st_mtime_ns, status.st_size
+    for path in {*map(str, game.origins.files), *_files_in(game.folder)}:
+        with suppress(OSError):
+            status = os.stat(path)  # noqa: PTH116 (making a Path of each would double the cost)
+            stamps[path] = status.st_mtime_ns, status.st_size
     return stamps
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
+def _files_in(folder: Path) -> Iterator[str]:
     """Those too that the game does not use yet, since one may be what a broken edit lacks."""
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        paths = (Path(parent, name) for name in names if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in _SUFFIXES)
+        wanted = (name for name in names if name.lower().endswith(_SUFFIXES) and not name.startswith("."))
+        yield from (f"{parent}{os.sep}{name}" for name in wanted)

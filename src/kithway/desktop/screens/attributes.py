@@ -21,7 +21,8 @@ _PERCENTAGES = ("critical", "speed", "life_steal", "thorns")
 
 
 def amount(attribute: str, value: float, *, signed: bool = False) -> str:
-    return f"{round(value, 1) + 0:{'+' if signed else ''}g}{'%' if attribute in _PERCENTAGES else ''}"
+    figure = (f"{value:+z.1f}" if signed else f"{value:z.1f}").removesuffix(".0")
+    return f"{figure}%" if attribute in _PERCENTAGES else figure
 
 
 def bonuses(given: Mapping[str, float], tr: Translator) -> list[str]:

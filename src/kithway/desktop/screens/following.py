@@ -64,7 +64,7 @@ class Following(Screen):
         self.shell.inputs.read_afresh()
         self.hear([])
         if not self.shell.inputs.focused:
-            self.handle(Interrupted())
+            self.shell.handle(Interrupted())
 
     def hear(self, happenings: Sequence[object]) -> None:
         if (scene_for(self.play), self.play.world) != self._place:
@@ -82,7 +82,7 @@ class Following(Screen):
         match event:
             case Interrupted() if self.pauses_when_interrupted:
                 self.open(Pause(self.shell, self.sitting))
-            case Press(control=Control.PAUSE) | Press(button="key:escape", control=None):
+            case Press(control=Control.PAUSE) | Press(button="key:escape" | "mouse:3", control=None):
                 self.shell.cue("confirm")
                 self.open(Pause(self.shell, self.sitting))
             case Press(control=control) if control in _BOOKS:

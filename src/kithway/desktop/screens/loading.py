@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from kithway.desktop.screens.screen import Screen
 from kithway.draw.text import Style
+from kithway.play.sandbox import SANDBOX
 from kithway.scenes import Progress
 
 if TYPE_CHECKING:
@@ -30,4 +31,4 @@ class LoadingScreen(Screen):
     def _title(self) -> str:
         tr, sitting = self.shell.easel.tr, self.shell.sitting
         world = sitting.play.world if sitting else None
-        return tr.text(world.level.name) if world else tr.ui("Loading…")
+        return tr.text(world.level.name) if world and world.level is not SANDBOX else tr.ui("Loading…")

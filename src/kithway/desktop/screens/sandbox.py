@@ -14,7 +14,7 @@ from kithway.desktop.screens import attributes
 from kithway.desktop.screens.following import Arrival
 from kithway.desktop.screens.level import LevelScreen
 from kithway.desktop.screens.menu import Menu
-from kithway.desktop.widgets.buttons import CLICK, Button
+from kithway.desktop.widgets.buttons import Button
 from kithway.desktop.widgets.column import Column, across
 from kithway.desktop.widgets.labels import Label
 from kithway.desktop.widgets.widget import Widget
@@ -22,6 +22,7 @@ from kithway.draw.paint import Anchor
 from kithway.draw.text import Style
 from kithway.play.actions import sandbox
 from kithway.play.actions.action import Action
+from kithway.play.sandbox import DUMMY
 from kithway.world.happenings import Healed, Hit
 from kithway.world.state import HERO, Fighter
 from kithway.world.units import TICK
@@ -38,7 +39,7 @@ class SandboxScreen(LevelScreen):
         super().__init__(shell, arrival)
         self.frozen = False
         self.log: deque[tuple[str, str]] = deque(maxlen=_LOG_LINES)
-        self._names: dict[int, str] = {}
+        self._kinds: dict[int, str] = {}
         self._tools = _Tools(shell, self)
 
     def update(self, seconds: float) -> None:
@@ -46,9 +47,8 @@ class SandboxScreen(LevelScreen):
             self.step()
 
     def step(self) -> None:
-        self._names = {
-            monster.id: self.world.rules.monsters[monster.kind].name for monster in self.world.state.monsters
-        }
+        # Noted first, since a monster that falls in this tick is gone by the time that its hit is logged.
+        self._kinds = {monster.id: monster.kind for monster in self.world.state.monsters}
         super().update(TICK)
 
     def keep_up(self, happenings: Sequence[object]) -> None:
@@ -61,20 +61,16 @@ class SandboxScreen(LevelScreen):
 
     def unhandled(self, event: Input) -> None:
         """The mouse works the tools at any time. Keys and pads steer the hero until the tools are opened."""
-        if not self.modals and isinstance(event, Press) and event.control is Control.CODEX:
-            self._tools.shows_focus = True
-            self.open(self._tools)
-        elif not self.modals and isinstance(event, Pointed):
-            self._tools.shows_focus = self._tools.handle(event)
-        elif (
-            not self.modals
-            and isinstance(event, Press)
-            and event.button == CLICK
-            and self._tools.handle(event)
-        ):
-            self.shell.inputs.read_afresh()
-        else:
-            super().unhandled(event)
+        match event:
+            case Press(control=Control.CODEX) if not self.modals:
+                self._tools.shows_focus = True
+                self.open(self._tools)
+            case Pointed(at) if not self.modals:
+                self._tools.shows_focus = self._tools.handle(Pointed(at))
+            case Press(at=(x, y)) if not self.modals and self._tools.handle(Pointed((x, y))):
+                self._tools.handle(event)
+            case _:
+                super().unhandled(event)
 
     def draw_readings(self, canvas: Surface) -> None:
         super().draw_readings(canvas)
@@ -112,9 +108,15 @@ class SandboxScreen(LevelScreen):
             easel.text.write(canvas, name, (inner.x, figure.y), _PRINT, width=figure.left - inner.x - 4)
         return box
 
+    def monster_name(self, kind: str) -> str:
+        tr, name = self.shell.easel.tr, self.world.rules.monsters[kind].name
+        return tr.ui(name) if kind == DUMMY else tr.text(name)
+
     def _name(self, fighter: int) -> str:
-        tr = self.shell.easel.tr
-        return tr.ui("You") if fighter == HERO else tr.ui(self._names.get(fighter, "?"))
+        if fighter == HERO:
+            return self.shell.easel.tr.ui("You")
+        kinds = self._kinds | {monster.id: monster.kind for monster in self.world.state.monsters}
+        return self.monster_name(kinds[fighter]) if fighter in kinds else "?"
 
     def _statuses(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
         for affliction in fighter.statuses:
@@ -138,6 +140,12 @@ class _Tools(Menu):
         super().__init__(shell)
         self._screen, self.shows_focus = screen, False
 
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Press):
+            # Or the press that steps a tick would also be that tick's attack or jump.
+            self.shell.inputs.swallow(event.button)
+        return super().handle(event)
+
     def closed(self) -> None:
         super().closed()
         self.shows_focus = False
@@ -147,7 +155,7 @@ class _Tools(Menu):
         rules = screen.play.rules
         statuses = {name: tr.text(status.name) for name, status in rules.statuses.items()}
         items = {name: self.words.item(name) for name in (*rules.gear, *rules.potions)}
-        monsters = {name: tr.ui(kind.name) for name, kind in rules.monsters.items()}
+        monsters = {kind: screen.monster_name(kind) for kind in rules.monsters}
         tools: list[tuple[str, str, Callable[[], object]]] = [
             ("hurt", tr.ui("Hurt"), lambda: act(sandbox.Hurt())),
             ("heal", tr.ui("Heal"), lambda: act(sandbox.Heal())),
