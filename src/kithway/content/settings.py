@@ -24,6 +24,8 @@ class Saving(Definition):
     slots: int = Field(default=5, ge=1, le=99)
     backups: int = Field(default=3, ge=0, le=99)
     """How many earlier saves of a slot are kept."""
+    cloud: str | None = None
+    """The address of your `kithway serve`, filled in for a player who signs in."""
 
 
 def _readable(version: int) -> int:

@@ -1,0 +1,74 @@
+"""What to do with one slot. Nothing is replaced or deleted unasked, unless all its play is accounted for."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from kithway.saves.lineage import Lineage, advanced, descends_from, new_sitting
+
+
+class Step(Enum):
+    NOTHING = auto()
+    UPLOAD = auto()
+    SUPERSEDE = auto()
+    """Upload, as the heir of what was deleted, so that other devices let go of that."""
+    DOWNLOAD = auto()
+    DELETE_HERE = auto()
+    DELETE_THERE = auto()
+    ASK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """Two sides that are known to differ."""
+
+    here: Lineage | None
+    there: Lineage | None
+    deleted_here: Lineage = field(default_factory=dict)
+    """All that the player has deleted from this slot since the last sync."""
+    deleted_there: Lineage = field(default_factory=dict)
+    """What the cloud's slot held, if it is empty because it was deleted."""
+    agreed: Lineage | None = None
+    """What both held after the last sync: empty for nothing, None if that is not known."""
+
+
+def decide(sides: Sides) -> Step:
+    here, there = sides.here, sides.there
+    if there is None:
+        return Step.NOTHING if here is None else _cloud_is_empty(here, sides)
+    if here is not None and _is_later(here, there):
+        return Step.UPLOAD
+    if descends_from(sides.deleted_here, there):
+        return Step.DELETE_THERE if here is None else Step.SUPERSEDE
+    if here is None:
+        return Step.ASK if _are_kin(sides.deleted_here, there) else Step.DOWNLOAD
+    # A player who has put an older save in the slot would not thank us for undoing that.
+    went_back = bool(sides.agreed) and not descends_from(here, sides.agreed or {})
+    return Step.DOWNLOAD if _is_later(there, here) and not went_back else Step.ASK
+
+
+def _cloud_is_empty(here: Lineage, sides: Sides) -> Step:
+    deleted = sides.deleted_there
+    if not deleted:
+        return Step.UPLOAD
+    was_put_back = sides.agreed == {}
+    if was_put_back or not _are_kin(here, deleted):
+        return Step.SUPERSEDE
+    return Step.DELETE_HERE if descends_from(deleted, here) else Step.ASK
+
+
+def union(*lineages: Lineage) -> dict[str, int]:
+    sittings = dict.fromkeys(sitting for lineage in lineages for sitting in lineage)
+    return {sitting: max(lineage.get(sitting, 0) for lineage in lineages) for sitting in sittings}
+
+
+def successor(*lineages: Lineage) -> dict[str, int]:
+    """Later than them all, and unlike what another device that chose otherwise would make."""
+    return advanced(union(*lineages), new_sitting())
+
+
+def _is_later(one: Lineage, other: Lineage) -> bool:
+    return one != other and descends_from(one, other)
+
+
+def _are_kin(one: Lineage, other: Lineage) -> bool:
+    return not one.keys().isdisjoint(other)

@@ -1,0 +1,160 @@
+"""The server's routes for accounts and saves, as calls."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import ip_address
+from typing import Any, Self, TypeVar
+
+import httpx
+from pydantic import TypeAdapter
+
+from kithway.language import phrase
+from kithway.saves.cloud.errors import Changed, CloudError, SignedOut
+from kithway.saves.errors import SaveError
+
+T = TypeVar("T")
+
+TIMEOUT = httpx.Timeout(30, connect=5)
+MOST_BYTES = 16 * 1024 * 1024
+
+_AS_IT_SAID = phrase("The server refused: {cause}")
+_NOT_OURS = phrase("{server} does not answer as a Kithway server does. Check the address.")
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    slot: int
+    revision: int
+    sha256: str
+    deleted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Token:
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class _GameInfo:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Problem:
+    detail: str
+
+
+def server_address(typed: str) -> str:
+    """With no scheme it is HTTPS, unless it is this machine."""
+    typed = typed.strip()
+    try:
+        url = httpx.URL(typed if "://" in typed else f"https://{typed}")
+        is_valid = url.scheme in ("http", "https") and url.host and (url.port or 0) < 65536
+        if is_valid and not (url.userinfo or url.query or url.fragment or "%" in url.host):
+            is_local = "://" not in typed and _is_this_machine(url.host)
+            return str(url.copy_with(scheme="http") if is_local else url).rstrip("/")
+    except (httpx.InvalidURL, ValueError):
+        pass
+    raise CloudError(phrase("That is not a server's address. Write it like https://saves.example.org"))
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+class Client:
+    """It follows no redirect, so a password or a token goes only where the player sent it."""
+
+    def __init__(self, server: str, token: str | None = None, language: str = "en") -> None:
+        self.server = server_address(server)
+        url = httpx.URL(self.server)
+        headers = {"Accept-Language": language.encode("ascii", "ignore").decode()}
+        self._http = httpx.Client(
+            base_url=f"{self.server}/api/",
+            headers=headers | ({"Authorization": f"Bearer {token}"} if token else {}),
+            timeout=TIMEOUT,
+            trust_env=not _is_this_machine(url.host),
+            # Loading the certificates is slow, and plain HTTP has no use for them.
+            verify=url.scheme == "https",
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._http.close()
+
+    def game_id(self) -> str:
+        return self._read(_GameInfo, self._ask("GET", "game")).id
+
+    def enter(self, route: str, username: str | None = None, password: str | None = None) -> str:
+        """A new token, from `register`, `login` or `guest`."""
+        body = None if username is None else {"username": username, "password": password}
+        token = self._read(_Token, self._ask("POST", route, json=body)).token
+        if not (token.isascii() and token.isprintable()):
+            raise CloudError(_NOT_OURS, server=self.server)
+        return token
+
+    def log_out(self) -> None:
+        self._ask("POST", "logout")
+
+    def saves(self) -> dict[int, Revision]:
+        return {row.slot: row for row in self._read(list[Revision], self._ask("GET", "saves"))}
+
+    def newest(self, slot: int) -> Revision | None:
+        """Even if the slot has been deleted since."""
+        return next(iter(self._read(list[Revision], self._ask("GET", f"saves/{slot}/history"))), None)
+
+    def download(self, row: Revision) -> bytes:
+        return self._ask("GET", f"saves/{row.slot}/history/{row.revision}")
+
+    def upload(self, slot: int, data: bytes, replacing: Revision | None) -> None:
+        headers = {"Content-Type": "application/json", **_if_still(replacing)}
+        self._ask("PUT", f"saves/{slot}", content=data, headers=headers)
+
+    def delete(self, row: Revision) -> None:
+        self._ask("DELETE", f"saves/{row.slot}", headers=_if_still(row))
+
+    def _ask(self, method: str, route: str, **parts: Any) -> bytes:
+        body = bytearray()
+        with self._explained(), self._http.stream(method, route, **parts) as response:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > MOST_BYTES:
+                    raise CloudError(_NOT_OURS, server=self.server)
+        if response.is_success:
+            return bytes(body)
+        status = response.status_code
+        if status == httpx.codes.PRECONDITION_FAILED:
+            raise Changed(phrase("The cloud save has changed since it was last read."))
+        if status == httpx.codes.REQUEST_ENTITY_TOO_LARGE:
+            raise SaveError(phrase("The save is too large for the server."))
+        if status == httpx.codes.UNAUTHORIZED and route != "login":
+            raise SignedOut(phrase("You are not signed in, or your sign-in has expired."))
+        if response.is_server_error:
+            raise CloudError(phrase("The server is out of order just now. Try again later."))
+        # A refusal of one slot leaves the others to be synced.
+        kind = SaveError if route.startswith("saves/") else CloudError
+        raise kind(_AS_IT_SAID, cause=self._read(_Problem, bytes(body)).detail[:300])
+
+    def _read(self, shape: type[T], body: bytes) -> T:
+        try:
+            return TypeAdapter(shape).validate_json(body)
+        except ValueError:
+            raise CloudError(_NOT_OURS, server=self.server) from None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (httpx.HTTPError, UnicodeError) as error:
+            message = phrase("{server} cannot be reached. Your saves are safe on this device. ({cause})")
+            raise CloudError(message, server=self.server, cause=str(error) or type(error).__name__) from error
+
+
+def _if_still(row: Revision | None) -> dict[str, str]:
+    return {"If-Match": f'"{row.revision}"'} if row and not row.deleted else {"If-None-Match": "*"}

@@ -1,0 +1,214 @@
+"""Brings each slot into step, and settles a conflict as the player chooses."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from kithway.content import Game
+from kithway.language import Translator, phrase
+from kithway.saves.cloud.ancestry import Sides, Step, decide, successor
+from kithway.saves.cloud.client import Client, Revision
+from kithway.saves.cloud.errors import Changed, CloudError
+from kithway.saves.cloud.record import Record
+from kithway.saves.disk import write_atomically
+from kithway.saves.errors import Damaged, SaveError, SlotInUse
+from kithway.saves.lineage import Lineage
+from kithway.saves.savefile import SaveFile
+from kithway.saves.slots import Slots
+
+TRIES = 3
+
+Keep = Literal["local", "cloud", "both"]
+Status = Literal[
+    "empty", "in_step", "uploaded", "downloaded", "deleted_here", "deleted_in_cloud",
+    "conflict", "busy", "failed",
+]  # fmt: skip
+
+_SAID: dict[Status, str] = {
+    "empty": phrase("Empty"),
+    "in_step": phrase("Up to date"),
+    "uploaded": phrase("Sent to the cloud"),
+    "downloaded": phrase("Fetched from the cloud"),
+    "deleted_here": phrase("Deleted, as it was on another device"),
+    "deleted_in_cloud": phrase("Deleted from the cloud too"),
+    "conflict": phrase("Changed both here and in the cloud"),
+    "busy": phrase("In play now, so it is left for later"),
+}
+_DONE: dict[Step, Status] = {
+    Step.UPLOAD: "uploaded",
+    Step.SUPERSEDE: "uploaded",
+    Step.DOWNLOAD: "downloaded",
+    Step.DELETE_HERE: "deleted_here",
+    Step.DELETE_THERE: "deleted_in_cloud",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """Both sides of a slot at one moment. Nothing is done to a side that has changed since."""
+
+    slot: int
+    local: SaveFile | None
+    cloud: SaveFile | None
+    newest: Revision | None
+    sides: Sides
+    last_deleted: Lineage
+
+    def heir(self, save: SaveFile) -> SaveFile:
+        """The save, made to descend from both sides."""
+        sides = self.sides
+        lineage = successor(save.lineage, sides.here or {}, sides.there or {}, sides.deleted_there)
+        return replace(save, lineage=lineage)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    slot: int
+    status: Status
+    save: SaveFile | None = None
+    """What this device holds now."""
+    conflict: Seen | None = None
+    problem: SaveError | None = None
+    set_aside: Path | None = None
+    """The file that holds the loser of a conflict."""
+
+    def worded(self, translator: Translator) -> str:
+        return self.problem.worded(translator) if self.problem else translator.ui(_SAID[self.status])
+
+
+class Sync:
+    def __init__(
+        self, game: Game, client: Client, on_disk: Callable[[Callable[[], None]], None] = lambda job: job()
+    ) -> None:
+        """`on_disk` runs each change to a slot, so that a game can keep those on its own thread."""
+        self._slots, self._client, self._on_disk = Slots(game), client, on_disk
+        self._record = Record(self._slots)
+
+    def all(self, numbers: Iterable[int] | None = None) -> list[Result]:
+        """Raises `CloudError` if the server is of no use. What was done until then stands."""
+        listed = self._client.saves()
+        return [self._slot(number, listed.get(number)) for number in numbers or self._slots.numbers]
+
+    def settle(self, conflict: Seen, keep: Keep) -> list[Result]:
+        """With `both`, the cloud's save moves to an empty slot. Otherwise the loser is put in a file."""
+        local, cloud = conflict.local, conflict.cloud
+        if self._client.newest(conflict.slot) != conflict.newest:
+            raise Changed(phrase("The cloud save has changed since it was last read."))
+        self._check_unchanged(conflict)
+        if keep == "both" and local and cloud:
+            spare = self._spare_slot()
+            moved = self._put_on_both(spare, spare.heir(cloud), "downloaded")
+            return [self._put_on_both(conflict, conflict.heir(local), "uploaded"), moved]
+        keeps_local = keep == "local" or (keep == "both" and local is not None)
+        winner, loser = (local, cloud) if keeps_local else (cloud, local)
+        aside = self._set_aside(conflict.slot, loser) if loser else None
+        if winner:
+            status: Status = "uploaded" if keeps_local else "downloaded"
+            result = self._put_on_both(conflict, conflict.heir(winner), status)
+        else:
+            result = self._take(conflict, Step.DELETE_THERE if keeps_local else Step.DELETE_HERE)
+        return [replace(result, set_aside=aside)]
+
+    def _slot(self, number: int, listed: Revision | None, tries: int = TRIES) -> Result:
+        try:
+            seen = self._look(number, listed)
+            return self._take(seen, Step.NOTHING if seen.local == seen.cloud else decide(seen.sides))
+        except CloudError:
+            raise
+        except SlotInUse:
+            return Result(number, "busy", self._slots.look(number).save)
+        except SaveError as problem:
+            if isinstance(problem, Changed) and tries > 1:
+                return self._slot(number, None, tries - 1)
+            return Result(number, "failed", problem=problem)
+
+    def _look(self, number: int, listed: Revision | None) -> Seen:
+        slot, last_deleted = self._slots.look(number), self._record.last_deleted(number)
+        # A damaged file is kept aside when it is replaced. A newer or unreadable one must be left alone.
+        if slot.problem and not slot.save and not isinstance(slot.problem, Damaged):
+            raise slot.problem
+        local, newest = slot.save, listed or self._client.newest(number)
+        stored = None
+        if newest and (local or not newest.deleted):
+            is_same = local and hashlib.sha256(local.encode()).hexdigest() == newest.sha256
+            stored = local if is_same else self._slots.accept(self._client.download(newest))
+        cloud, deleted = (None, stored) if newest and newest.deleted else (stored, None)
+        if slot.problem and not (local or cloud):
+            raise slot.problem
+        sides = Sides(
+            local.lineage if local else None,
+            cloud.lineage if cloud else None,
+            # Damage is no choice of the player's, so nothing is read into it.
+            {} if slot.problem else self._record.deleted_since(number, last_deleted),
+            deleted.lineage if deleted else {},
+            None if slot.problem else self._record.agreed(number),
+        )
+        return Seen(number, local, cloud, newest, sides, last_deleted)
+
+    def _take(self, seen: Seen, step: Step) -> Result:
+        number, save, last_deleted = seen.slot, seen.local, seen.last_deleted
+        match step:
+            case Step.ASK:
+                return Result(number, "conflict", save, conflict=seen)
+            case Step.SUPERSEDE if save:
+                return self._put_on_both(seen, seen.heir(save), "uploaded")
+            case Step.UPLOAD if save:
+                self._client.upload(number, save.encode(), seen.newest)
+            case Step.DOWNLOAD:
+                self._put_here(seen, save := seen.cloud)
+            case Step.DELETE_HERE:
+                self._put_here(seen, None)
+                save, last_deleted = None, seen.sides.here or {}
+            case Step.DELETE_THERE if seen.newest:
+                self._client.delete(seen.newest)
+        self._record.note(number, save.lineage if save else {}, last_deleted)
+        return Result(number, _DONE.get(step, "in_step" if save else "empty"), save)
+
+    def _put_on_both(self, seen: Seen, save: SaveFile, status: Status) -> Result:
+        """Here first: if the upload is then cut off, the next sync sees an ordinary descendant."""
+        self._put_here(seen, save)
+        self._client.upload(seen.slot, save.encode(), seen.newest)
+        self._record.note(seen.slot, save.lineage, seen.last_deleted)
+        return Result(seen.slot, status, save)
+
+    def _put_here(self, seen: Seen, save: SaveFile | None) -> None:
+        def put() -> None:
+            with self._slots.held(seen.slot):
+                self._check_unchanged(seen)
+                if save:
+                    self._slots.write(seen.slot, save)
+                else:
+                    self._slots.delete(seen.slot)
+
+        self._on_disk(put)
+
+    def _check_unchanged(self, seen: Seen) -> None:
+        if self._slots.look(seen.slot).save != seen.local:
+            raise Changed(phrase("The save on this device has changed since it was last read."))
+
+    def _spare_slot(self) -> Seen:
+        listed = self._client.saves()
+        for slot in self._slots.all():
+            if slot.status == "empty" and slot.number not in listed:
+                newest = self._client.newest(slot.number)
+                if newest is None or newest.deleted:
+                    gone = self._slots.accept(self._client.download(newest)).lineage if newest else {}
+                    sides = Sides(None, None, deleted_there=gone)
+                    return Seen(
+                        slot.number, None, None, newest, sides, self._record.last_deleted(slot.number)
+                    )
+        raise SaveError(phrase("Keeping both needs an empty slot. Delete one, or keep just one of these."))
+
+    def _set_aside(self, number: int, loser: SaveFile) -> Path:
+        """For good, since backups and the cloud's history both roll on."""
+        data = loser.encode()
+        path = self._slots.folder / f"slot{number}.conflict-{hashlib.sha256(data).hexdigest()[:12]}.json"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        except OSError as error:
+            message = phrase("Nothing was saved in {folder}: {cause}")
+            raise SaveError(message, folder=path.parent, cause=error.strerror) from error
+        return path

@@ -1,0 +1,94 @@
+"""Puts the routes together, with what surrounds every request and the hourly purge."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kithway import __version__
+from kithway.server.errors import DatabaseDown
+from kithway.server.host import Host
+from kithway.server.logs import log
+from kithway.server.routes import accounts, backstage, operations, page, problems, relationships, saves
+from kithway.server.routes.openapi import describe
+from kithway.server.storage.purging import purge
+
+SECONDS_BETWEEN_PURGES = 3600
+
+
+def build_app(host: Host) -> FastAPI:
+    @asynccontextmanager
+    async def running(_: FastAPI) -> AsyncIterator[None]:
+        purging = asyncio.create_task(_keep_purging(host))
+        yield
+        purging.cancel()
+        host.database.close()
+
+    routers = [relationships.router, saves.router, accounts.entrance, accounts.router]
+    routers += [operations.router, page.router]
+    routers += [backstage.admin] if host.settings.admin_token else []
+    routers += [backstage.preview] if host.settings.preview else []
+    app = FastAPI(
+        title=host.game.title,
+        version=__version__,
+        routes=[route for router in routers for route in router.routes],
+        exception_handlers=problems.HANDLERS,
+        lifespan=running,
+        redirect_slashes=False,
+        # Their pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.host = host
+    describe(app, host)
+    if origins := host.settings.allowed_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=[origin.rstrip("/") for origin in origins],
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["ETag", "Retry-After"],
+        )
+    app.add_middleware(Logged)
+    return app
+
+
+class Logged:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started, status = time.perf_counter(), 500
+
+        async def note_and_send(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            await self._app(scope, receive, note_and_send)
+        finally:
+            if scope["type"] == "http":
+                fields = {
+                    "method": scope["method"],
+                    # The pattern, since a client may put anything in a path.
+                    "route": getattr(scope.get("route"), "path", None),
+                    "status": status,
+                    "ms": round((time.perf_counter() - started) * 1000, 1),
+                }
+                log.info("request", extra={"fields": fields})
+
+
+async def _keep_purging(host: Host) -> None:
+    while True:
+        try:
+            while await run_in_threadpool(purge, host.database, host.clock()):
+                await asyncio.sleep(0.1)
+        except DatabaseDown as down:
+            log.warning("the purge is put off", extra={"fields": {"cause": down.cause}})
+        await asyncio.sleep(SECONDS_BETWEEN_PURGES)

@@ -1,0 +1,62 @@
+"""All that one worker holds. None of it is anything that another worker would need to know."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+
+from kithway.content import Game
+from kithway.folders import game_data_folder
+from kithway.language import ENGINE_LOCALE, Translator, base_language
+from kithway.server.metrics import Metrics
+from kithway.server.settings import Settings
+from kithway.server.storage.accounts import Accounts
+from kithway.server.storage.database import Database
+from kithway.server.storage.migrating import prepare
+from kithway.server.storage.saves import Saves
+from kithway.server.storage.stories import Stories
+
+
+def open_database(game: Game, settings: Settings) -> Database:
+    """Connected, and brought up to date. Raises `CannotServe`."""
+    # A writer's experiments stay out of the players' database.
+    name = "preview.db" if settings.preview else "server.db"
+    database = Database(settings.database or game_data_folder(game.id) / name)
+    try:
+        prepare(database, game.id)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+class Host:
+    def __init__(self, game: Game, settings: Settings, clock: Callable[[], float] = time.time) -> None:
+        self.game, self.settings, self.clock = game, settings, clock
+        self.database = open_database(game, settings)
+        self.accounts = Accounts(self.database, settings, clock)
+        self.stories = Stories(self.database, game, settings, clock)
+        self.saves = Saves(self.database, clock)
+        self.metrics = Metrics()
+        engines = ["en", *sorted(folder.name for folder in ENGINE_LOCALE.iterdir() if folder.is_dir())]
+        own = {base_language(language) for language in game.languages}
+        self.languages = [*game.languages, *(language for language in engines if language not in own)]
+        self.translator = lru_cache(maxsize=256)(self._translator)
+
+    def _translator(self, accept_language: str) -> Translator:
+        spoken = {base_language(language) for language in self.languages}
+        wanted = (tag for tag in _by_preference(accept_language) if base_language(tag) in spoken)
+        translator = self.game.translator(next(wanted, None))
+        if translator.language in self.languages:
+            return translator
+        return Translator(base_language(translator.language))
+
+
+def _by_preference(accept_language: str) -> list[str]:
+    weights: dict[str, float] = {}
+    for entry in accept_language.split(","):
+        tag, _, weight = entry.replace(" ", "").lower().partition(";q=")
+        try:
+            weights.setdefault(tag, float(weight or 1))
+        except ValueError:
+            continue
+    return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])

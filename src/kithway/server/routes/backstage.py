@@ -1,0 +1,81 @@
+"""Changes from outside the story: by a game's own back end, or by a writer in preview."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+
+from kithway.server.routes import shapes, views
+from kithway.server.routes.calls import HEADERS, AdminRoute, Call, Calling, IdempotencyKey, PreviewRoute
+from kithway.server.routes.outline import outline
+from kithway.server.routes.problems import may_refuse
+from kithway.server.storage.owners import Named, Owner
+from kithway.server.storage.stories import Done, Telling
+
+admin = APIRouter(prefix="/api/admin", tags=["admin"], route_class=AdminRoute)
+preview = APIRouter(prefix="/api/preview", tags=["preview"], route_class=PreviewRoute)
+
+AccountId = Annotated[str, Path(pattern="^[0-9a-f]{32}$", description="From the player's GET /api/account.")]
+
+
+@admin.get("/accounts/{id}/story", response_model=shapes.Facts)
+def read_any_story(call: Calling, id: AccountId) -> Response:
+    return call.answer(views.facts(call, call.host.stories.read(Named(id)).story))
+
+
+@admin.patch("/accounts/{id}/story", response_model=shapes.Facts, responses=may_refuse(409))
+def change_any_story(
+    call: Calling, id: AccountId, asked: shapes.FactChanges, key: IdempotencyKey = None
+) -> Response:
+    """All of it or none of it."""
+    return _change(call, Named(id), asked, key)
+
+
+@preview.patch("/story", response_model=shapes.Facts, responses=may_refuse(403, 404, 409))
+def change_own_story(call: Calling, asked: shapes.FactChanges) -> Response:
+    return _change(call, call.bearer, asked, None)
+
+
+@preview.post("/clock", response_model=shapes.Facts, responses=may_refuse(403))
+def move_clock(call: Calling, asked: shapes.Skip) -> Response:
+    """Forwards, by so many calendar hours."""
+
+    def skip(telling: Telling) -> Done:
+        telling.skip(asked.hours)
+        return _done(call, asked, telling)
+
+    return call.respond(call.host.stories.change(call.bearer, skip, None))
+
+
+@preview.post("/reset", status_code=204, responses=may_refuse(403))
+def reset_story(call: Calling) -> Response:
+    """Back to the first morning. Cloud saves stay."""
+    call.host.stories.reset(call.bearer)
+    return Response(status_code=204, headers=HEADERS)
+
+
+@preview.get("/outline/{a}/{b}", response_model=shapes.Outline, responses=may_refuse(403))
+def read_outline(call: Calling, a: str, b: str) -> Response:
+    """Every event of the pair, with what leads to it and why it is locked."""
+    story = call.host.stories.read(call.bearer).story
+    return call.answer(outline(call.wording, story, story.script.pair((a, b))))
+
+
+def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None) -> Response:
+    def change(telling: Telling) -> Done:
+        story = telling.story
+        for flag, is_set in asked.flags.items():
+            (story.set_flag if is_set else story.clear_flag)(flag)
+        for item, count in asked.take_items.items():
+            story.take(item, count)
+        for item, count in asked.give_items.items():
+            story.give(item, count)
+        for level in asked.cleared_levels:
+            story.clear_level(level)
+        return _done(call, asked, telling)
+
+    return call.respond(call.host.stories.change(owner, change, key))
+
+
+def _done(call: Call, asked: shapes.Question, telling: Telling) -> Done:
+    facts = views.facts(call, telling.story)
+    return Done(asked.model_dump_json(by_alias=True), facts.model_dump_json(by_alias=True))

@@ -1,0 +1,171 @@
+"""Who is asking, in which language, and how much they may send."""
+
+import hmac
+from collections.abc import Callable, Coroutine
+from datetime import UTC, datetime
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Annotated, Any
+
+from fastapi import Depends, Header, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.types import Message
+
+from kithway.language import Translator
+from kithway.server.errors import Forbidden, NotSignedIn, TooLarge
+from kithway.server.host import Host
+from kithway.server.settings import is_loopback
+from kithway.server.storage.owners import Bearer, digest
+from kithway.story import Wording
+
+MOST_JSON_BYTES = 64 * 1024
+HEADERS = {"Cache-Control": "no-store", "Vary": "Accept-Language", "X-Content-Type-Options": "nosniff"}
+RELAY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+def cookie_name(game_id: str) -> str:
+    """Cookies ignore ports, so two games on one machine would otherwise sign each other's players out."""
+    return f"kithway_{digest(game_id)[:8]}"
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)
+
+
+class Call:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.host: Host = request.app.state.host
+        self.translator: Translator = self.host.translator(request.headers.get("accept-language", "")[:200])
+        self.wording = Wording(self.host.game.script, self.translator)
+
+    @property
+    def is_from_another_site(self) -> bool:
+        """SameSite does not tell ports or subdomains apart, and does not stop a cookie from being set."""
+        return self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+
+    @property
+    def header_token(self) -> str | None:
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def bearer_if_any(self) -> Bearer | None:
+        token = self.header_token
+        if token is None and not self.is_from_another_site:
+            token = self.request.cookies.get(cookie_name(self.host.game.id))
+        return Bearer(token) if token else None
+
+    @property
+    def bearer(self) -> Bearer:
+        if bearer := self.bearer_if_any:
+            return bearer
+        raise NotSignedIn
+
+    @property
+    def address(self) -> str:
+        """What rate limits count by. One household has a whole /64 of IPv6."""
+        client = self.request.client.host if self.request.client else ""
+        try:
+            address = ip_address(client)
+        except ValueError:
+            return client
+        if isinstance(address, IPv6Address):
+            return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+        return client
+
+    def answer(self, value: object, status: int = 200, **headers: str) -> Response:
+        return self.respond(to_json(value, by_alias=True), status, **headers)
+
+    def respond(
+        self, body: str | bytes, status: int = 200, kind: str = "application/json", **headers: str
+    ) -> Response:
+        # A language is whatever the author typed, and a header is ASCII.
+        language = self.translator.language.replace("_", "-").encode("ascii", "replace").decode()
+        return Response(body, status, {**HEADERS, "Content-Language": language, **headers}, kind)
+
+
+async def _call(request: Request) -> Call:
+    return Call(request)
+
+
+Calling = Annotated[Call, Depends(_call)]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", description="A repeat gets the first answer and applies nothing."),
+]
+
+
+class Route(APIRoute):
+    """Open to anyone. It reads no more than `most_bytes` of a body."""
+
+    most_bytes = MOST_JSON_BYTES
+
+    def admit(self, request: Request) -> None:
+        """Refuse a caller who may not use the route."""
+
+    async def admit_slowly(self, request: Request) -> None:
+        """The same, where it takes the database. A well-formed request leaves this to its own work."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            self.admit(request)
+            try:
+                if self.body_field:
+                    request = _replayed(request, await read_body(request, self.most_bytes))
+                return await handle(request)
+            except (RequestValidationError, HTTPException, TooLarge):
+                await self.admit_slowly(request)
+                raise
+
+        return guarded
+
+
+class PlayerRoute(Route):
+    async def admit_slowly(self, request: Request) -> None:
+        call = Call(request)
+        await run_in_threadpool(call.host.accounts.identify, call.bearer)
+
+
+class AdminRoute(Route):
+    def admit(self, request: Request) -> None:
+        call = Call(request)
+        given, wanted = call.header_token, call.host.settings.admin_token
+        if not (given and wanted and hmac.compare_digest(digest(given), digest(wanted))):
+            raise NotSignedIn("This route needs the admin token.")
+
+
+class PreviewRoute(PlayerRoute):
+    def admit(self, request: Request) -> None:
+        """A proxy on this machine connects from loopback too, and so does a page that rebinds its name."""
+        name = request.headers.get("host", "")
+        name = name[1:].partition("]")[0] if name.startswith("[") else name.partition(":")[0]
+        is_local = request.client and is_loopback(request.client.host) and is_loopback(name)
+        if not is_local or any(header in request.headers for header in RELAY_HEADERS):
+            raise Forbidden("The preview answers only on the machine that runs it.")
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    declared = request.headers.get("content-length", "")
+    is_too_large = declared.isdecimal() and float(declared) > most
+    if not is_too_large:
+        async for chunk in request.stream():
+            body += chunk
+            if is_too_large := len(body) > most:
+                break
+    if is_too_large:
+        raise TooLarge("The body may be at most {most} bytes.", most=most)
+    return bytes(body)
+
+
+def _replayed(request: Request, body: bytes) -> Request:
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body}
+
+    return Request(request.scope, receive)

@@ -1,0 +1,218 @@
+"""Reads and changes accounts' stories, through a cache that each request checks against the database."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from threading import Lock
+from typing import Any, NamedTuple, cast
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from kithway.content import Game
+from kithway.server.errors import Refusal
+from kithway.server.logs import log
+from kithway.server.settings import Settings
+from kithway.server.storage.database import Database
+from kithway.server.storage.owners import Account, Named, Owner, digest
+from kithway.server.storage.stored import BorrowedBonds, Stored, bond_columns, facts_text, load, own_facts
+from kithway.server.storage.tables import accounts, event_log, relationships
+from kithway.story import Bond, Pair, Record, Story, pair_key, reconcile
+
+HOUR = 3600
+
+_SET_ACCOUNT = update(accounts).where(accounts.c.id == bindparam("whose"))
+_SET_BOND = update(relationships).where(
+    relationships.c.account == bindparam("whose"),
+    relationships.c.character_a == bindparam("a"),
+    relationships.c.character_b == bindparam("b"),
+)
+_ADD_BOND = insert(relationships)
+_DROP_BONDS = delete(relationships).where(relationships.c.account == bindparam("whose"))
+_LOG = insert(event_log).inline()
+_FIRST_ANSWER = select(event_log.c.answer).where(
+    event_log.c.account == bindparam("whose"), event_log.c.idempotency_key == bindparam("key")
+)
+
+
+def untold(now: float) -> dict[str, Any]:
+    """An account's columns before anything has happened. With no `content`, loading fits it to the game."""
+    return {"revision": _revision(), "content": "", "calendar_hours": 0, "calendar_at": now, "facts": "{}"}
+
+
+@dataclass(slots=True)
+class Telling:
+    """An account's story, as it stands at this moment, for the length of one request."""
+
+    account: str
+    story: Story
+    stored: Stored
+    now: float
+    hours: float
+    """Where the account's clock is. The story's own calendar waits for a pending follow-up."""
+
+    def skip(self, hours: float) -> None:
+        self.hours += hours
+        self.story.set_time(self.hours)
+
+    def history(self, pair: Pair) -> list[tuple[float, Record]]:
+        """Each line with its real time."""
+        records = self.story.history(pair)
+        dates = self.stored.dates.get(pair_key(pair), [])
+        dates = dates + [self.stored.created_at] * (len(records) - len(dates))
+        return list(zip(accumulate(dates, max), records, strict=False))
+
+
+class Done(NamedTuple):
+    """What a change was, for the event log, and what the client is told. Both are JSON."""
+
+    request: str
+    answer: str
+
+
+class Stories:
+    def __init__(self, database: Database, game: Game, settings: Settings, clock: Callable[[], float]):
+        self._database, self._game, self._settings, self._clock = database, game, settings, clock
+        self._content = digest(f"{game.fingerprint} {sorted(game.renames.items())}")
+        self._plugins = [game.extension(hook)() for hook in game.hooks]
+        self._cache: OrderedDict[str, Stored] = OrderedDict()
+        self._cache_lock = Lock()
+
+    def read(self, owner: Owner) -> Telling:
+        """Its story shares the cached state, so it may only be asked questions."""
+
+        def read(connection: Connection) -> Telling:
+            now = self._clock()
+            account = owner.find(connection, now)
+            return self._tell(account.id, self._current(connection, account), now, to_change=False)
+
+        return self._database.read(read)
+
+    def change(self, owner: Owner, work: Callable[[Telling], Done], idempotency_key: str | None) -> str:
+        """One transaction under the account's lock. A key that was used before gets its first answer."""
+        key = None if idempotency_key is None else digest(idempotency_key)
+
+        def change(connection: Connection) -> tuple[str, Telling | None]:
+            account = owner.find(connection, self._clock(), lock=True)
+            if key and (first := connection.scalar(_FIRST_ANSWER, {"whose": account.id, "key": key})):
+                return first, None
+            telling = self._tell(account.id, self._current(connection, account), self._clock())
+            done = work(telling)
+            self._store(connection, telling)
+            entry = {"account": account.id, "created_at": telling.now, "request": done.request}
+            connection.execute(_LOG, entry | {"idempotency_key": key, "answer": key and done.answer})
+            return done.answer, telling
+
+        answer, telling = self._database.write(change)
+        if telling:
+            self._remember(telling.account, telling.stored)
+            if self._plugins:
+                self._run_after_hooks(telling)
+        return answer
+
+    def reset(self, owner: Owner) -> None:
+        def reset(connection: Connection) -> None:
+            now = self._clock()
+            whose = {"whose": owner.find(connection, now, lock=True).id}
+            connection.execute(_DROP_BONDS, whose)
+            connection.execute(_SET_ACCOUNT, whose | untold(now))
+
+        self._database.write(reset)
+
+    def _run_after_hooks(self, told: Telling) -> None:
+        """In a transaction of their own, on the newest memory: another event may have come between."""
+
+        def run(connection: Connection) -> Stored:
+            account = Named(told.account).find(connection, self._clock(), lock=True)
+            latest = self._tell(account.id, self._current(connection, account), self._clock())
+            told.story.state = latest.story.state
+            told.story.run_after_hooks()
+            if latest.story.state.memory != latest.stored.state.memory:
+                self._store(connection, latest)
+            return latest.stored
+
+        try:
+            self._remember(told.account, self._database.write(run))
+        except Refusal:
+            log.warning("the after hooks' memory was not stored; the change stands")
+
+    def _current(self, connection: Connection, account: Account) -> Stored:
+        with self._cache_lock:
+            stored = self._cache.get(account.id)
+            if stored and stored.revision == account.revision:
+                self._cache.move_to_end(account.id)
+                return stored
+        stored = load(connection, account.id)
+        if stored.content != self._content:
+            stored = self._fitted(stored)
+        self._remember(account.id, stored)
+        return stored
+
+    def _remember(self, account: str, stored: Stored) -> None:
+        with self._cache_lock:
+            self._cache[account] = stored
+            self._cache.move_to_end(account)
+            if len(self._cache) > self._settings.cached_accounts:
+                self._cache.popitem(last=False)
+
+    def _fitted(self, stored: Stored) -> Stored:
+        """To today's content. It is stored so by the next change, and until then keeps its old `content`."""
+        state, _ = reconcile(self._game.script, stored.state, self._game.renames)
+        # A pair may have been renamed, so a line's date is found by where and when the line stood.
+        known = {
+            (place, record.at): date
+            for key, bond in stored.state.bonds.items()
+            for place, (record, date) in enumerate(zip(bond.history, stored.dates[key], strict=False))
+        }
+        dates = {
+            key: [
+                known.get((place, record.at), stored.calendar_at if record.at else stored.created_at)
+                for place, record in enumerate(bond.history)
+            ]
+            for key, bond in state.bonds.items()
+        }
+        return stored._replace(state=state, dates=dates)
+
+    def _tell(self, account: str, stored: Stored, now: float, to_change: bool = True) -> Telling:
+        if to_change:
+            state = own_facts(stored.state)
+            state.bonds = cast(dict[str, Bond], BorrowedBonds(stored.state.bonds))
+        else:
+            state = replace(stored.state)
+        now = max(now, stored.calendar_at)
+        hours = stored.calendar_hours + (now - stored.calendar_at) / HOUR * self._settings.calendar_rate
+        story = Story(self._game.script, state, self._plugins, self._game.extension)
+        story.set_time(hours)
+        return Telling(account, story, stored, now, hours)
+
+    def _store(self, connection: Connection, telling: Telling) -> None:
+        before, state, whose = telling.stored, telling.story.state, {"whose": telling.account}
+        changed = cast(BorrowedBonds, state.bonds).changed()
+        bonds, dates = before.state.bonds | changed, dict(before.dates)
+        for key, bond in changed.items():
+            old = dates.get(key) or [before.created_at for record in bond.history if record.at < state.hours]
+            dates[key] = old + [telling.now] * (len(bond.history) - len(old))
+        in_rows = before.state.bonds
+        if before.content != self._content:
+            connection.execute(_DROP_BONDS, whose)
+            changed, in_rows = bonds, {}
+        for key, bond in changed.items():
+            (a, b), columns = bond.pair, bond_columns(bond, dates[key])
+            if key in in_rows:
+                connection.execute(_SET_BOND, columns | whose | {"a": a, "b": b})
+            else:
+                names = {"account": telling.account, "character_a": a, "character_b": b}
+                connection.execute(_ADD_BOND, columns | names)
+        own: dict[str, Any] = {
+            "revision": _revision(),
+            "content": self._content,
+            "calendar_hours": telling.hours,
+            "calendar_at": telling.now,
+        }
+        connection.execute(_SET_ACCOUNT, own | whose | {"facts": facts_text(state)})
+        telling.stored = Stored(replace(state, bonds=bonds), dates, created_at=before.created_at, **own)
+
+
+def _revision() -> int:
+    return secrets.randbits(63)

@@ -1,0 +1,72 @@
+// How a pair is shown: faces, the stage, the bar and the timeline.
+
+import { game, say } from "./api.js";
+import { button, fill, h, when } from "./dom.js";
+
+export function person(id) {
+  return game.characters.find((character) => character.id === id) ?? { id, name: id };
+}
+
+export function faces(pair) {
+  const people = [pair.characterId, pair.targetId].filter((id) => id !== game.hero).map(person);
+  return h("span", { class: "faces", "aria-hidden": "true" },
+    people.map(({ name, portrait }) =>
+      h("span", { class: "face" }, portrait ? h("img", { src: portrait, alt: "" }) : h("b", {}, [...name][0])),
+    ),
+  );
+}
+
+export function personButton(pair, isChosen, choose) {
+  const news = pair.hasNews && h("span", { class: "news", role: "img", "aria-label": say("Something new") }, "!");
+  const gauge = bar();
+  gauge.firstChild.style.width = `${pair.progress * 100}%`;
+  const words = h("span", { class: "words" }, h("b", {}, pair.name), h("small", {}, pair.stageLabel), gauge);
+  return button([faces(pair), words, news], choose, { class: "person", "aria-pressed": String(isChosen) });
+}
+
+// It keeps its elements from one showing to the next, so that the bar slides.
+export class Standing {
+  constructor() {
+    this.portrait = h("div", { class: "portrait" });
+    this.heading = h("div", { class: "heading" });
+    this.bar = bar({ role: "progressbar", "aria-label": say("Affinity"), "aria-valuemin": 0, id: "affinity" });
+    this.score = h("span", { class: "score" });
+    this.needs = h("p", { class: "note" });
+    const gauge = h("div", { class: "gauge" }, h("i", { class: "flower" }), this.bar, this.score);
+    this.element = h("div", { class: "standing" }, this.portrait, h("div", {}, this.heading, gauge, this.needs));
+  }
+
+  show(pair) {
+    const { affinityScore, nextStageThreshold, missingMilestoneTitles: missing } = pair;
+    const score = nextStageThreshold === null ? `${affinityScore}` : `${affinityScore}/${nextStageThreshold}`;
+    const about = pair.characterId === game.hero && person(pair.targetId).description;
+    fill(this.portrait, faces(pair));
+    fill(this.heading,
+      h("h2", {}, pair.name),
+      h("span", { class: "badge", id: "stage" }, pair.stageLabel),
+      about && h("p", {}, about),
+    );
+    fill(this.score, `${say("Affinity")} ${score}`);
+    fill(this.needs, missing.length > 0 && [say("The next stage needs:"), missing.map((title) => h("em", {}, title))]);
+    this.bar.setAttribute("aria-valuenow", Math.round(pair.progress * 100));
+    this.bar.setAttribute("aria-valuetext", score);
+    this.bar.firstChild.style.width = `${pair.progress * 100}%`;
+  }
+}
+
+export function timeline(history) {
+  if (history.length === 0) return h("p", { class: "note" }, say("Nothing has happened between them yet."));
+  return h("ol", { class: "timeline" },
+    history.map((line) =>
+      h("li", { class: line.stage !== null && "stage" },
+        h("b", {}, line.title),
+        line.description && h("p", {}, line.description),
+        when(line.achievedAt),
+      ),
+    ),
+  );
+}
+
+function bar(attributes = {}) {
+  return h("span", { ...attributes, class: "bar" }, h("span", {}));
+}

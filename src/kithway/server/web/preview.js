@@ -1,0 +1,76 @@
+// A writer's desk: set facts, move the clock, and see why each event is locked.
+
+import { ask, say } from "./api.js";
+import { button, fill, h, plate } from "./dom.js";
+import { graph } from "./graph.js";
+
+export class Preview {
+  constructor(changed) {
+    this.changed = changed;
+    this.element = h("div", { class: "preview" });
+  }
+
+  show(outline, facts) {
+    const focused = this.element.contains(document.activeElement) && document.activeElement.id;
+    const item = this.element.querySelector("select")?.value;
+    const areFlagsOpen = this.element.querySelector("details")?.open;
+    const locked = outline.events.filter((event) => !event.open && !event.done);
+    fill(this.element,
+      plate(say("Preview"), { id: "desk" }, this.desk(outline, facts, item, areFlagsOpen)),
+      plate(say("Locked events"), { id: "locked" },
+        h("dl", { tabindex: 0 },
+          locked.map(({ id, name, reasons }) => [
+            h("dt", {}, name, h("code", {}, id)),
+            reasons.map((reason) => h("dd", {}, reason.text)),
+          ]),
+        ),
+      ),
+      plate(say("Graph of events"), { id: "graph" }, graph(outline.events)),
+    );
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  desk({ flags, items, levels }, facts, item, areFlagsOpen) {
+    const send = (method, route, body) => ask(method, `preview/${route}`, body).finally(this.changed);
+    const set = (changes) => send("PATCH", "story", changes);
+    const skip = (text, hours) =>
+      button(text, () => send("POST", "clock", { hours }), { id: `skip-${hours}`, class: "repeats" });
+    const reset = () => confirm(say("Start this story again from the first morning?")) && send("POST", "reset");
+    const tick = (id, name, checked, disabled, change) =>
+      h("label", { class: "tick" }, h("input", { type: "checkbox", id, checked, disabled, change }), name);
+    const picker = h("select", { id: "item", "aria-label": say("Items") },
+      items.map(({ id, name }) => h("option", { value: id, selected: id === item }, name)),
+    );
+    const count = (text, key) => button(text, () => set({ [key]: { [picker.value]: 1 } }), { id: key, class: "repeats" });
+
+    return [
+      h("div", { class: "row" },
+        skip(say("An hour on"), 1), skip(say("A day on"), 24), skip(say("A week on"), 168),
+        button(say("Start again"), reset, { id: "reset" }),
+      ),
+      items.length > 0 && [
+        h("h3", {}, say("Items")),
+        h("div", { class: "row" }, picker, count(say("Add one"), "giveItems"), count(say("Take one"), "takeItems")),
+      ],
+      levels.length > 0 && [
+        h("h3", {}, say("Cleared levels")),
+        h("div", { class: "ticks" },
+          levels.map(({ id, name }) => {
+            const isClear = facts.clearedLevels.includes(id);
+            return tick(`level-${id}`, name, isClear, isClear, () => set({ clearedLevels: [id] }));
+          }),
+        ),
+      ],
+      flags.length > 0 && h("details", { open: areFlagsOpen },
+        h("summary", {}, say("Flags")),
+        h("div", { class: "ticks" },
+          flags.map((flag) =>
+            tick(`flag-${flag}`, flag, facts.flags.includes(flag), false, ({ target }) =>
+              set({ flags: { [flag]: target.checked } }),
+            ),
+          ),
+        ),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,63 @@
+// The relationships view: the people, the talk with one of them, and their timeline.
+
+import { game, get, pairPath, say } from "./api.js";
+import { fill, h, plate } from "./dom.js";
+import { personButton, Standing, timeline } from "./people.js";
+import { Preview } from "./preview.js";
+import { Talk } from "./talk.js";
+
+let chosen = null;
+
+export async function storyView() {
+  const people = h("div", { class: "people", role: "group", "aria-label": say("Relationships") });
+  const [past, today] = [plate(null, { id: "timeline" }), plate(null, { id: "today" })];
+  const [standing, talk] = [new Standing(), new Talk(look)];
+  const preview = game.preview && new Preview(() => turnTo(null));
+  const middle = plate(null, { id: "talk" }, standing.element, talk.element);
+  let looks = 0;
+  let isFirst = true;
+
+  function turnTo(pair) {
+    talk.forget();
+    return look(pair);
+  }
+
+  async function look(wanted) {
+    const thisLook = ++looks;
+    const [pairs, facts] = await Promise.all([get("relationships"), get("story")]);
+    if (isFirst && facts.pendingEventId) wanted = await get(`events/${encodeURIComponent(facts.pendingEventId)}`);
+    isFirst = false;
+    chosen = wanted ?? chosen;
+    const pair = pairs.find((other) => chosen && pairPath(other) === pairPath(chosen)) ?? pairs[0];
+    if (!pair) return fill(middle, h("p", { class: "note" }, say("This game has no characters.")));
+    const path = pairPath(pair);
+    const [events, history, outline] = await Promise.all([
+      get(`relationships/${path}/events`),
+      get(`relationships/${path}/history`),
+      preview && get(`preview/outline/${path}`),
+    ]);
+    if (thisLook !== looks) return;
+
+    const hadFocus = people.contains(document.activeElement);
+    fill(people, pairs.map((other) => personButton(other, other === pair, () => turnTo(other))));
+    if (hadFocus) people.querySelector("[aria-pressed=true]").focus();
+    standing.show(pair);
+    talk.offer(events, facts.pendingEventId);
+    fill(past, h("h2", {}, say("Timeline")), timeline(history));
+    fill(today, calendar(facts));
+    if (preview) preview.show(outline, facts);
+  }
+
+  await look();
+  return h("div", { class: "story" }, people, middle, h("div", { class: "aside" }, today, past), preview.element);
+}
+
+function calendar({ date, time, items, achievements }) {
+  const chips = (title, names) =>
+    names.length > 0 && [h("h3", {}, title), h("ul", { class: "chips" }, names.map((name) => h("li", {}, name)))];
+  return [
+    h("p", { class: "date" }, h("b", {}, date), h("span", {}, time)),
+    chips(say("Bag"), items.map(({ name, count }) => `${name} ×${count}`)),
+    chips(say("Achievements"), achievements.map(({ name }) => name)),
+  ];
+}

@@ -1,0 +1,105 @@
+// A conversation: what has been said, and under it the topics or the choices.
+
+import { ask, game, get, say } from "./api.js";
+import { button, fill, h } from "./dom.js";
+
+export class Talk {
+  // `changed(pair)` has the rest of the page look again, at that pair.
+  constructor(changed) {
+    this.changed = changed;
+    this.said = h("div", { class: "said", id: "said", role: "log" });
+    this.options = h("div", { class: "options", id: "options" });
+    this.element = h("div", { class: "talk" }, this.said, this.options);
+    this.event = null;
+    this.isWaiting = false;
+  }
+
+  forget() {
+    this.event = null;
+    fill(this.said);
+  }
+
+  offer(events, pending) {
+    Object.assign(this, { events, pending });
+    if (this.event) return;
+    if (pending) {
+      const own = events.find((event) => event.id === pending);
+      const back = async () => this.changed(await get(`events/${encodeURIComponent(pending)}`));
+      return own ? this.begin(own) : this.show(button(say("Finish the other conversation first"), back));
+    }
+    const topic = (event) => {
+      const begin = () => {
+        fill(this.said);
+        this.begin(event);
+      };
+      return button([event.name, event.isNew && h("small", { class: "new" }, say("New"))], begin);
+    };
+    const gifts = events.filter((event) => event.isGift).map(topic);
+    this.show(
+      events.filter((event) => !event.isGift).map(topic),
+      gifts.length > 0 && h("div", { class: "row gifts" }, gifts),
+      events.length === 0 && h("p", { class: "note" }, say("There is nothing to talk about just now.")),
+    );
+  }
+
+  begin(event) {
+    this.event = event;
+    // One key for one showing: a choice that is sent twice, or again after a lost answer, applies once.
+    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.said.append(h("h3", {}, event.name), ...event.lines.map(line));
+    const back = () => {
+      this.forget();
+      this.offer(this.events, null);
+    };
+    this.show(
+      event.choices.map((choice) =>
+        button(
+          [choice.text, choice.reasons.map((reason) => h("small", {}, reason.text))],
+          () => choice.open && this.choose(event, choice, key),
+          { "aria-disabled": !choice.open && "true" },
+        ),
+      ),
+      !this.pending && button(say("Back"), back, { class: "quiet" }),
+    );
+  }
+
+  async choose(event, choice, key) {
+    if (this.isWaiting) return;
+    this.isWaiting = true;
+    try {
+      const { id: eventId, characterId, targetId } = event;
+      const asked = { eventId, choiceIndex: choice.index, characterId, targetId };
+      const outcome = await ask("POST", "events/execute", asked, { "Idempotency-Key": key });
+      const next = outcome.nextEventId && (await get(`events/${encodeURIComponent(outcome.nextEventId)}`));
+      if (this.event !== event) return await this.changed();
+      this.event = null;
+      this.said.append(
+        h("p", { class: "chosen" }, choice.text),
+        ...outcome.reply.map(line),
+        h("ul", { class: "notes" }, outcome.notes.map((note) => h("li", {}, note))),
+      );
+      await this.changed(next || event);
+    } catch (problem) {
+      // It was played in another tab, or its time has passed.
+      if (problem.status === 409 || problem.status === 404) {
+        this.forget();
+        await this.changed();
+      }
+      throw problem;
+    } finally {
+      this.isWaiting = false;
+    }
+  }
+
+  show(...options) {
+    const hadFocus = this.options.contains(document.activeElement);
+    fill(this.options, options);
+    if (hadFocus) this.options.querySelector("button:not([aria-disabled])")?.focus({ preventScroll: true });
+    if (hadFocus) this.options.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function line({ speaker, text }) {
+  if (!speaker) return h("p", { class: "narration" }, text);
+  return h("p", { class: speaker.id === game.hero ? "line own" : "line" }, h("b", {}, speaker.name), h("span", {}, text));
+}

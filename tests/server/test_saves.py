@@ -1,0 +1,103 @@
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from kithway.saves import migrations
+from kithway.saves.lineage import descends_from
+from kithway.saves.savefile import SaveFile
+from tests.server.harbour import a_save
+from tests.server.sites import Visitor, contents, refusal
+
+MOST = 8 * 1024 * 1024
+
+
+@pytest.fixture(scope="module")
+def save(whole_game):
+    return a_save(whole_game, 3600 * 75)
+
+
+def test_a_save_comes_back_byte_for_byte_under_its_revision(guest, save):
+    body = json.dumps(json.loads(save.encode()), indent=2).encode()
+    created = guest.put(body, slot=2)
+    assert (created.status_code, created.headers["ETag"]) == (201, '"1"')
+    fetched = guest.get("/api/saves/2")
+    assert (fetched.content, fetched.headers["ETag"]) == (body, '"1"')
+    [listed] = guest.read("/api/saves")
+    assert (listed["slot"], listed["revision"], listed["summary"]["heroLevel"]) == (2, 1, 1)
+    assert "Pier · Spring, day 1 · 1:15 played" in listed["description"]
+    weak = guest.request("PUT", "/api/saves/2", {"If-Match": 'W/"1"'}, content=body)
+    assert (weak.status_code, weak.headers["ETag"]) == (200, '"2"')
+
+
+def test_a_write_is_checked_in_order_and_a_refusal_changes_nothing(http, guest, save):
+    guest.put(save.encode())
+    before, huge = contents(http.host), b"x" * (MOST + 1)
+
+    def put(visitor, body, **headers):
+        return refusal(visitor.request("PUT", "/api/saves/1", headers, content=body))
+
+    assert put(Visitor(http, "expired"), huge) == 401
+    assert put(guest, huge) == put(guest, iter([huge[:MOST], b"x"])) == 413
+    assert put(guest, b"x") == put(guest, save.encode(), **{"If-Match": "*"}) == 428
+    assert put(guest, b"x", **{"If-Match": '"2"'}) == put(guest, b"x", **{"If-None-Match": "*"}) == 412
+    assert put(guest, b"x", **{"If-Match": '"1"'}) == 422
+    assert refusal(guest.put(save.encode(), revision=1, slot=2)) == 412
+    assert refusal(guest.put(save.encode(), slot=6)) == 404
+    assert refusal(guest.request("DELETE", "/api/saves/1")) == 428
+    assert refusal(guest.request("DELETE", "/api/saves/1", {"If-Match": '"2"'})) == 412
+    assert contents(http.host) == before
+
+
+def test_only_a_whole_save_of_this_game_is_kept(guest, save, monkeypatch):
+    whole = save.encode()
+    summaries = [{"hours": "nan"}, {"role": "\ud800"}, {"role": "x" * 70_000}, {"hours": 10**400}]
+    bodies = [b"", b"null", b"[" * 100_000, b"\xff\xfe{", whole[:-9], whole.replace(b"pier", b"peer")]
+    bodies += [replace(save, game=other).encode() for other in ("other", "\ud800")]
+    bodies += [replace(save, summary=replace(save.summary, **wrong)).encode() for wrong in summaries]
+    with monkeypatch.context() as later:
+        later.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, dict])
+        bodies.append(save.encode())
+    assert [refusal(guest.put(body)) for body in bodies] == [422] * len(bodies)
+    assert guest.read("/api/saves") == []
+
+
+def test_the_largest_save_is_kept_although_it_does_not_compress(guest, save):
+    body = replace(save, thumbnail=random.Random(1).randbytes(MOST * 3 // 4 - 9000)).encode().ljust(MOST)
+    assert guest.put(body).status_code == 201
+    assert guest.get("/api/saves/1").content == body
+
+
+def test_the_last_twenty_revisions_stay(guest, save):
+    bodies = [replace(save, lineage={"first": count}).encode() for count in range(22)]
+    for revision, body in enumerate(bodies):
+        guest.put(body, revision)
+    assert [entry["revision"] for entry in guest.read("/api/saves/1/history")] == [*range(22, 2, -1)]
+    assert guest.get("/api/saves/1/history/3").content == bodies[2]
+    assert refusal(guest.get("/api/saves/1/history/2")) == 404
+    assert refusal(guest.get(f"/api/saves/1/history/{10**30}")) == 404
+
+
+def test_a_deleted_slot_is_empty_never_reuses_a_revision_and_can_be_restored(guest, whole_game):
+    first, second = a_save(whole_game, 1), a_save(whole_game, 2)
+    guest.put(first.encode())
+    guest.put(second.encode(), 1)
+    assert guest.request("DELETE", "/api/saves/1", {"If-Match": '"2"'}).status_code == 204
+    assert (guest.read("/api/saves"), refusal(guest.get("/api/saves/1"))) == ([], 404)
+    assert refusal(guest.put(second.encode(), 2)) == 412
+    assert [entry["deleted"] for entry in guest.read("/api/saves/1/history")] == [True, False]
+
+    restored = guest.post("/api/saves/1/history/1/restore", headers={"If-None-Match": "*"})
+    assert (restored.status_code, restored.headers["ETag"]) == (201, '"3"')
+    back = SaveFile.decode(guest.get("/api/saves/1").content)
+    assert back.state == first.state and descends_from(back.lineage, second.lineage)
+
+
+def test_of_racing_writes_to_one_revision_one_wins(start, guest, save):
+    copies = [guest, Visitor(start(), guest.token)]
+    for revision, won in ((None, 201), (1, 200)):
+        with ThreadPoolExecutor(6) as threads:
+            writes = [threads.submit(copies[n % 2].put, save.encode(), revision) for n in range(6)]
+        assert sorted(write.result().status_code for write in writes) == [won] + [412] * 5
