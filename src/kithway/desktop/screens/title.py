@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from kithway.desktop.screens.backdrop import Backdrop
+from kithway.desktop.screens.cloud.link import link_of
+from kithway.desktop.screens.cloud.menus import open_cloud
 from kithway.desktop.screens.following import Arrival
 from kithway.desktop.screens.menu import Menu, Question
 from kithway.desktop.screens.options import Options
@@ -40,6 +42,8 @@ class TitleScreen(Screen):
         self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
         self.page = self._menu = _MainMenu(shell)
         self._was_covered = False
+        self._cloud = link_of(shell)
+        self._cloud_changes = self._cloud.changes
         self.own(shell.easel.pictures.release)
 
     @property
@@ -47,14 +51,15 @@ class TitleScreen(Screen):
         return self.shell.game.presentation.menu.music
 
     def enter(self) -> None:
+        self._cloud.sync()
         if self._failure is not None:
             self._explain(self._failure)
 
     def update(self, seconds: float) -> None:
         # After a failure, the playthrough is held for as long as the player may still go back to it.
         self.shell.end_sitting()
-        if self._was_covered:
-            self._was_covered = False
+        if self._was_covered or self._cloud_changes != self._cloud.changes:
+            self._was_covered, self._cloud_changes = False, self._cloud.changes
             self._menu.look_at_slots()
 
     def open(self, menu: Menu) -> None:
@@ -112,6 +117,15 @@ class _MainMenu(Menu):
         column.button("new", tr.ui("New game"), self._new_game, align="centre")
         if slots:
             column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)), align="centre")
+        conflicts = link_of(shell).conflicts
+        column.button(
+            "cloud",
+            tr.ui("Cloud saves"),
+            partial(open_cloud, shell),
+            note=tr.ui("To settle: {count}", count=conflicts) if conflicts else "",
+            marked=bool(conflicts),
+            align="centre",
+        )
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
         column.button("quit", tr.ui("Quit"), shell.stop, align="centre")
         yield from column.widgets
