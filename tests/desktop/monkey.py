@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from unittest.mock import Mock, patch
 
 import pygame
 from pygame.event import Event
@@ -25,8 +26,10 @@ IN_A_LEVEL = ["key:d"] * 8 + ["key:a"] * 3 + ["key:w"] * 12 + ["key:j"] * 6 + ["
 FRAMES_A_START = 500
 
 
+@patch("socket.getaddrinfo", Mock(side_effect=OSError("offline")))
+@patch("socket.socket.connect", Mock(side_effect=OSError("offline")))
 def run(game, frames, seed):
-    """Returns for how many frames each scene and menu was in front."""
+    """Returns for how many frames each scene and menu was in front. No address that it types is reached."""
     chance, seen = random.Random(seed), Counter()
     random.seed(seed)
     shell = Shell(game)

@@ -72,6 +72,10 @@ def test_every_screen(sit_down, lantern, language, size):
     inspect(("role", next(iter(lantern.rules.roles))))
     player.choose(("slot", 1))
 
+    player.pause()
+    inspect("world_map")
+    player.choose(("level", lantern.start))
+
     play = player.play
     gain_experience(play.hero, 5000)
     for item in lantern.script.items:

@@ -129,7 +129,7 @@ def test_the_codex_tells_the_story_of_a_find_and_only_the_hint_of_the_rest(playe
 def test_the_journal(player):
     player.play.story.choose("hello", 0, "mei")
     player.tap("key:l")
-    assert {"To reach Friend", "60 more affinity", "storm", "We met"} <= set(player.texts().splitlines())
+    assert {"Next stage: Friend", "60 more affinity", "storm", "We met"} <= set(player.texts().splitlines())
     player.tap("key:e")
     assert player.texts().index("Mei: now Acquaintance") < player.texts().index("Mei: We met")
     player.tap("key:e")

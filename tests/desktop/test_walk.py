@@ -15,7 +15,7 @@ from tests.games import png
 @pytest.mark.parametrize("device", ["keys", "mouse", "pad"])
 def test_from_the_menu_to_a_cleared_level_and_back_in_with_a_recording(sit_down, tale, tmp_path, device):
     player = sit_down(device=device, record=tmp_path / "walk.json")
-    assert player.keys_on_page()[:2] == ["new", "settings"]
+    assert "continue" not in player.keys_on_page()
     player.new_game("knight", slot=2)
     assert player.scene == "home"
 

@@ -20,7 +20,7 @@ def portrait(easel: Easel, character: str, size: int, role: str | None = None) -
 def draw_standing(canvas: Surface, box: Rect, easel: Easel, standing: Standing, share: float) -> None:
     """The stage on a seal, then the bar and its figures. `share` may lag the standing, as the bar moves."""
     stage = Wording(easel.game.script, easel.tr).stage(standing.stage, standing.pair)
-    stage = easel.text.shorten(stage, box.width // 3, Style(16, bold=True))
+    stage = easel.text.shorten(stage, box.width * 9 // 20, Style(16, bold=True))
     seal = easel.ornaments.badge(canvas, stage, box.midleft, "midleft")
     flower = easel.ornaments.icon(canvas, "flower", (seal.right + 24, box.centery), 20, easel.theme.affinity)
     points = (

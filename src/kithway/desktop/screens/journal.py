@@ -86,7 +86,7 @@ class Journal(Sheet):
             return
         page.take(4)
         stage = self.words.stage(standing.stage + 1, standing.pair)
-        page.heading(self.tr.ui("To reach {stage}", stage=stage), size=20)
+        page.heading(self.tr.ui("Next stage: {stage}", stage=stage), size=20)
         if (lacking := standing.next_threshold - standing.affinity) > 0:
             page.point(
                 "flower", self.tr.ui("{points} more affinity", points=lacking), self.easel.theme.affinity
@@ -132,7 +132,7 @@ class Journal(Sheet):
         for name, achievement in self._story.script.achievements.items():
             won = name in earned
             icon = self.easel.ornaments.icon_picture(
-                "star" if won else "lock", 32, None if won else self.easel.theme.dim
+                "star" if won else "lock", 32, None if won else self.easel.theme.label
             )
             title, note = self.tr.text(achievement.title), self.tr.text(achievement.description)
             value = self.tr.ui("Earned") if won else ""

@@ -22,6 +22,8 @@ _FIGURE_HEIGHT = 170
 
 
 class RoleChoice(Sheet):
+    size = (1120, 590)
+
     def __init__(self, shell: "Shell", chosen: Callable[[str], object]) -> None:
         super().__init__(shell)
         self._chosen = chosen

@@ -135,9 +135,9 @@ class _Atlas(Menu):
 
     def _card(self, level: Level) -> Iterator[Widget]:
         """At the top, wherever it hides the fewest levels. The collection counters have the left corner."""
-        area = self.shell.area
-        lefts = (area.centerx - _CARD_WIDTH // 2, area.right - _MARGIN - _CARD_WIDTH)
-        boxes = [Rect(left, _MARGIN, _CARD_WIDTH, 260) for left in lefts]
+        area, width = self.shell.area, round(_CARD_WIDTH * self.easel.text.scale)
+        lefts = (area.centerx - width // 2, area.right - _MARGIN - width)
+        boxes = [Rect(left, _MARGIN, width, 240) for left in lefts]
         box = min(boxes, key=lambda box: sum(map(box.inflate(80, 60).collidepoint, self._spots.values())))
         column = Column(self.easel, box.inflate(-52, -36), gap=3)
         self._describe(column, level)
