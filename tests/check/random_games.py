@@ -198,7 +198,39 @@ class Writer:
         return game
 
 
+class FriendshipWriter(Writer):
+    """One friendship, where the order of gains, losses, milestones and waiting decides everything."""
+
+    def __init__(self, seed):
+        super().__init__(seed, with_levels=False)
+        self.uses = {
+            "affinity",
+            "milestones",
+            *self.pick([[], [], ["decay"], ["decay", "dates"], ["chains"]]),
+        }
+        self.people, self.items = ["mei"], []
+        self.events = [f"e{n}" for n in range(self.pick([4, 5]))]
+        self.follow_ups = self.events[-1:] if "chains" in self.uses else []
+
+    def condition(self, probability, pair=True):
+        if "dates" in self.uses and self.odds(probability / 2):
+            return {"time_constraint": "wet"}
+        return super().condition(probability / 3, pair)
+
+    def effects(self, may_take=True):
+        points = self.pick([{"affinity_change": n} for n in (250, 250, 500, 500, -250, -250)] + [{}])
+        return points | ({"unlock_milestone": self.pick([["m"], ["m", "n"]])} if self.odds(0.3) else {})
+
+    def game(self):
+        game = super().game()
+        game["relationship"]["stage_milestones"] = {
+            "acquaintance": self.pick(["m", []]),
+            "friend": self.pick(["m", []]),
+        }
+        return game
+
+
 def random_game(folder, seed, with_levels):
-    writer = Writer(seed, with_levels)
+    writer = FriendshipWriter(seed) if seed % 5 < 2 and not with_levels else Writer(seed, with_levels)
     game = writer.game()
     return make_game(folder, game, maps={level: writer.map(level) for level in writer.levels})

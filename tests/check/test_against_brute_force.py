@@ -17,6 +17,7 @@ from tests.check.brute_force import Everything, TooBig
 from tests.check.random_games import random_game
 
 MAX_STATES = 400
+LEVELS = {"affinity": [250, 500], "item": [1, 2], "done": [1, 2]}
 
 
 @pytest.fixture(autouse=True)
@@ -40,27 +41,41 @@ def compare_report(game, everything):
     return [code for code, _ in found] + [report.verdict] + ["incomplete"] * (not report.complete)
 
 
+def taken_on(player):
+    """For a bound it matters only which pickups have been taken, not when."""
+    return dict.fromkeys(player.taken, 1)
+
+
+def marks_of(player):
+    return frozenset(("opened" if kind == "left" else kind, name) for kind, name in player.marks)
+
+
 def compare_each_method(game, everything):
     """In a report the cheap methods answer first, which would hide a fault in the others."""
     model, script = Model(game), game.script
     if model.hidden_rules():
         return
-    tests = {Fact(ENDED): lambda player: player.has("ending", None)}
-    for name, event in script.events.items():
-        tests[goal_of(event)] = lambda player, name=name: player.has("event", name)
-    for who in script.others:
-        tests[Fact(("stage", script.pair(who), 2))] = lambda player, who=who: (
-            player.story.stage_with(who) >= 2
-        )
+    situations = {
+        player: Situation(model, player.story.state, player.level, taken_on(player), marks_of(player))
+        for player in everything.players
+    }
+    goals = [Fact(ENDED), *map(goal_of, script.events.values())]
+    goals += [Fact(("stage", script.pair(who), stage)) for who in script.others for stage in (1, 2)]
+    midway = {index: Hope(situations[player]) for index, player in enumerate(situations) if index % 7 == 3}
     start, budget = Situation.new_game(model, {}), Budget(60)
     hope = Hope(start)
     prover = Prover(hope, budget)
-    prover.prove([Fact(var) for move in hope.moves for var in move.deltas])
-    for goal, test in tests.items():
-        hopeful = everything.hopeful(test)
+    raised = [var for move in hope.moves for var in move.deltas if var[0] != "opened"]
+    prover.prove(Fact(var, least) for var in raised for least in LEVELS.get(var[0], [1]))
+    for goal in {*goals, *prover.sure}:
+        hopeful = everything.hopeful(lambda player, goal=goal: situations[player].has(goal))
         is_sure = len(hopeful) == len(everything.players)
-        assert hope.allows(goal) or not hopeful, goal
         assert is_sure or goal not in prover.sure, goal
+        assert all(bound.allows(goal) for index, bound in {0: hope, **midway}.items() if index in hopeful), (
+            goal
+        )
+        if goal not in goals:
+            continue
         for part in (Slice(hope, goal), Slice(hope, goal, prover.sure.__contains__)):
             if part.is_faithful and (prover.applies or part.is_exact):
                 search = Search(part, start)
