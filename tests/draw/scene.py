@@ -42,7 +42,7 @@ GAME = {
         {"id": "swing", "strike": {"sprite": "swing.png", "knockback": 0}},
         {"id": "dart", "cost": 10, "cooldown": 2, "shoot": {"sprite": "dart.png", "status": "burn"}},
     ],
-    "statuses": [{"id": "burn", "name": "Burn", "colour": "#FF6000", "damage": 1}],
+    "statuses": [{"id": "burn", "name": "Burn", "color": "#FF6000", "damage": 1}],
     "monsters": [
         {"id": "rat", **RAT},
         {"id": "post", **RAT, "behaviour": "still"},

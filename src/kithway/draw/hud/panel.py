@@ -142,9 +142,9 @@ def draw_statuses(
         if status.icon:
             place(canvas, easel.pictures.icon(status.icon, 22), box.center, "center")
         else:
-            easel.ornaments.icon(canvas, "sparkle", box.center, 20, status.colour)
+            easel.ornaments.icon(canvas, "sparkle", box.center, 20, status.color)
         left = (affliction.ends - world.clock) / max(1, ticks(status.seconds))
-        easel.ornaments.bar(canvas, Rect(box.x, box.bottom + 1, box.width, 5), left, status.colour)
+        easel.ornaments.bar(canvas, Rect(box.x, box.bottom + 1, box.width, 5), left, status.color)
         if affliction.stacks > 1:
             easel.text.write(
                 canvas, str(affliction.stacks), box.move(2, 2).bottomright, _small(13), "bottomright"

@@ -119,5 +119,5 @@ class Fighters:
         if cast and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
             return _DANGER, 0.4
         if monster.statuses:
-            return world.rules.statuses[monster.statuses[-1].status].colour, 0.16
+            return world.rules.statuses[monster.statuses[-1].status].color, 0.16
         return None

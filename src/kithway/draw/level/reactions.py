@@ -48,7 +48,7 @@ class Reactions:
             if body.grounded and (is_running or is_dashing(world, fighter)):
                 self.particles.throw(bursts.STEP, _DUST, body.x - fighter.facing * body.width / 3, body.y)
             for affliction in fighter.statuses:
-                colour = world.rules.statuses[affliction.status].colour
+                colour = world.rules.statuses[affliction.status].color
                 self.particles.scatter(bursts.WISP, colour, body.x, body.y, body.width, body.height)
 
     def hear(self, happening: object) -> None:
@@ -95,7 +95,7 @@ class Reactions:
         top = target.body.y - target.body.height if target else hit.y - 30 * self._unit
         text, top = str(hit.amount), max(top, hit.y - 90 * self._unit)
         if hit.status is not None:
-            add(text, x, top, self._world.rules.statuses[hit.status].colour, 20)
+            add(text, x, top, self._world.rules.statuses[hit.status].color, 20)
             return
         if hit.target == HERO:
             add(text, x, top, theme.bad, 30)
@@ -114,7 +114,7 @@ class Reactions:
         rules, body = self._world.rules, caster.body
         skill = rules.skills[name]
         if skill.buff or skill.heal:
-            colour = rules.statuses[skill.buff[0]].colour if skill.buff else self._easel.theme.good
+            colour = rules.statuses[skill.buff[0]].color if skill.buff else self._easel.theme.good
             self.particles.throw(bursts.GREAT_RING, colour, body.x, body.y - body.height / 2)
             self.particles.throw(bursts.TWINKLE, colour, body.x, body.y - body.height / 2)
         if skill.area and not skill.area.delay:

@@ -22,7 +22,7 @@ class Status(Definition):
     name: Text
     description: Text = ""
     icon: Look | None = None
-    colour: str = Field(default="#FFFFFF", pattern=r"^#[0-9A-Fa-f]{6}$")
+    color: str = Field(default="#FFFFFF", pattern=r"^#[0-9A-Fa-f]{6}$")
     seconds: Seconds = 4
     """Applying it again starts this anew."""
     max_stacks: int = Field(default=1, ge=1, le=99)

@@ -3,7 +3,7 @@ statuses:
     name: Burning
     description: Loses HP quickly, for a short while.
     icon: art/icons/burn.png
-    colour: "#FF8A3C"
+    color: "#FF8A3C"
     seconds: 3
     interval: 0.75
     damage: 3
@@ -13,7 +13,7 @@ statuses:
     name: Poisoned
     description: Loses HP slowly. Each dose adds to the last.
     icon: art/icons/poison.png
-    colour: "#8CD05A"
+    color: "#8CD05A"
     seconds: 6
     damage: 3
     max_stacks: 5
@@ -22,7 +22,7 @@ statuses:
     name: Stunned
     description: Cannot move or attack.
     icon: art/icons/stun.png
-    colour: "#F0D060"
+    color: "#F0D060"
     seconds: 1.5
     stuns: true
 
@@ -30,7 +30,7 @@ statuses:
     name: Tailwind
     description: Moves faster and finds more openings.
     icon: art/icons/haste.png
-    colour: "#8CE6D2"
+    color: "#8CE6D2"
     seconds: 7
     bonus: {speed: 30, critical: 25}
 
@@ -38,7 +38,7 @@ statuses:
     name: Mending
     description: Regains HP every second.
     icon: art/icons/regeneration.png
-    colour: "#A0E6A0"
+    color: "#A0E6A0"
     seconds: 8
     heal: 5
 
@@ -46,6 +46,6 @@ statuses:
     name: Fury
     description: Hits harder and minds it less.
     icon: art/icons/fury.png
-    colour: "#DC3A2A"
+    color: "#DC3A2A"
     seconds: 8
     bonus: {strength: 7, defence: 20}
