@@ -11,6 +11,7 @@ monsters:
 levels:
   - {id: pond, name: The pond, map: pond.tmx}
 
+relationship: {stage_milestones: {acquaintance: []}}
 hooks: ["tricks:Forgiveness"]
 items:
   - {id: plum, name: Plum}

@@ -43,3 +43,36 @@ def test_a_behaviour_without_its_decorator_is_named(tmp_path):
     play = start(tmp_path, game, ".@.r.\n#####", files=files, r=obj("EnemySpawn", "rat"))
     with pytest.raises(KithwayError, match='monster "rat": mine:run is not a behaviour; decorate it'):
         hold(play)
+
+
+@pytest.mark.parametrize(
+    ("value", "advice"),
+    [
+        ("caster", "is of the type Hero"),
+        ("[{1, 2}]", r"\[0] is of the type set"),
+        ("(1, 2)", "is of the type tuple"),
+        ("{caster.id: 1}", "has the key 0"),
+        ("float('inf')", "is inf"),
+        ("world.notes", "holds itself"),
+    ],
+)
+def test_a_note_that_a_save_would_change_is_refused_at_once(tmp_path, value, advice):
+    game = {
+        "roles": [{"id": "hero", "name": "Hero", "skills": "jot"}],
+        "skills": [{"id": "jot", "custom": "mine:jot"}],
+    }
+    files = {"mine.py": f"def jot(world, caster): world.notes['it'] = {value}"}
+    play = start(tmp_path, game, ".@.\n###", files=files)
+    with pytest.raises(KithwayError, match=f"world.notes.*{advice}"):
+        hold(play, 30, skill=0)
+    for saving in (play.snapshot, play.state_hash):
+        with pytest.raises(KithwayError, match=advice):
+            saving()
+
+
+def test_a_mind_that_cannot_be_saved_is_reported(play):
+    hold(play, 30)
+    play.world.monsters[0].mind = object()
+    for saving in (play.snapshot, play.state_hash):
+        with pytest.raises(KithwayError, match="mind holds what cannot be saved"):
+            saving()

@@ -2,13 +2,18 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
+from kithway.errors import KithwayError
 from kithway.play.errors import BadSnapshot
 from kithway.play.state import PlayState
+from kithway.world.notes import require_plain
 
 
 @cache
@@ -17,8 +22,22 @@ def _adapter() -> TypeAdapter[tuple[PlayState]]:
     return TypeAdapter(tuple[PlayState], config=ConfigDict(allow_inf_nan=False))
 
 
+@contextmanager
+def _saving(state: PlayState) -> Iterator[None]:
+    """Only an author's Python can put into the state what cannot be saved."""
+    if state.visit:
+        require_plain(state.visit.world.notes)
+    try:
+        yield
+    except PydanticSerializationError as error:
+        raise KithwayError(
+            f"a behaviour's mind holds what cannot be saved ({error}); keep only plain data in its fields"
+        ) from error
+
+
 def encode(state: PlayState) -> dict[str, Any]:
-    data: dict[str, Any] = _adapter().dump_python((state,), mode="json")[0]
+    with _saving(state):
+        data: dict[str, Any] = _adapter().dump_python((state,), mode="json")[0]
     return data
 
 
@@ -33,7 +52,8 @@ def decode(snapshot: object) -> PlayState:
 
 def hash_of(state: PlayState) -> str:
     # 1 and 1.0 are the same state, and reading a save may turn one into the other.
-    data = json.loads(_adapter().dump_json((state,)), parse_float=_whole_if_it_is)
+    with _saving(state):
+        data = json.loads(_adapter().dump_json((state,)), parse_float=_whole_if_it_is)
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 

@@ -10,6 +10,7 @@ from kithway.world.combat.damage import heal
 from kithway.world.combat.skills import Skill
 from kithway.world.combat.statuses import afflict
 from kithway.world.happenings import SkillUsed, WoundUp
+from kithway.world.notes import require_plain
 from kithway.world.physics.body import is_at_edge
 from kithway.world.physics.shapes import Rect
 from kithway.world.spawns import summon
@@ -94,3 +95,4 @@ def _take_effect(world: World, caster: Fighter, skill: Skill) -> None:
         caster.invulnerable_until = max(caster.invulnerable_until, world.clock + skill.active_ticks)
     if skill.custom:
         cast("Callable[[World, Fighter], object]", world.rules.extension(skill.custom))(world, caster)
+        require_plain(world.notes, f"after {skill.custom}, world.notes")
