@@ -75,7 +75,7 @@ def test_the_engines_messages_are_offered_for_a_language_that_it_lacks(tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("language", "advice"), [("../zh", "not a language code"), ("EN", "another language")]
+    ("language", "advice"), [("../zh", "not a language code"), ("cn", '"zh"'), ("EN", "another language")]
 )
 def test_a_wrong_language_writes_nothing(tmp_path, language, advice):
     with pytest.raises(AuthoringError, match=advice):
@@ -92,3 +92,11 @@ def test_the_command(tmp_path):
     result = CliRunner().invoke(build_app(), ["translate", str(write_game(tmp_path)), "zh"])
     assert (result.exit_code, result.output.endswith("zh.po: 0 translated, 1 to translate\n")) == (0, True)
     assert CliRunner().invoke(build_app(), ["translate", "my", "game", "zh"]).exit_code == 2
+
+
+def test_half_a_command_does_not_write_into_the_bundled_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_game(tmp_path))
+    monkeypatch.setattr("kithway.cli.commands.translate.BUNDLED_GAME", str(tmp_path))
+    for half in ("zh", "."):
+        assert CliRunner().invoke(build_app(), ["translate", half]).exit_code == 2
+    assert not (tmp_path / "locale").exists()

@@ -182,6 +182,7 @@ AT = {"at": (99, 32)}
         ([trigger('[{"goblin": 0}]'), SPAWN], '"goblin" should be at least 1, not 0'),
         ([trigger('[{"orc": 1}]'), SPAWN], 'unknown monster "orc"'),
         ([trigger("[]"), SPAWN], "at least one wave"),
+        ([obj("ArenaSpawn", "pit", condition="{days: 1}", **AT), trigger()], "put one on the ArenaTrigger"),
         ([trigger()], 'the arena "pit" has no spawn point'),
         ([SPAWN], 'the arena "pit" has no ArenaTrigger'),
         ([obj("ArenaGate", "pit", **AT), trigger(), SPAWN], "has no size"),
@@ -230,3 +231,10 @@ def test_a_lone_map_gives_what_can_be_read(tmp_path):
     layout, findings = read_layout(tiled.load(tmp_path / "a.tmx"))
     assert (len(layout.solids), layout.spawn_points[0].monster) == (1, "anything")
     assert [str(finding.place) for finding in findings] == ["a.tmx:1"]
+
+
+def test_the_start_has_no_condition_but_a_whole_arena_may_share_one(tmp_path):
+    when = {"condition": "{days: 1}"}
+    arena = trigger(**when), obj("ArenaSpawn", "pit", **AT, **when)
+    (fault,) = faults(tmp_path, GAME, maps={"field": tmx(".s..\n####", *arena, s=obj("PlayerSpawn", **when))})
+    assert "the start cannot have a condition" in fault

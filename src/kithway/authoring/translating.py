@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kithway.authoring.errors import AuthoringError
 from kithway.content import Game
-from kithway.content.catalogues import LANGUAGE, Message, language_tag, read_messages
+from kithway.content.catalogues import Message, language_code, language_tag, read_messages
 from kithway.content.paths import Folder
 from kithway.language import ENGINE_CONTEXT, ENGINE_LOCALE, base_language, engine_catalogue
 
@@ -28,8 +28,10 @@ class Progress:
 
 
 def translate(game: Game, language: str) -> Progress:
-    if not LANGUAGE.fullmatch(language):
-        raise AuthoringError(f'"{language}" is not a language code; use one such as zh, fr or pt_BR')
+    try:
+        language_code(language)
+    except ValueError as error:
+        raise AuthoringError(str(error)) from error
     wanted = list(_wanted(game, language))
     if not wanted:
         raise AuthoringError(f'the game is written in "{game.language}"; name another language')

@@ -17,6 +17,19 @@ _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+])?)?\s*"([^"\\]*
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\", "'": "'"}
 
 
+_COUNTRIES = {"cn": "zh", "chs": "zh", "cht": "zh_TW", "jp": "ja", "kr": "ko", "us": "en"}
+"""Often taken for the codes of their languages."""
+
+
+def language_code(written: str) -> str:
+    """Raises `ValueError` for anything else."""
+    if meant := _COUNTRIES.get(written.lower()):
+        raise ValueError(f'"{written}" is not a language code; did you mean "{meant}"?')
+    if not LANGUAGE.fullmatch(written):
+        raise ValueError(f'"{written}" is not a language code; use one such as zh, fr or pt_BR')
+    return written
+
+
 def language_tag(language: str) -> str:
     """The same for `zh-CN` and `zh_cn`."""
     return language.replace("-", "_").lower()

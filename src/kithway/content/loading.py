@@ -70,6 +70,8 @@ def _why_no_game(path: Path) -> str:
         return f"this folder has {misnamed.name} and no {MAIN_FILE}; rename it"
     if inner := next(path.glob(f"*/{MAIN_FILE}"), None):
         return f'this folder has no {MAIN_FILE}; did you mean "{inner.parent}"?'
+    if outer := next((above for above in path.resolve().parents if (above / MAIN_FILE).is_file()), None):
+        return f'this folder has no {MAIN_FILE}; did you mean "{outer}"?'
     return f'this folder has no {MAIN_FILE}; name a game folder, or make one with "kithway new"'
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from pathlib import Path
 
 from kithway.content.aseprite import read_sheet
@@ -10,7 +11,9 @@ from kithway.content.files import FileError
 from kithway.content.media import check_media, picture_size
 from kithway.content.origins import SETTINGS, Origins, Owner
 from kithway.content.paths import Folder
+from kithway.content.suggestions import LIST_MARK, NARRATORS
 from kithway.findings import Place, unknown
+from kithway.relationships.events import NARRATOR
 from kithway.schema import Resolver
 
 FILE_KINDS = ("image", "sheet", "sound", "font", "map")
@@ -78,9 +81,25 @@ class Names(Resolver):
             return alike[0]
         if name in self._unread:
             return name
+        if LIST_MARK.search(name):
+            return "unknown_id", f'unknown {kind} "{name}"; for several, type a list with plain marks: [a, b]'
+        if kind == "character" and name in NARRATORS:
+            return "unknown_id", f'unknown character "{name}"; for narration, write "{NARRATOR}"'
+        if name != name.strip():
+            return (
+                "unknown_id",
+                f'unknown {kind} "{name}"; delete the space at its edge, which may be full-width',
+            )
+        if id := self._ids_by_name.get((kind, name)):
+            return "unknown_id", f'unknown {kind} "{name}", which is a name; did you mean its id, "{id}"?'
         worth_searching = self._comparisons < MAX_COMPARISONS
         self._comparisons += len(known)
         return "unknown_id", unknown(kind, name, known if worth_searching else ())
+
+    @cached_property
+    def _ids_by_name(self) -> Mapping[tuple[str, str], str]:
+        entries = self.origins.entries.items()
+        return {(kind, str(entry["name"])): id for (kind, id), entry in entries if "name" in entry}
 
     def _file(self, kind: str, written: str) -> str:
         name = self.folder.find(written)

@@ -3,6 +3,7 @@
 import posixpath
 import unicodedata
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from kithway.content.files import FileError
@@ -57,11 +58,21 @@ class Folder:
                 pass  # Not a folder, or not readable: either way nothing can be found in it.
         return self._listings[directory]
 
+    @cached_property
+    def _by_name(self) -> dict[str, Path]:
+        """The files in the first levels of folders, by name with and without the suffix."""
+        files = (file for depth in ("*/*/*", "*/*", "*") for file in sorted(self.path.glob(depth)))
+        shown = [file for file in files if file.suffix and not is_hidden(file.relative_to(self.path))]
+        return {_folded(name): file for file in shown for name in (file.stem, file.name)}
+
     def _advice(self, directory: Path, step: str, wanted: str) -> str:
         listing = self._listing(directory)
         if nearest := get_close_matches(_folded(step), listing, n=1, cutoff=0.75):
             rest = wanted.split("/")[len(directory.relative_to(self.path).parts) + 1 :]
             return f'did you mean "{self.name_of(directory.joinpath(listing[nearest[0]][0], *rest))}"?'
+        name = _folded(posixpath.basename(wanted))
+        if elsewhere := self._by_name.get(name):
+            return f'did you mean "{self.name_of(elsewhere)}"? A path starts from the game folder'
         return "add it, or correct the path, which starts from the game folder"
 
 

@@ -7,8 +7,8 @@ from kithway.content.origins import MAIN_FILE, SETTINGS, Origins
 from kithway.content.parsing import parse_json, parse_yaml
 from kithway.content.paths import Folder
 from kithway.content.settings import SECTIONS, Settings
+from kithway.content.suggestions import unknown_key
 from kithway.content.tree import Row, Table
-from kithway.content.validation import unknown_key
 from kithway.findings import Finding, Place
 
 SUFFIXES = (".yaml", ".yml", ".json")

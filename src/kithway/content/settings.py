@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 
 from kithway.collection import Collection, Item
+from kithway.content.catalogues import language_code
 from kithway.content.presentation import Presentation
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import Event
@@ -41,7 +42,7 @@ class Settings(Presentation):
     id: Id
     """Names the players' save folder, so keep it once the game is released."""
     title: Text = ""
-    language: Id = "en"
+    language: Annotated[str, AfterValidator(language_code)] = "en"
     """Of the text written here. Translations are in locale/*.po."""
     hero: Id = "you"
     """The player's character id."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from typing import Any, TypeVar, get_args
@@ -11,6 +11,7 @@ from pydantic import AliasChoices, BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kithway.content.names import Unresolved
+from kithway.content.suggestions import meant_key, unknown_key
 from kithway.content.tree import Table, has, locate
 from kithway.findings import Finding, unknown
 from kithway.schema import Resolver
@@ -44,6 +45,7 @@ _EXPECTED = {
     "too_short": "a list of at least {min_length}",
     "too_long": "a list of at most {max_length}",
 }
+_PAIRS = {"size": "[width, height]", "position": "[x, y]", "anchor": "[x, y]"}
 # Where a value may have several types, pydantic puts the name of each one tried into the path.
 _TYPE_TRIED = re.compile(r"int|float|str|bool|constrained-\w+|[\w-]+\[.*\]")
 
@@ -133,6 +135,10 @@ def _word(model: type[BaseModel], data: Table, error: ErrorDetails, expected: st
         if options and isinstance(value, str):
             return "bad_value", unknown("key" if path[-1] == "[key]" else key, value, options)
         expected = error["ctx"]["expected"]
+    if expected == "a list" and key in _PAIRS:
+        expected = _PAIRS[key]
+    elif expected == "at most 1":
+        expected = "at most 1 (write 50% as 0.5)"
     if expected == "text" and isinstance(value, dict | list):
         return (
             "bad_value",
@@ -173,24 +179,15 @@ def _unknown_key(model: type[BaseModel], error: ErrorDetails) -> tuple[str, Step
     for step in parents:
         models = _keys(models).get(str(step), models)
     keys = _keys(models)
-    message = unknown_key(key, keys)
-    if error["input"] is None and not get_close_matches(key, keys, cutoff=0.8):
+    message, value = unknown_key(key, keys), error["input"]
+    if value is None and not get_close_matches(key, keys, cutoff=0.8):
         message = f'unknown key "{key}"; if it is part of a text with a comma in it, put the text in quotes'
+    elif isinstance(value, dict) and value and value.keys() <= keys.keys() and not meant_key(key, keys):
+        message = f'unknown key "{key}"; write "{next(iter(value))}" directly, not under it'
     elif owner := next((name for name, inner in keys.items() if key in _keys(inner)), None):
         message = f'"{key}" does not belong here; put it under "{owner}"'
     meant = re.search(r'did you mean "(.*)"\?', message)
     return message, (*parents, meant[1] if meant else key)
-
-
-def unknown_key(key: str, keys: Collection[str]) -> str:
-    if "：" in key:
-        return f'"{key}" has a full-width colon; after a key, type ":" and a space'
-    if ":" in key:
-        return f'"{key}" needs a space after ":"'
-    message = unknown("key", key, keys)
-    return message.replace(
-        "check the spelling, or define it", "check its indentation, or keep notes under meta"
-    )
 
 
 def _keys(models: list[type[BaseModel]]) -> dict[str, list[type[BaseModel]]]:

@@ -111,6 +111,13 @@ def _true_is_default(value: object) -> object:
     return {"true": {}, "false": None}.get(str(value).lower(), value)
 
 
+def _listed_is_certain(value: object) -> object:
+    items = [value] if isinstance(value, str) else value
+    if isinstance(items, list) and all(isinstance(item, str) for item in items):
+        return dict.fromkeys(items, 1)
+    return value
+
+
 class MonsterKind(Attributes):
     id: Id
     name: Text
@@ -131,8 +138,10 @@ class MonsterKind(Attributes):
     """Hits neither interrupt it nor throw it back. A boss always is."""
     immune: Many[StatusId] = ()
     experience: Whole = 10
-    drops: dict[ItemId, Fraction] = Field(default_factory=dict)
-    """The chance of each item."""
+    drops: Annotated[dict[ItemId, Fraction], BeforeValidator(_listed_is_certain)] = Field(
+        default_factory=dict
+    )
+    """`{item: chance}`, or just the items that it always drops."""
     boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None
     """`true`, or its break meter and phases."""
 

@@ -1,5 +1,6 @@
 """`kithway translate`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +20,11 @@ def register(app: typer.Typer) -> None:
         """Write or update a game's locale/LANG.po."""
         if len(arguments) > 2:
             raise typer.BadParameter("give one game and one language; a path with spaces needs quotes")
+        if len(arguments) == 1 and Path(arguments[0], "game.yaml").is_file():
+            raise typer.BadParameter("name the language after the game, such as zh")
+        if len(arguments) == 1 and Path("game.yaml").is_file():
+            # The default would write into the installed package, which nobody here can have meant.
+            raise typer.BadParameter(f'name the game too: "kithway translate . {arguments[0]}" for this one')
         from kithway.authoring.translating import translate
         from kithway.content import load_game
 

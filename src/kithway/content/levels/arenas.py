@@ -33,6 +33,9 @@ def read_arenas(objects: Objects) -> Iterator[Arena]:
             )
         if not trigger.says.waves or not all(trigger.says.waves):
             objects.refuse(trigger, '"waves" needs at least one wave, and each wave a monster')
+        for spawn in spawns:
+            if spawn.says.condition not in (None, trigger.says.condition):
+                objects.refuse(spawn, "it cannot have a condition of its own; put one on the ArenaTrigger")
         for part in (trigger, *gates):
             if part.is_point:
                 objects.refuse(part, "it has no size; draw it as a rectangle")

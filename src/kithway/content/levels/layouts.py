@@ -94,6 +94,8 @@ def _start(objects: Objects, terrain: Terrain) -> Point:
         if PlayerSpawn not in objects.faulty:
             objects.refuse(None, "the level has no start; add a point object of class PlayerSpawn")
         return terrain.bounds.left, terrain.bounds.top
+    if start.says.condition:
+        objects.refuse(start, "the start cannot have a condition; to lock the level, give it prerequisites")
     x, y = start.foot
     if not terrain.bounds.left <= x <= terrain.bounds.right or y > terrain.bounds.bottom:
         objects.refuse(start, "the start is outside the map; move it in")
