@@ -8,6 +8,7 @@ from kithway.check.lint.contradictions import lint_conditions
 from kithway.check.lint.glyphs import lint_glyphs
 from kithway.check.lint.maps import lint_maps
 from kithway.check.lint.parameters import lint_parameters
+from kithway.check.lint.punctuation import lint_punctuation
 from kithway.check.lint.references import lint_references
 from kithway.check.lint.sprites import lint_sprites
 from kithway.check.lint.translations import lint_translations
@@ -20,6 +21,7 @@ LINTS = (
     lint_references,
     lint_conditions,
     lint_parameters,
+    lint_punctuation,
     lint_sprites,
     lint_maps,
     lint_translations,

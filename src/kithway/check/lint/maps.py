@@ -1,8 +1,9 @@
 """Map objects that load, but do not do what they seem to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
+from kithway.check.lint.placement import Slip, misplaced
 from kithway.check.lint.survey import warning
 from kithway.content import Game
 from kithway.content.levels import classes
@@ -11,10 +12,18 @@ from kithway.content.levels.objects import describe
 from kithway.findings import Finding, Place
 from kithway.tiled import MapObject, ObjectLayer
 from kithway.world.layout import Layout, Npc
-from kithway.world.physics.shapes import Rect
 
-Slip = tuple[int, str, str]
-"""An object's id, a code and a message."""
+_OTHER_WORDS = {
+    "EnemySpawn": ("enemy", "monster", "monsterspawn", "spawner"),
+    "PlayerSpawn": ("player", "start", "spawn", "hero"),
+    "Pickup": ("item", "collectible"),
+    "Container": ("chest",),
+    "Portal": ("door", "exit"),
+    "Npc": ("character",),
+    "Solid": ("ground", "wall", "collision"),
+    "Hazard": ("spike", "spikes", "trap"),
+}
+_CLASS_FOR = {word: name for name, words in _OTHER_WORDS.items() for word in words}
 
 
 def lint_maps(game: Game) -> Iterator[Finding]:
@@ -24,7 +33,7 @@ def lint_maps(game: Game) -> Iterator[Finding]:
         starts = [item for layer, item in objects if class_of(layer, item) is classes.PlayerSpawn]
         slips = [slip for layer, item in objects for slip in _misspellings(game, layer, item)]
         slips += [(item.id, "no_effect", "only the first start is used; delete one") for item in starts[1:]]
-        for number, code, message in (*slips, *_misplaced(game, layout), *_pointless(game, layout)):
+        for number, code, message in (*slips, *misplaced(game, level, layout), *_pointless(game, layout)):
             yield warning(
                 code, level.map, Place(level.map, layout.lines[number]), f"{described[number]}: {message}"
             )
@@ -43,35 +52,36 @@ def _nearest(name: str, options: Iterable[str]) -> str | None:
 def _misspellings(game: Game, layer: ObjectLayer, item: MapObject) -> Iterator[Slip]:
     """Authors may have classes and properties of their own, so only a near miss is suspect."""
     kind = class_of(layer, item)
-    if kind is Decoration and (
-        meant := _nearest(item.class_name, (known.__name__ for known in CLASSES.values()))
-    ):
-        yield item.id, "unknown_class", f'the class "{item.class_name}" does nothing; did you mean "{meant}"?'
+    if kind is Decoration and (meant := _class_meant(game, item)):
+        problem = f'the class "{item.class_name}"' if item.class_name else "with no class, it"
+        yield item.id, "unknown_class", f'{problem} does nothing; did you mean "{meant}"?'
     for key in item.properties:
-        if (meant := _nearest(key, property_names(kind))) and folded(meant) != folded(key):
+        meant = "condition" if folded(key) == "prerequisites" else _nearest(key, property_names(kind))
+        if meant and folded(meant) != folded(key):
             yield item.id, "unknown_property", f'the property "{key}" does nothing; did you mean "{meant}"?'
     unaimed = kind is classes.Portal and not item.properties.get("level") and not item.properties.get("scene")
-    if unaimed and item.name.strip() not in game.levels and (meant := _nearest(item.name, game.levels)):
-        yield item.id, "unknown_level", f'it leads to the world map; did you mean to name it "{meant}"?'
+    if unaimed and item.name.strip() not in game.levels:
+        ids = {level.name: id for id, level in game.levels.items()} | {id: id for id in game.levels}
+        if meant := _nearest(item.name, ids):
+            message = f'it leads to the world map; did you mean to name it "{ids[meant]}"?'
+            yield item.id, "unknown_level", message
 
 
-def _misplaced(game: Game, layout: Layout) -> Iterator[Slip]:
-    # The sky is open, and the other three sides are not.
-    world, terrain = layout.bounds._replace(top=float("-inf")).grown(0.5, 0.5), layout.terrain()
-    areas = {thing.id: thing.area for thing in layout.things} | {a.id: a.trigger for a in layout.arenas}
-    areas |= {point.id: Rect(point.x, point.y, point.x, point.y) for point in layout.spawn_points}
-    outside = [number for number, area in areas.items() if not area.overlaps(world)]
-    for number in outside:
-        yield number, "out_of_map", "it is outside the map, where the hero cannot go"
-    for point in layout.spawn_points:
-        behaviour = game.rules.monsters[point.monster].behaviour
-        walks = behaviour != "flying" and ":" not in behaviour
-        if walks and point.id not in outside and terrain.ground_below(point.x, point.y - 1) is None:
-            yield (
-                point.id,
-                "over_a_pit",
-                "there is no ground under it, so its monsters may fall out of the map",
-            )
+def _class_meant(game: Game, item: MapObject) -> str | None:
+    """A tile object is there to be seen, but any other that is named after an entry was meant to be one."""
+    if meant := _nearest(item.class_name, (known.__name__ for known in CLASSES.values())):
+        return meant
+    if item.cell is not None:
+        return None
+    entries: dict[str, Collection[str]] = {
+        "EnemySpawn": game.rules.monsters,
+        "Npc": game.script.others,
+        "Pickup": game.script.items,
+        "Portal": game.levels,
+    }
+    words = item.name.strip(), item.class_name.strip()
+    named = (name for name, ids in entries.items() for word in words if word in ids)
+    return _CLASS_FOR.get(folded(item.class_name)) or next(named, None)
 
 
 def _pointless(game: Game, layout: Layout) -> Iterator[Slip]:

@@ -7,6 +7,7 @@ from kithway.check.lint.survey import warning
 from kithway.content import Game
 from kithway.findings import Finding
 from kithway.stages import Stage
+from kithway.world.combat.attributes import Attributes
 
 ADVISED = {
     "notification_delay": (0.1, 0.5),
@@ -22,6 +23,9 @@ ADVISED = {
     "complete_message_display_duration": (1.5, 3.0),
 }
 """For a collection."""
+
+MOST_PERCENT_FASTER = 50
+CASTING = frozenset(("cost", "cooldown", "windup", "recovery", "mobility", "animation", "sound"))
 
 
 def lint_parameters(game: Game) -> Iterator[Finding]:
@@ -41,6 +45,39 @@ def lint_parameters(game: Game) -> Iterator[Finding]:
                 message = f'"{skill.id}" is learnt at level {skill.level}, but max_level is {highest}'
                 yield warning("no_effect", skill.id, game.place_of("skill", skill.id, "level"), message)
     yield from _falling_thresholds(game)
+    yield from _misread_units(game)
+    yield from _idle_keys(game)
+
+
+def _misread_units(game: Game) -> Iterator[Finding]:
+    rules = game.rules
+    holders: list[tuple[Attributes, str, str, tuple[str, ...]]] = [
+        *((role.attributes, "role", id, ("attributes",)) for id, role in rules.roles.items()),
+        *((gear, "item", id, ("gear",)) for id, gear in rules.gear.items()),
+        *((monster, "monster", id, ()) for id, monster in rules.monsters.items()),
+    ]
+    for attributes, kind, id, path in holders:
+        for key in ("critical", "speed", "life_steal", "thorns"):
+            if 0 < (value := getattr(attributes, key)) < 1:
+                message = (
+                    f"{key} is in percent, so this is {value:g}%; for {value:.0%}, write {value * 100:g}"
+                )
+                yield warning("unusual_value", id, game.place_of(kind, id, *path, key), message)
+        if kind != "item" and attributes.speed >= MOST_PERCENT_FASTER:
+            pixels = "walk_speed" if kind == "monster" else "movement: {walk_speed: ...}"
+            message = f"this is {attributes.speed:g}% faster than normal; for pixels a second, use {pixels}"
+            yield warning("unusual_value", id, game.place_of(kind, id, *path, "speed"), message)
+
+
+def _idle_keys(game: Game) -> Iterator[Finding]:
+    for id, monster in game.rules.monsters.items():
+        for key in sorted(monster.model_fields_set & {"mp", "mp_per_second"}):
+            message = f"{key} does nothing, as monsters pay no MP; give their skills a cooldown"
+            yield warning("no_effect", id, game.place_of("monster", id, key), message)
+    for id, skill in game.rules.skills.items():
+        for key in sorted(skill.model_fields_set & CASTING) if skill.passive else ():
+            message = f"{key} does nothing, as a passive skill is never cast; remove it"
+            yield warning("no_effect", id, game.place_of("skill", id, key), message)
 
 
 def _falling_thresholds(game: Game) -> Iterator[Finding]:

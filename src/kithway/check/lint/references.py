@@ -1,5 +1,6 @@
 """Names that need no declaration and lead nowhere, and entries that nothing uses."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
@@ -10,12 +11,14 @@ from kithway.conditions import Condition
 from kithway.content import Game
 from kithway.content.files import FileError, read_text
 from kithway.content.paths import Folder, is_hidden
+from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place, unknown
 from kithway.relationships.events import Effects
 from kithway.relationships.people import StageMilestones
 from kithway.stages import Stage
 
 MAX_SUGGESTIONS = 30
+_SECTION = re.compile(rf"^({'|'.join(SECTIONS)}|event_id):", re.MULTILINE)
 
 
 def lint_references(game: Game) -> Iterator[Finding]:
@@ -48,6 +51,7 @@ def lint_references(game: Game) -> Iterator[Finding]:
         needed = max(needed, Stage.ACQUAINTANCE)
     yield from _held_back(game, needed, milestones, code)
     yield from _unused(game, code)
+    yield from _ignored_files(game)
     yield from _renames(game, {*flags, *milestones})
 
 
@@ -111,6 +115,9 @@ def _unused(game: Game, code: str) -> Iterator[Finding]:
         if not game.script.catalogue.members(id):
             message = f'the collection "{id}" has no items, so it is never complete; give some this category'
             yield warning("empty_collection", id, game.place_of("collection", id), message)
+
+
+def _ignored_files(game: Game) -> Iterator[Finding]:
     folder = Folder(game.folder)
     for directory, suffixes, advice in (
         ("content", (".txt", ".yam", ".yalm"), "only .yaml, .yml and .json files are"),
@@ -121,6 +128,13 @@ def _unused(game: Game, code: str) -> Iterator[Finding]:
             if file not in game.origins.files and (file.suffix != ".txt" or len(file.suffixes) > 1):
                 name = folder.name_of(file)
                 yield warning("ignored_file", name, Place(name, 1), f"this file is not read; {advice}")
+    for file in sorted((*game.folder.glob("*.y*ml"), *game.folder.glob("*/*.y*ml"))):
+        name = folder.name_of(file)
+        with suppress(FileError):
+            is_stray = file not in game.origins.files and not is_hidden(file.relative_to(game.folder))
+            if is_stray and not name.lower().startswith("config/") and _SECTION.search(read_text(file)):
+                message = "this file is not read; move it into the folder content/"
+                yield warning("ignored_file", name, Place(name, 1), message)
 
 
 def _renames(game: Game, undeclared: set[str]) -> Iterator[Finding]:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from kithway.check.lint.survey import warning
 from kithway.content import Game
 from kithway.content.catalogues import Message, language_tag, read_messages
+from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.findings import Finding, Place
 
+_HAN = re.compile("[\u4e00-\u9fff]")
 _PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}")
 
 
@@ -20,6 +22,10 @@ def catalogues_of(game: Game) -> Iterator[tuple[str, str, list[Message]]]:
 
 def lint_translations(game: Game) -> Iterator[Finding]:
     texts = [text for text in game.origins.mentions.get("text", {}) if text.strip()]
+    prose = "".join(texts)
+    if "language" not in game.origins.entries[SETTINGS] and len(_HAN.findall(prose)) > len(prose) / 3:
+        message = 'the text is not English, but the menus will be; say what it is, such as "language: zh"'
+        yield warning("no_language", game.id, Place(MAIN_FILE, 1), message)
     for language, file, messages in catalogues_of(game):
         missing = [text for text in texts if text not in game.catalogues[language]]
         if missing and language_tag(language) != language_tag(game.language):
