@@ -1,9 +1,11 @@
+import pygame
 import pytest
-from pygame import Rect
+from pygame import Rect, Surface
 
 from kithway.content.presentation import View
 from kithway.desktop.pace import MOST_TICKS_A_FRAME, Pace
-from kithway.desktop.window import fit, has_display
+from kithway.desktop.presenting import ByGraphicsCard, ByProcessor
+from kithway.desktop.window import fit, has_display, start_video
 
 
 @pytest.mark.parametrize(
@@ -37,3 +39,21 @@ def test_a_stall_is_not_made_up_for():
     pace = Pace(0)
     assert [pace.due(30.001), pace.due(30.002)] == [MOST_TICKS_A_FRAME, 0]
     assert 0 < pace.wait(30.002) < 1 / 60
+
+
+@pytest.mark.parametrize("way", [ByGraphicsCard, ByProcessor])
+@pytest.mark.parametrize("smooth", [False, True])
+def test_either_way_the_canvas_is_scaled_between_black_bars(way, smooth):
+    start_video()
+    window, canvas = pygame.Window("test", (40, 20)), Surface((2, 2), 0, 32)
+    canvas.fill("red")
+    canvas.fill("blue", (1, 0, 1, 2))
+    presenter = way(window)
+    presenter.show(canvas, Rect(10, 0, 20, 20), smooth=smooth)
+    shown = window.get_surface() if way is ByProcessor else presenter._renderer.to_surface()
+    row = [tuple(shown.get_at((x, 10)))[:3] for x in range(presenter.size[0])]
+    presenter.close()
+    window.destroy()
+    assert row[:10] == row[30:] == [(0, 0, 0)] * 10
+    assert (row[10][0] > 200, row[29][2] > 200) == (True, True)
+    assert (len(set(row[10:30])) > 2) == smooth

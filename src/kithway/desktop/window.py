@@ -1,19 +1,16 @@
 """The window: a canvas of fixed size, shown as large as it fits."""
 
 import os
-import sys
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
-from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture
 
 from kithway.content.presentation import View
+from kithway.desktop.presenting import ByGraphicsCard, ByProcessor, has_graphics_card
 from kithway.draw.canvas import canvas_size, zoom
 
 # With no display SDL does not fail: it picks one of these.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
-_GRAPHICS_DEVICES = ("/dev/dri", "/dev/nvidia0", "/dev/dxg")
 
 
 def start_video(*, headless: bool = False) -> None:
@@ -22,10 +19,6 @@ def start_video(*, headless: bool = False) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    if sys.platform == "linux" and not any(Path(device).exists() for device in _GRAPHICS_DEVICES):
-        # SDL would otherwise emulate OpenGL, which takes most of a frame to show one picture.
-        os.environ.setdefault("SDL_RENDER_DRIVER", "software")
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.init()
 
 
@@ -51,21 +44,19 @@ def fit(view: View, window: tuple[int, int]) -> Rect:
 class Window:
     def __init__(self, title: str, view: View) -> None:
         start_video()
-        self._textures: dict[int, Texture] = {}
         self.set_view(view)
         self.typing: Rect | None = None
         """The text field that the input method is on for."""
         self._full_screen = False
         self._window = pygame.Window(title, self._first_size(), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = (320, 180)
-        self._renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
+        self._presenter = (ByGraphicsCard if has_graphics_card() else ByProcessor)(self._window)
         pygame.key.stop_text_input()  # SDL starts with it on.
 
     def set_view(self, view: View) -> None:
         self.view = view
         self.canvas = Surface(canvas_size(view), 0, 32)
         self._black = Surface(self.canvas.size, 0, 32)
-        self._textures.clear()
 
     def _first_size(self) -> tuple[int, int]:
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -115,30 +106,18 @@ class Window:
 
     def show(self) -> None:
         shown = self._shown()
-        exact = shown.width % self.canvas.width == 0 and (
-            self.view.pixel_art or shown.size == self.canvas.size
-        )
-        quality = SCALEQUALITY_NEAREST if exact else SCALEQUALITY_LINEAR
-        if quality not in self._textures:
-            texture = Texture(self._renderer, self.canvas.size, streaming=True, scale_quality=quality)
-            self._textures[quality] = texture
-        self._textures[quality].update(self.canvas)
-        self._renderer.draw_color = "black"
-        self._renderer.clear()
-        self._textures[quality].draw(dstrect=shown)
-        self._renderer.present()
+        is_exact = self.view.pixel_art and shown.width % self.canvas.width == 0
+        self._presenter.show(self.canvas, shown, smooth=not is_exact)
 
     def close(self) -> None:
-        # A texture must go before its renderer, and that before its window.
-        self._textures.clear()
-        del self._renderer
+        self._presenter.close()
         self._window.destroy()
         pygame.event.clear()  # Or the next window would hear that this one lost the focus.
 
     def _shown(self) -> Rect:
-        return fit(self.view, self._renderer.get_viewport().size)
+        return fit(self.view, self._presenter.size)
 
     def _shown_in_points(self) -> Rect:
         """On a dense display, the mouse moves in points of more than one pixel."""
-        density = max(1, self._renderer.get_viewport().width) / max(1, self._window.size[0])
+        density = max(1, self._presenter.size[0]) / max(1, self._window.size[0])
         return Rect([value / density for value in self._shown()])
