@@ -1,6 +1,6 @@
-"""The bot with every role, with and without --all: what each level costs it, and how long a player takes.
+"""The bot with every role, in each manner of play: what each level costs it, and how long a player takes.
 
-python benchmarks/playtest.py [GAME] [--seeds N] [--role ID] [--no-all]
+python benchmarks/playtest.py [GAME] [--seeds N] [--role ID] [--manner plain|all|careless]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from kithway.story import Found
 from kithway.world.layout import Sign
 from kithway.world.units import TICKS_PER_SECOND
 
+MANNERS = {"plain": {}, "all": {"everything": True}, "careless": {"careless": True}}
 WORDS_A_MINUTE = 200
 NEWCOMER = (1.5, 2.5)
 """A guess at how many times as long as the bot a newcomer takes: the bot knows the map and always runs."""
@@ -43,11 +44,11 @@ class Reader:
         return sum(len(text.split()) for text in self.texts)
 
 
-def run(name, role, seed, everything):
+def run(name, role, seed, **manner):
     # Loaded anew, since a game remembers the ground that has been worked out.
     play, reader = Playthrough.new(load_game(name), role, seed), Reader()
     began = time.process_time()
-    report = playtest(play, everything=everything, seed=seed, observers=[reader])
+    report = playtest(play, seed=seed, observers=[reader], **manner)
     speed = play.state.ticks / TICKS_PER_SECOND / (time.process_time() - began)
     if report.stuck:
         print(f"{role}, seed {seed}: {report.stuck}")
@@ -79,13 +80,13 @@ def main():
     parser.add_argument("game", nargs="?", default="lantern")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--role")
-    parser.add_argument("--no-all", action="store_true")
+    parser.add_argument("--manner", choices=MANNERS)
     asked = parser.parse_args()
     finished = True
     for role in [asked.role] if asked.role else load_game(asked.game).rules.roles:
-        for everything in (False,) if asked.no_all else (False, True):
-            runs = [run(asked.game, role, seed, everything) for seed in range(asked.seeds)]
-            show(f"{role}{' --all' * everything}, mean of {asked.seeds} seeds", runs)
+        for manner in [asked.manner] if asked.manner else MANNERS:
+            runs = [run(asked.game, role, seed, **MANNERS[manner]) for seed in range(asked.seeds)]
+            show(f"{role}, {manner}, mean of {asked.seeds} seeds", runs)
             finished &= all(report.finished for report, _, _ in runs)
     sys.exit(0 if finished else 1)
 

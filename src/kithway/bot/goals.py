@@ -8,7 +8,7 @@ from kithway.bot.fights.aiming import lift_to_hit, would_hit
 from kithway.bot.ways.chart import Chart, Stand
 from kithway.bot.ways.ground import Spot
 from kithway.world.interaction import thing_in_reach
-from kithway.world.layout import Arena, Npc, Pickup, SpawnPoint, Thing
+from kithway.world.layout import Arena, Container, Npc, Pickup, SpawnPoint, Thing
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import Drop, Monster
@@ -74,7 +74,7 @@ class Use(Goal):
             lambda spot: self.is_in_reach(chart.stand_in.stand(spot)),
         )
         stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
-        if thorough or not stands:
+        if (thorough or not stands) and not isinstance(self.thing, Container):
             leaps = chart.leaps_past(area, self.is_in_reach)
             stands += [replace(stand, delay=stand.delay + AFTER_THE_FIGHT) for stand in leaps]
         return stands
@@ -168,12 +168,8 @@ class Slay(Goal):
 
     def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         monster, body, ground = self.monster, self.monster.body, chart.ground
-        skill, jump = world.rules.skills[world.loadout.attack], chart.reach.height * 0.9
+        skill, jump = world.rules.skills[world.loadout.attack], chart.reach.useful_height
         delay = 0 if monster.alert else AFTER_THE_FIGHT
-        # On a slope, the narrower of two bodies stands lower.
-        under = ground.below(body.x, body.y - min(body.height, ground.height) / 2)
-        if under and under.y - body.y < jump and not thorough:
-            return [Stand(under.stretch.spot(under.x, ground.width // 4), delay=delay)]
 
         def can_hit_from(spot: Spot) -> bool:
             hero = Body(spot.x, spot.y, ground.width, ground.height)
@@ -181,9 +177,14 @@ class Slay(Goal):
                 lift_to_hit(world, skill, hero, monster, jump)
             )
 
-        reach = skill.range or 0
-        spots = _spots(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from)
-        stands = [Stand(spot, delay=delay) for spot in spots]
+        # On a slope, the narrower of two bodies stands lower.
+        under = ground.below(body.x, body.y - min(body.height, ground.height) / 2)
+        beside = [under.stretch.spot(under.x, ground.width // 4)] if under and under.y - body.y < jump else []
+        if beside and can_hit_from(beside[0]) and not thorough:
+            return [Stand(beside[0], delay=delay)]
+        reach = (skill.range or 0) + ground.width
+        spots = list(_spots(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from))
+        stands = [Stand(spot, delay=delay) for spot in spots or beside]
         if thorough:
             stands += chart.leaps_past(body.box, lambda at: would_hit(world, skill, at.hero.body, monster))
         return stands

@@ -29,9 +29,9 @@ class OffRoute(Exception):
 
 
 class Journey:
-    def __init__(self, seat: Seat, itinerary: Itinerary, seed: int) -> None:
+    def __init__(self, seat: Seat, itinerary: Itinerary, seed: int, careless: bool) -> None:
         self._seat, self._play, self._itinerary = seat, seat.play, itinerary
-        self._atlas, self._chance = Atlas(), Random(seed)
+        self._atlas, self._chance, self._careless = Atlas(), Random(seed), careless
         self._visit: Outing | None = None
         self._returns: Counter[Place] = Counter()
         self._looked_at: set[Place] = set()
@@ -51,7 +51,7 @@ class Journey:
         if self._play.world is None:
             raise OffRoute
         if self._visit is None or self._visit.world is not self._play.world:
-            self._visit = Outing(self._seat, self._atlas, self._chance)
+            self._visit = Outing(self._seat, self._play.world, self._atlas, self._chance, self._careless)
         return self._visit
 
     def _take_step(self, step: Step) -> None:

@@ -1,4 +1,4 @@
-"""The bot in a level, tick by tick: dodge, else attack, else go on towards the goal."""
+"""The bot in a level, tick by tick: finish a leap, else fight, else go on towards the goal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,24 +6,20 @@ from random import Random
 
 from kithway.bot.choosing import Chooser, Plan
 from kithway.bot.errands import Errand
-from kithway.bot.fights import upkeep
-from kithway.bot.fights.attacking import Attacker
-from kithway.bot.fights.dodging import Dodger
+from kithway.bot.fights.guard import Guard
 from kithway.bot.goals import Goal, Slay, Use
 from kithway.bot.patience import Patience
 from kithway.bot.seat import Seat
 from kithway.bot.stuck import GaveUp, Reason, Stuck
-from kithway.bot.ways.chart import Atlas, Stand
+from kithway.bot.ways.chart import Atlas, Chart, Stand
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import keys
 from kithway.bot.ways.obstacles import end_of_the_way
 from kithway.bot.ways.walking import Walker
 from kithway.play import Commands, Retry
-from kithway.play.happenings import Happening, LevelledUp
-from kithway.story import ItemGained
-from kithway.world.happenings import Defeated, Hit, PickedUp, Spawned, WoundUp
-from kithway.world.layout import Pickup, Thing
-from kithway.world.state import HERO
+from kithway.play.happenings import Happening
+from kithway.world.happenings import Defeated, PickedUp, Spawned
+from kithway.world.layout import Thing
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -31,76 +27,67 @@ RETHINK = ticks(0.5)
 LURE = ticks(2)
 """How long it stays at each place, when it is trying to draw a monster to where it can be hit."""
 
-POTION_DELAY = ticks(0.8)
-"""From being hit until it has looked at its HP."""
-
 
 class Outing:
     """One visit to one level."""
 
-    def __init__(self, seat: Seat, atlas: Atlas, chance: Random) -> None:
-        assert seat.play.world
-        self.world: World = seat.play.world
+    def __init__(self, seat: Seat, world: World, atlas: Atlas, chance: Random, careless: bool) -> None:
+        self.world = world
         self._seat, self._atlas, self._chance = seat, atlas, chance
-        self._attacker, self._dodger = Attacker(self.world, chance), Dodger(self.world, chance)
-        self._is_first_visit = not self.world.situation.cleared_before
-        self._errand = Errand()
-        self._plan: Plan | None = None
-        self._rethink_at = self._drink_at = 0
-        self._arrived: Thing | None = None
+        self._guard = Guard(seat, world, chance, careless)
+        self._was_cleared = world.situation.cleared_before
+        self._errand, self._patience = Errand(), Patience(world)
+        self._rethink_at = 0
         self._is_over = False
-        self._patience = Patience(self.world)
+        self._reached: Thing | None = None
         self._shunned: set[tuple[str, int]] = set()
-        self._take_up_chart()
+        """Goals that it did not need and has spent too long on, and monsters that it is luring."""
+        self._charted: object = None
+        self._take_up(atlas.chart_of(world))
 
     def run(self, errand: Errand) -> Thing | None:
         """Do it, or raise `GaveUp`. Returns the one of `errand.visit` that is now in reach."""
-        self._errand, self._plan, self._arrived, self._is_over = errand, None, None, False
-        self._patience = Patience(self.world)
-        self._improve()
+        self._errand, self._patience = errand, Patience(self.world)
+        self._plan, self._reached, self._is_over = None, None, False
+        self._guard.improve()
         while not (errand.until and errand.until()):
             if self.world.is_lost:
                 self._retry()
             commands = self._decide()
             if self._is_over:
                 break
-            if happenings := self._seat.tick(commands):
-                self._hear(happenings)
-            self._mind_the_time()
-        return self._arrived
+            self._hear(self._seat.tick(commands))
+            if self._patience.has_run_out():
+                raise self._give_up(self._nearest(errand.goals(self.world)), "no_progress")
+        return self._reached
 
-    @property
-    def is_first_win(self) -> bool:
-        return self._is_first_visit and self.world.is_clear
+    def use(self) -> None:
+        """Press the interact key."""
+        while self._seat.play.is_running and (self.world.hero.interact_held or self.world.state.hit_stop):
+            self._seat.tick(keys())
+        self._seat.tick(keys(interact=True))
 
     def can_reach(self, things: Sequence[Thing]) -> bool:
         here = self._walker.here
         return here is not None and self._chooser.choose(here, list(map(Use, things))) is not None
 
-    def use(self) -> None:
-        """Press the interact key."""
-        while self.world.hero.interact_held or self.world.state.hit_stop:
-            self._seat.tick(keys())
-        self._seat.tick(keys(interact=True))
+    @property
+    def is_first_win(self) -> bool:
+        return not self._was_cleared and self.world.is_clear
 
     def _decide(self) -> Commands:
         world = self.world
-        if self._charted != (world.terrain, world.situation, world.loadout):
-            self._take_up_chart()
-        monsters = self._attacker.at_hand() if world.state.monsters else []
+        if self._charted != (circumstances := (world.terrain, world.situation, world.loadout)):
+            self._charted = circumstances
+            if (chart := self._atlas.chart_of(world)) is not self._chart:
+                self._take_up(chart)
         if commands := self._walker.in_the_air():
-            return self._in_passing(commands, attack=self._attacker.can_hit_ahead(monsters))
-        here, reach = self._walker.here, self._chart.reach
+            grabs = bool(self._plan and self._plan.route.stand.leap) and self._reach_for_it()
+            swings = self._guard.would_hit_in_passing()
+            return replace(commands, attack=swings, interact=grabs) if grabs or swings else commands
+        here = self._walker.here
         assert here
-        if world.clock >= self._drink_at:
-            self._drink(any(world.rules.monsters[monster.kind].boss for monster in monsters))
-        if monsters or world.state.blows:
-            if commands := self._dodger.dodge(monsters, here, reach.speed, reach.height):
-                is_still = not commands.move and commands.skill is None
-                return replace(commands, attack=is_still and self._attacker.can_hit_ahead(monsters))
-            if commands := self._attacker.attack(monsters, here, reach.height * 0.9):
-                return self._short_of_the_edge(commands, here)
-        return self._go_on(here)
+        return self._guard.fight(here, self._chart.reach, self._errand.kept) or self._go_on(here)
 
     def _go_on(self, here: Spot) -> Commands:
         world, hero = self.world, self.world.hero
@@ -112,119 +99,79 @@ class Outing:
             return keys()
         goal, stand = self._plan.goal, self._plan.route.stand
         if isinstance(goal, Use) and here.stretch is stand.spot.stretch and goal.is_in_reach(world):
-            if goal.thing in self._errand.visit and goal.is_first_in_reach(world):
-                self._is_over = hero.body.grounded and world.can_act(hero) and not hero.body.vx
-                self._arrived = goal.thing
-                return keys()
-            return keys(interact=not hero.interact_held and hero.body.grounded and not hero.body.vx)
+            return keys(interact=hero.body.grounded and not hero.body.vx and self._reach_for_it())
         commands = self._walker.onwards()
         if commands is None:
             self._plan = None
         return commands or keys()
 
+    def _reach_for_it(self) -> bool:
+        """Whether to press the interact key. What is only to be visited is left for the caller to use."""
+        world, goal = self.world, self._plan.goal if self._plan else None
+        if not (isinstance(goal, Use) and world.can_act(world.hero) and goal.is_in_reach(world)):
+            return False
+        if goal.thing in self._errand.visit and goal.is_first_in_reach(world):
+            self._is_over, self._reached = True, goal.thing
+        return not world.hero.interact_held
+
     def _rethink(self, here: Spot) -> None:
-        world = self.world
-        goals = [g for g in self._errand.goals(world) if not (g.optional and g.key in self._shunned)]
-        needed = [goal for goal in goals if not goal.optional]
+        world, errand = self.world, self._errand
+        goals = [goal for goal in errand.goals(world) if not (goal.optional and goal.key in self._shunned)]
         self._rethink_at = world.clock + RETHINK
-        self._plan = self._chooser.choose(here, goals)
-        if self._plan and self._plan.goal.optional and self._patience.has_dwelt_on(self._plan.goal):
-            self._shunned.add(self._plan.goal.key)
-        if self._plan is None and needed:
-            self._plan = self._last_resort(here, min(needed, key=self._distance_to))
-        is_due = self._errand.clear and world.level.kind != "home" and not world.state.clear_announced
-        self._is_over = self._plan is None and not is_due
-        self._walker.follow(self._plan.route if self._plan else None)
+        plan = self._chooser.choose(here, goals)
+        if plan and plan.goal.optional and self._patience.has_dwelt_on(plan.goal):
+            self._shunned.add(plan.goal.key)
+        if plan is None and (goal := self._nearest(goals)):
+            plan = self._last_resort(here, goal)
+        is_clear_due = errand.clear and world.level.kind != "home" and not world.state.clear_announced
+        self._plan, self._is_over = plan, plan is None and not is_clear_due
+        self._walker.follow(plan.route if plan else None)
 
     def _last_resort(self, here: Spot, goal: Goal) -> Plan:
         """Go as near as can be. A monster may come out; for anything else, that is where the bot is stuck."""
-        chart, world = self._chart, self.world
+        chart, world, width = self._chart, self.world, self._chart.ground.width
         spot, is_open = end_of_the_way(chart, here, goal.point)
-        spot = spot.stretch.spot(spot.x, chart.ground.width // 2)
-        is_there = spot.stretch is here.stretch and abs(spot.x - here.x) <= chart.ground.width
-        is_waiting = isinstance(goal, Slay) and not self._patience.has_dwelt_on(goal)
-        if is_waiting and (is_there or goal.key in self._shunned):
+        spot = spot.stretch.spot(spot.x, width // 2)
+        is_there = spot.stretch is here.stretch and abs(spot.x - here.x) <= width
+        is_luring = isinstance(goal, Slay) and (is_there or goal.key in self._shunned)
+        if is_luring := is_luring and not self._patience.has_dwelt_on(goal):
             self._shunned.add(goal.key)
             away = world.rules.view[0] / 3
-            spot = spot.stretch.spot(spot.x + self._chance.uniform(-away, away), chart.ground.width)
+            spot = spot.stretch.spot(spot.x + self._chance.uniform(-away, away), width)
         elif is_there:
             start = chart.ground.below(*world.layout.start)
             is_trap = start is not None and not chart.leads(here, start)
-            raise self._give_up(
-                goal, "walled_in" if not is_open else "no_way_out" if is_trap else "out_of_reach"
-            )
+            reason: Reason = "no_way_out" if is_trap else "out_of_reach"
+            raise self._give_up(goal, reason if is_open else "walled_in")
         route = chart.route(here, [Stand(spot)])
         if route is None:
             raise self._give_up(goal, "out_of_reach")
-        self._rethink_at = world.clock + (LURE if is_waiting else ticks(route.seconds) + RETHINK)
+        self._rethink_at = world.clock + (LURE if is_luring else ticks(route.seconds) + RETHINK)
         return Plan(goal, route)
 
-    def _in_passing(self, commands: Commands, attack: bool) -> Commands:
-        goal = self._plan and self._plan.goal
-        grabs = isinstance(goal, Use) and isinstance(goal.thing, Pickup) and goal.is_in_reach(self.world)
-        grabs = grabs and bool(self._plan and self._plan.route.stand.leap)
-        if grabs or (attack and not self.world.hero.body.grounded):
-            return replace(commands, attack=attack, interact=grabs and not self.world.hero.interact_held)
-        return commands
-
-    def _short_of_the_edge(self, commands: Commands, here: Spot) -> Commands:
-        """Turning round is a step, which must not be off a ledge."""
-        ahead = here.x + commands.move * 3
-        return (
-            commands
-            if here.stretch.spot(ahead).x == ahead
-            else self._walker.step_to(here.x - commands.move * 9)
-        )
-
     def _hear(self, happenings: list[Happening]) -> None:
-        for happening in happenings:
-            match happening:
-                case WoundUp(fighter=fighter, skill=skill) if fighter == HERO:
-                    self._attacker.note_cast(skill)
-                case Hit(target=target, status=None) if target == HERO:
-                    self._drink_at = self.world.clock + POTION_DELAY
-                case Defeated() | PickedUp() | Spawned():
-                    self._rethink_at = 0
-        if any(isinstance(happening, LevelledUp | ItemGained) for happening in happenings):
-            self._improve()
-        self._patience.hear(happenings)
-
-    def _improve(self) -> None:
-        while not self.world.is_lost and (action := upkeep.improvement(self._seat.play)):
-            self._seat.act(action)
-
-    def _drink(self, in_boss_fight: bool) -> None:
-        self._drink_at = self.world.clock + POTION_DELAY
-        if action := upkeep.potion(self._seat.play, self._errand.kept, in_boss_fight):
-            self._seat.act(action)
+        if happenings:
+            self._guard.hear(happenings)
+            self._patience.hear(happenings)
+            if any(isinstance(happening, Defeated | PickedUp | Spawned) for happening in happenings):
+                self._rethink_at = 0
 
     def _retry(self) -> None:
-        self._dodger.deaths += 1
         if self._patience.has_died_too_often:
-            raise self._give_up(self._goal_in_hand(), "too_hard")
-        self._seat.act(Retry())
-        self._take_up_chart()
-        self._improve()
+            raise self._give_up(self._nearest(self._errand.goals(self.world)), "too_hard")
+        self._hear(self._seat.act(Retry()))
+        self._take_up(self._atlas.chart_of(self.world))
 
-    def _mind_the_time(self) -> None:
-        if self._patience.has_run_out():
-            raise self._give_up(self._goal_in_hand(), "no_progress")
+    def _take_up(self, chart: Chart) -> None:
+        self._chart = chart
+        self._walker, self._chooser = Walker(self.world, chart), Chooser(self.world, chart)
+        self._plan: Plan | None = None
 
-    def _take_up_chart(self) -> None:
-        world = self.world
-        self._charted = world.terrain, world.situation, world.loadout
-        chart = self._atlas.chart_of(world)
-        if getattr(self, "_chart", None) is not chart:
-            self._chart, self._plan = chart, None
-            self._walker, self._chooser = Walker(world, chart), Chooser(world, chart)
-
-    def _goal_in_hand(self) -> Goal | None:
-        needed = (goal for goal in self._errand.goals(self.world) if not goal.optional)
-        return min(needed, key=self._distance_to, default=None)
-
-    def _distance_to(self, goal: Goal) -> float:
+    def _nearest(self, goals: list[Goal]) -> Goal | None:
+        """Of those that are needed."""
         body = self.world.hero.body
-        return abs(goal.point[0] - body.x) + abs(goal.point[1] - body.y)
+        needed = (goal for goal in goals if not goal.optional)
+        return min(needed, key=lambda g: abs(g.point[0] - body.x) + abs(g.point[1] - body.y), default=None)
 
     def _give_up(self, goal: Goal | None, reason: Reason) -> GaveUp:
         body = self.world.hero.body

@@ -39,17 +39,19 @@ def playtest(
     *,
     everything: bool = False,
     seed: int = 0,
+    careless: bool = False,
     observers: Sequence[Observer] = (),
     until: Callable[[], bool] = lambda: False,
 ) -> Report:
     """Play on to an ending, or in a game with none until every level is clear.
 
     With `everything`, find every collectible too. `seed` is for the bot's own lapses of attention.
+    A `careless` bot never drinks, and in each level dodges nothing until dying there has taught it to.
     `until` is asked between the steps of the story, and ends the playtest early.
     """
     seat, itinerary = Seat(play, observers), Itinerary(play, everything)
     try:
-        Journey(seat, itinerary, seed).run(until)
+        Journey(seat, itinerary, seed, careless).run(until)
     except GaveUp as giving_up:
         return Report(play, seat.tallies, giving_up.stuck)
     items = play.game.script.items.values()

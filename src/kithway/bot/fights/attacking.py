@@ -39,17 +39,6 @@ class Attacker:
     def basic(self) -> Skill:
         return self._world.rules.skills[self._world.loadout.attack]
 
-    def at_hand(self) -> list[Monster]:
-        """The monsters on the screen, the nearest first."""
-        world = self._world
-        body, (width, height) = world.hero.body, world.rules.view
-        near = [
-            monster
-            for monster in world.state.monsters
-            if abs(monster.body.x - body.x) < width / 2 and abs(monster.body.y - body.y) < height / 2
-        ]
-        return sorted(near, key=lambda monster: abs(monster.body.x - body.x) - monster.body.width / 2)
-
     def attack(self, monsters: list[Monster], here: Spot, jump: float) -> Commands | None:
         """None if nothing can be hit from here."""
         world, hero = self._world, self._world.hero

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from kithway.bot.ways.crossings import Reach
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import jump_on, keys, way_to
 from kithway.world.combat.casting import is_ready, threatened_by
@@ -19,7 +20,7 @@ ATTENTION = 0.5
 """The share of attacks that it tries to dodge at all."""
 
 BOSS_ATTENTION = 0.7
-LEARNING = 0.05
+LEARNING = 0.1
 """What each death in a level adds to both, up to `MOST_ATTENTION`."""
 
 MOST_ATTENTION = 0.95
@@ -47,19 +48,19 @@ class Dodge:
 
 
 class Dodger:
-    def __init__(self, world: World, chance: Random) -> None:
-        self._world, self._chance = world, chance
+    def __init__(self, world: World, chance: Random, careless: bool) -> None:
+        self._world, self._chance, self._careless = world, chance, careless
         self.deaths = 0
         self._noticed_at: dict[tuple[int, int], int | None] = {}
         """For each attack, when the bot will react; None if it will not, or has."""
         self._dodge: Dodge | None = None
 
-    def dodge(self, monsters: list[Monster], here: Spot, speed: float, jump: float) -> Commands | None:
+    def dodge(self, monsters: list[Monster], here: Spot, reach: Reach) -> Commands | None:
         world, hero = self._world, self._world.hero
         if self._dodge and world.clock >= self._dodge.until:
             self._dodge = None
         if self._dodge is None and (threat := self._next_threat(monsters)):
-            self._dodge = self._answer(threat, here, speed, jump)
+            self._dodge = self._answer(threat, here, reach)
         if (dodge := self._dodge) is None:
             return None
         if dodge.run_to is not None:
@@ -94,7 +95,8 @@ class Dodger:
     def _attention_to(self, owner: int) -> float:
         monster = self._world.fighter(owner)
         is_boss = isinstance(monster, Monster) and self._world.rules.monsters[monster.kind].boss
-        return min(MOST_ATTENTION, (BOSS_ATTENTION if is_boss else ATTENTION) + LEARNING * self.deaths)
+        at_first = 0 if self._careless else BOSS_ATTENTION if is_boss else ATTENTION
+        return min(MOST_ATTENTION, at_first + LEARNING * self.deaths)
 
     def _from_wind_up(self, monster: Monster) -> Threat | None:
         world, cast, hero = self._world, monster.cast, self._world.hero.body
@@ -124,12 +126,12 @@ class Dodger:
         endless = box._replace(left=-1e9, right=1e9)
         return Threat(endless, clock + ticks(seconds - crossing), clock + ticks(seconds + crossing))
 
-    def _answer(self, threat: Threat, here: Spot, speed: float, jump: float) -> Dodge | None:
+    def _answer(self, threat: Threat, here: Spot, reach: Reach) -> Dodge | None:
         world, body = self._world, self._world.hero.body
         stretch, box, seconds = here.stretch, threat.box, (threat.arrives - world.clock) * TICK
         exits = (round(box.left - body.width), round(box.right + body.width))
         for x in sorted(exits, key=lambda x: abs(x - body.x)):
-            has_time = abs(x - body.x) - body.width / 2 < (seconds - 0.1) * speed
+            has_time = abs(x - body.x) - body.width / 2 < (seconds - 0.1) * reach.speed
             if has_time and stretch.spot(x, body.width // 4).x == x:
                 return Dodge(threat.passes + 1, run_to=x)
         slip = self._chance.gauss(0, MISTIMING)
@@ -137,9 +139,10 @@ class Dodger:
             dash_at = threat.arrives + ticks(slip - JUMP_AHEAD / 2)
             return Dodge(dash_at + ticks(JUMP_AHEAD), jump_at=dash_at, dash_slot=slot)
         height = here.y - box.top
-        if height < jump:
-            is_hard = height > jump * 0.45 or threat.passes - threat.arrives > ticks(0.3)
-            ahead = JUMP_AHEAD * (2 if height > jump * 0.45 else 1)
+        if height < reach.height:
+            is_high = height > reach.height * 0.45
+            is_hard = is_high or threat.passes - threat.arrives > ticks(0.3)
+            ahead = JUMP_AHEAD * (2 if is_high else 1)
             return Dodge(threat.passes, jump_at=threat.arrives + ticks(slip - ahead), jumps_twice=is_hard)
         return None
 

@@ -32,6 +32,8 @@ class Reach:
         self.speed = max(1.0, max(movement.run_speed, movement.walk_speed) * world.loadout.stats.pace)
         self.jumps = [movement.jump_height, *[movement.air_jump_height] * movement.jumps][: movement.jumps]
         self.height = sum(self.jumps) + STEP
+        self.useful_height = self.height * 0.9
+        """As high as it gets with time left to strike."""
         self.run_up = round(self.speed * self.speed / movement.acceleration) + self.width // 2
 
     def across(self, drop: float, jumps: int | None = None) -> float:

@@ -48,12 +48,6 @@ class Walker:
         way = way_to(world, body, self._last.x) if self._last else 0
         return keys(way, True, jump_on(world.hero))
 
-    def step_to(self, x: float) -> Commands:
-        """Along the present stretch, and no further than is safe."""
-        assert self.here
-        body = self.world.hero.body
-        return keys(way_to(self.world, body, self.here.stretch.spot(x, body.width // 4).x), True)
-
     def follow(self, route: Route | None) -> None:
         self._route = route
 
