@@ -15,6 +15,7 @@ from kithway.check.situation import Situation
 from kithway.check.sure import Prover
 from tests.check.brute_force import Everything, TooBig
 from tests.check.random_games import random_game
+from tests.games import make_game
 
 MAX_STATES = 400
 LEVELS = {"affinity": [250, 500], "item": [1, 2], "done": [1, 2]}
@@ -106,3 +107,23 @@ def test_agrees_with_brute_force(tmp_path, with_levels, games):
     for outcome in ("proved", "dead_end", "missable", "unreachable_event", "unobtainable_item"):
         assert seen[outcome] >= 5, seen
     assert seen["unreachable_level"] >= 5 * with_levels
+
+
+def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(tmp_path):
+    text = """
+        characters: [{id: mei}]
+        relationship: {stage_milestones: {acquaintance: met}}
+        events:
+          - id: gift
+            choices: [{text: x, effects: {affinity_change: 40}}, {text: y, effects: {affinity_change: 39}}]
+          - {id: slip, prerequisites: {done_events: gift},
+             choices: {text: x, effects: {affinity_change: -10}}}
+          - {id: meet, prerequisites: {done_events: slip},
+             choices: {text: x, effects: {unlock_milestone: met}}}
+          - {id: bye, ending: true, prerequisites: {required_stage: acquaintance}}
+        calendar: {seasons: spring, days_per_season: 1}
+    """
+    game = make_game(tmp_path, text)
+    everything = Everything(game, MAX_STATES)
+    assert compare_report(game, everything) == ["dead_end", "faulty"]
+    compare_each_method(game, everything)

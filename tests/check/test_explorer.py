@@ -267,23 +267,6 @@ def test_a_route_goes_on_from_where_the_playthrough_is(game):
     assert route() is None
 
 
-def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(game):
-    found = faults(
-        game("""
-        relationship: {stage_milestones: {acquaintance: met}}
-        events:
-          - id: gift
-            choices: [{text: x, effects: {affinity_change: 40}}, {text: y, effects: {affinity_change: 39}}]
-          - {id: slip, prerequisites: {done_events: gift},
-             choices: {text: x, effects: {affinity_change: -10}}}
-          - {id: meet, prerequisites: {done_events: slip},
-             choices: {text: x, effects: {unlock_milestone: met}}}
-          - {id: bye, ending: true, prerequisites: {required_stage: acquaintance}}
-        """)
-    )
-    assert found["dead_end", "tiny"].route[0] == {"event": "gift", "character": "mei", "choice": 1}
-
-
 @pytest.mark.parametrize(("nods", "code"), [(True, "dead_end"), (False, "unreachable_event")])
 def test_an_event_that_does_nothing_still_puts_decay_off(game, nods, code):
     found = faults(

@@ -199,7 +199,7 @@ class Prover:
             others = [upset for other, upset in upsets.items() if other != fact]
             if any((fact.var, not fact.positive) in upset for upset in others):
                 return False
-            if self._fades(fact.var) and (others or not self._outlasts_waiting(fact, move)):
+            if fact.positive and self._fades(fact.var) and (others or not self._outlasts_waiting(fact, move)):
                 return False
         return True
 
@@ -255,19 +255,16 @@ class Prover:
     def _repeat(self, fact: Fact, never: Assumed, lacking: Assumed) -> Upset | None:
         """A move that can be made again and again, each time a step nearer, gets there."""
         var, sign = fact.var, 1 if fact.positive else -1
-        if not fact.positive and var[0] != "flag":
-            return None
+        fades = fact.positive and self._fades(var)
         for move in self._model.writers.get(var, ()):
             for path in self._paths(move) if move.deltas[var] * sign > 0 else ():
                 opening = path[0]
                 if opening.once or opening.automatic:
                     continue
                 # What fades is raised to the top, to have some to spare.
-                aim = Fact(var, cap(var)) if self._fades(var) else fact
+                aim = Fact(var, cap(var)) if fades else fact
                 upset = self._meet(self._model.needs[opening], opening, never, (*lacking, aim))
-                if upset is None or (
-                    self._fades(var) and (upset or not self._outruns_decay(move, opening, var))
-                ):
+                if upset is None or (fades and (upset or not self._outruns_decay(move, opening, var))):
                     continue
                 upset |= self._upset_by(path)
                 if (var, not fact.positive) not in upset:
