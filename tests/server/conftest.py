@@ -46,13 +46,14 @@ def start(game, database, clock):
     """Starts a copy of the server on the module's database, and returns a client with its `host`."""
     with ExitStack() as running:
 
-        def start(game=game, address="127.0.0.1", **settings):
+        def start(game=game, address="127.0.0.1", is_thrown_away=False, **settings):
             host = Host(
                 game, Settings(**{"database": database, "admin_token": ADMIN_TOKEN, **settings}), clock
             )
             http = running.enter_context(in_place(host, address))
             http.host = host
-            running.callback(host.database.write, _empty)
+            if not is_thrown_away:
+                running.callback(host.database.write, _empty)
             return http
 
         yield start

@@ -40,14 +40,25 @@ events:
     choices:
       - text: Gladly
         effects: {{affinity_change: 25, unlock_milestone: first_meaningful_interaction, set_flag: walked}}
-  - {{id: nod, name: Nod, repeatable: true, cooldown_hours: 0, choices: [{{text: Nod, effects: {{affinity_change: 1}}}}]}}
-  - {{id: chat, name: Chat, character: mei, repeatable: true, choices: [{{text: Chat, effects: {{affinity_change: 3}}}}]}}
+  - id: nod
+    name: Nod
+    repeatable: true
+    cooldown_hours: 0
+    choices: [{{text: Nod back, effects: {{affinity_change: 1}}}}]
+  - id: chat
+    name: Chat
+    character: mei
+    repeatable: true
+    choices: [{{text: Go on, effects: {{affinity_change: 3}}}}]
   - {{id: once, name: Once, character: tao, choices: [{{text: Go, effects: {{affinity_change: 7}}}}]}}
   - id: secret
     name: A secret
     prerequisites: {{required_stage: ACQUAINTANCE}}
     choices: [{{text: Listen, effects: {{affinity_change: {{mei: 5, tao: -4}}}}}}]
-  - {{id: storm, name: The storm, character: mei, prerequisites: {{required_flags: storm, cleared_levels: pier}}}}
+  - id: storm
+    name: The storm
+    character: mei
+    prerequisites: {{required_flags: storm, cleared_levels: pier}}
   - id: quarrel
     name: A quarrel
     pair: [mei, tao]

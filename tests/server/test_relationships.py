@@ -240,6 +240,7 @@ def test_a_back_end_sets_facts_all_at_once_or_not_at_all(http, guest):
     assert refusal(http.patch(story, json=changes | {"clearedLevels": ["moon"]}, headers=ADMIN)) == 404
     assert refusal(http.patch(story, json=changes | {"takeItems": {"tea": 1}}, headers=ADMIN)) == 409
     assert picked(guest.read("/api/story"), "flags", "items") == [[], []]
+    guest.execute("once", key="order 7")
     for _ in range(2):
         http.patch(story, json=changes, headers=ADMIN | {"Idempotency-Key": "order 7"})
     assert http.get(story, headers=ADMIN).json()["items"] == [{"id": "tea", "name": "Tea", "count": 2}]

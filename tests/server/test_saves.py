@@ -27,7 +27,7 @@ def test_a_save_comes_back_byte_for_byte_under_its_revision(guest, save):
     assert (fetched.content, fetched.headers["ETag"]) == (body, '"1"')
     [listed] = guest.read("/api/saves")
     assert (listed["slot"], listed["revision"], listed["summary"]["heroLevel"]) == (2, 1, 1)
-    assert "Pier · Spring, day 1 · 1:15 played" in listed["description"]
+    assert listed["details"][1:] == ["Pier", "Spring, day 1", "1:15 played"]
     weak = guest.request("PUT", "/api/saves/2", {"If-Match": 'W/"1"'}, content=body)
     assert (weak.status_code, weak.headers["ETag"]) == (200, '"2"')
 

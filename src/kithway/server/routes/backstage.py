@@ -73,7 +73,8 @@ def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None
             story.clear_level(level)
         return _done(call, asked, telling)
 
-    return call.respond(call.host.stories.change(owner, change, key))
+    # Apart from the player's own keys, or a player could use up a back end's and so block its change.
+    return call.respond(call.host.stories.change(owner, change, key and f"facts {key}"))
 
 
 def _done(call: Call, asked: shapes.Question, telling: Telling) -> Done:

@@ -35,7 +35,7 @@ def execute_event(call: Calling, asked: shapes.Execution, key: IdempotencyKey = 
         done = asked.model_copy(update={"character_id": pair[0], "target_id": pair[1]})
         return Done(done.model_dump_json(by_alias=True), outcome.model_dump_json(by_alias=True))
 
-    answer = call.host.stories.change(call.bearer, choose, key)
+    answer = call.host.stories.change(call.bearer, choose, key and f"event {key}")
     if happenings:
         call.host.metrics.count_event(happenings, time.perf_counter() - started)
     return call.respond(answer)

@@ -127,7 +127,7 @@ def _shown(call: Call, row: Revision) -> shapes.Save:
         deleted=row.deleted,
         sha256=row.sha256,
         summary=summary,
-        description=" · ".join(
-            describe(call.host.game, call.translator, Summary(**summary.model_dump(exclude={"saved_at"})))
+        details=describe(
+            call.host.game, call.translator, Summary(**summary.model_dump(exclude={"saved_at"}))
         ),
     )

@@ -234,7 +234,8 @@ class Save(Answer):
     """The slot was deleted while this was its newest revision."""
     sha256: str
     summary: Summary
-    description: str
+    details: list[str]
+    """The summary, worded for the player."""
 
 
 class Health(Answer):

@@ -42,7 +42,7 @@ class Precondition:
 
     def check(self, current: Revision | None) -> None:
         # `If-Match: *` would overwrite a save that the client has not seen, so it is no condition.
-        named = self.if_match is not None and self.if_match.strip() != "*"
+        named = (self.if_match or "").strip() not in ("", "*")
         wants_empty = (self.if_none_match or "").strip() == "*"
         if not (named or wants_empty):
             raise Unconditional("Send If-Match with the slot's ETag, or If-None-Match: * for a new slot.")

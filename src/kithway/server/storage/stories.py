@@ -91,7 +91,7 @@ class Stories:
 
     def change(self, owner: Owner, work: Callable[[Telling], Done], idempotency_key: str | None) -> str:
         """One transaction under the account's lock. A key that was used before gets its first answer."""
-        key = None if idempotency_key is None else digest(idempotency_key)
+        key = digest(idempotency_key) if idempotency_key else None
 
         def change(connection: Connection) -> tuple[str, Telling | None]:
             account = owner.find(connection, self._clock(), lock=True)

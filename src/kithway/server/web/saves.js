@@ -43,7 +43,7 @@ function slot(history, look) {
   const entry = (tag, save, ...actions) =>
     h(tag, { class: "save" },
       h("div", {},
-        h("p", {}, save.description),
+        h("p", { class: "details" }, save.details.map((detail) => h("span", {}, detail))),
         h("small", {}, say("Revision {revision}", save), " · ", when(save.storedAt)),
       ),
       h("div", { class: "row" }, actions),

@@ -10,7 +10,7 @@ export class Talk {
     this.said = h("div", { class: "said", id: "said", role: "log" });
     this.options = h("div", { class: "options", id: "options" });
     this.element = h("div", { class: "talk" }, this.said, this.options);
-    this.event = null;
+    this.event = this.unread = null;
     this.isWaiting = false;
   }
 
@@ -46,7 +46,7 @@ export class Talk {
     this.event = event;
     // One key for one showing: a choice that is sent twice, or again after a lost answer, applies once.
     const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.said.append(h("h3", {}, event.name), ...event.lines.map(line));
+    this.tell(h("h3", {}, event.name), ...event.lines.map(line));
     const back = () => {
       this.forget();
       this.offer(this.events, null);
@@ -72,12 +72,12 @@ export class Talk {
       const outcome = await ask("POST", "events/execute", asked, { "Idempotency-Key": key });
       const next = outcome.nextEventId && (await get(`events/${encodeURIComponent(outcome.nextEventId)}`));
       if (this.event !== event) return await this.changed();
-      this.event = null;
-      this.said.append(
+      this.tell(
         h("p", { class: "chosen" }, choice.text),
         ...outcome.reply.map(line),
         h("ul", { class: "notes" }, outcome.notes.map((note) => h("li", {}, note))),
       );
+      this.event = null;
       await this.changed(next || event);
     } catch (problem) {
       // It was played in another tab, or its time has passed.
@@ -91,11 +91,20 @@ export class Talk {
     }
   }
 
+  tell(...parts) {
+    this.unread ??= parts[0];
+    this.said.append(...parts);
+  }
+
   show(...options) {
     const hadFocus = this.options.contains(document.activeElement);
     fill(this.options, options);
-    if (hadFocus) this.options.querySelector("button:not([aria-disabled])")?.focus({ preventScroll: true });
-    if (hadFocus) this.options.scrollIntoView({ block: "nearest" });
+    if (hadFocus) {
+      this.options.querySelector("button:not([aria-disabled])")?.focus({ preventScroll: true });
+      // Where both do not fit, the words come before the answers.
+      for (const part of [this.options, this.unread]) part?.scrollIntoView({ block: "nearest" });
+    }
+    this.unread = null;
   }
 }
 

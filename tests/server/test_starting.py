@@ -1,0 +1,81 @@
+"""Migrations, and what stops a server from starting."""
+
+import socket
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from kithway.server.errors import CannotServe
+from kithway.server.host import Host
+from kithway.server.launch import serve
+from kithway.server.settings import Settings
+from kithway.server.storage.database import Database
+from kithway.server.storage.tables import metadata
+from tests.server.databases import empty_database
+from tests.server.harbour import harbour
+from tests.server.sites import Visitor
+
+
+def run(url, statement):
+    database = Database(url)
+    database.write(lambda connection: connection.exec_driver_sql(statement).close())
+    database.close()
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(http):
+    differences = http.host.database.read(lambda c: compare_metadata(MigrationContext.configure(c), metadata))
+    assert differences == []
+
+
+def test_a_migration_that_was_cut_off_is_finished(start, http, database):
+    run(database, "DROP TABLE saves")
+    run(database, "DELETE FROM alembic_version")
+    assert Visitor.guest(start()).read("/api/saves") == []
+
+
+def test_a_database_that_is_not_this_games_is_left_alone(game, kind, tmp_path):
+    with empty_database(kind, tmp_path) as url:
+        run(url, "CREATE TABLE accounts (balance INTEGER)")
+        with pytest.raises(CannotServe, match="another program's tables"):
+            Host(game, Settings(database=url))
+        run(url, "DROP TABLE accounts")
+        Host(game, Settings(database=url)).database.close()
+        with pytest.raises(CannotServe, match='holds the game "harbour"'):
+            Host(harbour(tmp_path / "other", id="other"), Settings(database=url))
+        run(url, "UPDATE alembic_version SET version_num = '9999'")
+        with pytest.raises(CannotServe, match="newer Kithway"):
+            Host(game, Settings(database=url))
+
+
+def test_a_database_that_cannot_be_opened_is_named_without_its_password(game, kind, tmp_path):
+    junk = tmp_path / "junk.db"
+    junk.write_bytes(b"not a database" * 100)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        nowhere = f"{kind}://lin:hunter2@127.0.0.1:{closed.getsockname()[1]}/game"
+        with pytest.raises(CannotServe, match="cannot be opened") as refused:
+            Host(game, Settings(database=f"sqlite:///{junk}" if kind == "sqlite" else nowhere))
+    assert "hunter2" not in str(refused.value)
+    assert junk.read_bytes() == b"not a database" * 100
+
+
+@pytest.mark.parametrize(
+    ("settings", "complaint"),
+    [
+        ({"database": "server.db"}, "--database takes"),
+        ({"database": "oracle://lin:hunter2@localhost/game"}, "--database takes"),
+        ({"database": "sqlite://"}, "needs a file"),
+        ({"admin_token": "admin"}, "at least 16"),
+        ({"calendar_rate": float("nan")}, "rate must be"),
+    ],
+)
+def test_bad_settings(game, settings, complaint):
+    with pytest.raises(CannotServe, match=complaint):
+        Host(game, Settings(**settings))
+
+
+def test_the_preview_will_not_listen_beyond_loopback(game, monkeypatch):
+    monkeypatch.delattr(socket, "create_server")
+    with pytest.raises(CannotServe, match="--preview"):
+        serve(game, Settings(preview=True), "elsewhere.invalid", 0, 1, print)
