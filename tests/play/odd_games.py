@@ -80,6 +80,8 @@ def _odd_map(chance, kinds):
         size = (chance.choice((3, 32, 300)), chance.choice((3, 32, 300))) if sized else None
         if chance.random() < 0.25:
             properties["condition"] = chance.choice(CONDITIONS)
+        if kind == "ArenaSpawn":
+            properties.pop("condition", None)
         return obj(kind, name, at=at, size=size, **properties)
 
     rows = ["".join(chance.choices(".#=/\\", (40, 1, 2, 1, 1), k=COLUMNS)) for _ in range(ROWS - 2)]
