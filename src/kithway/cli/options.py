@@ -1,7 +1,9 @@
 """Arguments and output that several commands share."""
 
 import json
+import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,8 +16,19 @@ class Profile(StrEnum):
     PRODUCTION = "production"
 
 
+def _note_the_default(context: typer.Context, game: str) -> str:
+    """An author in their own folder would take what is said of the bundled game to be about theirs."""
+    source = context.get_parameter_source("game")
+    if source is not None and source.name == "DEFAULT" and Path("game.yaml").is_file():
+        print('This is the bundled game. For the one in this folder, add "." as GAME.', file=sys.stderr)
+    return game
+
+
 GameArgument = Annotated[
-    str, typer.Argument(metavar="[GAME]", help="A game folder, or lantern for the bundled game.")
+    str,
+    typer.Argument(
+        metavar="[GAME]", help="A game folder, or lantern for the bundled game.", callback=_note_the_default
+    ),
 ]
 ProfileOption = Annotated[Profile, typer.Option("--profile", help="Which file of config/ applies.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
