@@ -1,5 +1,6 @@
 import pytest
 
+from kithway.errors import KithwayError
 from kithway.play import BadRecording, Recording, replay
 from kithway.saves.errors import SaveError
 from kithway.saves.slots import Slots
@@ -76,3 +77,10 @@ def test_a_story_alone_plays_in_chinese_and_its_text_stays_text(tmp_path, typed)
     text = typed(make_game(tmp_path, story), "0", "x", "１", "问好", "q", "never read")
     assert text.count("请输入 1 到 3 之间的数字") == 2
     assert "阿梅：{name} [red][2J" in text
+
+
+def test_a_language_that_nothing_is_written_in_is_refused(tmp_path, typed):
+    game = make_game(tmp_path, {"language": "zh"})
+    assert "Type q to quit" in typed(game, language="en-GB")
+    with pytest.raises(KithwayError, match='unknown language "fr"'):
+        typed(game, language="fr")

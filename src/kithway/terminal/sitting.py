@@ -4,7 +4,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from kithway.content import Game
-from kithway.language import Translator
+from kithway.errors import KithwayError
+from kithway.findings import unknown
+from kithway.language import Translator, base_language, engine_catalogue
 from kithway.play import Playthrough, Refused
 from kithway.play.restoring import describe_adjustments
 from kithway.saves.errors import SaveError
@@ -23,6 +25,9 @@ def play_text(
 ) -> None:
     """With a slot, go on from it or begin in it. Without, nothing is saved."""
     translator = game.translator(language)
+    chosen = translator.language
+    if chosen not in game.languages and base_language(chosen) != "en" and not engine_catalogue(chosen):
+        raise KithwayError(unknown("language", chosen, game.languages))
     say(translator.text(game.title))
     say(translator.ui("Answer with a number. Type q to quit."))
     with ExitStack() as ending:
