@@ -42,7 +42,7 @@ def _first_valley(p: Plan) -> None:
     p.hazard(115, 8, 3)
     p.monsters("crow", 1, 90)
     p.monsters("boar", 1, 107)
-    p.container("ginger_soup", 122, count=2)
+    p.container("ginger_soup", 122)
     path = ((83, 15, 5), (91, 16, 5), (99, 17, 7), (109, 16, 5), (117, 17, 5), (125, 16, 4))
     for x, height, width in (*path, (106, 12, 3), (107, 21, 3), (113, 25, 4)):
         p.platform(x, height, width, held="above")

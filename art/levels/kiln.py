@@ -51,7 +51,7 @@ def _glazing_hall(p: Plan) -> None:
     p.put("Checkpoint", 74, 33)
     p.platform(38, 35, 5)
     p.platform(55, 35, 5)
-    p.arena("glazing", 29, 69, 32, {"blot": 3, "wisp": 1}, {"jar": 2, "toad": 1})
+    p.arena("glazing", 29, 69, 32, {"blot": 3, "wisp": 1}, {"jar": 2, "toad": 2}, {"jar": 1, "wisp": 2})
     p.container("ember_edge", 19, 30)
 
 
@@ -75,7 +75,7 @@ def _firebox(p: Plan) -> None:
         p.platform(x, height, width)
     p.pickup("riddle_6", 82, 18)
     p.monsters("toad", 1, 88, 9)
-    p.container("ginger_soup", 91, 9, count=2)
+    p.container("ginger_soup", 91, 9)
 
 
 def _stoking_hall(p: Plan) -> None:
@@ -83,7 +83,8 @@ def _stoking_hall(p: Plan) -> None:
     p.put("Checkpoint", 94.5, 9)
     for x in (106, 125):
         p.platform(x, 11, 5)
-    p.arena("stoking", 98, 138, 8, {"jar": 1, "wisp": 2}, {"blot": 3, "toad": 2}, {"jar": 2, "wisp": 1})
+    waves = {"jar": 2, "wisp": 2}, {"blot": 4, "toad": 2, "wisp": 1}, {"jar": 3, "wisp": 2}
+    p.arena("stoking", 98, 138, 8, *waves)
     p.put("Checkpoint", 140.5, 9)
 
 

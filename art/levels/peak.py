@@ -35,7 +35,7 @@ def _cliff(p: Plan) -> None:
     p.crag("92,21 108,21 112,23 126,23", "92,18 98,12 102,10 110,2 114,0 126,0")
     p.put("Checkpoint", 95)
     p.monsters("boar", 1, 105)
-    p.monsters("wisp", 1, 118)
+    p.monsters("wisp", 2, 118)
     p.crag("126,42 180,42", "126,0 146,0 160,14 166,17 176,27 180,31")
     for x, height, width in ((120, 27, 6), (112, 30, 6), (111, 36, 5), (119, 39, 7)):
         p.platform(x, height, width)
@@ -59,14 +59,19 @@ def _terrace(p: Plan) -> None:
     p.put("Checkpoint", 130)
     p.platform(143, 45, 5)
     p.platform(160, 45, 5)
-    waves = ({"blot": 3, "crow": 2}, {"boar": 1, "toad": 2, "wisp": 1}, {"jar": 2, "wisp": 2})
+    waves = (
+        {"blot": 3, "crow": 3},
+        {"boar": 2, "toad": 2, "wisp": 1},
+        {"jar": 2, "wisp": 2},
+        {"jar": 2, "boar": 1, "crow": 2, "wisp": 1},
+    )
     p.arena("terrace", 134, 174, 42, *waves)
     p.put("Checkpoint", 176.5)
 
 
 def _sky_road(p: Plan) -> None:
     p.crag("184,43 195,43", "184,41 188,37 190,37 192,38 195,41")
-    p.container("ginger_soup", 189, count=2)
+    p.container("ginger_soup", 189)
     p.platform(199, 45, 4)
     p.platform(198, 41, 5)
     p.pickup("riddle_7", 201, 41)
@@ -84,7 +89,7 @@ def _summit(p: Plan) -> None:
         "247,50 253,44 259,41 270,30 278,26 304,0 340,0",
     )
     p.monsters("blot", 2, 256)
-    p.monsters("jar", 1, 261)
+    p.monsters("jar", 2, 261)
     p.monsters("wisp", 1, 274)
     p.monsters("toad", 1, 276)
     p.container("ginger_soup", 284.5, count=2)

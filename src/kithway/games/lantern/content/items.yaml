@@ -4,28 +4,28 @@ items:
   - id: peachwood_edge
     name: Peachwood Edge
     description: Said to frighten spirits. Being hit with it also helps.
-    gear: {slot: weapon, weapon: 3}
+    gear: {slot: weapon, weapon: 2}
     giftable: false
     icon: art/icons/peachwood_edge.png
 
   - id: moon_edge
     name: Moon Edge
     description: Left out in the grove overnight, for a great many nights.
-    gear: {slot: weapon, weapon: 6, critical: 3}
+    gear: {slot: weapon, weapon: 5, critical: 3}
     giftable: false
     icon: art/icons/moon_edge.png
 
   - id: ember_edge
     name: Ember Edge
     description: Still warm. Cracks pottery, and keeps a bun hot until noon.
-    gear: {slot: weapon, weapon: 10, penetration: 15}
+    gear: {slot: weapon, weapon: 8, penetration: 15}
     giftable: false
     icon: art/icons/ember_edge.png
 
   - id: ink_edge
     name: Inkstone Edge
     description: Yan ground it from his own inkstone. Good at crossing things out.
-    gear: {slot: weapon, weapon: 14, critical: 4, penetration: 10}
+    gear: {slot: weapon, weapon: 11, critical: 4, penetration: 10}
     giftable: false
     icon: art/icons/ink_edge.png
 
@@ -90,7 +90,7 @@ items:
   - id: ginger_soup
     name: Ginger Soup
     description: Granny Gui's cure for colds, cuts and opinions.
-    potion: {hp: 70}
+    potion: {hp: 80}
     giftable: false
     icon: art/icons/ginger_soup.png
 

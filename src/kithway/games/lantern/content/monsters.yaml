@@ -1,124 +1,125 @@
-# Where it first appears, a monster falls to three to five basic hits, and fells the hero in eight to ten.
+# Where it first appears, a monster falls to four to ten basic hits, and fells the hero in six to ten.
+# After changing a number, run benchmarks/playtest.py, which shows what each level costs each role.
 monsters:
   - id: blot
     name: Blot
     sprite: art/figures/blot.json
     size: [48, 56]
-    hp: 58
-    strength: 8
-    walk_speed: 95
+    hp: 85
+    strength: 9
+    walk_speed: 115
     skills: blot_slap
     experience: 14
-    drops: {ginger_soup: 0.08}
+    drops: {ginger_soup: 0.03}
 
   - id: toad
     name: Ink Toad
     sprite: art/figures/toad.json
     size: [52, 40]
     behaviour: ranged
-    hp: 52
+    hp: 70
     strength: 8
     walk_speed: 70
     sight: 460
     skills: toad_spit
     experience: 18
-    drops: {plum_juice: 0.15}
+    drops: {plum_juice: 0.1}
 
   - id: crow
     name: Scribble Crow
     sprite: art/figures/crow.json
     size: [48, 40]
     behaviour: flying
-    hp: 80
-    strength: 12
+    hp: 150
+    strength: 18
     walk_speed: 140
     rest: 1.3
     skills: crow_dive
     experience: 24
-    drops: {plum_juice: 0.15}
+    drops: {plum_juice: 0.1}
 
   - id: boar
     name: Smudge Boar
     sprite: art/figures/boar.json
     size: [80, 56]
     behaviour: charging
-    hp: 135
-    strength: 15
+    hp: 260
+    strength: 25
     defence: 5
     sight: 460
     skills: boar_gallop
     experience: 36
-    drops: {ginger_soup: 0.25}
+    drops: {ginger_soup: 0.1}
 
   - id: jar
     name: Jar Guard
     sprite: art/figures/jar.json
     size: [56, 84]
-    hp: 170
-    strength: 21
+    hp: 400
+    strength: 33
     defence: 35
     walk_speed: 60
     steady: true
     immune: burn
     rest: 1.2
     skills: jar_smash
-    experience: 65
-    drops: {ginger_soup: 0.3}
+    experience: 55
+    drops: {ginger_soup: 0.1}
 
   - id: wisp
     name: Kiln Wisp
     sprite: art/figures/wisp.json
     size: [40, 48]
     behaviour: flying
-    hp: 130
-    strength: 14
+    hp: 280
+    strength: 21
     walk_speed: 90
     sight: 460
     immune: burn
     rest: 1.4
     skills: wisp_fire
-    experience: 50
-    drops: {plum_juice: 0.25}
+    experience: 42
+    drops: {plum_juice: 0.15}
 
-  # A boss lasts about a minute, dodging included. It uses the first of its skills that is ready and in range.
+  # A boss lasts up to a minute, dodging included. It uses the first of its skills that is ready and in range.
 
   - id: nian
     name: The Nian
     sprite: art/figures/nian.json
     size: [220, 170]
-    hp: 3100
-    strength: 15
+    hp: 3900
+    strength: 18
     defence: 10
     walk_speed: 120
     sight: 1200
-    rest: 1.2
+    rest: 0.9
     immune: stun
     skills: [nian_swipe, nian_pounce]
     experience: 200
     drops: {ginger_soup: 1}
     boss:
-      break_at: 950
+      break_at: 1300
       phases:
         - below: 0.6
           skills: [nian_roar, nian_swipe, nian_pounce]
         - below: 0.25
-          bonus: {speed: 30, strength: 2}
+          bonus: {speed: 30, strength: 3}
 
   - id: dragon
     name: The Eyeless Dragon
     sprite: art/figures/dragon.json
     size: [200, 220]
-    hp: 6200
-    strength: 24
+    hp: 10000
+    strength: 56
     defence: 20
     walk_speed: 100
     sight: 1200
-    rest: 1.1
+    rest: 0.8
     immune: stun
     skills: [dragon_bite, dragon_surge, dragon_spray]
     experience: 450
     boss:
-      break_at: 1900
+      break_at: 3400
       phases:
         - below: 0.65
           skills: [dragon_geyser, dragon_bite, dragon_surge, dragon_spray]

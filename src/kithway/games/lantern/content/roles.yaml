@@ -1,6 +1,6 @@
 # A hit does (weapon + 1.5 x strength) x the skill's factor, less for the target's defence.
-# With the gear found on the way, that is about 20 in the reeds, 30 in the grove, 40 in the kiln
-# and 50 on the peak. The hero gains about two levels in each.
+# With the gear found on the way, that is about 20 in the reeds, 30 in the grove, 45 in the kiln
+# and 55 on the peak. The hero gains about two levels in each.
 roles:
   - id: warrior
     name: Swordhand
@@ -15,8 +15,8 @@ roles:
     name: Lampwright
     description: Fights from a distance with fire and moonlight, and can mend. Made mostly of paper.
     sprite: art/figures/mage.json
-    attributes: {hp: 95, mp: 70, strength: 6, weapon: 6, mp_per_second: 3.5}
-    per_level: {hp: 7, mp: 5, strength: 1}
+    attributes: {hp: 100, mp: 70, strength: 6, defence: 4, weapon: 6, mp_per_second: 3.5}
+    per_level: {hp: 8, mp: 5, strength: 1}
     attack: spark
     skills: [fire_lotus, fireflies, spring_rain, moonbeam, deep_well, bright_wick]
 
@@ -24,8 +24,8 @@ roles:
     name: Shadowfoot
     description: Quick stabs, poison, and being somewhere else when the answer comes.
     sprite: art/figures/assassin.json
-    attributes: {hp: 105, mp: 50, strength: 6, defence: 2, critical: 18, speed: 10, weapon: 6, mp_per_second: 2.5}
-    per_level: {hp: 8, mp: 3, strength: 1, critical: 1}
+    attributes: {hp: 100, mp: 50, strength: 6, defence: 2, critical: 18, speed: 10, weapon: 6, mp_per_second: 2.5}
+    per_level: {hp: 7, mp: 3, strength: 1, critical: 1}
     attack: stab
     skills: [flurry, shadow_step, needles, tailwind, keen_eye, light_feet]
 
@@ -112,7 +112,7 @@ skills:
     sound: sound/shot.ogg
     windup: 0.12
     recovery: 0.3
-    shoot: {factor: 0.95, speed: 640, range: 420, size: 24, knockback: 90, sprite: art/effects/spark.json}
+    shoot: {factor: 0.9, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
 
   - id: fire_lotus
     name: Fire Lotus
@@ -123,7 +123,7 @@ skills:
     cost: 20
     cooldown: 4
     windup: 0.2
-    area: {factor: 1.9, width: 200, height: 170, ahead: 320, aim: true, delay: 0.2, status: burn, sprite: art/effects/fire_lotus.json}
+    area: {factor: 1.6, width: 200, height: 170, ahead: 320, aim: true, delay: 0.2, status: burn, sprite: art/effects/fire_lotus.json}
 
   - id: fireflies
     name: Fireflies
@@ -134,7 +134,7 @@ skills:
     level: 2
     cost: 16
     cooldown: 3.5
-    shoot: {factor: 0.55, count: 5, spread: 0.14, speed: 500, range: 400, knockback: 220, sprite: art/effects/firefly.json}
+    shoot: {factor: 0.45, count: 5, spread: 0.14, speed: 500, range: 400, knockback: 160, sprite: art/effects/firefly.json}
 
   - id: spring_rain
     name: Spring Rain
@@ -160,7 +160,7 @@ skills:
     cooldown: 7
     windup: 0.4
     mobility: 0
-    shoot: {factor: 3.2, speed: 1100, range: 760, size: 44, pierce: 9, sprite: art/effects/moonbeam.json}
+    shoot: {factor: 2.8, speed: 1100, range: 760, size: 44, pierce: 9, sprite: art/effects/moonbeam.json}
 
   - id: deep_well
     name: Deep Well
@@ -185,7 +185,7 @@ skills:
     windup: 0.05
     recovery: 0.12
     mobility: 0.6
-    strike: {factor: 0.8, reach: 64, knockback: 70, sprite: art/effects/stab.json}
+    strike: {factor: 0.74, reach: 64, knockback: 70, sprite: art/effects/stab.json}
 
   - id: flurry
     name: Flurry
