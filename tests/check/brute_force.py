@@ -138,7 +138,8 @@ class Player:
         match step:
             case {"event": event, "character": character, "choice": choice}:
                 story.choose(event, choice, character)
-                if all(option.leave for option in self.game.script.events[event].options):
+                written = self.game.script.events[event]
+                if all(option.leave for option in written.options) and not written.ending:
                     new.marks |= {("left", event)}
             case {"wait_days": _}:
                 story.rest()

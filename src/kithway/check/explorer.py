@@ -12,7 +12,7 @@ from itertools import count
 
 from kithway.check.budget import Budget, OutOfTime
 from kithway.check.formulas import Fact, facts_in
-from kithway.check.hope import Hope
+from kithway.check.hope import Hope, on_no_date, too_late
 from kithway.check.search import Search, Slice
 from kithway.check.shorten import Test
 from kithway.check.situation import Situation, Turn
@@ -39,6 +39,8 @@ class Explorer:
     ) -> None:
         """The `precious` goals must not be losable. The `extras` are worth only a little effort."""
         self.start, self.hope = start, Hope(start)
+        self.bound = self.hope
+        """Tighter than `hope`, by all that has been ruled out since."""
         self._goals, self._precious, self._extras = goals, precious, extras
         self.reachable: dict[Fact, bool] = {}
         self.losses: dict[Fact, Loss | None] = {}
@@ -134,9 +136,18 @@ class Explorer:
                 self._learn_from(towards(self.hope, missing, self._budget, 2 * level + attempt))
             if self.at_risk or self.unreached:
                 self._learn_from(at_random(self.hope, self._budget, next(self._attempts)))
+        for goal in wanted if level == 0 else ():
+            if goal not in self.reachable and self._asks_too_much(goal):
+                self._rule_out(goal)
         for goal in wanted:
             if goal not in self.reachable:
                 self._learn_from(towards(self.hope, [goal], self._budget, level))
+
+    def _asks_too_much(self, goal: Fact) -> bool:
+        """Every move that would win it needs two things that are never true together."""
+        self._budget.check()
+        winning = (move for move in self.start.model.writers[goal.var] if move in self.bound.moves)
+        return all(on_no_date(self.bound, move) or too_late(self.start, move) for move in winning)
 
     def _play_against(self, level: int) -> None:
         """Do everything else while putting off a fact that the prover is stuck on, and see what is left."""
@@ -176,8 +187,10 @@ class Explorer:
 
     def _rule_out(self, fact: Fact) -> None:
         self.reachable[fact] = False
-        hope = Hope(self.start, [fact for fact, can in self.reachable.items() if not can])
-        self.reachable |= {goal: False for goal in (*self._goals, *self._extras) if not hope.allows(goal)}
+        self.bound = Hope(self.start, [fact for fact, can in self.reachable.items() if not can])
+        self.reachable |= {
+            goal: False for goal in (*self._goals, *self._extras) if not self.bound.allows(goal)
+        }
 
     def _search_exactly(self, wanted: list[Fact], nodes: int) -> None:
         for goal in wanted:

@@ -108,9 +108,9 @@ class Compiler:
             return TRUE
         script = self._script
         parts = [*self._about_pair(condition, pair), self._date(condition)]
-        parts += [
-            Fact(("stage", script.pair(who), stage)) for who, stage in condition.stages.items() if stage
-        ]
+        for who, stage in condition.stages.items():
+            if stage:
+                parts.append(FALSE if who == script.hero else Fact(("stage", script.pair(who), stage)))
         parts += [Fact(("flag", flag)) for flag in condition.required_flags]
         parts += [Fact(("flag", flag), 1, False) for flag in condition.forbidden_flags]
         parts += [Fact(("item", item), count) for item, count in condition.held_items.items()]

@@ -4,16 +4,16 @@ It pretends that no move spoils another: each counter keeps its highest value, a
 true stays usable. A real play can only do worse.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Sequence
 
-from kithway.check.formulas import Fact, Var, is_true
+from kithway.check.formulas import All, Fact, Var, facts_in, is_true
 from kithway.check.model import cap
 from kithway.check.moves import Move
 from kithway.check.situation import Situation
 
 
 class Hope:
-    def __init__(self, start: Situation, never: Iterable[Fact] = (), barred: Container[Move] = ()) -> None:
+    def __init__(self, start: Situation, never: Sequence[Fact] = (), barred: Iterable[Move] = ()) -> None:
         """For the plays from `start` that make no `barred` move and make none of `never` true."""
         self.start, self._model = start, start.model
         self.moves: dict[Move, None] = {}
@@ -26,9 +26,13 @@ class Hope:
         self.is_stuck = start.pending is not None
         """The conversation that is under way can never end."""
 
+        writers = self._model.writers
+        left_out = {m for f in never for m in writers.get(f.var, ()) if m.deltas[f.var] >= f.least}.union(
+            barred
+        )
         queue = list(self._model.moves)
         for move in queue:
-            if move not in self.moves and move not in barred and self._may_make(move):
+            if move not in self.moves and move not in left_out and self._may_make(move):
                 self.moves[move] = None
                 for var in self._allow(move):
                     queue += self._model.readers.get(var, ())
@@ -62,6 +66,8 @@ class Hope:
     def _may_make(self, move: Move) -> bool:
         if self.is_stuck and not (move.within or move.automatic):
             return False
+        if ("entered", move.level) in self._ceilings:
+            return False
         is_inside = move.level == self.start.level and move.kind != "enter"
         return is_true(move.guard if is_inside else self._model.needs[move], self.allows)
 
@@ -80,3 +86,29 @@ class Hope:
                 self._gained[var] = self._gained.get(var, 0) + more
                 changed += [var] if self.highest(var) > before else []
         return changed
+
+
+def on_no_date(hope: Hope, move: Move) -> bool:
+    """Each date that the move asks for comes, but never on the same day."""
+
+    def allows_on(day: int) -> bool:
+        return is_true(
+            move.guard, lambda f: (day in f.var[1]) == f.positive if f.var[0] == "date" else hope.allows(f)
+        )
+
+    return is_true(move.guard, hope.allows) and not any(map(allows_on, hope.start.model.dates([move.guard])))
+
+
+def too_late(start: Situation, move: Move) -> tuple[Fact, list[Fact]] | None:
+    """A fact that the move needs, if it can be had only after one of some that rule the move out for good."""
+    model = start.model
+    # The hero can stay in a level that has closed, so its terms bind only the entering.
+    at_once = model.needs[move] if move.kind == "enter" else move.guard
+    parts = at_once.parts if isinstance(at_once, All) else (at_once,)
+    shunned = (part for part in parts if isinstance(part, Fact) and not part.positive)
+    bars = [fact.negated() for fact in shunned if fact.var != move.once and model.only_grows(fact.var)]
+    if not bars:
+        return None
+    before, needs = Hope(start, bars), at_once if move.level == start.level else model.needs[move]
+    lacking = [] if is_true(needs, before.allows) else [f for f in facts_in(needs) if not before.allows(f)]
+    return (lacking[0], bars) if lacking else None

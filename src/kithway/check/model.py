@@ -58,6 +58,9 @@ class Model:
             self.feared.update(fact.var for fact in facts_in(self.needs[move]) if not fact.positive)
             if move.within:
                 self.answers[move.within].append(move)
+        at_beds = [fact for beds in self.bed.values() for bed in beds for fact in facts_in(bed)]
+        self._read_by_beds = {fact.var for fact in at_beds}
+        self.feared.update(fact.var for fact in at_beds if not fact.positive)
         self.stable = {level for level, entry in self.entry.items() if self._only_opens(entry)}
         """The levels that stay open once they are. Being in one is no better than being on the map."""
         self._doubt_fights()
@@ -65,6 +68,12 @@ class Model:
     def only_grows(self, var: Var) -> bool:
         fades = var[0] == "affinity" and self.decay is not None
         return not (fades or var[0] in ("date", "pending") or self.lowerers.get(var))
+
+    def is_read(self, var: Var) -> bool:
+        return bool(self.readers.get(var)) or var in self._read_by_beds
+
+    def clears_on_entry(self, level: str | None) -> bool:
+        return level is not None and self.is_outing(level) and not self.fights(level)
 
     def is_outing(self, level: str | None) -> bool:
         return level is not None and self.game.levels[level].kind != "home"
@@ -170,13 +179,23 @@ class Model:
     def beyond_pending(self, move: Move) -> Formula:
         return granting(move.guard, lambda fact: fact.var == move.within)
 
-    def dates(self, formulas: Iterable[Formula]) -> list[int]:
-        """One day of the year for each way in which the calendar can bear on these formulas."""
+    def dates(self, formulas: Iterable[Formula], span: int = 1) -> list[int]:
+        """One day of the year for each way in which that many days from it can bear on these formulas."""
         terms = {fact.var[1] for formula in formulas for fact in facts_in(formula) if fact.var[0] == "date"}
         if not terms:
             return [0]
-        kinds = {tuple(day in days for days in terms): day for day in reversed(range(self.year))}
+        kinds = {
+            tuple((day + later) % self.year in days for days in terms for later in range(span)): day
+            for day in reversed(range(self.year))
+        }
         return sorted(kinds.values())
+
+    def _forgetting_matters(self, item: str) -> bool:
+        """A forgotten find no longer counts, and where it lay it can be taken again."""
+        found, held = ("found", item), ("item", item)
+        counts = any(len(move.deltas) > 1 or not move.automatic for move in self.readers.get(found, ()))
+        lies_about = any(move.kind == "take" for move in self.writers.get(held, ()))
+        return counts or found in self._read_by_beds or (lies_about and self.is_read(held))
 
     def hidden_rules(self) -> list[str]:
         """What bears on the story and is not among the moves."""
@@ -189,9 +208,9 @@ class Model:
         )
         hidden += [f'the scene "{name}"' for name in dict.fromkeys(scenes) if name]
         for name, collection in self.script.collections.items():
-            members = self.script.catalogue.members(name)
-            readers = [move for item in members for move in self.readers.get(("found", item), ())]
-            if not collection.persist and any(len(m.deltas) > 1 or not m.automatic for m in readers):
+            if not collection.persist and any(
+                map(self._forgetting_matters, self.script.catalogue.members(name))
+            ):
                 hidden.append(f'the collection "{name}", which is forgotten whenever the game starts')
         # Drops are gathered by walking past, and a fight decides what can be drunk.
         chancy = (move.item for move in self.moves if move.kind in ("hunt", "drink"))

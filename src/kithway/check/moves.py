@@ -56,6 +56,10 @@ class MoveList:
     def __init__(self, game: Game, compiler: Compiler, needs: Needs) -> None:
         self._game, self._script, self._needs = game, game.script, needs
         self._compiler, self._formula = compiler, compiler.formula
+        self._spend_mp = [
+            any(game.rules.skills[skill].cost for skill in (role.attack, *role.skills))
+            for role in game.rules.roles.values()
+        ]
         self._spots: dict[str, list[tuple[str, int, Formula]]] = {}
         for level, layout in game.layouts.items():
             for npc in layout.things:
@@ -202,11 +206,14 @@ class MoveList:
             yield Move("hunt", there, self._given({item: 1}), level=level, item=item)
         for item, potion in rules.potions.items():
             # A potion that only restores cannot be drunk at full strength.
-            certain = bool(potion.status) or any(there == TRUE for there, _ in fights)
-            held = Fact(("item", item))
-            yield Move("drink", held, {held.var: -1}, level=level, item=item, certain=certain)
+            can_tire = [bool(potion.hp or (potion.mp and spends)) for spends in self._spend_mp]
+            if potion.status or any(can_tire):
+                certain = bool(potion.status) or (all(can_tire) and any(there == TRUE for there, _ in fights))
+                held = Fact(("item", item))
+                yield Move("drink", held, {held.var: -1}, level=level, item=item, certain=certain)
 
 
 def goal_of(event: Event) -> Fact:
-    """Leaving does not count as doing an event, unless there is nothing else to do in it."""
-    return Fact(("opened" if all(choice.leave for choice in event.options) else "done", event.id))
+    """Leaving counts as doing an event only if there is nothing else to do in it, and it is no ending."""
+    is_only_read = all(choice.leave for choice in event.options) and not event.ending
+    return Fact(("opened" if is_only_read else "done", event.id))

@@ -1,7 +1,7 @@
 """Words, for a writer, why a goal is out of reach."""
 
 from kithway.check.formulas import Fact, Var, facts_in, is_true
-from kithway.check.hope import Hope
+from kithway.check.hope import Hope, on_no_date, too_late
 from kithway.check.moves import Move
 from kithway.stages import Stage
 from kithway.story import Pair
@@ -36,8 +36,10 @@ class Reasons:
             name = self._name(move)
             needs = self._model.needs[move]
             lacking = [f for f in facts_in(needs) if not self._hope.allows(f)]
-            if is_true(needs, self._hope.allows) or not lacking:
-                return [*links, f"{name} asks for a date, a trait or a collection that there is not"]
+            if is_true(needs, self._hope.allows):
+                return [*links, self._never_together(move)]
+            if not lacking:
+                return [*links, f"{name} asks for a date, a trait, a stage or a collection that there is not"]
             fact = next((f for f in lacking if f.var == move.once), lacking[0])
             if fact.var == move.once:
                 return [*links, f"{name} can be done only once"]
@@ -52,9 +54,30 @@ class Reasons:
                 return [*links, "so each waits for the other"]
             seen.append(fact)
 
+    def _never_together(self, move: Move) -> str:
+        name = self._name(move)
+        if on_no_date(self._hope, move):
+            return f"the dates of {name}, of its choices and of whoever offers it have no day in common"
+        if late := too_late(self._hope.start, move):
+            bars = " or ".join(map(self._describe, late[1]))
+            need = "its conversation" if late[0].var[0] == "pending" else self._describe(late[0])
+            return f"{name} needs {need}, but by then it is ruled out by {bars}"
+        facts = (f for f in facts_in(self._model.needs[move]) if f.var not in (move.once, move.within))
+        needs = dict.fromkeys(
+            ("" if f.positive or f.var[0] == "date" else "not ") + self._describe(f) for f in facts
+        )
+        fades = self._model.decay and any(need.startswith("affinity") for need in needs)
+        if not needs:
+            return f"no order of play opens {'a choice that leads to ' if move.within else ''}{name}"
+        never = "no order of play opens it" + (", given decay" if fades else "")
+        return f"{name} depends on {', '.join(needs)}, and {never}"
+
     def _no_source(self, var: Var) -> str:
         if var[0] in ("done", "opened", "pending", "ended"):
             events = self._model.script.endings if var[0] == "ended" else [var[1]]
+            ending = self._model.script.events[events[0]]
+            if ending.ending and all(choice.leave for choice in ending.options):
+                return f'every choice of "{ending.id}" is a leave, which does not finish it'
             if events[0] in self._model.script.follow_ups:
                 return f'no conversation that can be started leads to "{events[0]}"'
             return f'nobody who could offer "{events[0]}" stands anywhere that it can happen'

@@ -1,7 +1,7 @@
 """Asks the explorer about every event, level and collectible, and turns its answers into findings."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kithway.check.budget import Budget
@@ -29,6 +29,7 @@ class Report:
     highest_stages: Mapping[str, Stage] = field(default_factory=dict)
     """For each character, the highest stage that some play is known to reach."""
     undecided: list[str] = field(default_factory=list)
+    has_ending: bool = True
 
     @property
     def complete(self) -> bool:
@@ -82,7 +83,7 @@ def check(game: Game, seconds: float = 60, on_progress: Progress | None = None) 
     """Lint, then explore."""
     warnings = lint(game)
     report = explore(game, seconds, on_progress)
-    return Report(report.findings + warnings, report.highest_stages, report.undecided)
+    return replace(report, findings=report.findings + warnings)
 
 
 def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> Report:
@@ -122,7 +123,7 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
         doubts = [f"what is changed by {rule}" for rule in hidden]
         doubts += [f"whether that makes up for this: {finding}" for finding in findings]
         return Report([], highest, doubts + undecided)
-    return Report(findings, highest, undecided)
+    return Report(findings, highest, undecided, bool(script.endings))
 
 
 def _goals(game: Game) -> Iterator[_Goal]:
@@ -158,7 +159,7 @@ def _starts(model: Model) -> dict[str | None, Situation]:
     """A new game for each role whose starting items make a difference. If none does, just one."""
     kits: dict[frozenset[tuple[str, int]], str | None] = {}
     for name, role in model.game.rules.roles.items():
-        matter = (i for i in role.items if ("item", i) in model.readers or model.script.items[i].category)
+        matter = (i for i in role.items if model.is_read(("item", i)) or model.script.items[i].category)
         kits.setdefault(frozenset((item, role.items[item]) for item in matter), name)
     starts = {
         role: Situation.new_game(model, dict(sorted(kit)))
@@ -177,7 +178,7 @@ def _answer(
             return f"whether any play reaches {goal.name}"
         if goal.if_unreachable is None:
             return None
-        why = Reasons(next(iter(explorers.values())).hope).why_not(goal.fact)
+        why = Reasons(next(iter(explorers.values())).bound).why_not(goal.fact)
         message = f"{_NEVER[goal.if_unreachable]} {goal.name}: {why}"
         return Finding(goal.if_unreachable, "error", goal.subject, goal.place, message)
     if goal.if_losable is None:

@@ -69,7 +69,11 @@ class Slice:
             if level not in self.model.stable or (self.is_timed and self.model.is_outing(level))
         }
         """The levels where it matters whether the hero is inside."""
-        self.dates = self.model.dates([*self.guards.values(), *self.entries.values(), *self._all_beds()])
+        # An outing begun late at night arrives the next day, so there the morrow tells dates apart too.
+        span = 2 if any(map(self.model.is_outing, self.tracked)) else 1
+        self.dates = self.model.dates(
+            [*self.guards.values(), *self.entries.values(), *self._all_beds()], span
+        )
         self._slack = {var: self.model.most(var, self.guards, -1) for var in self.tests}
         self._waits = list(
             {(m.event and m.event.id, m.pair, m.thing, m.level): m for m in self.moves}.values()
@@ -193,11 +197,18 @@ class Slice:
         rested.rest(days)
         return rested
 
+    def _is_own_step(self, here: Situation, move: Move) -> bool:
+        """Going to the move's level changes something, so it is not done in passing."""
+        if move.level in self.tracked:
+            return move.kind != "enter"
+        cleared = ("cleared", move.level)
+        clears = cleared in self.tests and self.model.clears_on_entry(move.level) and not here.value(cleared)
+        return clears and move.kind != "clear"
+
     def _try(self, here: Situation, days: int, move: Move) -> Iterator[tuple[Turn, Situation]]:
         there = None
         if move.level and here.must_enter(move):
-            is_own_step = move.level in self.tracked and move.kind != "enter"
-            if is_own_step or not here.holds(self.entries[move.level]):
+            if self._is_own_step(here, move) or not here.holds(self.entries[move.level]):
                 return
             here = there = here.copy()
             here.enter(move.level)

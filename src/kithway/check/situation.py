@@ -286,7 +286,7 @@ class Situation:
             self.rest(days)
 
     def _clear_if_empty(self) -> None:
-        if self.level and self.model.is_outing(self.level) and not self.model.fights(self.level):
+        if self.level and self.model.clears_on_entry(self.level):
             self.story.clear_level(self.level)
 
     def _note(self, step: Step) -> None:

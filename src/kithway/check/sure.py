@@ -211,7 +211,9 @@ class Prover:
         days = 1 + (self._model.year if self._is_dated(move) else 0)
         if move.event and move.pair and move.event.repeatable:
             days += max(map(self._cooldown_days, self._model.script.sharing_cooldown(move.event, move.pair)))
-        return fact.least <= cap(fact.var) - days * self._model.decay.points_per_day
+        # It was raised by an event of its own pair, so the grace has just begun.
+        decay = self._model.decay
+        return fact.least <= cap(fact.var) - max(0, days - decay.grace_days) * decay.points_per_day
 
     def _is_dated(self, move: Move) -> bool:
         return any(fact.var[0] == "date" for fact in facts_in(self._model.needs[move]))

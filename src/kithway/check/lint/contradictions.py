@@ -46,6 +46,8 @@ def _why_never(game: Game, together: list[Condition]) -> str | None:
         if reason := _clash(one, other):
             return reason
     for condition in together:
+        if condition.stages.get(game.script.hero):
+            return "stages says how close the hero is to others; it cannot name the hero"
         length = game.script.calendar.days_per_season
         if condition.days and min(condition.days) > length:
             return f"a season has {length} days, so there is no day {min(condition.days)}"

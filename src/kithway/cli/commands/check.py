@@ -68,8 +68,9 @@ def _lines(report: Report) -> Iterator[str]:
             f"{who} {stage.name}" for who, stage in report.highest_stages.items()
         )
     counts = _counted(finding.severity for finding in report.findings)
+    safe = "and no play ends in a dead end" if report.has_ending else "but no event has ending: true"
     yield {
-        "proved": "proved: everything can be reached, and no play ends in a dead end",
+        "proved": f"proved: everything can be reached, {safe}",
         "faulty": "faulty",
         "unknown": "unknown: no fault was found, but not everything was decided",
     }[report.verdict] + (f" ({counts})" if counts else "")
