@@ -3,7 +3,7 @@
     python -m benchmarks.server [sqlite] [postgres] [mariadb]     source .ci/services for the last two
 
 Each server is one worker on loopback, under 8 connections that send as fast as they are answered. They take
-turns in short rounds, and each figure is the median of its rounds. Kithway serves the bundled game and logs
+turns in short rounds, and a rate is the median of its rounds. Kithway serves the bundled game and logs
 every request; the bare route does not. It fails if a target is missed.
 """
 
@@ -35,7 +35,7 @@ from kithway.story import Story
 from tests.server.databases import KINDS, empty_database, is_available
 from tests.server.sites import Visitor, in_place, wait_until
 
-CONNECTIONS, ROUNDS, REQUESTS = 8, 7, 600
+CONNECTIONS, ROUNDS, SECONDS, MOST_REQUESTS = 8, 12, 0.4, 5000
 PLAYERS, MANY_PAIRS = 200, 100_000
 LEAST_SHARE = {"read": 0.50, "execute": 0.35}
 MOST_P99, LEAST_WHEN_FULL = 2, 0.8
@@ -134,21 +134,23 @@ def request(token: str, path: str, body: dict | None = None) -> bytes:
     return f"{head}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}".encode()
 
 
-def load(port: int, requests, count: int) -> tuple[float, list[float]]:
+def load(port: int, requests, count: int, seconds: float) -> tuple[float, list[float]]:
     """Requests a second, and how long each took. Plain sockets leave the processor to the server."""
-    waits, unsent = [], count
+    waits, sent = [], 0
     with ExitStack() as open_lines, selectors.DefaultSelector() as selector:
         lines = [socket.create_connection(("127.0.0.1", port), 30) for _ in range(CONNECTIONS)]
         sent_at, heard = {}, dict.fromkeys(lines, b"")
         started, idle = time.perf_counter(), lines
         for line in lines:
             selector.register(open_lines.enter_context(line), selectors.EVENT_READ)
-        while len(waits) < count:
-            for line in idle[:unsent]:
-                sent_at[line], heard[line], unsent = time.perf_counter(), b"", unsent - 1
+        while True:
+            for line in idle[: count - sent] if time.perf_counter() - started < seconds else ():
+                sent_at[line], heard[line], sent = time.perf_counter(), b"", sent + 1
                 line.sendall(next(requests))
+            if len(waits) == sent:
+                return sent / (time.perf_counter() - started), waits
             ready, idle = selector.select(60), []
-            assert ready and time.perf_counter() - started < 300, "the server has stopped answering"
+            assert ready, "the server has stopped answering"
             for line in (key.fileobj for key, _ in ready):
                 heard[line] += line.recv(65536)
                 assert heard[line].startswith(b"HTTP/1.1 200"), heard[line]
@@ -156,7 +158,6 @@ def load(port: int, requests, count: int) -> tuple[float, list[float]]:
                 if len(body) == int(head.partition(b"content-length:")[2].split()[0]):
                     waits.append(time.perf_counter() - sent_at[line])
                     idle.append(line)
-        return count / (time.perf_counter() - started), waits
 
 
 def measure(kind: str, game, folder: Path) -> int:
@@ -193,30 +194,31 @@ def measure(kind: str, game, folder: Path) -> int:
 
 def compare(kind: str, job: str, sides: dict) -> int:
     """How many targets are missed."""
-    rates, p99s = {name: [] for name in sides}, {name: [] for name in sides}
-    # Each job starts from its own end of the accounts, so that the last side meets none of them twice.
+    rates, waits = {name: [] for name in sides}, {name: [] for name in sides}
+    # Each job starts from its own end of the accounts, so that the last side never finds one in the cache.
     order = 1 if job == "read" else -1
     streams = {name: cycle(map(make[job], ids[::order])) for name, (_, make, ids) in sides.items()}
-    for is_warm in [False] + [True] * ROUNDS:
-        for name, (port, _, _) in sides.items():
-            rate, waits = load(port, streams[name], REQUESTS)
-            if is_warm:
-                rates[name].append(rate)
-                p99s[name].append(quantiles(waits, n=100)[-1])
+    for name, (port, _, _) in sides.items():
+        load(port, streams[name], PLAYERS, 60)
+    for name in [*sides] * ROUNDS:
+        rate, taken = load(sides[name][0], streams[name], MOST_REQUESTS, SECONDS)
+        rates[name].append(rate)
+        waits[name] += taken
+    p99 = {name: quantiles(waits[name], n=100, method="inclusive")[-1] for name in sides}
 
-    def ratio(figures: dict, name: str, to: str = "bare") -> float:
-        return median(one / other for one, other in zip(figures[name], figures[to], strict=True))
+    def share(name: str, of: str = "bare") -> float:
+        return median(one / other for one, other in zip(rates[name], rates[of], strict=True))
 
     for name in sides:
         print(
-            f"{kind:<9}{job:<8}{name:<17}{median(rates[name]):>6.0f}/s {ratio(rates, name):>5.0%}"
-            f"   p99 {median(p99s[name]) * 1000:>5.1f} ms {ratio(p99s, name):>4.1f}x",
+            f"{kind:<9}{job:<8}{name:<17}{median(rates[name]):>6.0f}/s {share(name):>5.0%}"
+            f"   p99 {p99[name] * 1000:>5.1f} ms {p99[name] / p99['bare']:>4.1f}x",
             flush=True,
         )
     targets = {
-        f"{LEAST_SHARE[job]:.0%} of the bare rate": ratio(rates, "Kithway") >= LEAST_SHARE[job],
-        f"p99 under {MOST_P99}x": ratio(p99s, "Kithway") < MOST_P99,
-        f"{LEAST_WHEN_FULL:.0%} when full": ratio(rates, "100,000 pairs", "Kithway") >= LEAST_WHEN_FULL,
+        f"{LEAST_SHARE[job]:.0%} of the bare rate": share("Kithway") >= LEAST_SHARE[job],
+        f"p99 under {MOST_P99}x": p99["Kithway"] < MOST_P99 * p99["bare"],
+        f"{LEAST_WHEN_FULL:.0%} when full": share("100,000 pairs", "Kithway") >= LEAST_WHEN_FULL,
     }
     if missed := [target for target, is_met in targets.items() if not is_met]:
         print(f"{kind:<9}{job:<8}MISSED: {', '.join(missed)}")

@@ -22,11 +22,9 @@ def whole_game(game):
     return load_game(game.folder)
 
 
-@pytest.fixture(scope="module", params=KINDS)
+@pytest.fixture(scope="module", params=list(filter(is_available, KINDS)))
 def kind(request):
     """A module that has nothing to do with storage overrides this, to run on SQLite alone."""
-    if not is_available(request.param):
-        pytest.skip(f"no {request.param} server: source .ci/services")
     return request.param
 
 
@@ -46,14 +44,13 @@ def start(game, database, clock):
     """Starts a copy of the server on the module's database, and returns a client with its `host`."""
     with ExitStack() as running:
 
-        def start(game=game, address="127.0.0.1", is_thrown_away=False, **settings):
+        def start(game=game, address="127.0.0.1", **settings):
             host = Host(
                 game, Settings(**{"database": database, "admin_token": ADMIN_TOKEN, **settings}), clock
             )
             http = running.enter_context(in_place(host, address))
             http.host = host
-            if not is_thrown_away:
-                running.callback(host.database.write, _empty)
+            running.callback(host.database.write, _empty)
             return http
 
         yield start

@@ -91,11 +91,11 @@ def contents(host):
     )
 
 
-def wait_until(is_so, seconds=30):
+def wait_until(is_so, seconds=30, pause=0.02):
     deadline = time.monotonic() + seconds
     while not is_so():
         assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.02)
+        time.sleep(pause)
 
 
 @contextmanager
@@ -150,7 +150,7 @@ class Process:
             announced = re.search(r"http://[\d.:]+", self.process.stdout.readline())
             assert announced, self.log.read_text(encoding="utf-8")
             self._address = announced[0]
-            wait_until(self._answers, 60)
+            wait_until(self._answers, 60, pause=0.2)
         return self._address
 
     def _answers(self):

@@ -1,6 +1,5 @@
 """The web page, in Chromium."""
 
-import json
 import re
 import shutil
 from contextlib import ExitStack
@@ -8,34 +7,25 @@ from contextlib import ExitStack
 import pytest
 
 from kithway.server.host import Host
-from kithway.server.routes.page import WEB
-from kithway.server.routes.words import WORDS
 from kithway.server.settings import Settings
 from tests.server.harbour import SCRIPT, a_save
 from tests.server.sites import on_a_thread
 
+playwright = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+if CHROMIUM is None:
+    pytest.skip("no chromium on PATH", allow_module_level=True)
+
 QUIET = "gpu quic background-networking component-update sync"
+expect = playwright.expect
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
-def playwright():
-    return pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
-
-
-@pytest.fixture(scope="module")
-def expect(playwright):
-    playwright.expect.set_options(timeout=20_000)
-    return playwright.expect
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.skip("no chromium on PATH")
+def browser():
     flags = ["--no-first-run", *(f"--disable-{feature}" for feature in QUIET.split())]
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=flags)
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 @pytest.fixture(scope="module")
@@ -71,12 +61,7 @@ def option(page, name):
     return page.locator("#options").get_by_role("button", name=name)
 
 
-def test_the_server_translates_exactly_what_the_page_says():
-    scripts = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("*.js"))
-    assert {json.loads(said) for said in re.findall(r'\bsay\(("[^"]*")', scripts)} == set(WORDS)
-
-
-def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit, expect):
+def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit):
     page = visit()
     bar, lines = page.locator("#affinity"), page.locator(".timeline b")
     expect(page.locator("#stage")).to_have_text("Stranger")
@@ -97,7 +82,7 @@ def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit, expect)
     assert page.evaluate("window.hacked") is None
 
 
-def test_a_double_click_or_a_retry_applies_once(visit, expect):
+def test_a_double_click_or_a_retry_applies_once(visit):
     page = visit()
     bar = page.locator("#affinity")
     option(page, "Nod").click()
@@ -123,7 +108,7 @@ def test_a_double_click_or_a_retry_applies_once(visit, expect):
     expect(bar).to_have_attribute("aria-valuetext", "22/30")
 
 
-def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit, expect):
+def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     page = visit(as_guest=False, locale="zh-CN", viewport={"width": 320, "height": 640})
 
     def tab_to_and_press(target):
@@ -145,7 +130,7 @@ def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit, expect):
     expect(page.locator("h1")).to_have_text("Harbour")
 
 
-def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, expect, address, whole_game):
+def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, address, whole_game):
     page = visit()
     for revision, condition in enumerate(({"If-None-Match": "*"}, {"If-Match": '"1"'})):
         body = a_save(whole_game, 3600 * revision).encode()
@@ -165,7 +150,7 @@ def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, exp
     expect(page.locator(".newest")).to_contain_text(re.compile("0:00 played.*Revision 3"))
 
 
-def test_a_writer_sees_why_an_event_is_locked_and_opens_it(visit, expect):
+def test_a_writer_sees_why_an_event_is_locked_and_opens_it(visit):
     page = visit()
     expect(page.locator("#locked")).to_contain_text("Clear Pier")
     expect(page.locator("#graph .node.locked")).to_contain_text(["The storm"])
@@ -196,7 +181,7 @@ window.past = new RelationshipHistory("you", "mei");
 """
 
 
-def test_other_peoples_browser_components_work_as_they_are_written(shared, visit, expect):
+def test_other_peoples_browser_components_work_as_they_are_written(shared, visit):
     """They call four methods that they do not define, which are supplied here."""
     text = (shared / "sources/relationships.txt").read_text(encoding="utf-8")
     classes = re.findall(r"^class \w+ \{ constructor.*", text, re.MULTILINE)

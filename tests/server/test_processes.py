@@ -3,9 +3,7 @@
 import json
 import os
 import secrets
-import socket
 import subprocess
-import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,8 +12,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from kithway.server.host import Host
+from kithway.server.settings import Settings
 from tests.server.databases import empty_database
-from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, refusal, wait_until
+from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, in_place, refusal, wait_until
 
 CONTROL = Path(__file__).parents[2] / ".ci" / "database"
 
@@ -66,9 +66,10 @@ def test_two_processes_share_one_database_and_one_is_killed_under_load(game, dat
         assert copies[1].affinity() == 101 + len(sent)
 
 
-def test_the_server_outlives_a_crash_of_its_database(start, kind, tmp_path):
-    if kind == "sqlite":
-        pytest.skip("SQLite has no server to crash")
+@pytest.mark.parametrize("kind", ["postgres", "mariadb"])
+def test_the_server_outlives_a_crash_of_its_database(game, kind, tmp_path):
+    if "KITHWAY_TEST_SERVICES" not in os.environ:
+        pytest.skip("no database server to crash: source .ci/services")
     folder = Path(os.environ["KITHWAY_TEST_SERVICES"], f"{kind}.{secrets.token_hex(4)}")
 
     def control(action):
@@ -76,8 +77,11 @@ def test_the_server_outlives_a_crash_of_its_database(start, kind, tmp_path):
 
     url = control("start").stdout.strip()
     try:
-        with empty_database(kind, tmp_path, url) as database:
-            guest = Visitor.guest(start(database=database, is_thrown_away=True))
+        with (
+            empty_database(kind, tmp_path, url) as database,
+            in_place(Host(game, Settings(database=database)), "127.0.0.1") as http,
+        ):
+            guest = Visitor.guest(http)
             guest.befriend_mei()
             control("stop")
             for answer in (guest.get("/healthz"), guest.get("/api/story"), guest.execute("once")):
@@ -113,10 +117,3 @@ def test_workers_need_no_set_up_sum_their_metrics_and_log_no_secret(game, tmp_pa
     assert routes["/api/events/execute"] == 16
     assert not any(secret in log for secret in (password, ADMIN_TOKEN, players[0].token))
     assert (data_dir / "game-harbour/server.db").is_file()
-
-
-def test_a_port_in_use_is_said_in_a_line(game):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        command = ["-m", "kithway", "serve", game.folder, "--port", str(taken.getsockname()[1])]
-        ended = subprocess.run([sys.executable, *command], capture_output=True, text=True, timeout=60)
-    assert ended.returncode == 1 and ended.stderr.endswith("Try another --port or --host.\n")

@@ -1,7 +1,12 @@
 """What holds on any database: languages, cookies, guards and bad input."""
 
+import json
+import re
+
 import pytest
 
+from kithway.server.routes.page import WEB
+from kithway.server.routes.words import WORDS
 from tests.server.harbour import harbour
 from tests.server.sites import ADMIN, Visitor, contents, refusal
 
@@ -113,3 +118,8 @@ def test_only_the_pictures_that_the_page_shows_are_served(start, http, tmp_path)
     for number, background in enumerate(("../outside.png", "game.yaml", "missing.png")):
         other = start(harbour(tmp_path / str(number), menu={"background": background}))
         assert refusal(other.get("/art/background")) == 404
+
+
+def test_the_server_translates_exactly_what_the_page_says():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("*.js"))
+    assert {json.loads(said) for said in re.findall(r'\bsay\(("[^"]*")', scripts)} == set(WORDS)

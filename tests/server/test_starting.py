@@ -12,15 +12,28 @@ from kithway.server.launch import serve
 from kithway.server.settings import Settings
 from kithway.server.storage.database import Database
 from kithway.server.storage.tables import metadata
-from tests.server.databases import empty_database
+from tests.server.databases import KINDS, empty_database, is_available
 from tests.server.harbour import harbour
 from tests.server.sites import Visitor
+
+DIALECTS = {"sqlite": "sqlite", "postgres": "postgresql", "mariadb": "mysql"}
 
 
 def run(url, statement):
     database = Database(url)
     database.write(lambda connection: connection.exec_driver_sql(statement).close())
     database.close()
+
+
+@pytest.mark.parametrize("named", KINDS)
+def test_each_kind_of_url_reaches_its_kind_of_database(named, tmp_path):
+    """The other tests run on the kinds that are there. This one says which are not."""
+    if not is_available(named):
+        pytest.skip(f"no {named} server, so no storage test ran on it: source .ci/services")
+    with empty_database(named, tmp_path) as url:
+        database = Database(url.replace("mariadb:", "mysql:").replace("postgresql:", "postgres:"))
+        assert database.read(lambda connection: connection.dialect.name) == DIALECTS[named]
+        database.close()
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(http):
@@ -73,6 +86,11 @@ def test_a_database_that_cannot_be_opened_is_named_without_its_password(game, ki
 def test_bad_settings(game, settings, complaint):
     with pytest.raises(CannotServe, match=complaint):
         Host(game, Settings(**settings))
+
+
+def test_a_port_in_use_is_said_in_a_line(game):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CannotServe, match="another --port"):
+        serve(game, Settings(), "127.0.0.1", taken.getsockname()[1], 1, print)
 
 
 def test_the_preview_will_not_listen_beyond_loopback(game, monkeypatch):

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kithway import __version__
 from kithway.server.errors import DatabaseDown
 from kithway.server.host import Host
-from kithway.server.logs import log
+from kithway.server.logs import log, log_request
 from kithway.server.routes import accounts, backstage, operations, page, problems, relationships, saves
 from kithway.server.routes.openapi import describe
 from kithway.server.storage.purging import purge
@@ -81,7 +81,7 @@ class Logged:
                     "status": status,
                     "ms": round((time.perf_counter() - started) * 1000, 1),
                 }
-                log.info("request", extra={"fields": fields})
+                log_request(fields)
 
 
 async def _keep_purging(host: Host) -> None:

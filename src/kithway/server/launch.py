@@ -1,5 +1,6 @@
 """Starts the workers, having first found whatever would stop each of them."""
 
+import gc
 import json
 import os
 import socket
@@ -21,6 +22,7 @@ from kithway.server.settings import Settings, is_loopback
 
 HANDOVER_VARIABLE = "KITHWAY_WORKER"
 SECONDS_TO_FINISH = 10
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(
@@ -44,7 +46,7 @@ def serve(
     }
     with ExitStack() as ending, suppress(KeyboardInterrupt):
         if workers == 1:
-            uvicorn.run(build_app(host), workers=1, **options)
+            uvicorn.run(_ready(host), workers=1, **options)
             return
         host.database.close()
         os.environ[HANDOVER_VARIABLE] = json.dumps([str(game.folder), game.profile, asdict(settings)])
@@ -55,7 +57,15 @@ def serve(
 
 def worker() -> FastAPI:
     folder, profile, settings = json.loads(os.environ[HANDOVER_VARIABLE])
-    return build_app(Host(load_story(folder, profile), Settings(**settings)))
+    return _ready(Host(load_story(folder, profile), Settings(**settings)))
+
+
+def _ready(host: Host) -> FastAPI:
+    app = build_app(host)
+    # The game, the libraries and the cache are many objects that last, and each scan of them stalls requests.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    return app
 
 
 def _free_port(address: str, port: int) -> int:

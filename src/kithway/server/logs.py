@@ -8,6 +8,14 @@ from typing import Any
 log = logging.getLogger("kithway.server")
 
 
+def log_request(fields: dict[str, Any]) -> None:
+    """As `log.info` would, without its search of the stack for the caller."""
+    if log.isEnabledFor(logging.INFO):
+        log.handle(
+            log.makeRecord(log.name, logging.INFO, "", 0, "request", (), None, extra={"fields": fields})
+        )
+
+
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = {

@@ -18,7 +18,6 @@ T = TypeVar("T")
 TIMEOUT = httpx.Timeout(30, connect=5)
 MOST_BYTES = 16 * 1024 * 1024
 
-_AS_IT_SAID = phrase("The server refused: {cause}")
 _NOT_OURS = phrase("{server} does not answer as a Kithway server does. Check the address.")
 
 
@@ -139,7 +138,7 @@ class Client:
             raise CloudError(phrase("The server is out of order just now. Try again later."))
         # A refusal of one slot leaves the others to be synced.
         kind = SaveError if route.startswith("saves/") else CloudError
-        raise kind(_AS_IT_SAID, cause=self._read(_Problem, bytes(body)).detail[:300])
+        raise kind("{cause}", cause=self._read(_Problem, bytes(body)).detail[:300])
 
     def _read(self, shape: type[T], body: bytes) -> T:
         try:

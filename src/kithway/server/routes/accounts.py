@@ -5,7 +5,7 @@ from anyio.lowlevel import RunVar
 from fastapi import APIRouter, Response
 
 from kithway.server.routes import shapes
-from kithway.server.routes.calls import HEADERS, Call, Calling, PlayerRoute, Route, cookie_name, moment
+from kithway.server.routes.calls import HEADERS, Call, PlayerRoute, Route, cookie_name, moment
 from kithway.server.routes.problems import may_refuse
 from kithway.server.storage.accounts import DAY, Pass
 
@@ -17,39 +17,39 @@ _hashers: RunVar[CapacityLimiter] = RunVar("hashers")
 
 
 @entrance.post("/register", response_model=shapes.Token, responses=may_refuse(409))
-async def register(call: Calling, asked: shapes.Registration) -> Response:
+async def register(call: Call, asked: shapes.Registration) -> Response:
     """Sent with a guest's token, it names that account, which keeps its data and gets a new token."""
     arguments = asked.username, asked.password, call.address, call.bearer_if_any
     return _admit(call, await to_thread.run_sync(call.host.accounts.register, *arguments, limiter=_hashing()))
 
 
 @entrance.post("/login", response_model=shapes.Token, responses=may_refuse(401))
-async def log_in(call: Calling, asked: shapes.Login) -> Response:
+async def log_in(call: Call, asked: shapes.Login) -> Response:
     arguments = asked.username, asked.password, call.address
     return _admit(call, await to_thread.run_sync(call.host.accounts.log_in, *arguments, limiter=_hashing()))
 
 
 @entrance.post("/guest", response_model=shapes.Token)
-def add_guest(call: Calling) -> Response:
+def add_guest(call: Call) -> Response:
     """An account with no name, which can do all that any other can."""
     return _admit(call, call.host.accounts.add_guest(call.address))
 
 
 @router.post("/logout", status_code=204)
-def log_out(call: Calling) -> Response:
+def log_out(call: Call) -> Response:
     """Ends this token. The account's others go on."""
     call.host.accounts.log_out(call.bearer)
     return _see_off(call)
 
 
 @router.get("/account", response_model=shapes.Account)
-def read_account(call: Calling) -> Response:
+def read_account(call: Call) -> Response:
     account, username = call.host.accounts.identify(call.bearer)
     return call.answer(shapes.Account(id=account, username=username))
 
 
 @router.delete("/account", status_code=204)
-def delete_account(call: Calling) -> Response:
+def delete_account(call: Call) -> Response:
     """With its story, its saves and its tokens, for good."""
     call.host.accounts.remove(call.bearer)
     return _see_off(call)
@@ -69,7 +69,7 @@ def _admit(call: Call, issued: Pass) -> Response:
             cookie_name(call.host.game.id),
             issued.token,
             max_age=call.host.settings.token_days * DAY,
-            secure=call.request.scope["scheme"] == "https",
+            secure=call.scope["scheme"] == "https",
             httponly=True,
             samesite="strict",
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 
 from kithway.server.routes import shapes, views
-from kithway.server.routes.calls import HEADERS, AdminRoute, Call, Calling, IdempotencyKey, PreviewRoute
+from kithway.server.routes.calls import HEADERS, AdminRoute, Call, IdempotencyKey, PreviewRoute
 from kithway.server.routes.outline import outline
 from kithway.server.routes.problems import may_refuse
 from kithway.server.storage.owners import Named, Owner
@@ -18,25 +18,25 @@ AccountId = Annotated[str, Path(pattern="^[0-9a-f]{32}$", description="From the 
 
 
 @admin.get("/accounts/{id}/story", response_model=shapes.Facts)
-def read_any_story(call: Calling, id: AccountId) -> Response:
+def read_any_story(call: Call, id: AccountId) -> Response:
     return call.answer(views.facts(call, call.host.stories.read(Named(id)).story))
 
 
 @admin.patch("/accounts/{id}/story", response_model=shapes.Facts, responses=may_refuse(409))
 def change_any_story(
-    call: Calling, id: AccountId, asked: shapes.FactChanges, key: IdempotencyKey = None
+    call: Call, id: AccountId, asked: shapes.FactChanges, key: IdempotencyKey = None
 ) -> Response:
     """All of it or none of it."""
     return _change(call, Named(id), asked, key)
 
 
 @preview.patch("/story", response_model=shapes.Facts, responses=may_refuse(403, 404, 409))
-def change_own_story(call: Calling, asked: shapes.FactChanges) -> Response:
+def change_own_story(call: Call, asked: shapes.FactChanges) -> Response:
     return _change(call, call.bearer, asked, None)
 
 
 @preview.post("/clock", response_model=shapes.Facts, responses=may_refuse(403))
-def move_clock(call: Calling, asked: shapes.Skip) -> Response:
+def move_clock(call: Call, asked: shapes.Skip) -> Response:
     """Forwards, by so many calendar hours."""
 
     def skip(telling: Telling) -> Done:
@@ -47,14 +47,14 @@ def move_clock(call: Calling, asked: shapes.Skip) -> Response:
 
 
 @preview.post("/reset", status_code=204, responses=may_refuse(403))
-def reset_story(call: Calling) -> Response:
+def reset_story(call: Call) -> Response:
     """Back to the first morning. Cloud saves stay."""
     call.host.stories.reset(call.bearer)
     return Response(status_code=204, headers=HEADERS)
 
 
 @preview.get("/outline/{a}/{b}", response_model=shapes.Outline, responses=may_refuse(403))
-def read_outline(call: Calling, a: str, b: str) -> Response:
+def read_outline(call: Call, a: str, b: str) -> Response:
     """Every event of the pair, with what leads to it and why it is locked."""
     story = call.host.stories.read(call.bearer).story
     return call.answer(outline(call.wording, story, story.script.pair((a, b))))

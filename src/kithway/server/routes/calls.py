@@ -6,13 +6,14 @@ from datetime import UTC, datetime
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import Header, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.types import Message
+from starlette.requests import empty_receive
+from starlette.types import Receive, Scope
 
 from kithway.language import Translator
 from kithway.server.errors import Forbidden, NotSignedIn, TooLarge
@@ -35,28 +36,49 @@ def moment(seconds: float) -> datetime:
     return datetime.fromtimestamp(int(seconds), UTC)
 
 
-class Call:
-    def __init__(self, request: Request) -> None:
-        self.request = request
-        self.host: Host = request.app.state.host
-        self.translator: Translator = self.host.translator(request.headers.get("accept-language", "")[:200])
+class Call(Request):
+    """What a `Route` hands its function. It is not a FastAPI dependency, as solving one is slow."""
+
+    def __init__(self, scope: Scope, receive: Receive = empty_receive) -> None:
+        super().__init__(scope, receive)
+        self.host: Host = self.app.state.host
+        self.translator: Translator = self.host.translator(self.headers.get("accept-language", "")[:200])
         self.wording = Wording(self.host.game.script, self.translator)
+        self._read = b""
+
+    async def read(self, most: int) -> bytes:
+        """The body, of which no more than that many bytes are ever held."""
+        body = bytearray()
+        declared = self.headers.get("content-length", "")
+        is_too_large = declared.isdecimal() and float(declared) > most
+        if not is_too_large:
+            async for chunk in self.stream():
+                body += chunk
+                if is_too_large := len(body) > most:
+                    break
+        if is_too_large:
+            raise TooLarge("The body may be at most {most} bytes.", most=most)
+        self._read = bytes(body)
+        return self._read
+
+    async def body(self) -> bytes:
+        return self._read
 
     @property
     def is_from_another_site(self) -> bool:
         """SameSite does not tell ports or subdomains apart, and does not stop a cookie from being set."""
-        return self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        return self.headers.get("sec-fetch-site") in ("cross-site", "same-site")
 
     @property
     def header_token(self) -> str | None:
-        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        scheme, _, token = self.headers.get("authorization", "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else None
 
     @property
     def bearer_if_any(self) -> Bearer | None:
         token = self.header_token
         if token is None and not self.is_from_another_site:
-            token = self.request.cookies.get(cookie_name(self.host.game.id))
+            token = self.cookies.get(cookie_name(self.host.game.id))
         return Bearer(token) if token else None
 
     @property
@@ -68,7 +90,7 @@ class Call:
     @property
     def address(self) -> str:
         """What rate limits count by. One household has a whole /64 of IPv6."""
-        client = self.request.client.host if self.request.client else ""
+        client = self.client.host if self.client else ""
         try:
             address = ip_address(client)
         except ValueError:
@@ -88,11 +110,6 @@ class Call:
         return Response(body, status, {**HEADERS, "Content-Language": language, **headers}, kind)
 
 
-async def _call(request: Request) -> Call:
-    return Call(request)
-
-
-Calling = Annotated[Call, Depends(_call)]
 IdempotencyKey = Annotated[
     str | None,
     Header(alias="Idempotency-Key", description="A repeat gets the first answer and applies nothing."),
@@ -100,72 +117,48 @@ IdempotencyKey = Annotated[
 
 
 class Route(APIRoute):
-    """Open to anyone. It reads no more than `most_bytes` of a body."""
+    """Open to anyone."""
 
-    most_bytes = MOST_JSON_BYTES
-
-    def admit(self, request: Request) -> None:
+    def admit(self, call: Call) -> None:
         """Refuse a caller who may not use the route."""
 
-    async def admit_slowly(self, request: Request) -> None:
+    async def admit_slowly(self, call: Call) -> None:
         """The same, where it takes the database. A well-formed request leaves this to its own work."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            self.admit(request)
+            call = Call(request.scope, request.receive)
+            self.admit(call)
             try:
                 if self.body_field:
-                    request = _replayed(request, await read_body(request, self.most_bytes))
-                return await handle(request)
+                    await call.read(MOST_JSON_BYTES)
+                return await handle(call)
             except (RequestValidationError, HTTPException, TooLarge):
-                await self.admit_slowly(request)
+                await self.admit_slowly(call)
                 raise
 
         return guarded
 
 
 class PlayerRoute(Route):
-    async def admit_slowly(self, request: Request) -> None:
-        call = Call(request)
+    async def admit_slowly(self, call: Call) -> None:
         await run_in_threadpool(call.host.accounts.identify, call.bearer)
 
 
 class AdminRoute(Route):
-    def admit(self, request: Request) -> None:
-        call = Call(request)
+    def admit(self, call: Call) -> None:
         given, wanted = call.header_token, call.host.settings.admin_token
         if not (given and wanted and hmac.compare_digest(digest(given), digest(wanted))):
             raise NotSignedIn("This route needs the admin token.")
 
 
 class PreviewRoute(PlayerRoute):
-    def admit(self, request: Request) -> None:
+    def admit(self, call: Call) -> None:
         """A proxy on this machine connects from loopback too, and so does a page that rebinds its name."""
-        name = request.headers.get("host", "")
+        name = call.headers.get("host", "")
         name = name[1:].partition("]")[0] if name.startswith("[") else name.partition(":")[0]
-        is_local = request.client and is_loopback(request.client.host) and is_loopback(name)
-        if not is_local or any(header in request.headers for header in RELAY_HEADERS):
+        is_local = call.client and is_loopback(call.client.host) and is_loopback(name)
+        if not is_local or any(header in call.headers for header in RELAY_HEADERS):
             raise Forbidden("The preview answers only on the machine that runs it.")
-
-
-async def read_body(request: Request, most: int) -> bytes:
-    body = bytearray()
-    declared = request.headers.get("content-length", "")
-    is_too_large = declared.isdecimal() and float(declared) > most
-    if not is_too_large:
-        async for chunk in request.stream():
-            body += chunk
-            if is_too_large := len(body) > most:
-                break
-    if is_too_large:
-        raise TooLarge("The body may be at most {most} bytes.", most=most)
-    return bytes(body)
-
-
-def _replayed(request: Request, body: bytes) -> Request:
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body}
-
-    return Request(request.scope, receive)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from kithway.content import Game
 from kithway.server.errors import NotFound
 from kithway.server.routes import shapes
-from kithway.server.routes.calls import Call, Calling, Route
+from kithway.server.routes.calls import Call, Route
 from kithway.server.routes.words import WORDS
 
 WEB = Path(__file__).parents[1] / "web"
@@ -35,7 +35,7 @@ router = APIRouter(tags=["game"], route_class=Route)
 
 
 @router.get("/api/game", response_model=shapes.GameInfo)
-def read_game(call: Calling) -> Response:
+def read_game(call: Call) -> Response:
     """It needs no account."""
     game, text = call.host.game, call.translator.text
     people = [
@@ -66,22 +66,22 @@ def read_game(call: Calling) -> Response:
 
 
 @router.get("/", include_in_schema=False)
-def read_page(call: Calling) -> Response:
+def read_page(call: Call) -> Response:
     return _file(call, WEB / "index.html")
 
 
 @router.get("/web/{name}", include_in_schema=False)
-def read_part(call: Calling, name: str) -> Response:
+def read_part(call: Call, name: str) -> Response:
     return _file(call, next((path for path in WEB.iterdir() if path.name == name), None))
 
 
 @router.get("/art/background", include_in_schema=False)
-def read_background(call: Calling) -> Response:
+def read_background(call: Call) -> Response:
     return _file(call, _background(call.host.game))
 
 
 @router.get("/art/portraits/{name:path}", include_in_schema=False)
-def read_portrait(call: Calling, name: str) -> Response:
+def read_portrait(call: Call, name: str) -> Response:
     return _file(call, _portrait(call.host.game, name))
 
 
@@ -111,6 +111,6 @@ def _file(call: Call, path: Path | None) -> Response:
         "Content-Security-Policy": POLICY,
         "X-Content-Type-Options": "nosniff",
     }
-    if headers["ETag"] in call.request.headers.get("if-none-match", ""):
+    if headers["ETag"] in call.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(data, headers=headers, media_type=KINDS[path.suffix.lower()])

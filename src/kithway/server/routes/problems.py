@@ -38,7 +38,7 @@ def problem(
 
 
 async def _refused(request: Request, refusal: Refusal) -> Response:
-    call, headers = Call(request), {}
+    call, headers = Call(request.scope), {}
     if isinstance(refusal, TooOften):
         headers["Retry-After"] = str(refusal.seconds)
     if isinstance(refusal, DatabaseDown):
@@ -48,7 +48,7 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 
 async def _story_refused(request: Request, error: StoryError) -> Response:
-    call = Call(request)
+    call = Call(request.scope)
     match error:
         case NotOpen():
             reasons = views.reasons(call.wording, error.reasons, getattr(request.state, "pair", None))
@@ -62,7 +62,7 @@ async def _story_refused(request: Request, error: StoryError) -> Response:
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
-    call = Call(request)
+    call = Call(request.scope)
     return problem(call, 422, " ".join(_fault(call, fault) for fault in error.errors()[:MOST_FAULTS]))
 
 
@@ -77,7 +77,7 @@ def _fault(call: Call, fault: Mapping[str, Any]) -> str:
 
 
 async def _unrouted(request: Request, error: HTTPException) -> Response:
-    call = Call(request)
+    call = Call(request.scope)
     if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         # The router names the methods of only the first route that has this path.
         routes = [route for route in request.app.routes if route.path == request.scope["route"].path]
@@ -89,11 +89,11 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
 
 
 async def _hung_up(request: Request, _: ClientDisconnect) -> Response:
-    return problem(Call(request), 400, "The request was cut short.")
+    return problem(Call(request.scope), 400, "The request was cut short.")
 
 
 async def _failed(request: Request, _: Exception) -> Response:
-    return problem(Call(request), 500, "The server failed. Its log says why.")
+    return problem(Call(request.scope), 500, "The server failed. Its log says why.")
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from kithway.server.routes import shapes, views
-from kithway.server.routes.calls import Calling, IdempotencyKey, PlayerRoute, moment
+from kithway.server.routes.calls import Call, IdempotencyKey, PlayerRoute, moment
 from kithway.server.routes.problems import may_refuse
 from kithway.server.storage.stories import Done, Telling
 from kithway.story import Happening, Story, Who
@@ -15,13 +15,13 @@ router = APIRouter(prefix="/api", tags=["relationships"], route_class=PlayerRout
 
 
 @router.get("/relationships/{a}/{b}", response_model=shapes.Relationship)
-def read_relationship(call: Calling, a: str, b: str) -> Response:
+def read_relationship(call: Call, a: str, b: str) -> Response:
     story = call.host.stories.read(call.bearer).story
     return call.answer(shapes.Relationship(**views.standing(call.wording, story, (a, b))))
 
 
 @router.post("/events/execute", response_model=shapes.Outcome, responses=may_refuse(404, 409))
-def execute_event(call: Calling, asked: shapes.Execution, key: IdempotencyKey = None) -> Response:
+def execute_event(call: Call, asked: shapes.Execution, key: IdempotencyKey = None) -> Response:
     """All of a choice or none of it. The pair may be left out where only one can be meant."""
     started = time.perf_counter()
     happenings: list[Happening] = []
@@ -29,7 +29,7 @@ def execute_event(call: Calling, asked: shapes.Execution, key: IdempotencyKey = 
     def choose(telling: Telling) -> Done:
         story = telling.story
         pair = story.pair_for(asked.event_id, _who(story, asked.character_id, asked.target_id))
-        call.request.state.pair = pair  # A refusal names stages by this pair's own labels.
+        call.state.pair = pair  # A refusal names stages by this pair's own labels.
         happenings[:] = story.choose(asked.event_id, asked.choice_index, pair, run_after_hooks=False)
         outcome = views.outcome(call, story, asked, pair, happenings)
         done = asked.model_copy(update={"character_id": pair[0], "target_id": pair[1]})
@@ -42,7 +42,7 @@ def execute_event(call: Calling, asked: shapes.Execution, key: IdempotencyKey = 
 
 
 @router.get("/relationships", response_model=list[shapes.ListedRelationship])
-def list_relationships(call: Calling) -> Response:
+def list_relationships(call: Call) -> Response:
     """The hero with each character, then every other pair that has a past or an open scene."""
     story = call.host.stories.read(call.bearer).story
     script = story.script
@@ -63,7 +63,7 @@ def list_relationships(call: Calling) -> Response:
 
 
 @router.get("/relationships/{a}/{b}/history", response_model=list[shapes.HistoryLine])
-def read_history(call: Calling, a: str, b: str) -> Response:
+def read_history(call: Call, a: str, b: str) -> Response:
     """Milestones and stage changes, oldest first."""
     telling = call.host.stories.read(call.bearer)
     pair, history = telling.story.script.pair((a, b)), []
@@ -76,14 +76,14 @@ def read_history(call: Calling, a: str, b: str) -> Response:
 
 
 @router.get("/relationships/{a}/{b}/events", response_model=list[shapes.Event])
-def list_open_events(call: Calling, a: str, b: str) -> Response:
+def list_open_events(call: Call, a: str, b: str) -> Response:
     """By priority, highest first, then by id."""
     story = call.host.stories.read(call.bearer).story
     return call.answer([views.event(call, story, event, (a, b)) for event in story.offers((a, b))])
 
 
 @router.get("/relationships/{a}/{b}/diagnosis", response_model=list[shapes.Ailment])
-def diagnose(call: Calling, a: str, b: str) -> Response:
+def diagnose(call: Call, a: str, b: str) -> Response:
     """What play under these rules would not have left in the stored pair. Empty when all is well."""
     story = call.host.stories.read(call.bearer).story
     return call.answer([shapes.Ailment(code=a.code, message=a.message) for a in story.diagnose((a, b))])
@@ -91,7 +91,7 @@ def diagnose(call: Calling, a: str, b: str) -> Response:
 
 @router.get("/events/{id:path}", response_model=shapes.Event)
 def read_event(
-    call: Calling,
+    call: Call,
     id: str,
     character: Annotated[str | None, Query(alias="characterId")] = None,
     target: Annotated[str | None, Query(alias="targetId")] = None,
@@ -103,7 +103,7 @@ def read_event(
 
 
 @router.get("/story", response_model=shapes.Facts)
-def read_story(call: Calling) -> Response:
+def read_story(call: Call) -> Response:
     """What belongs to the player and not to a pair."""
     return call.answer(views.facts(call, call.host.stories.read(call.bearer).story))
 

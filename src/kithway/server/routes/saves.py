@@ -13,7 +13,7 @@ from kithway.saves.errors import SaveError
 from kithway.saves.savefile import SaveFile, Summary
 from kithway.server.errors import NotFound, Refusal
 from kithway.server.routes import shapes
-from kithway.server.routes.calls import HEADERS, Call, Calling, PlayerRoute, moment, read_body
+from kithway.server.routes.calls import HEADERS, Call, PlayerRoute, moment
 from kithway.server.routes.problems import may_refuse
 from kithway.server.storage.saves import Precondition, Revision, Upload
 
@@ -37,12 +37,12 @@ _STORED: dict[int | str, dict[str, Any]] = {
 
 
 @router.get("", response_model=list[shapes.Save])
-def list_saves(call: Calling) -> Response:
+def list_saves(call: Call) -> Response:
     return call.answer([_shown(call, row) for row in call.host.saves.all(call.bearer)])
 
 
 @router.get("/{slot}", responses=_DOWNLOAD)
-def read_save(call: Calling, slot: Slot) -> Response:
+def read_save(call: Call, slot: Slot) -> Response:
     row, body = call.host.saves.fetch(call.bearer, slot)
     return call.respond(body, ETag=row.etag)
 
@@ -53,35 +53,35 @@ def read_save(call: Calling, slot: Slot) -> Response:
     responses=_STORED,
     openapi_extra={"requestBody": {"required": True, "content": _FILE}},
 )
-async def write_save(call: Calling, slot: Slot, match: IfMatch = None, none: IfNoneMatch = None) -> Response:
+async def write_save(call: Call, slot: Slot, match: IfMatch = None, none: IfNoneMatch = None) -> Response:
     """At most 8 MiB. It is checked in the order 401, 413, 428, 412, 422."""
     await run_in_threadpool(call.host.accounts.identify, call.bearer)
-    body = await read_body(call.request, MOST_BYTES)
+    body = await call.read(MOST_BYTES)
     return await run_in_threadpool(_store, call, slot, Precondition(match, none), body)
 
 
 @router.delete("/{slot}", status_code=204, responses=may_refuse(412, 428))
-def delete_save(call: Calling, slot: Slot, match: IfMatch = None) -> Response:
+def delete_save(call: Call, slot: Slot, match: IfMatch = None) -> Response:
     """The slot is empty afterwards, and keeps its history."""
     call.host.saves.delete(call.bearer, slot, Precondition(match))
     return Response(status_code=204, headers=HEADERS)
 
 
 @router.get("/{slot}/history", response_model=list[shapes.Save])
-def list_revisions(call: Calling, slot: Slot) -> Response:
+def list_revisions(call: Call, slot: Slot) -> Response:
     """The last 20, newest first."""
     return call.answer([_shown(call, row) for row in call.host.saves.history(call.bearer, slot)])
 
 
 @router.get("/{slot}/history/{revision}", responses=_DOWNLOAD)
-def read_revision(call: Calling, slot: Slot, revision: int) -> Response:
+def read_revision(call: Call, slot: Slot, revision: int) -> Response:
     row, body = call.host.saves.fetch(call.bearer, slot, revision)
     return call.respond(body, ETag=row.etag)
 
 
 @router.post("/{slot}/history/{revision}/restore", response_model=shapes.Save, responses=_STORED)
 def restore_revision(
-    call: Calling, slot: Slot, revision: int, match: IfMatch = None, none: IfNoneMatch = None
+    call: Call, slot: Slot, revision: int, match: IfMatch = None, none: IfNoneMatch = None
 ) -> Response:
     """Stores it again as the heir of the newest revision, so that devices take it and do not undo it."""
     saves = call.host.saves

@@ -41,6 +41,7 @@ class Stored(NamedTuple):
 
     state: StoryState
     dates: Dates
+    facts: str
     revision: int
     content: str
     created_at: float
@@ -62,16 +63,16 @@ def load(connection: Connection, account: str) -> Stored:
         raise NotSignedIn  # It was deleted a moment ago.
     state = _FACTS.validate_json(own[0])
     state.bonds = bonds
-    return Stored(state, dates, *own[1])
+    return Stored(state, dates, own[0], *own[1])
 
 
 def facts_text(state: StoryState) -> str:
     return _FACTS.dump_json(replace(state, bonds={})).decode()
 
 
-def own_facts(state: StoryState) -> StoryState:
+def own_facts(stored: Stored) -> StoryState:
     """A copy that shares nothing, without the bonds."""
-    return _FACTS.validate_json(facts_text(state))
+    return _FACTS.validate_json(stored.facts)
 
 
 def bond_columns(bond: Bond, dates: list[float]) -> dict[str, Any]:

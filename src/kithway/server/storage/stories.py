@@ -172,11 +172,11 @@ class Stories:
             ]
             for key, bond in state.bonds.items()
         }
-        return stored._replace(state=state, dates=dates)
+        return stored._replace(state=state, dates=dates, facts=facts_text(state))
 
     def _tell(self, account: str, stored: Stored, now: float, to_change: bool = True) -> Telling:
         if to_change:
-            state = own_facts(stored.state)
+            state = own_facts(stored)
             state.bonds = cast(dict[str, Bond], BorrowedBonds(stored.state.bonds))
         else:
             state = replace(stored.state)
@@ -209,8 +209,9 @@ class Stories:
             "content": self._content,
             "calendar_hours": telling.hours,
             "calendar_at": telling.now,
+            "facts": facts_text(state),
         }
-        connection.execute(_SET_ACCOUNT, own | whose | {"facts": facts_text(state)})
+        connection.execute(_SET_ACCOUNT, own | whose)
         telling.stored = Stored(replace(state, bonds=bonds), dates, created_at=before.created_at, **own)
 
 

@@ -105,6 +105,7 @@ class CloudSlots(Sheet):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self._link = link_of(shell)
+        self._was_busy = True
 
     def title(self) -> str:
         return self.tr.ui("Cloud saves")
@@ -112,6 +113,11 @@ class CloudSlots(Sheet):
     def update(self, seconds: float) -> None:
         if self._link.signed_in.token is None:
             self._turn_to_form()
+        elif self._was_busy and not self._link.is_busy:
+            results = self._link.results.values()
+            self.focus = next((("slot", result.slot) for result in results if result.conflict), self.focus)
+            self.refresh()
+        self._was_busy = self._link.is_busy
 
     def fill(self, box: Rect) -> Iterator[Widget]:
         tr, link, theme = self.tr, self._link, self.easel.theme
