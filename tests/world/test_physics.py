@@ -183,3 +183,12 @@ def test_a_rectangle_is_cut_as_the_same_outline_with_a_fifth_point_is():
         assert [*map(Terrain(BOUNDS, [quick]).cut, range(45))] == [
             *map(Terrain(BOUNDS, [slow]).cut, range(45))
         ]
+
+
+def test_columns_that_are_taken_to_be_alike_are():
+    chance = random.Random(6)
+    for _ in range(20):
+        boxes = [Rect.standing(*(chance.randrange(1, 1200) / 4 for _ in range(4))) for _ in range(6)]
+        shapes = [Shape(box.corners[: chance.choice((2, 3, 4, 4))], chance.random() < 0.8) for box in boxes]
+        terrain = Terrain(BOUNDS, shapes[:4], shapes[4:])
+        assert all(terrain.cut(terrain.first_alike(x)) == terrain.cut(x) for x in range(-150, 460))

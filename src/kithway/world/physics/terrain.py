@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 from kithway.world.physics.shapes import Rect, Shape, Span, Strips
@@ -68,6 +69,8 @@ class Terrain:
         self._platforms = Strips(platforms, lambda shape: shape.bounds)
         self._rooms: dict[tuple[int, int], Room] = {}
         self.cut = cache(self._cut)
+        self.first_alike = cache(self._first_alike)
+        self._changes_in = cache(self._changes)
 
     def room_for(self, width: int, height: int) -> "Room":
         room = self._rooms.get((width, height))
@@ -81,6 +84,22 @@ class Terrain:
         start = int(y) if column.fits(int(y)) else column.ceiling(int(y)) - 1
         floor = column.floor(start)
         return floor if abs(floor) < FAR else None
+
+    def _first_alike(self, x: int) -> int:
+        """An x at or before this one that has the same cut, so that level ground is cut only once."""
+        changes = self._changes_in(x // Strips.WIDTH)
+        return changes[bisect_right(changes, x) - 1]
+
+    def _changes(self, strip: int) -> list[int]:
+        """The columns of a strip whose cut may differ from the one before."""
+        first, last = strip * Strips.WIDTH, (strip + 1) * Strips.WIDTH - 1
+        changes = {first}
+        for shape in (*self._solids.near(first, first), *self._platforms.near(first, first)):
+            left, right = int(shape.bounds.left // 1), ceil(shape.bounds.right)
+            changes.update(
+                (left, right) if shape.block else range(max(left, first), min(right + 1, last) + 1)
+            )
+        return sorted(changes)
 
     def _cut(self, x: int) -> Cut:
         tops = (top for top, _ in _merged(_spans(self._platforms, x)))
@@ -102,10 +121,13 @@ class Room(dict[int, Column]):
         left = x - self.width // 2
         if left < self.terrain.bounds.left or left + self.width > self.terrain.bounds.right:
             return WALL
-        column = self[x] = self._across(frozenset(map(self.terrain.cut, range(left, left + self.width))))
+        column = self[x] = self._across(
+            frozenset(map(self.terrain.first_alike, range(left, left + self.width)))
+        )
         return column
 
-    def _column_across(self, cuts: frozenset[Cut]) -> Column:
+    def _column_across(self, xs: frozenset[int]) -> Column:
+        cuts = set(map(self.terrain.cut, xs))
         blocked = _merged((top + 1, bottom + self.height) for spans, _ in cuts for top, bottom in spans)
         walls = (-2 * FAR, -FAR, *(edge for span in blocked for edge in span), FAR + 1, 2 * FAR)
         # A sloping platform gives a run of tops under the body, which stands on the highest.
