@@ -22,6 +22,14 @@ def test_it_beats_every_kind_of_monster(tmp_path, behaviour, role):
     assert report.play.story.has_cleared("field")
 
 
+def test_it_stands_back_for_an_attack_that_lands_some_way_ahead(tmp_path):
+    game = rat(behaviour="still") | {
+        "skills": [{"id": "lob", "area": {"ahead": 200, "width": 80}}],
+        "roles": [{"id": "me", "name": "Me", "attack": "lob"}],
+    }
+    assert trial(tmp_path, ".@r...........\n##############", game).finished
+
+
 def test_it_goes_up_to_a_monster_that_cannot_come_down(tmp_path):
     picture = (
         "..........r...\n" + "........=====.\n" + "..............\n" * 4 + ".@............\n##############"

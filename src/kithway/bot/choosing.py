@@ -49,9 +49,11 @@ class Chooser:
         return Plan(owners[route.stand], route) if route else None
 
     def _stands_for(self, goal: Goal, thorough: bool) -> list[Stand]:
-        if isinstance(goal, Slay | Gather):
+        if isinstance(goal, Slay | Gather) and not thorough:
             return goal.stands(self._world, self._chart, thorough)
-        key = goal.key, thorough, self._world.situation
+        # A monster moves, but a thorough look is too costly to take at every step that it makes.
+        whereabouts = tuple(along // self._chart.ground.height for along in goal.point)
+        key = goal.key, whereabouts, thorough, self._world.situation
         if key not in self._stands:
             self._stands[key] = goal.stands(self._world, self._chart, thorough)
         return self._stands[key]

@@ -186,7 +186,9 @@ class Slay(Goal):
         spots = list(_spots(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from))
         stands = [Stand(spot, delay=delay) for spot in spots or beside]
         if thorough:
-            stands += chart.leaps_past(body.box, lambda at: would_hit(world, skill, at.hero.body, monster))
+            stands += chart.leaps_past(
+                body.box, lambda at: would_hit(world, skill, at.hero.body, monster), tries=8
+            )
         return stands
 
 

@@ -58,7 +58,7 @@ class Outing:
                 break
             self._hear(self._seat.tick(commands))
             if self._patience.has_run_out():
-                raise self._give_up(self._nearest(errand.goals(self.world)), "no_progress")
+                raise self._give_up(self._goal_in_hand(), "no_progress")
         return self._reached
 
     def use(self) -> None:
@@ -158,7 +158,7 @@ class Outing:
 
     def _retry(self) -> None:
         if self._patience.has_died_too_often:
-            raise self._give_up(self._nearest(self._errand.goals(self.world)), "too_hard")
+            raise self._give_up(self._goal_in_hand(), "too_hard")
         self._hear(self._seat.act(Retry()))
         self._take_up(self._atlas.chart_of(self.world))
 
@@ -166,6 +166,11 @@ class Outing:
         self._chart = chart
         self._walker, self._chooser = Walker(self.world, chart), Chooser(self.world, chart)
         self._plan: Plan | None = None
+
+    def _goal_in_hand(self) -> Goal | None:
+        if self._plan and not self._plan.goal.optional:
+            return self._plan.goal
+        return self._nearest(self._errand.goals(self.world))
 
     def _nearest(self, goals: list[Goal]) -> Goal | None:
         """Of those that are needed."""

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from rich.console import Console
+from rich.text import Text
 
 from kithway.bot import Observer, Report, Stuck, playtest
 from kithway.content import Game
@@ -73,8 +74,6 @@ def showing_progress() -> Iterator[Observer]:
     if not console.is_terminal:
         yield lambda play, happenings: None
         return
-    from rich.text import Text
-
     with console.status("Planning") as status:
 
         def show(play: Playthrough, happenings: Sequence[Happening]) -> None:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
+from math import dist
 
 from kithway.bot.ways.crossings import Crossing, Reach, crossings_from, leaps_between
 from kithway.bot.ways.ground import Ground, Spot, Stretch
@@ -17,6 +18,7 @@ LEAP_SECONDS = 0.4
 """What a leap costs beside its own time, so that walking is preferred."""
 
 HURT_SECONDS = 60
+NEAREST_STRETCHES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +72,15 @@ class Chart:
         crossing.leap = crossing.flight = None
         self._leads.clear()
 
-    def leaps_past(self, area: Rect, touch: Touch) -> Iterator[Stand]:
-        """Leaps that bring the hero near enough to something in the air, and down again safely."""
+    def leaps_past(self, area: Rect, touch: Touch, tries: int = 120) -> Iterator[Stand]:
+        """Leaps that bring the hero near enough to something in the air, and down again safely.
+
+        There are so many tries from each of the nearest stretches.
+        """
         x, far, width = area.centre_x, self.reach.across(0), self.reach.width
         stretches = self.ground.between(x - far, x + far)
-        for here in stretches:
+        stretches.sort(key=lambda stretch: dist(stretch.spot(x)[1:], (x, area.bottom)))
+        for here in stretches[:NEAREST_STRETCHES]:
             starts = dict.fromkeys(here.spot(x + way * 3 * width, width // 4) for way in (0, -1, 1))
             leaps = (
                 leap
@@ -82,7 +88,7 @@ class Chart:
                 if abs(x - start.x) <= self.reach.across(area.bottom + 2 * self.ground.height - start.y)
                 for leap in self._leaps_over(start, area, stretches)
             )
-            for leap in leaps:
+            for leap in islice(leaps, tries):
                 self.stand_in.stand(leap.start)
                 flight = self.stand_in.attempt(leap, self.ground, touch)
                 if flight and flight.touched:

@@ -108,19 +108,24 @@ class StandIn:
         body, pilot = hero.body, _Pilot(world, leap)
         commands: list[Commands] = []
         path: list[tuple[int, int]] = []
-        hurts = touched = False
+        hurt_at: list[int] = []
+        touched = False
         has_left = not (body.grounded and ground.at(body.x, body.y))
         while len(path) < LONGEST_FLIGHT:
             path.append((body.x, body.y))
             commands.append(pilot.steer())
-            hurts |= self._step(commands[-1])
+            if self._step(commands[-1]):
+                if body.x in hurt_at:
+                    return None  # It is bouncing on the spot.
+                hurt_at.append(body.x)
             touched = touched or (touch is not None and touch(world))
             if body.y - body.height > world.layout.bounds.bottom:
                 return None
             stretch = ground.at(body.x, body.y) if body.grounded else None
             if stretch and (has_left or stretch is not leap.start.stretch):
                 landing = Spot(stretch, body.x, body.y)
-                return Flight(commands, path, landing, hurts, touched) if self._stops(landing) else None
+                flight = Flight(commands, path, landing, bool(hurt_at), touched)
+                return flight if self._stops(landing) else None
             has_left |= stretch is None
             if body.grounded and path[-LONGEST_STALL:].count((body.x, body.y)) == LONGEST_STALL:
                 return None
