@@ -16,7 +16,7 @@ relationship: {stage_milestones: {acquaintance: [met], friend: [storm]}}
 milestones: [{id: met, title: We met, description: By the well.}]
 achievements: [{id: known, title: A known face, description: Get to know someone., stage: ACQUAINTANCE}]
 characters:
-  - {id: mei, name: Mei, description: Mends nets., gifts: {tea: {affinity_change: 5, reply: My favourite.}}}
+  - {id: mei, name: Mei, sprite: dot.png, gifts: {tea: {affinity_change: 5, reply: My favourite.}}}
   - {id: tao, name: Tao}
 collections: [{id: junk, name: Junk}]
 items:
@@ -33,10 +33,14 @@ skills:
   - {id: hide, name: Thick hide, passive: {defence: 3}}
   - {id: bite, windup: 0.3, strike: {status: poison}}
 roles:
-  - {id: knight, name: Knight, skills: [dart, hide], items: {stick: 1, sword: 1, soup: 2, tea: 1}}
+  - id: knight
+    name: Knight
+    sprite: dot.png
+    skills: [dart, hide]
+    items: {stick: 1, sword: 1, soup: 2, tea: 1}
   - {id: witch, name: Witch, description: Frail., attributes: {hp: 20}, skills: [dart]}
 monsters:
-  - {id: rat, name: Rat, hp: 30, strength: 2, skills: [bite], experience: 100}
+  - {id: rat, name: Rat, sprite: dot.png, hp: 30, strength: 2, skills: [bite], experience: 100}
   - {id: ogre, name: Ogre, hp: 300, strength: 40, boss: true}
 levels:
   - {id: home, name: Home, map: maps/home.tmx, kind: home}
@@ -80,5 +84,5 @@ def write_tale(folder, extra="", files=None):
         folder,
         GAME + extra,
         maps=maps,
-        files={"pond.py": POND.read_bytes(), "blank.png": png(), **(files or {})},
+        files={"pond.py": POND.read_bytes(), "blank.png": png(), "dot.png": png(), **(files or {})},
     )

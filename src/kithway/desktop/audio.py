@@ -1,34 +1,17 @@
 """Music and sounds. With no sound device, or a file that cannot be played, there is silence."""
 
-import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
+from kithway.desktop.hush import hushed
+
 _MUSIC_FADE_SECONDS = 0.4
 # The same sound twice in a moment is only louder.
 _LEAST_GAP_SECONDS = 0.05
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """On a machine with no sound card, ALSA writes eight lines of alarm straight to standard error."""
-    if sys.platform != "linux" or sys.stderr is None:
-        yield
-        return
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)
 
 
 class Audio:
@@ -45,7 +28,7 @@ class Audio:
         self._playing: str | None = None
         self._loudness = self._time = 0.0
         try:
-            with _hushed():
+            with hushed():
                 mixer.init(44100, buffer=512)
             mixer.set_num_channels(24)
         except (pygame.error, NotImplementedError):

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from kithway.content.presentation import View
+from kithway.desktop.hush import hushed
 from kithway.desktop.presenting import ByGraphicsCard, ByProcessor, has_graphics_card
 from kithway.draw.canvas import canvas_size, zoom
 
@@ -19,7 +20,8 @@ def start_video(*, headless: bool = False) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    pygame.display.init()
+    with hushed():
+        pygame.display.init()
 
 
 def has_display() -> bool:
