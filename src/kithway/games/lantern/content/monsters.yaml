@@ -31,7 +31,7 @@ monsters:
     size: [48, 40]
     behaviour: flying
     hp: 150
-    strength: 18
+    strength: 20
     walk_speed: 140
     rest: 1.3
     skills: crow_dive
@@ -44,7 +44,7 @@ monsters:
     size: [80, 56]
     behaviour: charging
     hp: 260
-    strength: 25
+    strength: 27
     defence: 5
     sight: 460
     skills: boar_gallop
@@ -56,7 +56,7 @@ monsters:
     sprite: art/figures/jar.json
     size: [56, 84]
     hp: 400
-    strength: 33
+    strength: 29
     defence: 35
     walk_speed: 60
     steady: true
@@ -72,7 +72,7 @@ monsters:
     size: [40, 48]
     behaviour: flying
     hp: 280
-    strength: 21
+    strength: 19
     walk_speed: 90
     sight: 460
     immune: burn
@@ -88,7 +88,7 @@ monsters:
     sprite: art/figures/nian.json
     size: [220, 170]
     hp: 3900
-    strength: 18
+    strength: 19
     defence: 10
     walk_speed: 120
     sight: 1200
@@ -110,7 +110,7 @@ monsters:
     sprite: art/figures/dragon.json
     size: [200, 220]
     hp: 10000
-    strength: 56
+    strength: 60
     defence: 20
     walk_speed: 100
     sight: 1200
