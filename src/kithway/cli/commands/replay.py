@@ -22,17 +22,25 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Play a recording again, and fail at the first checkpoint that differs."""
+    if show and reload_every:
+        raise typer.BadParameter("--reload-every cannot be used with --show; leave one of them out")
     from kithway.content import load_game
     from kithway.play import Recording
     from kithway.play.replaying import Replay
     from kithway.saves.transfer import through_a_file
 
     recording = Recording.read(file)
-    reload = through_a_file if reload_every else None
-    playing = Replay(load_game(game, recording.profile), recording, reload, reload_every or 1)
-    for _ in playing:
-        pass
-    if as_json:
-        print_json({"ticks": playing.ticks, "state_hash": playing.play.state_hash()})
+    loaded = load_game(game, recording.profile)
+    if show:
+        from kithway.desktop.launch import show_replay
+
+        play, ticks = show_replay(loaded, recording)
     else:
-        print(f"Replayed {playing.ticks} ticks as they were played. State: {playing.play.state_hash()}")
+        playing = Replay(loaded, recording, through_a_file if reload_every else None, reload_every or 1)
+        for _ in playing:
+            pass
+        play, ticks = playing.play, playing.ticks
+    if as_json:
+        print_json({"ticks": ticks, "state_hash": play.state_hash()})
+    else:
+        print(f"Replayed {ticks} ticks as they were played. State: {play.state_hash()}")
