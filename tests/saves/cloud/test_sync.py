@@ -105,6 +105,15 @@ def test_a_deleted_slot_does_not_come_back(pair, has_record):
     assert (laptop.sync(), desk.sync(), desk.deeds()) == ("uploaded", "downloaded", ["start"])
 
 
+def test_a_save_that_is_deleted_put_back_and_deleted_again_stays_deleted(pair):
+    desk, save = pair[0], pair[0].slots.open(1)
+    desk.slots.delete(1)
+    desk.slots.write(1, save)
+    assert desk.sync() == "in_step"
+    desk.slots.delete(1)
+    assert desk.sync() == "deleted_in_cloud"
+
+
 @pytest.mark.parametrize("syncs_between", [True, False])
 def test_a_new_game_in_a_deleted_slot_takes_its_place_everywhere(pair, syncs_between):
     desk, laptop = pair

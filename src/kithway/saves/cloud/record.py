@@ -41,7 +41,8 @@ class Record:
     def deleted_since(self, number: int, last_deleted: Lineage) -> Lineage:
         """After two deletions only the second is on disk, but what was agreed went with the first."""
         entry = self._entries.get(number, _Entry({}, {}))
-        is_news = last_deleted and last_deleted != entry.last_deleted
+        # A deleted save that was put back can be deleted again, which leaves the same file.
+        is_news = last_deleted and (last_deleted != entry.last_deleted or last_deleted == entry.agreed)
         return union(entry.agreed, last_deleted) if is_news else {}
 
     def note(self, number: int, agreed: Lineage, last_deleted: Lineage) -> None:
