@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from kithway.content import presentation
+from kithway.draw.fonts import FontError
 from kithway.draw.paint import clear
-from kithway.draw.text import FontError, Lettering, Style
+from kithway.draw.text import Lettering, Style
 from kithway.draw.theme import Theme
 from tests.draw.looking import pixels, where
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from kithway.authoring.errors import AuthoringError
 from kithway.authoring.schemas import file_schemas
 from kithway.authoring.tiled_project import tiled_project
-from kithway.content.loading import PACKAGED
+from kithway.content.locating import PACKAGED
 from kithway.content.origins import MAIN_FILE
 from kithway.content.paths import is_hidden
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from kithway.authoring.errors import AuthoringError
 from kithway.content import Game
 from kithway.content.catalogues import Message, language_code, language_tag, read_messages
+from kithway.content.origins import MAIN_FILE
 from kithway.content.paths import Folder
 from kithway.language import ENGINE_CONTEXT, ENGINE_LOCALE, base_language, engine_catalogue
+from kithway.saves.disk import write_atomically
 
 MAX_COMPARISONS = 200_000
 """Of new texts with former ones, to find those that were only reworded."""
@@ -59,7 +61,7 @@ def _wanted(game: Game, language: str) -> Iterator[tuple[Message, list[str]]]:
     if language_tag(language) != language_tag(game.language):
         users = game.origins.mentions.get("text", {})
         places = {text: sorted(set(game.origins.uses("text", text))) for text in users if text.strip()}
-        for text in sorted(places, key=lambda text: (places[text][0].file != "game.yaml", places[text][0])):
+        for text in sorted(places, key=lambda text: (places[text][0].file != MAIN_FILE, places[text][0])):
             owners = (" ".join(user) for user in users[text] if isinstance(user, tuple) and user[1])
             comments = [f"#. {' '.join(owner.split())}" for owner in list(dict.fromkeys(owners))[:3]]
             yield Message(parts={"msgid": text}), [*comments, f"#: {' '.join(map(str, places[text][:3]))}"]
@@ -130,13 +132,8 @@ def _in_utf8(header: str) -> str:
 
 
 def _write(path: Path, text: str) -> None:
-    draft = path.with_name(f".{path.name}.new")
     try:
         path.parent.mkdir(exist_ok=True)
-        try:
-            draft.write_bytes(text.encode())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(path, text.encode())
     except OSError as error:
         raise AuthoringError(f"{path} cannot be written: {error.strerror}; it is as it was") from error

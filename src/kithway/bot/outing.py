@@ -39,6 +39,7 @@ class Outing:
         self._errand, self._patience = Errand(), Patience(world)
         self._rethink_at = 0
         self._is_over = False
+        self._plan: Plan | None = None
         self._reached: Thing | None = None
         self._shunned: set[tuple[str, int]] = set()
         """Goals that it did not need and has spent too long on, and monsters that it is luring."""
@@ -165,7 +166,7 @@ class Outing:
     def _take_up(self, chart: Chart) -> None:
         self._chart = chart
         self._walker, self._chooser = Walker(self.world, chart), Chooser(self.world, chart)
-        self._plan: Plan | None = None
+        self._plan = None
 
     def _goal_in_hand(self) -> Goal | None:
         if self._plan and not self._plan.goal.optional:

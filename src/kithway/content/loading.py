@@ -14,6 +14,7 @@ from kithway.content.extensions import import_extension
 from kithway.content.files import FileError
 from kithway.content.game import Game, GameError
 from kithway.content.levels.maps import read_level
+from kithway.content.locating import game_folder
 from kithway.content.names import Names
 from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.content.paths import Folder
@@ -30,8 +31,6 @@ from kithway.schema import Definition
 from kithway.story import Script
 from kithway.world.rules import Rules
 
-PACKAGED = Path(__file__).resolve().parents[1] / "games"
-
 Entries = dict[str, dict[str, Any]]
 """Definitions, by section and id."""
 
@@ -44,35 +43,6 @@ def load_game(game: str | Path, profile: str = "production") -> Game:
 def load_story(game: str | Path, profile: str = "production") -> Game:
     """The same, but no map, picture or sound is opened, and none needs to be there."""
     return _load(game, profile, whole=False)
-
-
-def game_folder(game: str | Path) -> Path:
-    """A game here wins over a packaged one of the same name. Its `game.yaml` stands for the folder."""
-    path = Path(game).expanduser() if str(game).startswith(("~/", "~\\")) else Path(game)
-    try:
-        if path.name.lower() == MAIN_FILE and path.is_file():
-            path = path.parent
-        if Folder(path).match(path, MAIN_FILE):
-            return path.resolve()
-        if isinstance(game, str) and game.isalpha() and (PACKAGED / game / MAIN_FILE).is_file():
-            return PACKAGED / game
-        message = _why_no_game(path)
-    except (OSError, ValueError) as error:
-        message = f"this folder cannot be opened: {error}"
-    raise GameError([Finding("no_game", "error", str(game), Place(str(game)), message)])
-
-
-def _why_no_game(path: Path) -> str:
-    if not path.is_dir():
-        problem = "this is a file" if path.exists() else "there is no such folder"
-        return f'{problem}; name a folder that holds {MAIN_FILE}, or make one with "kithway new"'
-    if misnamed := next(path.glob("[Gg]ame.[YyJj]*"), None):
-        return f"this folder has {misnamed.name} and no {MAIN_FILE}; rename it"
-    if inner := next(path.glob(f"*/{MAIN_FILE}"), None):
-        return f'this folder has no {MAIN_FILE}; did you mean "{inner.parent}"?'
-    if outer := next((above for above in path.resolve().parents if (above / MAIN_FILE).is_file()), None):
-        return f'this folder has no {MAIN_FILE}; did you mean "{outer}"?'
-    return f'this folder has no {MAIN_FILE}; name a game folder, or make one with "kithway new"'
 
 
 @contextmanager
@@ -100,11 +70,8 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     settings = _settings(written, names)
     entries = _entries(written, names)
 
-    script, rules, levels = (
-        _script(settings, entries),
-        _rules(settings, entries, folder.path),
-        entries["levels"],
-    )
+    script, rules = _script(settings, entries), _rules(settings, entries, folder.path)
+    levels = entries["levels"]
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
@@ -143,7 +110,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
 def _known_ids(written: Written) -> dict[str, Collection[str]]:
     """Taken from the raw entries, so that a fault in one is not also a fault in all that name it."""
     ids = {SECTIONS[name].kind: {id for id, _ in listed if id} for name, listed in written.entries.items()}
-    ids["character"].add(str(written.settings.get("hero") or "you"))
+    ids["character"].add(_hero_id(written))
     giftable = {id for id, item in written.entries["items"] if str(item.get("giftable")).lower() != "false"}
     for id, character in written.entries["characters"]:
         if isinstance(gifts := character.get("gifts"), Table):
@@ -155,6 +122,10 @@ def _known_ids(written: Written) -> dict[str, Collection[str]]:
     return {**ids, "scene": scenes if isinstance(scenes, Table) else ()}
 
 
+def _hero_id(written: Written) -> str:
+    return str(written.settings.get("hero") or Settings.model_fields["hero"].default)
+
+
 def _settings(written: Written, names: Names) -> Settings:
     names.user = SETTINGS
     faults: list[Finding] = []
@@ -163,7 +134,7 @@ def _settings(written: Written, names: Names) -> Settings:
         f.code == "unreadable_file" and f.place.file.lower() == MAIN_FILE for f in written.findings
     )
     written.findings += [fault for fault in faults if not (main_unread and fault.code == "missing_key")]
-    return settings or Settings.model_construct(id="", hero=str(written.settings.get("hero") or "you"))
+    return settings or Settings.model_construct(id="", hero=_hero_id(written))
 
 
 def _entries(written: Written, names: Names) -> Entries:

@@ -4,11 +4,11 @@ import re
 import struct
 from pathlib import Path
 
+from kithway import png
 from kithway.content.files import FileError
 
 MAX_PICTURE_SIDE = 16_384
 
-_PNG = b"\x89PNG\r\n\x1a\n"
 _FORMATS = {
     "image": (
         rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|BM|RIFF....WEBP|qoif|II\*\0|MM\0\*",
@@ -35,7 +35,7 @@ def check_media(kind: str, path: Path) -> None:
         raise FileError('is only a Git LFS pointer; run "git lfs pull"')
     if not re.match(start, head, re.DOTALL) and path.suffix.lower() not in unmarked:
         raise FileError(f"cannot be read as {advice}")
-    if head.startswith(_PNG):
+    if head.startswith(png.SIGNATURE):
         if b"IEND" not in tail:
             raise FileError("is cut short; save or copy it again")
         if max(size := _png_size(head) or (0, 0)) > MAX_PICTURE_SIDE:
@@ -48,7 +48,7 @@ def picture_size(path: Path) -> tuple[int, int] | None:
 
 
 def _png_size(head: bytes) -> tuple[int, int] | None:
-    if not head.startswith(_PNG) or len(head) < 24:
+    if not head.startswith(png.SIGNATURE) or len(head) < 24:
         return None
     width, height = struct.unpack_from(">II", head, 16)
     return width, height

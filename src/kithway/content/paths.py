@@ -1,12 +1,12 @@
 """Finds the file that an author means, in the same way on every system."""
 
 import posixpath
-import unicodedata
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from kithway.content.files import FileError
+from kithway.tiled.reading.paths import folded_name
 
 
 class Folder:
@@ -33,7 +33,7 @@ class Folder:
         return self.name_of(found)
 
     def match(self, directory: Path, name: str) -> str | None:
-        names = self._listing(directory).get(_folded(name), [])
+        names = self._listing(directory).get(folded_name(name), [])
         return name if name in names else next(iter(names), None)
 
     def name_of(self, file: Path) -> str:
@@ -46,14 +46,14 @@ class Folder:
             return []
         files = (file for file in (self.path / name).rglob("*") if file.suffix.lower() in suffixes)
         shown = (file for file in files if not file.is_dir() and not is_hidden(file.relative_to(self.path)))
-        return sorted(shown, key=lambda file: (_folded(file.as_posix()), file.as_posix()))
+        return sorted(shown, key=lambda file: (folded_name(file.as_posix()), file.as_posix()))
 
     def _listing(self, directory: Path) -> dict[str, list[str]]:
         if directory not in self._listings:
             listing = self._listings[directory] = {}
             try:
                 for name in sorted(entry.name for entry in directory.iterdir()):
-                    listing.setdefault(_folded(name), []).append(name)
+                    listing.setdefault(folded_name(name), []).append(name)
             except OSError:
                 pass  # Not a folder, or not readable: either way nothing can be found in it.
         return self._listings[directory]
@@ -63,14 +63,14 @@ class Folder:
         """The files in the first levels of folders, by name with and without the suffix."""
         files = (file for depth in ("*/*/*", "*/*", "*") for file in sorted(self.path.glob(depth)))
         shown = [file for file in files if file.suffix and not is_hidden(file.relative_to(self.path))]
-        return {_folded(name): file for file in shown for name in (file.stem, file.name)}
+        return {folded_name(name): file for file in shown for name in (file.stem, file.name)}
 
     def _advice(self, directory: Path, step: str, wanted: str) -> str:
         listing = self._listing(directory)
-        if nearest := get_close_matches(_folded(step), listing, n=1, cutoff=0.75):
+        if nearest := get_close_matches(folded_name(step), listing, n=1, cutoff=0.75):
             rest = wanted.split("/")[len(directory.relative_to(self.path).parts) + 1 :]
             return f'did you mean "{self.name_of(directory.joinpath(listing[nearest[0]][0], *rest))}"?'
-        name = _folded(posixpath.basename(wanted))
+        name = folded_name(posixpath.basename(wanted))
         if elsewhere := self._by_name.get(name):
             return f'did you mean "{self.name_of(elsewhere)}"? A path starts from the game folder'
         return "add it, or correct the path, which starts from the game folder"
@@ -78,11 +78,6 @@ class Folder:
 
 def is_hidden(relative: Path) -> bool:
     return any(part.startswith((".", "~$", "__MACOSX", "__pycache__")) for part in relative.parts)
-
-
-def _folded(name: str) -> str:
-    # macOS may store an accent apart from its letter.
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _outside(written: str) -> str:

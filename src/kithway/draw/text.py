@@ -7,21 +7,19 @@ from math import ceil
 from pathlib import Path
 from typing import Literal
 
-import noto_cjk_sans_otc  # type: ignore[import-untyped]
 import pygame
 from pygame import Rect, Surface, freetype
 from pygame.typing import Point
 
+from kithway.draw.fonts import JAPANESE, open_fonts, open_noto
 from kithway.draw.paint import Anchor, clear, outlined, place
 from kithway.draw.shelf import Shelf
 from kithway.draw.theme import Theme
 from kithway.draw.wrapping import wrap
-from kithway.errors import KithwayError
 from kithway.language import base_language
 
 Align = Literal["left", "centre", "right"]
 
-_JAPANESE, _SIMPLIFIED_CHINESE = 0, 2
 # The Chinese face gives quotation marks a whole square, and every face lifts an ellipsis off the line.
 _WESTERN = {"‘": "‘", "’": "’", "“": "“", "”": "”", "·": "·", "…": "..."}
 _MISSING = "□"
@@ -32,10 +30,6 @@ _DRAWN_AT = 36
 _MEASURED_AT = 200
 # The font has one weight, a light one for pale text on dark plates.
 _WEIGHT = {False: 0.012, True: 0.036}
-
-
-class FontError(KithwayError):
-    """A game's font cannot be used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +51,10 @@ class Lettering:
     """Measures, wraps and draws. Any string will do: what no font has is drawn as a box."""
 
     def __init__(self, theme: Theme, font: Path | None = None, language: str = "en") -> None:
-        freetype.init()
         self.scale = 1.0
         """The player's text size."""
         self._theme = theme
-        noto = freetype.Font(str(noto_cjk_sans_otc.FONT_PATH), font_index=_SIMPLIFIED_CHINESE)
-        self._fonts = [_open(font), noto] if font else [noto]
-        self._western = freetype.Font(str(noto_cjk_sans_otc.FONT_PATH), font_index=_JAPANESE)
-        for face in (*self._fonts, self._western):
-            face.origin = True
+        self._fonts, self._western = open_fonts(font), open_noto(JAPANESE)
         self._lines = Shelf(pixels=3_000_000)
         self._glyph = lru_cache(maxsize=20_000)(self._find_glyph)
         self._wrapped = lru_cache(maxsize=512)(self._wrap)
@@ -202,13 +191,3 @@ class Lettering:
         line.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
         line.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
         return outlined(line, style.outline, self._theme.ink) if style.outline else line
-
-
-def _open(path: Path) -> freetype.Font:
-    try:
-        font = freetype.Font(str(path))
-    except (OSError, pygame.error) as error:
-        raise FontError(f"{path}: cannot read this font ({error}); use a .ttf or .otf file") from error
-    if not font.scalable:
-        raise FontError(f"{path}: this font has fixed sizes only; use a .ttf or .otf with outlines")
-    return font

@@ -41,7 +41,7 @@ def _consequences(play: Playthrough, happening: Happening) -> list[Happening]:
             stats = world.stats_of(world.hero)
             world.hero.hp, world.hero.mp = stats.max_hp, stats.max_mp
         case PickedUp(item=item, count=count, thing=thing) if world:
-            pickup = world.layout.things_by_id.get(thing or -1)
+            pickup = world.layout.things_by_id.get(thing) if thing else None
             led_to += (
                 take(play, world.level.id, pickup)
                 if isinstance(pickup, Pickup)

@@ -1,8 +1,8 @@
 """A snapshot back into a playthrough. Loading a save and reloading an edited game are both this."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,6 +15,7 @@ from kithway.play.places import arrive, resume
 from kithway.play.playthrough import Playthrough
 from kithway.play.state import Conversation, PlayState, Visit
 from kithway.story import Wording, reconcile
+from kithway.story.updates import follow_renames
 from kithway.world.camera import snap_to_hero
 from kithway.world.layout import Layout
 from kithway.world.rules import Rules
@@ -87,13 +88,7 @@ def describe_adjustments(play: Playthrough, translator: Translator) -> list[str]
 
 def _rename(game: Game, state: PlayState) -> list[Fitted]:
     """Ids that are gone stay where they are, unused, in case they come back."""
-
-    def renamed(name: str, known: Container[str]) -> str:
-        trail = [name]
-        while trail[-1] not in known and game.renames.get(trail[-1], name) not in trail:
-            trail.append(game.renames[trail[-1]])
-        return trail[-1] if trail[-1] in known else name
-
+    renamed = partial(follow_renames, game.renames)
     career, rules, items = state.career, game.rules, game.script.items
     career.learnt = {renamed(skill, rules.skills): points for skill, points in career.learnt.items()}
     career.slots = [skill and renamed(skill, rules.skills) for skill in career.slots]

@@ -1,8 +1,8 @@
-"""A small picture as a PNG. zlib lets other threads run while it works; SDL's encoder does not."""
+"""The small picture in a save. It is taken as plain pixels, and encoded off the main thread."""
 
-import struct
-import zlib
 from typing import NamedTuple
+
+from kithway.png import encode_png
 
 
 class Thumbnail(NamedTuple):
@@ -11,11 +11,4 @@ class Thumbnail(NamedTuple):
     rgb: bytes
 
     def png(self) -> bytes:
-        stride = self.width * 3
-        rows = b"".join(b"\0" + self.rgb[top : top + stride] for top in range(0, len(self.rgb), stride))
-        header = struct.pack(">IIBBBBB", self.width, self.height, 8, 2, 0, 0, 0)
-        chunks = ((b"IHDR", header), (b"IDAT", zlib.compress(rows)), (b"IEND", b""))
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-            for name, data in chunks
-        )
+        return b"".join(encode_png(self.width, self.height, [self.rgb], alpha=False))

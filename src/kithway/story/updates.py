@@ -70,8 +70,22 @@ def reconcile(
     return state, report
 
 
+def follow_renames(
+    renames: Mapping[str, str], name: str, known: Container[str], *, declared: bool = True
+) -> str:
+    """Today's id for a saved one. If the renames lead to no known id, the saved one stays.
+
+    One `renames` serves every kind of id, so an id that its own kind still has is left alone. Flags and
+    milestones are not `declared`, so theirs are followed to the end, known or not.
+    """
+    trail = [name]
+    while trail[-1] not in known and renames.get(trail[-1], name) not in trail:
+        trail.append(renames[trail[-1]])
+    return trail[-1] if trail[-1] in known or not declared else name
+
+
 class _Names:
-    """One `renames` serves every kind of id, so an id that its own kind still has is left alone."""
+    """Follows renames for each kind of id in a story."""
 
     def __init__(self, script: Script, renames: Mapping[str, str]) -> None:
         self._script, self._renames = script, renames
@@ -86,10 +100,7 @@ class _Names:
             self._flags.update(collection.reward.set_flag if collection.reward else ())
 
     def renamed(self, name: str, known: Container[str], declared: bool = True) -> str:
-        trail = [name]
-        while trail[-1] not in known and self._renames.get(trail[-1], name) not in trail:
-            trail.append(self._renames[trail[-1]])
-        return trail[-1] if trail[-1] in known or not declared else name
+        return follow_renames(self._renames, name, known, declared=declared)
 
     def item(self, name: str) -> str:
         return self.renamed(name, self._script.items)

@@ -1,4 +1,4 @@
-"""The built-in behaviours. They use only what an author's own can."""
+"""The built-in behaviours. Each is made with `@behaviour` and the `moves`, as an author's own is."""
 
 from __future__ import annotations
 

@@ -34,10 +34,9 @@ def thing_in_reach(world: World) -> Thing | None:
     ]
 
     def remoteness(thing: Thing) -> tuple[float, bool]:
+        distance = abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y)
         # A pickup wins a tie: once taken it is out of the way, which the other never is.
-        return abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y), not isinstance(
-            thing, Pickup
-        )
+        return distance, not isinstance(thing, Pickup)
 
     return min(usable, key=remoteness, default=None)
 

@@ -1,7 +1,6 @@
 """`kithway map render` and `kithway map info`."""
 
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -25,7 +24,6 @@ def render(
     """Draw a Tiled map with the game's own renderer."""
     if output.suffix.lower() != ".png":
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from rich.console import Console
     from rich.progress import track
 

@@ -2,7 +2,6 @@
 
 import io
 import math
-import os
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from kithway.draw.paint import clear, in_our_format
 from kithway.draw.shelf import Shelf
 from kithway.draw.tilemap.pixels import nearest, premultiplied_exactly, washed
 from kithway.tiled import Cell, Colour, Image, Map, Outline, Tile, TiledError, Transform
+from kithway.tiled.reading.paths import is_file
 
 IMAGE_PIXELS = 2**27
 LARGEST_WHOLE = 2**23
@@ -73,7 +73,7 @@ class Stamps:
                 f"this image is {image.width}x{image.height}, over the limit of {IMAGE_PIXELS:,} pixels; "
                 "cut it into several",
             )
-        if not image.embedded and not os.path.isfile(image.path):  # noqa: PTH113 (it never raises)
+        if not image.embedded and not is_file(image.path):
             raise TiledError(
                 self._map.path,
                 0,

@@ -1,7 +1,5 @@
 """A whole map as a PNG file. It is drawn and written a band at a time, so its size costs no memory."""
 
-import struct
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -13,11 +11,13 @@ from pygame import Surface
 from kithway.draw.paint import clear
 from kithway.draw.tilemap.painter import MapPainter
 from kithway.draw.tilemap.pixels import straight_rgba
+from kithway.png import encode_png
 from kithway.tiled import Box, Map, ObjectLayer, TiledError
 
 BAND_HEIGHT = 256
 LONGEST_SIDE = 2**17
 MOST_PIXELS = 2**32
+QUICK_COMPRESSION = 3
 
 Overlay = Callable[[Surface, tuple[int, int]], None]
 """Draws on a premultiplied band, given the map pixel at its top left."""
@@ -55,15 +55,15 @@ def write_still(
     layers = tuple(layer for layer in tiled_map.layers if objects or not isinstance(layer, ObjectLayer))
     painter = MapPainter(replace(tiled_map, layers=layers), exact=True)
 
-    def bands() -> Iterator[Surface]:
+    def bands() -> Iterator[bytearray]:
         for top in progress(range(0, canvas.height, BAND_HEIGHT)):
             band = clear((canvas.width, min(BAND_HEIGHT, canvas.height - top)))
             painter.draw_flat(band, (canvas.x, canvas.y + top))
             if overlay:
                 overlay(band, (canvas.x, canvas.y + top))
-            yield band
+            yield straight_rgba(band)
 
-    _write_whole(path, _png(canvas.width, canvas.height, bands()))
+    _write_whole(path, encode_png(canvas.width, canvas.height, bands(), alpha=True, level=QUICK_COMPRESSION))
     return canvas
 
 
@@ -88,20 +88,3 @@ def _write_whole(path: Path, pieces: Iterable[bytes]) -> None:
     finally:
         with suppress(OSError):
             unfinished.unlink()
-
-
-def _png(width: int, height: int, bands: Iterable[Surface]) -> Iterator[bytes]:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    bits_per_channel, rgba, no_filter = 8, 6, b"\0"
-    yield b"\x89PNG\r\n\x1a\n" + chunk(
-        b"IHDR", struct.pack(">IIBBxxx", width, height, bits_per_channel, rgba)
-    )
-    packer = zlib.compressobj(level=3)
-    for band in bands:
-        pixels = straight_rgba(band)
-        rows = (no_filter + pixels[start : start + 4 * width] for start in range(0, len(pixels), 4 * width))
-        if packed := b"".join(map(packer.compress, rows)):
-            yield chunk(b"IDAT", packed)
-    yield chunk(b"IDAT", packer.flush()) + chunk(b"IEND", b"")

@@ -4,16 +4,14 @@ from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
-import noto_cjk_sans_otc  # type: ignore[import-untyped]
 import pygame
 from pygame import Surface, freetype
 
+from kithway.draw.fonts import open_fonts
 from kithway.draw.paint import clear
-from kithway.draw.text import _open as open_font
 from kithway.draw.wrapping import wrap
 from kithway.tiled import Lettering
 
-SIMPLIFIED_CHINESE = 2
 LARGEST_SIDE = 4096
 LARGEST_LETTER = 1024
 # Those of a usual sans-serif, which is what the author sized the box for. Noto CJK's own are taller.
@@ -24,7 +22,7 @@ def set_text(lettering: Lettering, size: tuple[float, float], font: Path | None)
     """The text, clipped to a box of this size."""
     picture = clear([min(max(ceil(side), 1), LARGEST_SIDE) for side in size])
     em = min(lettering.pixel_size, LARGEST_LETTER)
-    faces = _faces(font)
+    faces = open_fonts(font)
     style = (freetype.STYLE_STRONG if lettering.bold else 0) | (
         freetype.STYLE_OBLIQUE if lettering.italic else 0
     )
@@ -61,13 +59,3 @@ def set_text(lettering: Lettering, size: tuple[float, float], font: Path | None)
     picture.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     picture.fill(lettering.colour, special_flags=pygame.BLEND_RGBA_MULT)
     return picture.premul_alpha()
-
-
-def _faces(font: Path | None) -> list[freetype.Font]:
-    freetype.init()
-    faces = [freetype.Font(str(noto_cjk_sans_otc.FONT_PATH), font_index=SIMPLIFIED_CHINESE)]
-    if font:
-        faces.insert(0, open_font(font))
-    for face in faces:
-        face.origin = True
-    return faces

@@ -39,12 +39,12 @@ def is_file(path: Path) -> bool:
 
 
 def _spelled_otherwise(path: Path) -> Path | None:
-    """Windows and macOS ignore letter case, and macOS also how an accent is composed."""
     found = Path()
     try:
         for part in path.parts:
             if not (found / part).exists():
-                alike = [entry.name for entry in found.iterdir() if _folded(entry.name) == _folded(part)]
+                wanted = folded_name(part)
+                alike = [entry.name for entry in found.iterdir() if folded_name(entry.name) == wanted]
                 if len(alike) != 1:
                     return None
                 part = alike[0]
@@ -54,5 +54,6 @@ def _spelled_otherwise(path: Path) -> Path | None:
     return found
 
 
-def _folded(name: str) -> str:
+def folded_name(name: str) -> str:
+    """Windows and macOS ignore letter case, and macOS also how an accent is composed."""
     return unicodedata.normalize("NFC", name).casefold()
