@@ -1,0 +1,142 @@
+"""Nothing that has been released goes away: names, arguments, keys, flags and routes.
+
+To promise something new, document it and then add it to the record:
+
+    python -m tests.test_promises
+"""
+
+import dis
+import importlib
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from kithway.authoring.schemas import file_schemas
+from kithway.cli import build_app
+from kithway.server.routes import accounts, backstage, operations, relationships, saves
+
+ROOT = Path(__file__).parents[1]
+RECORD = Path(__file__).with_name("promises.txt")
+PACKAGES = ("scenes", "collection", "relationships", "tiled", "world", "content", "play")
+GUIDES = {
+    "scenes": "scenes",
+    "collection": "story",
+    "relationships": "story",
+    "tiled": "tiled",
+    "world": "extending",
+}
+MADE_BY_THE_ENGINE = {"World", "Fighter", "Monster", "Game", "Playthrough", "Recording"}
+
+
+def words_in_code(page):
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]*`", text, re.DOTALL))))
+
+
+def arguments(name, function):
+    for position, parameter in enumerate(inspect.signature(function).parameters.values()):
+        where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
+        need = "required" if parameter.default is parameter.empty else "optional"
+        yield f"{name}({parameter.name}: {where}, {need})"
+
+
+def members(kind):
+    """Class attributes, fields, and what the constructors set."""
+    names = {*dir(kind), *getattr(kind, "model_fields", ())}
+    for base in kind.__mro__:
+        if base.__module__.startswith("kithway"):
+            names.update(inspect.get_annotations(base))
+            if hasattr(base.__init__, "__code__"):
+                steps = dis.get_instructions(base.__init__)
+                names.update(step.argval for step in steps if step.opname == "STORE_ATTR")
+    foreign = {
+        name for base in kind.__mro__ if not base.__module__.startswith("kithway") for name in dir(base)
+    }
+    return {name for name in names - foreign if not name.startswith("_")}
+
+
+def python_names():
+    for package in PACKAGES:
+        module, documented = (
+            importlib.import_module(f"kithway.{package}"),
+            words_in_code(GUIDES.get(package, "api")),
+        )
+        for name in module.__all__:
+            value, full = getattr(module, name), f"kithway.{package}.{name}"
+            yield full
+            if inspect.isfunction(value):
+                yield from arguments(full, value)
+            elif inspect.isclass(value):
+                is_made_by_users = package != "tiled" and name not in MADE_BY_THE_ENGINE
+                if is_made_by_users and not issubclass(value, Exception | int):
+                    yield from arguments(full, value)
+                for member in members(value) & documented:
+                    yield f"{full}.{member}"
+                    if inspect.isroutine(method := getattr(value, member, None)):
+                        yield from (
+                            line for line in arguments(f"{full}.{member}", method) if "(self:" not in line
+                        )
+
+
+def keys(schema, definitions, path="", trail=()):
+    if reference := schema.get("$ref"):
+        if reference not in trail:
+            yield from keys(definitions[reference.rpartition("/")[2]], definitions, path, (*trail, reference))
+        return
+    for name, inner in schema.get("properties", {}).items():
+        if name not in ("meta", "$schema"):
+            yield f"key {path}{name}"
+            yield from keys(inner, definitions, f"{path}{name}.", trail)
+    for name in schema.get("propertyNames", {}).get("enum", ()):
+        yield f"key {path}{name}"
+    for inner in (*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")):
+        if isinstance(inner, dict):
+            yield from keys(inner, definitions, path, trail)
+
+
+def flags(command, path="kithway"):
+    yield path
+    for parameter in command.params:
+        yield from (f"{path} {flag}" for flag in parameter.opts if flag.startswith("-"))
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from flags(inner, f"{path} {name}")
+
+
+def routes():
+    routers = (accounts.entrance, accounts.router, backstage.admin, backstage.preview)
+    for router in (*routers, operations.router, relationships.router, saves.router):
+        yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
+
+
+def offered():
+    schema = file_schemas()["game.schema.json"]
+    return {*python_names(), *keys(schema, schema["$defs"]), *flags(get_command(build_app())), *routes()}
+
+
+def recorded():
+    return set(RECORD.read_text(encoding="utf-8").splitlines()) if RECORD.exists() else set()
+
+
+@pytest.fixture(scope="module")
+def today():
+    return offered()
+
+
+def test_every_promise_is_kept(today):
+    assert sorted(recorded() - today) == []
+
+
+def test_nothing_is_public_by_accident(today):
+    assert sorted(today - recorded()) == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_every_exported_name_is_in_the_manual(package):
+    assert set(importlib.import_module(f"kithway.{package}").__all__) <= words_in_code("api")
+
+
+if __name__ == "__main__":
+    RECORD.write_text("\n".join(sorted(recorded() | offered())) + "\n", encoding="utf-8")
