@@ -15,6 +15,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._steps: dict[tuple[Path, str], Path] = {}
 
     def find(self, written: str) -> str:
         """The path as it is on the disk, relative to the folder. Raises `FileError`."""
@@ -23,14 +24,17 @@ class Folder:
         wanted = posixpath.normpath(written.strip().replace("\\", "/"))
         if PureWindowsPath(wanted).anchor or wanted.partition("/")[0] == "..":
             raise FileError(_outside(written))
-        found = self.path
+        found, names = self.path, []
         for step in wanted.split("/"):
-            if not (name := self.match(found, step)):
-                raise FileError(f'the file "{written}" is missing; {self._advice(found, step, wanted)}')
-            found /= name
-            if found.is_symlink() and not found.resolve().is_relative_to(self.path):
-                raise FileError(_outside(written))
-        return self.name_of(found)
+            if (found, step) not in self._steps:
+                if not (name := self.match(found, step)):
+                    raise FileError(f'the file "{written}" is missing; {self._advice(found, step, wanted)}')
+                if (inner := found / name).is_symlink() and not inner.resolve().is_relative_to(self.path):
+                    raise FileError(_outside(written))
+                self._steps[found, step] = inner
+            found = self._steps[found, step]
+            names.append(found.name)
+        return "/".join(names)
 
     def match(self, directory: Path, name: str) -> str | None:
         names = self._listing(directory).get(folded_name(name), [])

@@ -7,9 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING, Literal
 
 from kithway.content import Game
 from kithway.folders import game_data_folder
@@ -19,6 +17,9 @@ from kithway.play.encoding import decode
 from kithway.saves.disk import keep_copy, write_atomically
 from kithway.saves.errors import Damaged, SaveError, SlotInUse, TooNew
 from kithway.saves.savefile import MAX_BYTES, SaveFile
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +139,8 @@ class Slots:
     @contextmanager
     def held(self, number: int) -> Iterator[None]:
         """Keep other copies of the game out. The lock is the system's, so it ends with the process."""
+        from filelock import FileLock, Timeout  # Slow to import, and the main menu only looks.
+
         if number not in self._locks:
             self._locks[number] = FileLock(
                 self.path(number).with_suffix(".lock"), timeout=0, thread_local=False

@@ -180,7 +180,7 @@ class MapObject:
         if self.cell:
             corner = self.cell.fitted(self.width, self.height).then(Transform(dy=self.height)).then(corner)
         position = Transform(dx=self.x + self.layer_offset[0], dy=self.y + self.layer_offset[1])
-        return corner.then(turn(self.rotation)).then(position)
+        return (corner.then(turn(self.rotation)) if self.rotation else corner).then(position)
 
     def outline(self) -> Outline:
         """The shape in the pixels of an orthogonal map. Curves become polygons."""

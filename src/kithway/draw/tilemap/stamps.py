@@ -53,8 +53,9 @@ def extent(size: tuple[float, float], transform: Transform) -> tuple[float, floa
 
 
 def is_oversized(size: tuple[int, int], transform: Transform) -> bool:
-    left, top, right, bottom = extent(size, transform)
-    return (right - left + 1) * (bottom - top + 1) > max(LARGEST_WHOLE, 2 * size[0] * size[1])
+    (width, height), (xx, xy, yx, yy, _, _) = size, transform
+    placed = (abs(xx) * width + abs(xy) * height + 1) * (abs(yx) * width + abs(yy) * height + 1)
+    return placed > max(LARGEST_WHOLE, 2 * width * height)
 
 
 class Stamps:
