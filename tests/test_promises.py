@@ -12,6 +12,7 @@ import re
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 from typer.main import get_command
 
 from kithway.authoring.schemas import file_schemas
@@ -37,6 +38,8 @@ def words_in_code(page):
 
 
 def arguments(name, function):
+    if inspect.isclass(function) and issubclass(function, BaseModel):
+        function.model_rebuild()  # Until its first use, a definition's signature is only `**data`.
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
         where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
         need = "required" if parameter.default is parameter.empty else "optional"
