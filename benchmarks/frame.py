@@ -1,6 +1,6 @@
 """How long a whole frame takes: a tick, the level, the HUD, the notices and the copy to the window.
 
-    python benchmarks/frame.py [--frames 1200] [--level ID]
+    python -m benchmarks.frame [--frames 1200] [--level ID]
 
 1. The bundled game's slowest view is found by looking along every level. There, 200 more monsters are kept
    alive and on screen while the hero fights them. The target is a 99th percentile within 16.7 ms.

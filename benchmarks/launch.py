@@ -1,6 +1,6 @@
 """From launch to the bundled game's main menu, against importing pygame and opening a window.
 
-    python benchmarks/launch.py
+    python -m benchmarks.launch
 
 Each is timed as a whole process that shows one frame and ends, in turns, and the median is kept.
 The target is at most one second more. With no display, SDL's stand-in is used for both.

@@ -12,7 +12,7 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from baselines import python_with
+from benchmarks.baselines import python_with
 
 SIDE, LAYERS, TILES, ROUNDS = 1000, 3, 256, 3
 TARGETS = {"csv": 0.8, "zlib": 0.2}

@@ -1,6 +1,6 @@
 """How much a save, thumbnail included, lengthens the worst frame of the real game loop.
 
-    python benchmarks/saving.py
+    python -m benchmarks.saving
 
 The bundled game's first level runs at 60 frames a second with no display. Stretches of 12 frames take
 turns: in one a save is asked for, in the next it is not. The figure is the difference between the medians

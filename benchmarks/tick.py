@@ -1,19 +1,14 @@
 """The cost of a whole tick: with 500 awake monsters against Arcade's physics alone, and in a long map.
 
-python benchmarks/tick.py
+python -m benchmarks.tick
 """
 
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
-from pathlib import Path
 
-from baselines import python_with
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
+from benchmarks.baselines import python_with
 from kithway.play import Commands, Playthrough, SetDifficulty
 from tests.games import make_game, obj, tmx
 
