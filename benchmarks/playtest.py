@@ -1,6 +1,6 @@
 """The bot with every role, in each manner of play: what each level costs it, and how long a player takes.
 
-python benchmarks/playtest.py [GAME] [--seeds N] [--role ID] [--manner plain|all|careless]
+python -m benchmarks.playtest [GAME] [--seeds N] [--role ID] [--manner plain|all|careless]
 """
 
 import argparse

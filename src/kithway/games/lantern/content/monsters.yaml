@@ -1,5 +1,5 @@
 # Where it first appears, a monster falls to four to ten basic hits, and fells the hero in six to ten.
-# After changing a number, run benchmarks/playtest.py, which shows what each level costs each role.
+# After changing a number, run python -m benchmarks.playtest, which shows what each level costs each role.
 monsters:
   - id: blot
     name: Blot
