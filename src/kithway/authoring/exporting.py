@@ -28,7 +28,7 @@ WORKING_FILES = (
 NOT_FOR_PLAYERS = (
     "kithway.server", "kithway.authoring", "kithway.games", "numpy", "PIL", "tkinter", "setuptools",
     "pkg_resources", "mypy", "pytest", "hypothesis", "IPython", "trio", "uvloop", "pydantic.mypy",
-    "readline",
+    "readline", "py", "dotenv",
 )  # fmt: skip
 """What some dependency can use if it is installed, and PyInstaller would therefore carry along."""
 
@@ -46,13 +46,13 @@ main()
 SPEC = """\
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 
 found = Analysis(
     ["launcher.py"],
     pathex=[{source!r}],
     datas=[({locale!r}, "kithway/locale"), *collect_data_files("noto_cjk_sans_otc")],
-    hiddenimports=[*collect_submodules("kithway.cli.commands"), *{imports!r}],
+    hiddenimports={imports!r},
     excludes={excludes!r},
 )
 # Babel only reads catalogues here, and its tables for a thousand other locales weigh 30 MB.

@@ -1,55 +1,99 @@
 """The command line: arguments in, a call to one function, a result printed.
 
-Each module of `commands` has a `register(app)`. It imports what does the work inside the command, so
-that no command pays for another's start-up.
+Each module of `commands` imports what does the work inside the command, so that no command pays for
+another's start-up.
 """
 
-import importlib
 import io
 import os
-import pkgutil
 import sys
+from contextlib import suppress
+from typing import Annotated
 
 import typer
 
-from kithway.cli import commands
+from kithway import __version__
+from kithway.cli.commands import (
+    check,
+    export,
+    maps,
+    new,
+    play,
+    playtest,
+    replay,
+    saves,
+    serve,
+    sync,
+    translate,
+)
+from kithway.cli.options import print_json
 from kithway.errors import KithwayError
 
 
 def build_app() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    # Plain help, as rich's shows a switch as if it took a value: `--watch <bool>`.
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback(invoke_without_command=True)(kithway)
+    for command in (play.play, new.new, check.check, playtest.playtest, replay.replay):
+        app.command()(command)
+    app.command(options_metavar="[OPTIONS] [GAME] LANG", context_settings={"allow_extra_args": True})(
+        translate.translate
+    )
+    app.command()(export.export)
+    app.command()(serve.serve)
 
-    @app.callback(invoke_without_command=True)
-    def kithway(context: typer.Context) -> None:
-        """An engine for story-rich, side-scrolling action RPGs. With no command, plays Lantern Home."""
-        if context.invoked_subcommand is None:
-            _play_bundled_game()
+    of_maps = typer.Typer(help="Draw a Tiled map, or list its objects.", no_args_is_help=True)
+    of_maps.command()(maps.render)
+    of_maps.command()(maps.info)
+    app.add_typer(of_maps, name="map")
 
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    of_saves = typer.Typer(help="List, export, import and sync a game's saves.", no_args_is_help=True)
+    of_saves.command("list")(saves.list_slots)
+    of_saves.command("export")(saves.export)
+    of_saves.command("import")(saves.import_)
+    of_saves.command("sync")(sync.sync)
+    app.add_typer(of_saves, name="saves")
     return app
 
 
-def _play_bundled_game() -> None:
-    from kithway.cli.commands.play import play
-    from kithway.desktop.window import has_display
+def kithway(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """An engine for story-rich, side-scrolling action RPGs. With no command, plays Lantern Home."""
+    if version:
+        print(f"kithway {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from kithway.desktop.window import has_display
 
-    if has_display():
-        play()
-    else:
-        from kithway.cli.demo import run_demo
+        if has_display():
+            play.play()
+        else:
+            from kithway.cli.demo import run_demo
 
-        run_demo()
+            run_demo()
 
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Looking for plugins takes 15 ms of every launch.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         # On Windows a redirected stream has the legacy code page, which cannot hold most Chinese text.
+        # Line by line, a closed pipe or a full disk shows here and not in the interpreter's last flush.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         build_app()(prog_name="kithway")
-    except KithwayError as error:
+    except (KithwayError, OSError) as error:
         print(error, file=sys.stderr)
+        if "--json" in sys.argv:
+            with suppress(OSError):
+                print_json({"error": str(error)})
         sys.exit(1)

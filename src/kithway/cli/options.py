@@ -27,10 +27,18 @@ def _note_the_default(context: typer.Context, game: str) -> str:
 GameArgument = Annotated[
     str,
     typer.Argument(
-        metavar="[GAME]", help="A game folder, or lantern for the bundled game.", callback=_note_the_default
+        metavar="GAME", help="A game folder, or lantern for the bundled game.", callback=_note_the_default
     ),
 ]
-ProfileOption = Annotated[Profile, typer.Option("--profile", help="Which file of config/ applies.")]
+ProfileOption = Annotated[
+    Profile,
+    typer.Option(
+        "--profile",
+        metavar="NAME",
+        case_sensitive=False,
+        help="The file of config/ that applies: development or production.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 

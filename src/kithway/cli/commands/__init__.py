@@ -1,1 +1,1 @@
-"""One module for each command."""
+"""One module for each command. `kithway.cli.build_app` lists them."""

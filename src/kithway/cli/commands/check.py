@@ -16,40 +16,41 @@ EXIT_STATUS = {"proved": 0, "faulty": 1, "unknown": 3}
 MAX_SHOWN = 12
 
 
-def register(app: typer.Typer) -> None:
-    @app.command()
-    def check(
-        game: GameArgument = BUNDLED_GAME,
-        budget: Annotated[
-            float, typer.Option(min=0, metavar="SECONDS", help="How long to explore before saying unknown.")
-        ] = 60,
-        profile: ProfileOption = Profile.PRODUCTION,
-        as_json: JsonOption = False,
-    ) -> None:
-        """Lint a game, then prove that its story can be finished whatever a player does."""
-        report = _check(game, profile, budget)
-        if as_json:
-            print_json(report.as_json())
-        else:
-            print("\n".join(_lines(report)))
-        raise typer.Exit(EXIT_STATUS[report.verdict])
+def check(
+    game: GameArgument = BUNDLED_GAME,
+    budget: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="How long to explore before saying unknown.")
+    ] = 60,
+    profile: ProfileOption = Profile.PRODUCTION,
+    as_json: JsonOption = False,
+) -> None:
+    """Lint a game, and prove that its story can always be finished."""
+    report = _check(game, profile, budget)
+    if as_json:
+        print_json(report.as_json())
+    else:
+        print("\n".join(_lines(report)))
+    raise typer.Exit(EXIT_STATUS[report.verdict])
 
 
 def _check(folder: str, profile: Profile, budget: float) -> Report:
     from rich.console import Console
     from rich.progress import Progress
 
-    from kithway.check import Report, check
+    from kithway.check import Report
+    from kithway.check import check as check_game
     from kithway.content import GameError, load_game
 
     try:
         game = load_game(folder, profile)
     except GameError as error:
-        return Report(error.findings, undecided=["all of the story, which is explored once the game loads"])
+        return Report(error.findings, undecided=["the story, which cannot be explored until the game loads"])
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Exploring the story", total=None)
-        return check(game, budget, lambda done, total: progress.update(task, completed=done, total=total))
+        return check_game(
+            game, budget, lambda done, total: progress.update(task, completed=done, total=total)
+        )
 
 
 def _lines(report: Report) -> Iterator[str]:

@@ -8,19 +8,17 @@ import typer
 from kithway.cli.options import BUNDLED_GAME, GameArgument
 
 
-def register(app: typer.Typer) -> None:
-    @app.command()
-    def export(
-        output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to make.")],
-        game: GameArgument = BUNDLED_GAME,
-    ) -> None:
-        """Make a folder that players run without installing Python."""
-        from rich.console import Console
+def export(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to make.")],
+    game: GameArgument = BUNDLED_GAME,
+) -> None:
+    """Make a folder that players run without installing Python."""
+    from rich.console import Console
 
-        from kithway.authoring.exporting import export_game
-        from kithway.content import load_game
+    from kithway.authoring.exporting import export_game
+    from kithway.content import load_game
 
-        loaded = load_game(game)
-        with Console(stderr=True).status("Building; this takes about a minute"):
-            program = export_game(loaded, output)
-        print(f"Exported to {program.parent}. Players on this kind of system start {program.name}.")
+    loaded = load_game(game)
+    with Console(stderr=True).status("Building; this takes about a minute"):
+        program = export_game(loaded, output)
+    print(f"Exported to {program.parent}. Players on this kind of system start {program.name}.")

@@ -13,10 +13,6 @@ from kithway.cli.options import BUNDLED_GAME, GameArgument, Profile, ProfileOpti
 HEADLESS_FRAMES = 120
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(play)
-
-
 def play(
     game: GameArgument = BUNDLED_GAME,
     lang: Annotated[str | None, typer.Option(metavar="LANG", help="The language, such as en or zh.")] = None,
@@ -34,12 +30,12 @@ def play(
     headless: Annotated[bool, typer.Option("--headless", help="Run a new game with no display.")] = False,
     frames: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help=f"Stop after N frames; headless, {HEADLESS_FRAMES}."),
+        typer.Option(metavar="N", min=1, help=f"Stop after N frames ({HEADLESS_FRAMES} if headless)."),
     ] = None,
     screenshot: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the last frame.")] = None,
     profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
-    """Play a game."""
+    """Play a game, in a window or as text."""
     if debug:
         _refuse("--debug", level=level, slot=slot)
     if text:

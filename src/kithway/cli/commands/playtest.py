@@ -8,10 +8,6 @@ import typer
 from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(playtest)
-
-
 def playtest(
     game: GameArgument = BUNDLED_GAME,
     role: Annotated[str | None, typer.Option(metavar="ID", help="The role; by default the first.")] = None,
@@ -25,7 +21,7 @@ def playtest(
     profile: ProfileOption = Profile.PRODUCTION,
     as_json: JsonOption = False,
 ) -> None:
-    """Let the bot play from a new game to an ending, or show where it gets stuck."""
+    """Let the bot play to an ending, or show where it gets stuck."""
     from kithway.cli.playtesting import describe, run_playtest
     from kithway.content import load_game
     from kithway.play import Playthrough

@@ -8,20 +8,20 @@ import typer
 from kithway.cli.options import BUNDLED_GAME, JsonOption, print_json
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(replay)
-
-
 def replay(
-    file: Annotated[Path, typer.Argument(help="A recording, made with --record or left by a crash.")],
-    game: Annotated[str, typer.Option(help="The game that it is of.")] = BUNDLED_GAME,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A recording, made with --record or left by a crash.")
+    ],
+    game: Annotated[
+        str, typer.Option("--game", metavar="GAME", help="The folder of the recorded game.")
+    ] = BUNDLED_GAME,
     show: Annotated[bool, typer.Option("--show", help="Watch it in a window.")] = False,
     reload_every: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Go through the save format every N ticks.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Play a recording again, and fail at the first checkpoint that differs."""
+    """Play a recording again, and fail where it first differs."""
     if show and reload_every:
         raise typer.BadParameter("--reload-every cannot be used with --show; leave one of them out")
     from kithway.content import load_game

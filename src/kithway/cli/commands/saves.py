@@ -6,31 +6,28 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, print_json
+from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
 
 if TYPE_CHECKING:
     from kithway.saves.slots import Slot, Slots
 
-saves = typer.Typer(help="List, export, import and sync a game's saves.", no_args_is_help=True)
-
 ReplaceOption = Annotated[bool, typer.Option("--replace", help="Write over what is there.")]
 
 
-def register(app: typer.Typer) -> None:
-    app.add_typer(saves, name="saves")
-
-
-def slots_of(game: str) -> "Slots":
+def _slots(game: str, profile: Profile) -> "Slots":
     from kithway.content import load_story
     from kithway.saves.slots import Slots
 
-    return Slots(load_story(game))
+    return Slots(load_story(game, profile))
 
 
-@saves.command("list")
-def list_slots(game: GameArgument = BUNDLED_GAME, as_json: JsonOption = False) -> None:
+def list_slots(
+    game: GameArgument = BUNDLED_GAME,
+    profile: ProfileOption = Profile.PRODUCTION,
+    as_json: JsonOption = False,
+) -> None:
     """Show what each slot holds."""
-    slots = slots_of(game)
+    slots = _slots(game, profile)
     if as_json:
         print_json([_as_json(slot) for slot in slots.all()])
         return
@@ -39,31 +36,31 @@ def list_slots(game: GameArgument = BUNDLED_GAME, as_json: JsonOption = False) -
         print(f"{slot.number}  {slot.status:<9}  {_in_a_line(slot)}".rstrip())
 
 
-@saves.command("export")
 def export(
-    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
     game: GameArgument = BUNDLED_GAME,
-    slot: Annotated[int, typer.Option(help="The slot to copy.")] = 1,
+    slot: Annotated[int, typer.Option(metavar="N", help="The slot to copy.")] = 1,
     replace: ReplaceOption = False,
+    profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
     """Copy a slot's save to a file."""
     from kithway.saves.transfer import export_slot
 
-    export_slot(slots_of(game), slot, output, replace)
+    export_slot(_slots(game, profile), slot, output, replace)
     print(f"Slot {slot} is in {output}")
 
 
-@saves.command("import")
 def import_(
-    file: Annotated[Path, typer.Option("--input", "-i", help="The save to read.")],
+    file: Annotated[Path, typer.Option("--input", "-i", metavar="FILE", help="The save to read.")],
     game: GameArgument = BUNDLED_GAME,
-    slot: Annotated[int | None, typer.Option(help="Default: the first empty one.")] = None,
+    slot: Annotated[int | None, typer.Option(metavar="N", help="Default: the first empty one.")] = None,
     replace: ReplaceOption = False,
+    profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
     """Put a save file in a slot. What the slot held becomes its newest backup."""
     from kithway.saves.transfer import import_save
 
-    print(f"{file} is in slot {import_save(slots_of(game), file, slot, replace)}")
+    print(f"{file} is in slot {import_save(_slots(game, profile), file, slot, replace)}")
 
 
 def _as_json(slot: "Slot") -> dict[str, object]:

@@ -11,14 +11,10 @@ from kithway.errors import KithwayError
 NEEDED = ("alembic", "argon2", "fastapi", "prometheus_client", "sqlalchemy", "uvicorn")
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
-
-
 def serve(
     game: GameArgument = BUNDLED_GAME,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any free one.")] = 8000,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 is any free one.")] = 8000,
     database: Annotated[
         str | None,
         typer.Option(
@@ -27,28 +23,37 @@ def serve(
             help="postgresql://..., mariadb://... or sqlite:///FILE. Default: a file in the data folder.",
         ),
     ] = None,
-    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes.")] = 1,
+    workers: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Processes.")] = 1,
     preview: Annotated[
         bool, typer.Option("--preview", help="For writers: set flags and items, move the clock, reset.")
     ] = False,
     admin_token: Annotated[
-        str | None, typer.Option(envvar="KITHWAY_ADMIN_TOKEN", help="Turns on the routes for a back end.")
+        str | None,
+        typer.Option(
+            metavar="TOKEN", envvar="KITHWAY_ADMIN_TOKEN", help="Turns on the routes for a back end."
+        ),
     ] = None,
-    calendar_rate: Annotated[float, typer.Option(min=0, help="Calendar hours to the real hour.")] = 1,
-    token_days: Annotated[int, typer.Option(min=1, max=3650, help="How long a sign-in lasts.")] = 180,
+    calendar_rate: Annotated[
+        float, typer.Option(metavar="N", min=0, help="Calendar hours to the real hour.")
+    ] = 1,
+    token_days: Annotated[
+        int, typer.Option(metavar="N", min=1, max=3650, help="How long a sign-in lasts.")
+    ] = 180,
     failed_logins: Annotated[
-        int, typer.Option(min=0, help="For one name in 15 minutes. 0 is no limit.")
+        int, typer.Option(metavar="N", min=0, help="For one name in 15 minutes. 0 is no limit.")
     ] = 10,
     new_accounts: Annotated[
-        int, typer.Option(min=0, help="From one address in an hour. 0 is no limit.")
+        int, typer.Option(metavar="N", min=0, help="From one address in an hour. 0 is no limit.")
     ] = 120,
-    cached_accounts: Annotated[int, typer.Option(min=0, help="Stories that a worker keeps parsed.")] = 10_000,
+    cached_accounts: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Stories that a worker keeps parsed.")
+    ] = 10_000,
     allow_origin: Annotated[
         list[str] | None, typer.Option(metavar="ORIGIN", help="A site whose pages may call the API.")
     ] = None,
     profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
-    """Host the game's relationships, its web page and its players' cloud saves."""
+    """Host a game's relationships, web page and cloud saves."""
     if not all(map(find_spec, NEEDED)):
         raise KithwayError(
             'The server needs more packages. In Kithway\'s folder, run: pip install ".[server]"'

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kithway.cli.commands.saves import saves
-from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, print_json
+from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
 from kithway.errors import KithwayError
 
 if TYPE_CHECKING:
@@ -27,24 +26,23 @@ class Side(StrEnum):
     BOTH = "both"
 
 
-def register(app: typer.Typer) -> None:
-    """It belongs to `saves`, which registers itself."""
-
-
-@saves.command("sync")
 def sync(
     game: GameArgument = BUNDLED_GAME,
     server: Annotated[
         str | None, typer.Option(metavar="URL", help="Default: the last one used, else the game's own.")
     ] = None,
     user: Annotated[
-        str | None, typer.Option(help=f"Sign in. The password is asked for, or is in {PASSWORD_VARIABLE}.")
+        str | None,
+        typer.Option(
+            metavar="NAME", help=f"Sign in. The password is asked for, or is in {PASSWORD_VARIABLE}."
+        ),
     ] = None,
     new: Annotated[bool, typer.Option("--register", help="Make the account that --user names.")] = False,
     guest: Annotated[bool, typer.Option("--guest", help="Make an account with no name.")] = False,
     sign_out: Annotated[bool, typer.Option("--sign-out", help="Sign out, and sync nothing.")] = False,
-    slot: Annotated[int | None, typer.Option(help="Default: all of them.")] = None,
+    slot: Annotated[int | None, typer.Option(metavar="N", help="Default: all of them.")] = None,
     keep: Annotated[Side | None, typer.Option(help="Settle conflicts so, without asking.")] = None,
+    profile: ProfileOption = Profile.PRODUCTION,
     as_json: JsonOption = False,
 ) -> None:
     """Bring the slots into step with a server. The sign-in is remembered, and shared with the game."""
@@ -58,7 +56,7 @@ def sync(
         raise typer.BadParameter("--register needs --user NAME")
     if (user is not None) + guest + sign_out > 1:
         raise typer.BadParameter("give only one of --user, --guest and --sign-out")
-    loaded = load_story(game)
+    loaded = load_story(game, profile)
     if sign_out:
         before = signing.remembered(loaded)
         signing.forget_token(loaded)

@@ -84,10 +84,3 @@ def info(map_file: MapArgument, as_json: JsonOption = False) -> None:
 def _plain(number: float) -> float:
     """32, as Tiled writes it, and not 32.0."""
     return int(number) if number == int(number) else number
-
-
-def register(app: typer.Typer) -> None:
-    commands = typer.Typer(help="Look at a Tiled map.", no_args_is_help=True)
-    commands.command()(render)
-    commands.command()(info)
-    app.add_typer(commands, name="map")
