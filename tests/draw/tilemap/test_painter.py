@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pygame
 import pytest
@@ -135,6 +136,45 @@ def test_red_on_a_blue_ground(tmp_path, attributes, colour):
         tmp_path, tmx(tileset(), layer(1, attributes=attributes), attributes='backgroundcolor="#4040c0"')
     )
     assert shot(level).get_at((0, 0))[:3] == pytest.approx(colour, abs=2)
+
+
+@pytest.mark.parametrize(("camera", "picture"), [((-1, -1), "kkk krg kbw"), ((9, 9), "kkk kkk kkk")])
+def test_a_blended_layer_may_fill_part_of_the_view_or_none(tmp_path, camera, picture):
+    level = read(tmp_path, tmx(tileset(), layer(1, attributes='mode="lighten"')))
+    assert letters(shot(level, (3, 3), camera)) == picture
+
+
+def soft_light(below, top):
+    if top <= 0.5:
+        return below - (1 - 2 * top) * below * (1 - below)
+    lifted = below**0.5 if below > 0.25 else ((16 * below - 12) * below + 4) * below
+    return below + (2 * top - 1) * (lifted - below)
+
+
+@pytest.mark.parametrize("alpha", [255, 128])
+@pytest.mark.parametrize(
+    ("mode", "formula"),
+    [
+        ("color-dodge", lambda below, top: below and (min(1, below / (1 - top)) if top < 1 else 1)),
+        ("color-burn", lambda below, top: 1 if below == 1 else top and 1 - min(1, (1 - below) / top)),
+        ("soft-light", soft_light),
+    ],
+)
+def test_the_modes_that_divide_follow_the_w3c(tmp_path, mode, formula, alpha):
+    greys = range(0, 256, 17)
+    places = list(product(range(len(greys)), repeat=2))
+    lower, upper = (pygame.Surface((len(greys),) * 2, pygame.SRCALPHA) for _ in range(2))
+    for x, y in places:
+        lower.set_at((x, y), (greys[x],) * 3)
+        upper.set_at((x, y), (*(greys[y],) * 3, alpha))
+    pygame.image.save(lower, tmp_path / "lower.png")
+    pygame.image.save(upper, tmp_path / "upper.png")
+    layers = image_layer("", 'source="lower.png"'), image_layer(f'mode="{mode}"', 'source="upper.png"')
+    surface = shot(read(tmp_path, tmx(*layers)), lower.size)
+    mixed = (
+        formula(greys[x] / 255, greys[y] / 255) * alpha + greys[x] * (1 - alpha / 255) for x, y in places
+    )
+    assert [surface.get_at(place).r for place in places] == pytest.approx(list(mixed), abs=8)
 
 
 def test_a_foreground_group_is_drawn_apart_and_a_worker_can_prepare_it(tmp_path):

@@ -57,11 +57,16 @@ def washed(picture: Surface, tint: Colour, opacity: float) -> Surface:
         on_white.fill((*tint[:3], 255), special_flags=BLEND_RGBA_MULT)
         on_white.blit(coverage(picture), special_flags=BLEND_RGBA_MULT)
         picture = on_white
-    strength = int(opacity * tint.alpha)
-    if strength < 255:
-        picture = picture.copy()
-        picture.fill((strength,) * 4, special_flags=BLEND_RGBA_MULT)
-    return picture
+    # Tiled's rounding. pygame's own product rounds up, which adds up over several faint layers.
+    strength = nearest(max(0, int(opacity * 256) - 1) * tint.alpha / 255)
+    return picture if strength == 255 else looked_up(picture, _times(strength))
+
+
+def looked_up(picture: Surface, table: bytes) -> Surface:
+    """A copy with every channel, alpha too, put through a table of 256."""
+    result = picture.copy()
+    result.get_buffer().write(result.get_buffer().raw.translate(table))
+    return result
 
 
 def straight_rgba(picture: Surface) -> bytearray:
@@ -96,8 +101,13 @@ def _by_alpha(picture: Surface, table: bytes) -> bytearray:
 
 
 @cache
+def _times(alpha: int) -> bytes:
+    return bytes(nearest(colour * alpha / 255) for colour in range(256))
+
+
+@cache
 def _products() -> bytes:
-    return bytes(nearest(colour * alpha / 255) for alpha in range(256) for colour in range(256))
+    return b"".join(map(_times, range(256)))
 
 
 @cache
