@@ -58,6 +58,7 @@ def test_the_schemas_take_real_games_and_mark_mistakes(made):
         data = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         (events if isinstance(data, list) else game).validate(data)
     events.validate({"event_id": "a", "prerequisites": {"required_stage": "friend", "held_items": ["a"]}})
+    events.validate({"id": 1, "name": 2024, "intro": [42]})
     for mistake in (
         {"evnts": []},
         {"events": [{"name": "No id"}]},

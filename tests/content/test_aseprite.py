@@ -22,7 +22,14 @@ def sheet(tmp_path, frames=FRAMES, **meta):
     return read_sheet(tmp_path / "a.json")
 
 
-@pytest.mark.parametrize("frames", [FRAMES, dict(zip(("z", "10", "2", "a"), FRAMES, strict=True))])
+@pytest.mark.parametrize(
+    "frames",
+    [
+        FRAMES,
+        dict(zip(("z", "10", "2", "a"), FRAMES, strict=True)),
+        dict(sorted((f"hero2 {number}.aseprite", frame) for number, frame in enumerate(FRAMES, start=8))),
+    ],
+)
 def test_frames_keep_their_order_trimming_and_length(tmp_path, frames):
     read = sheet(tmp_path, frames)
     assert read.frames[1] == Frame((8, 0, 8, 6), (3, 4), (16, 12), 0.1)

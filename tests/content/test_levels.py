@@ -201,7 +201,8 @@ def test_a_bad_object_is_named_with_its_file_and_line(tmp_path, objects, advice)
     ("text", "advice"),
     [
         (tmx("...\n###"), "the level has no start"),
-        (tmx(".@.\n#.#"), "no ground under the start"),
+        (tmx(".@.\n#.#"), "no ground under the start; move it"),
+        (tmx(".@.\n..."), "nothing in this map is solid"),
         (tmx("...\n###", obj("PlayerSpawn", at=(500, 0))), "outside the map"),
         (tmx(FLOOR)[:-20], "cut short"),
         (tmx(FLOOR).replace("orthogonal", "isometric"), "only orthogonal maps"),
@@ -212,7 +213,7 @@ def test_a_bad_object_is_named_with_its_file_and_line(tmp_path, objects, advice)
         (with_tiles("1"), 'maps/field.tmx:5: the file "art/tiles.png" is missing'),
         (with_tiles("1").replace("..\\art", "../../art"), "outside the game folder"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_map_is_refused(tmp_path, text, advice):
     (fault,) = faults(tmp_path, GAME, maps={"field": text})

@@ -210,6 +210,23 @@ def test_the_fingerprint_follows_play_and_not_prose_or_layout(tmp_path):
     assert plain != fingerprint("4", field=tmx(".@..\n####"))
 
 
+@pytest.mark.parametrize(
+    ("entry", "for_show", "for_play"),
+    [
+        ("statuses: {id: a, name: A, %s}", "color: '#123456'", "seconds: 9"),
+        ("collections: {id: a, %s}", "notification_delay: 1, overflow: queue", "persist: false"),
+        ("characters: {id: b}\nevents: {id: a, %s}", "intro: [Hello., b: Again.]", "repeatable: true"),
+        ("characters: {id: b}\nevents: {id: a, choices: {text: A, %s}}", "reply: Well.", "leave: true"),
+        ("items: {id: a}\ncharacters: {id: b, gifts: {a: {%s}}}", "reply: Thanks.", "set_flag: given"),
+    ],
+)
+def test_an_edit_for_show_keeps_the_fingerprint(tmp_path, entry, for_show, for_play):
+    plain, shown, played = (
+        make_game(tmp_path, entry % keys).fingerprint for keys in ("", for_show, for_play)
+    )
+    assert plain == shown != played
+
+
 def test_the_story_alone_needs_no_maps_or_pictures(tmp_path):
     folder = write_game(tmp_path, {"items": [{"id": "a", "icon": "a.png"}]}, maps={"field": "Not a map."})
     game = load_story(folder)

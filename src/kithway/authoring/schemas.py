@@ -43,6 +43,10 @@ class _AsWritten(GenerateJsonSchema):
         short = [shape for sample, shape in _SAMPLES if expand(sample) != sample]
         return {"anyOf": [full, *short]} if short else full
 
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        described = super().str_schema(schema)
+        return described if "pattern" in described else described | {"type": ["string", "number"]}
+
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         described = super().model_schema(schema)
         for base in reversed(schema["cls"].__mro__):

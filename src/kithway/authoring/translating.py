@@ -36,7 +36,10 @@ def translate(game: Game, language: str) -> Progress:
         raise AuthoringError(str(error)) from error
     wanted = list(_wanted(game, language))
     if not wanted:
-        raise AuthoringError(f'the game is written in "{game.language}"; name another language')
+        raise AuthoringError(
+            f'the game is written in "{game.language}"; name another language, '
+            f'or correct "language" in {MAIN_FILE}'
+        )
     path = _file_for(game, language)
     had = read_messages(path) if path.exists() else []
     header = next((message for message in had if not message.key), None) or _header(game, language)

@@ -1,6 +1,7 @@
 """Reads the JSON that Aseprite exports beside a sprite sheet. No picture is decoded here."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -10,6 +11,8 @@ from kithway.content.files import FileError, read_text
 from kithway.content.paths import Folder
 
 DEFAULT_ANIMATION = "idle"
+
+_NUMBERED = re.compile(r"(.*\D|)(\d{1,9})(\D*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,7 @@ def read_sheet(path: Path) -> Sheet:
         raise FileError("not a sprite sheet; export it again") from error
     try:
         listed, meta = export["frames"], export.get("meta", {})
-        frames = tuple(map(_frame, listed.values() if isinstance(listed, dict) else listed))
+        frames = tuple(map(_frame, _in_order(listed) if isinstance(listed, dict) else listed))
         if not frames:
             raise FileError("the sheet has no frames")
         animations = {
@@ -61,6 +64,14 @@ def read_sheet(path: Path) -> Sheet:
         raise FileError(
             f"not a sprite sheet{lacking}; in Aseprite use File > Export Sprite Sheet with JSON Data on"
         ) from error
+
+
+def _in_order(frames: Mapping[str, Any]) -> list[Any]:
+    """A tool that sorts the keys of a hash puts "hero 10" before "hero 2", and tags count frames."""
+    numbered = [match for name in frames if (match := _NUMBERED.fullmatch(name))]
+    if len(numbered) < len(frames) or len({(match[1], match[3]) for match in numbered}) > 1:
+        return list(frames.values())
+    return [frames[match[0]] for match in sorted(numbered, key=lambda match: int(match[2]))]
 
 
 def _frame(entry: Mapping[str, Any]) -> Frame:

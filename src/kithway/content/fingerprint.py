@@ -4,11 +4,13 @@ import dataclasses
 import hashlib
 import json
 
+from kithway.collection import Collection
 from kithway.schema import Definition
 
 FOR_SHOW = frozenset((
-    "meta", "name", "title", "description", "hint", "text", "stage_labels", "colour", "animation",
-    "sprite", "portrait", "icon", "sound", "music", "boss_music", "map", "motes", "position",
+    "meta", "name", "title", "description", "hint", "text", "intro", "reply", "stage_labels", "color",
+    "animation", "sprite", "portrait", "icon", "sound", "music", "boss_music", "map", "motes", "position",
+    *Collection.model_fields.keys() - {"id", "reward", "persist"},
 ))  # fmt: skip
 """The keys of definitions that only change what a player sees or hears."""
 

@@ -25,6 +25,7 @@ _HINTS = (
     ("^```", _FENCE),
     (r"^(<{7}|={7}|>{7})", "this is left from a merge conflict; keep one side and delete the markers"),
     (r"^ *\t|^ *-\t|:\t", "this line has a tab; YAML is indented with spaces"),
+    (r":\s+#[0-9a-fA-F]{6}\b", '# starts a comment; write a colour in quotes, as "#F0D060"'),
     (r"^[\s-]*\w+：", 'this line has a full-width colon "："; after a key, type ":" and a space'),
     (r"^[\s-]*\w+:[^\s/]", 'a space is needed after ":"'),
     (r"^\s*-[^\s-]", 'a space is needed after "-"'),

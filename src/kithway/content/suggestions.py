@@ -1,4 +1,4 @@
-"""What an author probably meant by a key or a name that does not exist."""
+"""What an author probably meant by a key, a name or a value that was refused."""
 
 import re
 from collections.abc import Collection
@@ -22,7 +22,7 @@ _SAME_IDEA = (
     ("kind", "behaviour", "slot", "type"),
     ("sprite", "icon", "image", "picture"),
     ("hp", "health", "max_hp"),
-    ("mp", "mana", "max_mp"),
+    ("mp", "cost", "mana", "max_mp"),
     ("strength", "factor", "attack", "damage", "power"),
     ("experience", "exp", "xp"),
     ("drops", "loot"),
@@ -39,10 +39,27 @@ LIST_MARK = re.compile("[，、；【】［］]")
 
 NARRATORS = ("Narrator", "narration", "旁白")
 
+_SLIPS = (
+    ("number|\\[", "[０-９．－，、【】［］]", "type it with plain digits and marks, not full-width ones"),
+    ("number", r"^[-+]?[\d.]+\s*[%％]$", "leave out the sign: a chance or a share runs from 0 to 1"),
+    ("number", r"^[-+]?\d+,\d+$", "write decimals with a point, and thousands with no mark"),
+    ("number", r"^[-+]?[\d.]+\s*[^\W\d]+$", "leave out the unit"),
+    ("mapping", "^(true|yes|on)$", "write {} for its defaults"),
+)
+"""What was expected, what was written, and the advice."""
+
+
+def how_to_write(value: object, expected: str) -> str:
+    """Advice to append to the complaint about a value, if the slip is a common one."""
+    for wanted, written, advice in _SLIPS if isinstance(value, str) else ():
+        if re.search(wanted, expected) and re.search(written, str(value)[:100]):
+            return f"; {advice}"
+    return ""
+
 
 def meant_key(key: str, keys: Collection[str]) -> str | None:
     """The one of these that is another spelling of it, another word for it, or its long form."""
-    key = key.casefold()
+    key = key.casefold().replace("colour", "color")
     by_folded = {option.casefold(): option for option in keys if option != "meta"}
     candidates = (
         *get_close_matches(key, by_folded, n=1, cutoff=0.85),

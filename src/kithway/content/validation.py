@@ -11,7 +11,7 @@ from pydantic import AliasChoices, BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kithway.content.names import Unresolved
-from kithway.content.suggestions import meant_key, unknown_key
+from kithway.content.suggestions import how_to_write, meant_key, unknown_key
 from kithway.content.tree import Table, has, locate
 from kithway.findings import Finding, unknown
 from kithway.schema import Resolver
@@ -144,12 +144,9 @@ def _word(model: type[BaseModel], data: Table, error: ErrorDetails, expected: st
             "bad_value",
             f'{label} should be text; if it has ": " in it or starts with a bracket, put it in quotes',
         )
-    return (
-        "bad_value",
-        f"{label} should be {expected}, not {_shown(value)}"
-        if expected
-        else f"{label} cannot be {_shown(value)}",
-    )
+    if not expected:
+        return "bad_value", f"{label} cannot be {_shown(value)}"
+    return "bad_value", f"{label} should be {expected}, not {_shown(value)}{how_to_write(value, expected)}"
 
 
 def _last_key(data: Table, error: ErrorDetails) -> str:
@@ -179,15 +176,16 @@ def _unknown_key(model: type[BaseModel], error: ErrorDetails) -> tuple[str, Step
     for step in parents:
         models = _keys(models).get(str(step), models)
     keys = _keys(models)
-    message, value = unknown_key(key, keys), error["input"]
+    message, value, meant = unknown_key(key, keys), error["input"], meant_key(key, keys)
+    owner = next((name for name, inner in keys.items() if key in _keys(inner)), None)
     if value is None and not get_close_matches(key, keys, cutoff=0.8):
         message = f'unknown key "{key}"; if it is part of a text with a comma in it, put the text in quotes'
-    elif isinstance(value, dict) and value and value.keys() <= keys.keys() and not meant_key(key, keys):
+    elif isinstance(value, dict) and value and value.keys() <= keys.keys() and not meant:
         message = f'unknown key "{key}"; write "{next(iter(value))}" directly, not under it'
-    elif owner := next((name for name, inner in keys.items() if key in _keys(inner)), None):
+    # An item's `image` is its `icon`, and a skill's `mp` its `cost`, though both are keys further in too.
+    elif owner and meant not in (owner, "cost"):
         message = f'"{key}" does not belong here; put it under "{owner}"'
-    meant = re.search(r'did you mean "(.*)"\?', message)
-    return message, (*parents, meant[1] if meant else key)
+    return message, (*parents, meant if meant and "did you mean" in message else key)
 
 
 def _keys(models: list[type[BaseModel]]) -> dict[str, list[type[BaseModel]]]:

@@ -30,6 +30,11 @@ THINGS: dict[type[Decoration], tuple[type[Thing], int, int]] = {
 }
 """What each class becomes, and its width and height when it is a point, in a map of the usual tiles."""
 
+NOTHING_SOLID = (
+    "nothing in this map is solid. Give the tiles collision shapes in their tileset, "
+    'name their layer "collisions", or draw an object of class Solid'
+)
+
 SLACK = 4
 """A point put this far under a platform's top was meant to be on it."""
 
@@ -58,7 +63,7 @@ def read_layout(tiled_map: Map, names: Names | None = None) -> tuple[Layout, lis
     )
     contents = (
         bounds,
-        _start(objects, terrain),
+        _start(objects, terrain, has_solids=bool(ground.solids)),
         tuple(ground.solids),
         tuple(ground.platforms),
         tuple(ground.hazards),
@@ -87,7 +92,7 @@ def _refuse_shared_ids(objects: Objects) -> None:
         seen.add(placed.item.id)
 
 
-def _start(objects: Objects, terrain: Terrain) -> Point:
+def _start(objects: Objects, terrain: Terrain, *, has_solids: bool) -> Point:
     born = (placed for placed in objects.all if folded(placed.layer.name) == "born" and placed.is_point)
     start = next(objects.of(PlayerSpawn), None) or next(born, None)
     if start is None:
@@ -102,7 +107,8 @@ def _start(objects: Objects, terrain: Terrain) -> Point:
     elif (floor := _floor(terrain, x, y)) is not None:
         return x, floor
     elif not objects.faulty & {classes.Solid, classes.Platform, Decoration}:
-        objects.refuse(start, "there is no ground under the start; move it, or add a Solid below it")
+        advice = "move it, or add a Solid below it" if has_solids else NOTHING_SOLID
+        objects.refuse(start, f"there is no ground under the start; {advice}")
     return x, y
 
 
