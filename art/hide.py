@@ -95,14 +95,14 @@ def flame(s: Sheet, x: float, y: float, r: float, sway: float, *colours: str, ed
                 s.fill(tongue, colour)
 
 
-def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM, halo: float = 0) -> Sheet:
+def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM, halo: float = 0, weight: float = 1) -> Sheet:
     """Thicken the outer line, so that inner lines can stay thin, and let the lamp show round it.
 
-    `halo` is how many pixels that light spreads.
+    `halo` is how many pixels that light spreads. `weight` multiplies both lines, for a picture drawn large.
     """
     inked = Sheet(raw.w, raw.h)
     for dx, dy in ((-0.6, 0), (0.6, 0), (0, -0.6), (0, 0.6)):
-        inked.put(raw, dx, dy, tint=INK)
+        inked.put(raw, dx * weight, dy * weight, tint=INK)
     inked.put(raw)
     if rim is None:
         return inked
@@ -110,6 +110,6 @@ def silhouetted(raw: Sheet, rim: str | None = LAMP_RIM, halo: float = 0) -> Shee
     if halo:
         out.put(inked, shadow=(0, 0, halo, rim))
     for dx, dy in ((-1, 0), (1, 0), (0, -1)):
-        out.put(inked, dx, dy, tint=rim[:7], a=opacity(rim))
+        out.put(inked, dx * weight, dy * weight, tint=rim[:7], a=opacity(rim))
     out.put(inked)
     return out

@@ -5,13 +5,15 @@ from art.hide import silhouetted
 from art.icons import gear, goods, junk, skills
 from art.paper import Sheet
 
-SIZE = 64
+SIZE, ITEM_SIZE = 64, 128
+"""The bag and the codex show an item large."""
 ICONS = junk.ICONS | gear.ICONS | goods.ICONS | skills.ICONS
 
 
 def bake(*names: str) -> None:
     for name in names or ICONS:
-        s = Sheet(SIZE, SIZE)
-        with s.at(SIZE / 2, SIZE / 2, k=SIZE / 106):
+        size = SIZE if name in skills.ICONS else ITEM_SIZE
+        s = Sheet(size, size)
+        with s.at(size / 2, size / 2, k=size / 106):
             ICONS[name](s)
-        save_png(silhouetted(s), GAME / "art" / "icons" / f"{name}.png", 96)
+        save_png(silhouetted(s, weight=size / SIZE), GAME / "art" / "icons" / f"{name}.png", 96)

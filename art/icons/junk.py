@@ -13,7 +13,7 @@ _RIDDLE_COLOURS = (RED, "#3888D0", "#A8B838", JADE, "#8CA8E0", "#F08028", VIOLET
 
 
 def marble(s: Sheet) -> None:
-    with piece(s, oval(0, 0, 36), _WATER, 4):
+    with piece(s, oval(0, 0, 36), JADE, 4):
         for deg, colour in ((0, RED), (120, GOLD), (240, CREAM)):
             with s.at(deg=deg):
                 s.fill(brush("M0 0 C4 -22 24 -26 34 -10", 3, 15, 0), colour)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from art.levels.land import Land
 
-GATE_HEIGHT = 18
+TRIGGER_HEIGHT = 18
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,16 @@ class Plan(Land):
         self.things.append(Thing("Platform", "", x, height - 0.5, (width, 0.5), properties))
 
     def arena(self, name: str, left: int, right: int, floor: int, *waves: dict[str, int]) -> None:
-        """A fight between two gates. A wave of one is a boss, who enters on the far side."""
+        """A fight between two gates, which reach the roof or the sky.
+
+        A wave of one is a boss, who enters on the far side.
+        """
         group: dict[str, str | int] = {"arenaID": name}
         for x in (left, right - 1):
-            clear = next((h for h in range(GATE_HEIGHT) if (x, floor + h) in self.rock), GATE_HEIGHT)
+            sky = self.height - floor
+            clear = next((h for h in range(sky) if (x, floor + h) in self.rock), sky)
             self.things.append(Thing("ArenaGate", name, x, floor, (1, clear), group))
-        size = (right - left - 14, GATE_HEIGHT)
+        size = (right - left - 14, TRIGGER_HEIGHT)
         trigger = {**group, "waves": json.dumps(waves)}
         self.things.append(Thing("ArenaTrigger", name, left + 7, floor, size, trigger))
         boss = sum(waves[0].values()) == 1

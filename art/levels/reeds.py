@@ -75,6 +75,7 @@ def _channel(p: Plan) -> None:
     p.monsters("toad", 1, 199, 9)
     p.ground("206,8 212,8 214,7 262,7")
     p.container("ginger_soup", 209, count=2)
+    p.sign(212.5, "Hurt? {potion1} drinks ginger soup.\nOut of MP? {potion2} drinks plum juice.")
 
 
 def _drying_yard(p: Plan) -> None:

@@ -28,9 +28,14 @@ def plan() -> Plan:
 def _homecoming(p: Plan) -> None:
     p.put("Portal", 4)
     p.put("PlayerSpawn", 9)
-    p.sign(11, "Willow Bend. {left} and {right} to walk, hold {run} to run.")
+    p.sign(
+        11,
+        "Ten years away, and home in time for the lanterns.\n{left} and {right} to walk, hold {run} to run.",
+    )
     p.pickup("marble", 13.8)
-    p.sign(18, "Press {interact} to talk, rummage or rest.")
+    p.sign(
+        18, "{interact} to pick up, talk, rummage or rest.\nEvery find has a story in your codex: {codex}."
+    )
     p.put("Bed", 23.6)
     p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
@@ -48,7 +53,8 @@ def _teahouse(p: Plan) -> None:
 
 
 def _bridge(p: Plan) -> None:
-    p.forage("tea", 63)
+    p.sign(63, "Old friends marked ! have something to say.\nYour journal shows how you stand: {journal}.")
+    p.forage("tea", 65.5)
 
 
 def _workshops(p: Plan) -> None:

@@ -30,7 +30,7 @@ levels:
 
   - id: kiln
     name: The Old Kiln
-    description: A bowl for the flame, and only Shitou's ferry goes there. Nobody has fired it for years, yet it is warm.
+    description: A bowl for the flame, if Shitou will ferry you. Unlit for years, and still warm.
     prerequisites: {cleared_levels: bamboo, stages: {shitou: ACQUAINTANCE}}
     map: maps/kiln.tmx
     music: music/kiln.ogg
