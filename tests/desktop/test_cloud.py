@@ -89,7 +89,7 @@ def test_a_conflict_shows_both_sides_and_is_settled_with_a_pad(sit_down, devices
     player, faults = sit_down(device="pad", language=language), []
     player.shell.change_settings(text_size=size)
     let_it_finish(player)
-    assert player.shell.easel.tr.ui("To settle: {count}", count=1) in player.texts()
+    assert player.shell.easel.tr.ui("Conflicts to settle: {count}", count=1) in player.texts()
     for key in ("cloud", ("slot", 1), "both", "register"):
         faults += with_each_focus(player)
         if key == "both":

@@ -26,6 +26,22 @@ def test_a_key_let_go_during_a_change_of_scene_is_up(player):
     assert stands_still(player)
 
 
+@pytest.mark.parametrize("lets_go", [True, False])
+def test_a_key_is_as_it_really_is_after_a_release_in_the_middle_of_a_fade(player, lets_go):
+    player.use(Portal)
+    player.move_to(("level", "home"))
+    player.hold("key:return")
+    player.shell.read_events()
+    player.hold("key:d")
+    for step in range(10):
+        if step == 5 and lets_go:
+            player.release("key:d")
+        player.shell.read_events()
+        player.shell.step()
+    assert player.shell.director.changing
+    assert (stands_still(player), player.scene) == (lets_go, "home")
+
+
 @pytest.mark.parametrize("opener", ["key:escape", "key:b", "key:c", "key:l"])
 @pytest.mark.parametrize("lets_go", [True, False])
 def test_a_key_is_as_it_really_is_after_a_menu(player, opener, lets_go):

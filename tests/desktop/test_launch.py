@@ -50,6 +50,7 @@ def test_headless_draws_the_game_with_no_display_and_saves_nothing(tmp_path, dat
         (["--headless", "--level", "feild"], 'unknown level "feild"; did you mean "field"'),
         (["--headless", "--role", "king"], 'unknown role "king"'),
         (["--headless", "--lang", "klingon"], 'unknown language "klingon"; use one of: en, zh'),
+        (["--headless", "--screenshot", "x.txt"], "end a picture's name with .png"),
         (["--headless", "--slot", "9"], "no slot 9"),
         (["--headless", "--record", "no/such/folder.json"], "name a file in a folder that exists"),
     ],
@@ -178,6 +179,16 @@ def test_saved_yaml_maps_and_pictures_show_with_the_hero_where_they_stood(watche
     assert [thing.character for thing in player.play.world.layout.things if isinstance(thing, Npc)] == ["tao"]
     assert pygame.mask.from_threshold(player.look(), (1, 2, 250), (2, 2, 2)).count() > 500
     assert (player.scene, player.play.world.hero.body.x) == ("home", x)
+
+
+def test_a_reload_does_not_name_the_level_again(watched):
+    player, save = watched
+    player.wait(200)
+    middle = pygame.Rect(440, 90, 400, 60)
+    before = pygame.image.tobytes(player.look().subsurface(middle), "RGB")
+    save("game.yaml", lambda text: text.replace(b"name: Mei", b"name: May"))
+    player.wait(30)
+    assert pygame.image.tobytes(player.look().subsurface(middle), "RGB") == before
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,19 @@ def test_a_find_is_saved_at_once_with_a_picture(player):
     assert (save.summary.finds, save.thumbnail[:4]) == ({"junk": (1, 2)}, b"\x89PNG")
 
 
+def test_a_saves_picture_is_of_the_scene_it_was_made_in_without_the_interface(player):
+    def picture():
+        player.shell.sitting.save(player.shell.slots, 1)
+        return on_disk(player).thumbnail
+
+    undrawn = picture()
+    player.look()
+    assert picture() == undrawn
+    player.travel("field")
+    player.look()
+    assert picture() != undrawn
+
+
 def test_a_change_of_gear_is_saved_while_still_paused(player):
     player.tap("key:b")
     player.choose(("tab", 1), ("entry", "sword"))

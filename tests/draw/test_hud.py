@@ -26,7 +26,7 @@ def test_it_shows_the_heros_numbers_and_a_skills_key_cost_and_cooldown(hud):
     assert "0.5" in screen.read()
 
 
-def test_the_level_is_named_on_entering_and_the_date_stays(hud):
+def test_the_level_is_named_on_entering(hud):
     screen = hud("..@", language="zh")
     screen.tick(times=20)
     assert "Field" in screen.read()
@@ -35,8 +35,12 @@ def test_the_level_is_named_on_entering_and_the_date_stays(hud):
     assert changed(named, screen.look()).centerx == pytest.approx(640, abs=4)
     screen.hear(screen.play.act(Travel(None)))
     assert changed(screen.look(), screen.easel.new_canvas()) is None
-    screen.hear(screen.play.act(Travel("field")))
-    assert any(line.endswith("10:00") for line in screen.read())
+
+
+@pytest.mark.parametrize("kind", ["home", "level"])
+def test_the_clock_is_shown_only_at_home_since_a_level_has_a_sky_of_its_own(hud, kind):
+    screen = hud("..@", levels=[{"id": "field", "name": "Field", "map": "maps/field.tmx", "kind": kind}])
+    assert any(line.startswith("Spring, day 1 · ") for line in screen.read()) == (kind == "home")
 
 
 @pytest.mark.parametrize("count", [1, 2, 3])

@@ -141,6 +141,39 @@ def test_a_character_is_marked_only_while_they_have_news(level):
     assert set(screen.read()) == {"W", "Talk to Mei"}
 
 
+@pytest.mark.parametrize(("ground", "gap"), [(FLOOR, 96), ("####", 32)])
+def test_a_character_steps_back_to_talk_but_not_off_a_ledge(level, ground, gap):
+    screen = level("..@m", ground=ground)
+    place = find(screen, "mei")
+    screen.until(on.Used, INTERACT)
+    screen.look()
+    screen.wait(0.5)
+    assert find(screen, "mei").right - find(screen, "hero").right == gap
+    screen.play.act(Leave())
+    screen.tick(Commands(move=-1), 60)
+    assert find(screen, "mei").right == place.right
+
+
+def test_a_prompt_rises_above_the_bars_of_a_fight(level):
+    def prompt_top(row):
+        screen = level(row)
+        screen.tick(times=60)
+        screen.look()
+        screen.wait(0.3)
+        return where(screen.look(), screen.easel.theme.text).top
+
+    assert prompt_top("..@o") - prompt_top("..@o..p") == 100
+
+
+def test_a_boss_keeps_its_colours_under_a_hit(level):
+    screen = level("....@.k")
+    screen.tick(times=60)
+    screen.until(on.Hit, ATTACK)
+    screen.world.state.blows.clear()
+    assert find(screen, "rat") is None
+    assert where(screen.look(), "#40FF40")
+
+
 def test_what_waits_on_a_condition_is_not_drawn(level):
     legend = {"x": obj("Npc", "mei", condition={"held_items": "marble"})}
     screen = level("..@o....x", legend=legend)

@@ -1,7 +1,7 @@
 import pytest
 from pygame import Rect
 
-from kithway.play import Travel
+from kithway.play import Drink, Travel
 from kithway.play.happenings import LevelledUp
 from kithway.stages import Stage
 from kithway.story import AffinityChanged, MilestoneReached, StageChanged
@@ -84,6 +84,22 @@ def test_a_banner_outlives_the_level_but_not_the_playthrough(screen):
     assert within(screen, MIDDLE, "white")
     screen.notices.forget()
     assert within(screen, MIDDLE, "white") is None
+
+
+def test_a_drink_is_not_reported_as_a_loss(game):
+    screen = Screen(game, "notices")
+    screen.play.story.give("soup")
+    screen.play.story.give("reed")
+    screen.world.hero.hp = 1
+    screen.hear([*screen.play.story.take("reed"), *screen.play.act(Drink("soup"))])
+    assert screen.read()[1:] == ["Parted with Reed ×1"]
+
+
+def test_the_way_out_is_not_announced_once_it_has_been_taken(game):
+    screen = Screen(game, "notices")
+    screen.hear([Cleared("field"), LevelledUp(2), *screen.play.act(Travel(None))])
+    screen.wait(0.2)
+    assert "Level up! Lv. 2" in screen.read()
 
 
 def test_all_feedback_gets_its_turn_in_the_language_of_the_moment(game):

@@ -79,6 +79,20 @@ def test_a_story_alone_plays_in_chinese_and_its_text_stays_text(tmp_path, typed)
     assert "阿梅：{name} [red][2J" in text
 
 
+def test_a_choice_shows_what_it_lacks_unless_that_is_the_authors_branching(tmp_path, typed):
+    choices = [
+        {"text": "Wave", "effects": {"set_flag": "waved"}},
+        {"text": "Hug", "prerequisites": {"min_affinity": 5}},
+        {"text": "Spoiler", "prerequisites": {"required_flags": "waved"}},
+    ]
+    story = {
+        "characters": [{"id": "mei", "name": "Mei"}],
+        "events": [{"id": "hi", "name": "Hi", "choices": choices}],
+    }
+    text = typed(make_game(tmp_path, story), "Talk to Mei", "Hi")
+    assert "-) Hug [Needs affinity 5]" in text and "Spoiler" not in text
+
+
 def test_a_language_that_nothing_is_written_in_is_refused(tmp_path, typed):
     game = make_game(tmp_path, {"language": "zh"})
     assert "Type q to quit" in typed(game, language="en-GB")

@@ -86,10 +86,12 @@ INTENTS = {button: intent for intent, buttons in _MENU_BUTTONS.items() for butto
 
 _LABELS = {
     "key:space": phrase("Space"),
+    "key:right shift": phrase("Right Shift"),
     "mouse:1": phrase("Left click"),
     "mouse:2": phrase("Middle click"),
     "mouse:3": phrase("Right click"),
 }
+_PAD_PARTS = {"+": phrase("D-pad {way}"), "L": phrase("Left stick {way}"), "R": phrase("Right stick {way}")}
 _SIGNS = {
     "key:left": "←", "key:right": "→", "key:up": "↑", "key:down": "↓", "key:escape": "Esc",
     "key:return": "Enter", "key:left shift": "Shift", "key:left ctrl": "Ctrl", "key:left alt": "Alt",
@@ -116,6 +118,13 @@ def label(button: str, tr: Translator) -> str:
     if kind == "mouse":
         return tr.ui("Mouse {number}", number=name)
     return _SIGNS.get(button) or name.title()
+
+
+def full_name(button: str, tr: Translator) -> str:
+    """Where there is room: a label is short enough for a key cap, which makes a stick's cryptic."""
+    short = label(button, tr)
+    is_way = device_of(button) == "pad" and short[-1] in "←→↑↓"
+    return tr.ui(_PAD_PARTS[short[0]], way=short[-1]) if is_way else short
 
 
 def labels(bindings: Bindings, device: Device, tr: Translator) -> dict[str, str]:

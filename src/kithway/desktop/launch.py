@@ -28,9 +28,11 @@ __all__ = ["Start", "has_display", "play_game", "show_replay"]
 
 NO_DISPLAY = """\
 There is no display to open a window on. Run one of these instead:
-  kithway play --text                                        the story, in this terminal
-  kithway play --headless --frames 120 --screenshot x.png    a picture of the game
-  kithway playtest                                           the bot plays it through"""
+  kithway play [GAME] --text                           the story, in this terminal
+  kithway play [GAME] --headless --screenshot x.png    a picture of the game
+  kithway playtest [GAME]                              the bot plays it through"""
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,13 +94,15 @@ def show_replay(game: Game, recording: Recording, language: str | None = None) -
 
 def _check(game: Game, start: Start) -> None:
     if not game.levels and not start.debug:
-        raise KithwayError(f'"{game.id}" has no levels to walk in; play its story with: kithway play --text')
+        raise KithwayError(f'"{game.id}" has no levels to walk in; add --text to play its story')
     languages = languages_offered(game)
     if start.language is not None and base_language(start.language) not in map(base_language, languages):
         raise KithwayError(unknown("language", start.language, languages))
     for file in (start.record, start.screenshot):
         if file is not None and (file.is_dir() or not file.parent.is_dir()):
             raise KithwayError(f"{file}: cannot write there; name a file in a folder that exists")
+    if start.screenshot is not None and start.screenshot.suffix.lower() not in _PICTURE_SUFFIXES:
+        raise KithwayError(f"{start.screenshot}: end a picture's name with {', '.join(_PICTURE_SUFFIXES)}")
 
 
 def _require_display(*, headless: bool) -> None:

@@ -129,7 +129,7 @@ class Shell:
         else:
             screen.draw_scenery(canvas)
             screen.draw_interface(canvas)
-            self.notices.draw_messages(canvas)
+            self.notices.draw_messages(canvas, low=not screen.is_in_sight)
         if self.director.fade:
             self.window.darken(self.director.fade)
         for overlay in self.overlays:

@@ -26,12 +26,18 @@ def new_playthrough(
     return Playthrough.new(game, role, random.getrandbits(32), level=level, mode=mode)
 
 
+def roughed_out(scene: Surface) -> Surface:
+    """A quick copy at twice a thumbnail's size. Smoothing a whole scene would take a good part of a frame."""
+    width = round(_THUMBNAIL_HEIGHT * scene.width / scene.height)
+    return pygame.transform.scale(scene, (2 * width, 2 * _THUMBNAIL_HEIGHT))
+
+
 class Sitting:
     def __init__(self, play: Playthrough, saver: Saver | None = None) -> None:
         """With no saver, nothing is saved until the player picks a slot."""
         self.play, self.saver = play, saver
         self.photograph: Callable[[], Surface | None] = lambda: None
-        """Gives the scene as it looks now, for a save's picture."""
+        """Gives the scene, `roughed_out`, for a save's picture."""
         self._thumbnail: Thumbnail | None = None
         self._settled: str | None = None
 
@@ -77,13 +83,9 @@ class Sitting:
             saver.close()
 
     def _picture(self) -> Thumbnail | None:
-        if (scene := self.photograph()) is not None:
-            size = round(_THUMBNAIL_HEIGHT * scene.width / scene.height), _THUMBNAIL_HEIGHT
-            # Smoothing the whole scene would take a good part of a frame.
-            rough = pygame.transform.scale(scene, (3 * size[0], 3 * size[1]))
-            self._thumbnail = Thumbnail(
-                *size, pygame.image.tobytes(pygame.transform.smoothscale(rough, size), "RGB")
-            )
+        if (rough := self.photograph()) is not None:
+            picture = pygame.transform.smoothscale_by(rough, 0.5)
+            self._thumbnail = Thumbnail(*picture.size, pygame.image.tobytes(picture, "RGB"))
         return self._thumbnail
 
 

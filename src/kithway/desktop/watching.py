@@ -97,7 +97,7 @@ class Watcher:
             shell.tapes.stop(sitting.play)
             sitting.play = play
             shell.tapes.start(play)
-            shell.go(scene_for(play), Arrival(sitting, view))
+            shell.go(scene_for(play), Arrival(sitting, view, is_reload=True))
             for line in describe_adjustments(play, easel.tr):
                 shell.say(line)
         shell.director.finish()

@@ -1,6 +1,7 @@
 """Things that come, stay a while and go, on interface time."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -40,6 +41,10 @@ class Turns(Generic[T]):
                 entry.age = min(entry.age, FADE_IN)
                 return
         self.add(what, seconds)
+
+    def withdraw(self, is_stale: Callable[[T], bool]) -> None:
+        self._waiting = deque((e for e in self._waiting if not is_stale(e.what)), _MOST_WAITING)
+        self.showing = [entry for entry in self.showing if not is_stale(entry.what)]
 
     def advance(self, seconds: float) -> None:
         for entry in self.showing:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import eq
 
 from pygame import Surface
 
@@ -13,7 +15,7 @@ from kithway.draw.icons import Icon
 from kithway.draw.ornaments import SHADOW
 from kithway.draw.paint import place, resized
 from kithway.play import Playthrough
-from kithway.play.happenings import Barred, LevelledUp
+from kithway.play.happenings import Barred, Drank, Entered, LevelledUp
 from kithway.play.places import why_locked
 from kithway.story import (
     AchievementEarned,
@@ -82,6 +84,11 @@ class Notices:
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred():
                     self._news.renew(happening, _NEWS_SECONDS)
+                case Drank(item=item):
+                    # The bars say it better, and one does not "part with" a drink.
+                    self._news.withdraw(partial(eq, ItemLost(item, 1)))
+                case Entered():
+                    self._titles.withdraw(lambda title: isinstance(title, Cleared))
                 case _ if self._icon_for(happening):
                     self._news.add(happening, _NEWS_SECONDS)
 
@@ -108,10 +115,13 @@ class Notices:
             card = self._cards.title(frame.banner.text(self._easel.tr), _WHITE, 48)
             place(canvas, card, canvas.get_rect().center, "center", opacity=frame.banner.opacity)
 
-    def draw_messages(self, canvas: Surface) -> None:
+    def draw_messages(self, canvas: Surface, *, low: bool = False) -> None:
+        """`low` is for under a menu, whose way back is in the upper corner."""
         colour = self._easel.theme.text
         cards = [(self._cards.line(m.what, colour, border=True), m.opacity) for m in self._messages.showing]
-        _stack(canvas, cards, self._message_floor.at_least(0))
+        height = sum(card.height - 2 * SHADOW + _GAP for card, _ in cards)
+        top = canvas.height - height - _TOAST_INSET if low else self._message_floor.at_least(0)
+        _stack(canvas, cards, top)
 
     def _picked_up(self, gained: ItemGained) -> None:
         for entry in self._pickups.showing:

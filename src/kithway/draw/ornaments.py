@@ -68,7 +68,7 @@ class Ornaments:
             body += _box(width, height, radius, 'fill="url(#lit)"', 0.5)
             body += _edge(width, height, radius, theme.gold, 1.5)
         else:
-            body = _box(width, height, radius, f'fill="{theme.raised}" fill-opacity=".88"', 0.5)
+            body = _box(width, height, radius, f'fill="{theme.raised}" fill-opacity=".96"', 0.5)
             body += _edge(width, height, radius, theme.border, 1.2, 0.6 if enabled else 0.25)
         surface.blit(self._vector(box.size, body), box)
         if focused and pointer:

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from kithway.play.state import Conversation
 from kithway.story import Event, Option, Said, Story
 
+_WORTH_TELLING = (
+    "held_items", "required_stage", "min_affinity", "stages", "completed_collections", "cleared_levels",
+)  # fmt: skip
+
 
 @dataclass(frozen=True, slots=True)
 class Dialogue:
@@ -17,6 +21,11 @@ class Dialogue:
     topics: list[Event]
     """Gifts among them: see `Event.gift`."""
     can_leave: bool
+
+    @property
+    def options_shown(self) -> list[Option]:
+        """The open ones, and those whose locks a player can work on. The rest are the author's branching."""
+        return [o for o in self.options if all(reason.term in _WORTH_TELLING for reason in o.unmet)]
 
 
 def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:

@@ -47,7 +47,7 @@ class Teller:
     def _roam(self) -> Action | str:
         play, tr, wording = self.play, self.tr, self.wording
         hours = play.story.state.hours
-        say(f"\n== {wording.date(hours)}  {wording.clock(hours)} ==")
+        say(f"\n== {wording.date(hours)} · {wording.clock(hours)} ==")
         options: list[tuple[str, Action | str | None]] = []
         for character in characters_about(play):
             mark = " (!)" if play.story.has_news(character) else ""
@@ -75,7 +75,7 @@ class Teller:
             )
         options: list[tuple[str, Action | None]] = []
         if event := dialogue.event:
-            for option in dialogue.options:
+            for option in dialogue.options_shown:
                 label = wording.choice(option.choice)
                 locks = tr.ui("; ").join(wording.unmet(reason, dialogue.character) for reason in option.unmet)
                 options.append(

@@ -15,12 +15,13 @@ NAMES = {
     "penetration": phrase("Penetration"),
     "life_steal": phrase("Life steal"),
     "thorns": phrase("Thorns"),
-    "mp_per_second": phrase("MP a second"),
+    "mp_per_second": phrase("MP per second"),
 }
 _PERCENTAGES = ("critical", "speed", "life_steal", "thorns")
 
 
 def amount(attribute: str, value: float, *, signed: bool = False) -> str:
+    signed |= attribute == "speed"  # It is a gain on the usual pace, and "0%" would read as standing still.
     figure = (f"{value:+z.1f}" if signed else f"{value:z.1f}").removesuffix(".0")
     return f"{figure}%" if attribute in _PERCENTAGES else figure
 

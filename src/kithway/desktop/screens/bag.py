@@ -83,7 +83,7 @@ class Bag(Sheet):
                 details.point("potion", line, self.easel.theme.good)
             for status in potion.status:
                 details.point("sparkle", tr.text(rules.statuses[status].name), self.easel.theme.good)
-            details.note(tr.ui("Choose it to drink it."))
+            details.note(tr.ui("Select to drink."))
 
     def _gear(self, entries: Column, details: Column) -> None:
         gear, worn, tr = self.play.rules.gear, self.play.hero.worn, self.tr
@@ -98,7 +98,7 @@ class Bag(Sheet):
             for item in items:
                 is_worn = worn.get(slot) == item
                 change = partial(self.shell.act, Unequip(slot) if is_worn else Equip(item))
-                self._entry(entries, item, change, marked=is_worn, value=tr.ui("Worn") if is_worn else "")
+                self._entry(entries, item, change, marked=is_worn, value=tr.ui("Equipped") if is_worn else "")
             listed += items
         if (shown := self.shown(listed)) is None:
             return
@@ -113,9 +113,7 @@ class Bag(Sheet):
                 details.point(
                     "up" if change_in > 0 else "down", line, theme.good if change_in > 0 else theme.bad
                 )
-        details.note(
-            tr.ui("Choose it to take it off.") if rival == shown else tr.ui("Choose it to put it on.")
-        )
+        details.note(tr.ui("Select to take it off.") if rival == shown else tr.ui("Select to equip."))
 
     def _entry(self, entries: Column, item: str, press: partial[bool] | None, **looks: object) -> None:
         icon = self.easel.pictures.icon(self.play.game.script.items[item].icon, 40, item)

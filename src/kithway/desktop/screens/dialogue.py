@@ -32,10 +32,6 @@ _FACE_ROOM = 170
 _ANSWER_WIDTHS = (360, 460, 560)
 # A press that was meant to hurry the last line must not pick an answer.
 _SECONDS_BEFORE_ANSWERING = 0.25
-# A choice that lacks only these is shown, with the reason. Any other lock is the author's own branching.
-_WORTH_TELLING = (
-    "held_items", "required_stage", "min_affinity", "stages", "completed_collections", "cleared_levels",
-)  # fmt: skip
 
 
 class DialogueBox(Menu):
@@ -210,13 +206,12 @@ class DialogueBox(Menu):
     def _list_answers(self, column: Column) -> None:
         dialogue, story, act, words = self._dialogue, self._play.story, self.shell.act, self.words
         if dialogue.event is not None:
-            for option in dialogue.options:
-                if all(reason.term in _WORTH_TELLING for reason in option.unmet):
-                    why = " · ".join(words.unmet(reason, dialogue.character) for reason in option.unmet)
-                    choose = partial(act, Choose(dialogue.event.id, option.index))
-                    column.button(
-                        option.index, words.choice(option.choice), choose, note=why, enabled=option.open
-                    )
+            for option in dialogue.options_shown:
+                why = " · ".join(words.unmet(reason, dialogue.character) for reason in option.unmet)
+                choose = partial(act, Choose(dialogue.event.id, option.index))
+                column.button(
+                    option.index, words.choice(option.choice), choose, note=why, enabled=option.open
+                )
             return
         for topic in dialogue.topics:
             if topic.gift is None and not self._giving:

@@ -14,7 +14,7 @@ from kithway.desktop.screens.dialogue import DialogueBox
 from kithway.desktop.screens.journal import Journal
 from kithway.desktop.screens.pause import Pause
 from kithway.desktop.screens.screen import Screen
-from kithway.desktop.sitting import Sitting
+from kithway.desktop.sitting import Sitting, roughed_out
 from kithway.draw.level import LevelView
 from kithway.play import Playthrough
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 AUTHORED = "game:"
 """In front of the id of an author's scene, so that it cannot clash with one of the engine's."""
 
+_SECONDS_BETWEEN_GLIMPSES = 0.5
 _BOOKS: dict[Control | None, type[Bag | Codex | Journal]] = {
     book.opened_by: book for book in (Bag, Codex, Journal)
 }
@@ -36,6 +37,8 @@ class Arrival:
     sitting: Sitting
     view: LevelView
     """A level's pictures are loaded into it on the way."""
+    is_reload: bool = False
+    """The hero has gone nowhere: it is the game's files that changed."""
 
 
 def scene_for(play: Playthrough) -> str:
@@ -56,6 +59,9 @@ class Following(Screen):
         super().__init__(shell)
         self.sitting, self.play = arrival.sitting, arrival.sitting.play
         self._place = scene_for(self.play), self.play.world
+        self._glimpse: Surface | None = None
+        """A recent frame's scenery, so that a save need not draw it again."""
+        self._next_glimpse = 0.0
         self.own(shell.easel.pictures.release)
 
     def enter(self) -> None:
@@ -89,12 +95,11 @@ class Following(Screen):
                 self.shell.cue("confirm")
                 self.open(_BOOKS[control](self.shell, self.play))
 
-    @property
-    def is_in_sight(self) -> bool:
-        return self.front is None or not self.front.veil
-
     def draw_interface(self, canvas: Surface) -> None:
         """A menu that dims the scene has the screen to itself."""
+        if self.shown_for >= self._next_glimpse:
+            self._glimpse = roughed_out(canvas)
+            self._next_glimpse = self.shown_for + _SECONDS_BETWEEN_GLIMPSES
         if self.is_in_sight:
             self.draw_readings(canvas)
         super().draw_interface(canvas)
@@ -102,11 +107,11 @@ class Following(Screen):
             self.draw_notices(canvas)
 
     def _photograph(self) -> Surface | None:
-        if self.shell.director.changing:
-            return None
+        if self._glimpse is not None or self.shell.director.changing:
+            return self._glimpse
         picture = Surface(self.shell.area.size, 0, 32)
         self.draw_scenery(picture)
-        return picture
+        return roughed_out(picture)
 
     def draw_readings(self, canvas: Surface) -> None:
         """What tells the player how things stand, under any page."""

@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", DialogueBox, Death)
 
+_POTIONS: dict[Control | None, Literal["hp", "mp"]] = {Control.POTION1: "hp", Control.POTION2: "mp"}
+
 
 class LevelScreen(Following):
     def __init__(self, shell: "Shell", arrival: Arrival) -> None:
         super().__init__(shell, arrival)
         assert self.play.world is not None
-        self.world, self.view, self.hud = self.play.world, arrival.view, Hud(shell.easel)
+        self.world, self.view = self.play.world, arrival.view
+        self.hud = Hud(shell.easel, names_levels=not arrival.is_reload)
 
     @property
     def music(self) -> str | None:
@@ -50,9 +53,8 @@ class LevelScreen(Following):
         self._keep_open(Death, self.play.is_dead)
 
     def unhandled(self, event: Input) -> None:
-        drinks = isinstance(event, Press) and event.control in (Control.POTION1, Control.POTION2)
-        if isinstance(event, Press) and drinks and not self.modals:
-            self._drink("hp" if event.control is Control.POTION1 else "mp")
+        if isinstance(event, Press) and event.control in _POTIONS and not self.modals:
+            self._drink(_POTIONS[event.control])
         else:
             super().unhandled(event)
 

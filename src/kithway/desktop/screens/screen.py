@@ -36,6 +36,11 @@ class Screen(Scene):
         """The page that gets the input."""
         return self.modals.top or self.page
 
+    @property
+    def is_in_sight(self) -> bool:
+        """No menu dims it."""
+        return self.front is None or not self.front.veil
+
     def open(self, menu: Menu) -> None:
         self.modals.open(menu)
         self.shell.inputs.read_afresh()

@@ -122,7 +122,7 @@ class _MainMenu(Menu):
             "cloud",
             tr.ui("Cloud saves"),
             partial(open_cloud, shell),
-            note=tr.ui("To settle: {count}", count=conflicts) if conflicts else "",
+            note=tr.ui("Conflicts to settle: {count}", count=conflicts) if conflicts else "",
             marked=bool(conflicts),
             align="centre",
         )

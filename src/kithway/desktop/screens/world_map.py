@@ -15,7 +15,7 @@ from kithway.desktop.screens.following import Arrival, Following
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.pause import Pause
 from kithway.desktop.widgets.buttons import TEXT, Button, Pressable
-from kithway.desktop.widgets.column import Column, row_height
+from kithway.desktop.widgets.column import Column, across, row_height
 from kithway.desktop.widgets.labels import Drawing, Label, Plate
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
 
 _MARGIN = 28
-_CARD_WIDTH = 460
+_CARD_WIDTH, _COUNTERS_END = 660, 340
 _RADIUS = 26
 _ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull"}
 
@@ -134,20 +134,20 @@ class _Atlas(Menu):
                     pygame.draw.aacircle(canvas, theme.gold if is_open else theme.dim, at, 3)
 
     def _card(self, level: Level) -> Iterator[Widget]:
-        """At the top, wherever it hides the fewest levels. The collection counters have the left corner."""
-        area, width = self.shell.area, round(_CARD_WIDTH * self.easel.text.scale)
-        lefts = (area.centerx - width // 2, area.right - _MARGIN - width)
-        boxes = [Rect(left, _MARGIN, width, 240) for left in lefts]
+        """Wide and low at the top, to hide little of the picture, and wherever it hides the fewest levels."""
+        lefts = (_COUNTERS_END, self.shell.area.right - _MARGIN - _CARD_WIDTH)
+        boxes = [Rect(left, _MARGIN, _CARD_WIDTH, 160) for left in lefts]
         box = min(boxes, key=lambda box: sum(map(box.inflate(80, 60).collidepoint, self._spots.values())))
-        column = Column(self.easel, box.inflate(-52, -36), gap=3)
-        self._describe(column, level)
-        yield Plate(box.move_to(height=max(84, column.height + 38)))
-        yield from column.widgets
+        about, state = (Column(self.easel, half, gap=3) for half in across(box.inflate(-52, -32), 5, 4))
+        about.heading(self.words.level(level.id), size=24)
+        about.note(self.tr.text(level.description), colour=self.easel.theme.text)
+        state.take(2)
+        self._list_state(state, level)
+        yield Plate(box.move_to(height=max(84, about.height + 34, state.height + 34)))
+        yield from (*about.widgets, *state.widgets)
 
-    def _describe(self, column: Column, level: Level) -> None:
+    def _list_state(self, column: Column, level: Level) -> None:
         tr, theme, play = self.tr, self.easel.theme, self._play
-        column.heading(self.words.level(level.id), size=24)
-        column.note(tr.text(level.description), colour=theme.text)
         if reasons := why_locked(play, level.id):
             for reason in reasons:
                 column.point("lock", self.words.unmet(reason), theme.bad)
@@ -168,7 +168,7 @@ class _Atlas(Menu):
     def _footer(self) -> Iterator[Widget]:
         easel, area, hours = self.easel, self.shell.area, self._play.story.state.hours
         row = Rect(_MARGIN, area.bottom - 20 - row_height(easel), 0, row_height(easel))
-        date = f"{self.words.date(hours)}  {self.words.clock(hours)}"
+        date = f"{self.words.date(hours)} · {self.words.clock(hours)}"
         plate = row.move_to(width=easel.text.width(date, TEXT) + 36)
         yield Plate(plate, frets=False)
         yield Label(plate, date, TEXT, "centre")

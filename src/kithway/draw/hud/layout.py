@@ -30,8 +30,8 @@ _RECOUNT_TICKS = 12
 class Hud:
     """Follows a playthrough from level to level. On the world map it draws nothing."""
 
-    def __init__(self, easel: Easel) -> None:
-        self._easel, self._cards = easel, Cards(easel)
+    def __init__(self, easel: Easel, *, names_levels: bool = True) -> None:
+        self._easel, self._cards, self._names_levels = easel, Cards(easel), names_levels
         self._seconds = 0.0
         self._edges: list[tuple[Surface, tuple[int, int]]] = []
         self._enter(None)
@@ -66,48 +66,42 @@ class Hud:
         if play.state.conversation is None:
             self._corner(canvas, play, world)
             if self._name.opacity and not world.shut_arenas:
-                name = (
-                    tr.text(world.level.name)
-                    if world.level.id in play.game.levels
-                    else tr.ui(world.level.name)
-                )
-                card = self._cards.title(name, self._easel.theme.text, 36)
-                place(
-                    canvas,
-                    card,
-                    (canvas.width / 2, canvas.height * 0.17),
-                    "center",
-                    opacity=self._name.opacity,
-                )
+                self._level_name(canvas, play, world)
+
+    def _level_name(self, canvas: Surface, play: Playthrough, world: World) -> None:
+        translate = self._easel.tr.ui if play.state.mode == "sandbox" else self._easel.tr.text
+        card = self._cards.title(translate(world.level.name), self._easel.theme.text, 36)
+        place(canvas, card, (canvas.width / 2, canvas.height * 0.17), "center", opacity=self._name.opacity)
 
     def _enter(self, world: World | None) -> None:
         self._world = world
         self._panel, self._bosses = Panel(self._easel), BossBars(self._easel)
-        self._name = Showing(None, _NAME_SECONDS)
+        self._name = Showing(None, _NAME_SECONDS if self._names_levels else 0)
         self._sting = 0.0
         self._foes = (-1, 0)
 
     def _corner(self, canvas: Surface, play: Playthrough, world: World) -> None:
-        """The calendar, and above it how many foes are left."""
+        """At home the calendar; elsewhere, how many foes are left."""
         if play.state.mode == "sandbox":
             return
         tr, hours = self._easel.tr, play.story.state.hours
         wording = Wording(play.game.script, tr)
-        x, y = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
-        icon: Icon = "sun" if 6 <= play.story.hour < 18 else "moon"
-        y = self._chip(canvas, f"{wording.date(hours)}  {wording.clock(hours)}", icon, (x, y), "bottomright")
+        at = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
+        if world.level.kind == "home":
+            icon: Icon = "sun" if 6 <= play.story.hour < 18 else "moon"
+            self._chip(canvas, f"{wording.date(hours)} · {wording.clock(hours)}", icon, at, "bottomright")
+            return
         if self._foes[0] != world.clock // _RECOUNT_TICKS:
             self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
         if self._foes[1] and not world.is_clear:
             words = tr.ui("Foes left: {count}", count=self._foes[1])
-            self._chip(canvas, words, "skull", (x, y), "bottomright")
+            self._chip(canvas, words, "skull", at, "bottomright")
 
     def _chip(self, canvas: Surface, text: str, icon: Icon, at: tuple[int, int], anchor: Anchor) -> int:
-        """Returns where the next one goes, away from the anchor."""
+        """Returns where one below it would go."""
         easel = self._easel
         card = self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 18), border=True)
-        box = place(canvas, card, at, anchor)
-        return box.bottom - SHADOW + 6 if anchor == "midtop" else box.top + 2 * SHADOW - 6
+        return place(canvas, card, at, anchor).bottom - SHADOW + 6
 
     def _redden_edges(self, canvas: Surface, world: World) -> None:
         calm = self._easel.calm

@@ -73,7 +73,7 @@ class Fighters:
         for remains in self._remains:
             age, defeat = now - remains.since, remains.defeat
             opacity = 1 - (age - remains.fall.seconds) / _FADING_SECONDS
-            tint = self._flash(defeat.monster)
+            tint = self._flash(defeat.monster, defeat.kind)
             remains.fall.once(age).draw(
                 surface, lens.in_view(defeat.x, defeat.y), defeat.facing, tint, opacity
             )
@@ -107,17 +107,19 @@ class Fighters:
                 tint = ("#FFFFFF", 0.25) if self._easel.calm else blink
         pose.draw(surface, at, hero.facing, tint)
 
-    def _flash(self, fighter: int) -> Tint | None:
+    def _flash(self, fighter: int, kind: str | None = None) -> Tint | None:
         if fighter not in self._struck:
             return None
-        return (_DANGER if fighter == HERO else "#FFFFFF"), (0.25 if self._easel.calm else 0.7)
+        # A boss is hit all the time, and a full flash would wash it out for much of the fight.
+        is_gentle = self._easel.calm or (kind is not None and self._world.rules.monsters[kind].boss)
+        return (_DANGER if fighter == HERO else "#FFFFFF"), (0.25 if is_gentle else 0.7)
 
     def _tint(self, monster: Monster) -> Tint | None:
-        if flash := self._flash(monster.id):
-            return flash
         cast, world = monster.cast, self._world
         if cast and 0 < cast.fires - world.clock <= _LAST_WARNING_TICKS:
             return _DANGER, 0.4
+        if flash := self._flash(monster.id, monster.kind):
+            return flash
         if monster.statuses:
             return world.rules.statuses[monster.statuses[-1].status].color, 0.16
         return None

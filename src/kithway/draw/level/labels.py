@@ -27,6 +27,8 @@ _SIGN_REACH = 2.5
 """Times the reach for picking things up."""
 _NEWS_SECONDS = 0.5
 _BAR_STEPS = 24
+_LIFT, _LIFT_SECONDS, _FIGHT_REACH = 100, 0.25, 3.5
+"""Prompts and signs rise above the bars and numbers of a fight that is within so many hero's heights."""
 _GAP = "\u00a0"
 _KEY_MARK = "\u2060"
 
@@ -37,6 +39,7 @@ class Labels:
         self._seconds = 0.0
         self._news: dict[str, bool] = {}
         self._shows_the_way = False
+        self._lifted, self._is_fighting = 0.0, False
         self._shelf = Shelf(pixels=200_000)
         self._bars = [clear((48, 7)) for _ in range(_BAR_STEPS)]
         for step, bar in enumerate(self._bars):
@@ -49,11 +52,14 @@ class Labels:
         if self._seconds % _NEWS_SECONDS + seconds >= _NEWS_SECONDS:
             self._news.clear()
         self._seconds += seconds
+        rise = (seconds if self._is_fighting else -seconds) / _LIFT_SECONDS
+        self._lifted = max(0, min(1, self._lifted + rise))
 
     def draw_monsters(self, canvas: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
         world, clock = self._world, self._world.clock
         warning, star = self._mark("warning", 26, "#FFD040"), self._mark("star", 14, self._easel.theme.gold)
-        bars, marks = [], []
+        bars, marks, hero = [], [], world.hero.body
+        self._is_fighting = any(abs(m.body.x - hero.x) < _FIGHT_REACH * hero.height for m, _ in seen)
         for monster, figure in seen:
             kind, cast = world.rules.monsters[monster.kind], monster.cast
             is_hurt = monster.hp < int(kind.hp) and not kind.boss
@@ -91,7 +97,8 @@ class Labels:
     def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
         """Above the thing, and above the hero who stands by it."""
         (x, y), hero = self._things.top_of(thing), self._world.hero.body
-        return lens.on_canvas(x, min(y, thing.area.bottom - 1.25 * hero.height))
+        x, y = lens.on_canvas(x, min(y, thing.area.bottom - 1.25 * hero.height))
+        return x, y - round(_LIFT * self._lifted)
 
     def _mark(self, icon: Icon, size: int, colour: str) -> Surface:
         easel = self._easel
@@ -153,7 +160,8 @@ class Labels:
             )
 
         text = re.sub(r"\{(\w+)\}", leave_gap, easel.tr.text(authored).replace(_KEY_MARK, ""))
-        lines, step = easel.text.wrap(text, _SIGN_WIDTH, _SIGN), easel.text.line_height(_SIGN) + 2
+        lines = easel.text.wrap(text, round(_SIGN_WIDTH * easel.text.scale), _SIGN)
+        step = easel.text.line_height(_SIGN) + 2
         width = max(easel.text.width(line, _SIGN) for line in lines)
         box = _on_screen(canvas, (width + 32, step * len(lines) + 16), at)
         easel.ornaments.plate(canvas, box)

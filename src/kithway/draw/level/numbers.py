@@ -16,7 +16,7 @@ _SECONDS = 0.9
 _POP_SECONDS = 0.12
 _RISE = 56
 # Successive numbers take turns at these places, so that a flurry of hits can be read.
-_LANES = ((0, 0), (26, -16), (-24, -8), (10, -30), (-12, -22))
+_LANES = ((0, 0), (50, -14), (-50, -8), (26, -44), (-28, -40))
 
 
 @dataclass(slots=True)

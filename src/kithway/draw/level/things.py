@@ -12,6 +12,7 @@ from kithway.draw.level.footing import shadow_of
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import place
+from kithway.world.interaction import thing_in_reach
 from kithway.world.layout import Bed, Checkpoint, Container, Npc, Pickup, Portal, Sign, Thing
 from kithway.world.physics.shapes import Point, Strips
 from kithway.world.physics.terrain import Terrain
@@ -27,6 +28,7 @@ _PROPS: dict[type[Thing], Prop] = {
 _MARGIN = 300
 _GATE_SECONDS = 0.3
 _GLINT_EVERY = 1.9
+_SPEAKING_DISTANCE, _STEP_SECONDS = 96, 0.35
 
 
 class Things:
@@ -39,6 +41,11 @@ class Things:
         self._lowered = {arena.name: 1.0 for arena in world.shut_arenas}
         """How far each arena's gates have come down, from 0 to 1."""
         self._foot = lru_cache(maxsize=256)(_foot)
+        self._listener: Thing | None = None
+        """Who has stepped back to talk to the hero. They stay there while the hero is in reach."""
+        self._steps: dict[int, float] = {}
+        """How far from their places characters are drawn."""
+        self._room = 0.0
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
@@ -47,6 +54,24 @@ class Things:
             self._lowered[name] = min(1, self._lowered.get(name, 0) + (step if name in shut else -step))
             if self._lowered[name] <= 0:
                 del self._lowered[name]
+        if self._listener and thing_in_reach(self._world) is not self._listener:
+            self._listener = None
+        stride = _SPEAKING_DISTANCE * self._wardrobe.unit * seconds / _STEP_SECONDS
+        for who, now in self._steps.items():
+            goal = self._room if self._listener and who == self._listener.id else 0
+            self._steps[who] += max(-stride, min(stride, goal - now))
+
+    def make_room_to_talk(self) -> None:
+        """Whoever the hero stands on top of takes a step back, if there is ground to step on."""
+        world, npc = self._world, thing_in_reach(self._world)
+        if not isinstance(npc, Npc) or npc.drawn:
+            return
+        (x, y), hero = self._foot(world.terrain, npc), world.hero.body
+        away = 1 if x >= hero.x else -1
+        room = away * max(0, _SPEAKING_DISTANCE * self._wardrobe.unit - abs(x - hero.x))
+        ground = world.terrain.ground_below(x + room, y - hero.height / 2)
+        self._listener, self._room = npc, room if ground is not None and abs(ground - y) <= 1 else 0
+        self._steps.setdefault(npc.id, 0)
 
     def hides(self, object_id: int) -> bool:
         """Whether the map should leave out one of its own objects."""
@@ -66,13 +91,13 @@ class Things:
         """Where a label goes."""
         if thing.drawn:
             return thing.area.centre_x, thing.area.top
-        x, y = self._foot(self._world.terrain, thing)
+        x, y = self._standing(thing)
         figure = self._figure(thing)
         return x, y - (figure.height if figure else 52 * self._wardrobe.unit)
 
     def draw(self, surface: Surface, lens: Lens, seen: list[Thing], speaker: str | None) -> None:
         for thing in sorted(seen, key=lambda thing: type(thing) not in _PROPS):
-            at = lens.in_view(*self._foot(self._world.terrain, thing))
+            at = lens.in_view(*self._standing(thing))
             if not thing.drawn:
                 self._draw_one(surface, thing, at, speaker)
             if isinstance(thing, Pickup) and thing.id not in self._world.situation.emptied:
@@ -82,6 +107,10 @@ class Things:
         for drop in self._world.state.drops:
             if lens.sees(drop.body.x, drop.body.y, _MARGIN):
                 self._item(surface, drop.item, lens.in_view(drop.body.x, drop.body.y), drop.born)
+
+    def _standing(self, thing: Thing) -> Point:
+        x, y = self._foot(self._world.terrain, thing)
+        return x + self._steps.get(thing.id, 0), y
 
     def _figure(self, thing: Thing) -> Figure | None:
         if isinstance(thing, Npc):
@@ -94,7 +123,7 @@ class Things:
             place(surface, shadow_of(self._world.hero.body.width), at, "center")
             animation = figure.animation("talk") if thing.character == speaker else figure.idle
             animation.looped(seconds).draw(
-                surface, at, 1 if self._world.hero.body.x > thing.area.centre_x else -1
+                surface, at, 1 if self._world.hero.body.x > self._standing(thing)[0] else -1
             )
         elif figure:
             (figure.animation("open") if self._is_open(thing) else figure.idle).looped(seconds).draw(

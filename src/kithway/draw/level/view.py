@@ -123,6 +123,8 @@ class _Visit:
         camera = lens.left, lens.top
         things, monsters = self._things.in_sight(lens), self._fighters.in_sight(lens)
         self._reactions.trail(monsters)
+        if talk:
+            self._things.make_room_to_talk()
 
         if painter:
             painter.draw_background(surface, camera, self._seconds, self._things.hides)
@@ -142,9 +144,9 @@ class _Visit:
             self._motes.draw(surface, lens, self._seconds)
         self._scale_onto(canvas)
 
-        self._labels.draw_monsters(canvas, lens, monsters)
         if talk is None and not self.world.is_lost:
             self._labels.draw_things(canvas, lens, things, play.story)
+        self._labels.draw_monsters(canvas, lens, monsters)
         self._reactions.numbers.draw(canvas, lens)
         self._black_out_sides(canvas)
         return lens
