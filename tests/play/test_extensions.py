@@ -1,10 +1,13 @@
 """The example of an author's own Python, saved and loaded at every step."""
 
+from dataclasses import make_dataclass
+
 import pytest
 
 from kithway.content import load_game
 from kithway.errors import KithwayError
 from kithway.play import Choose, Playthrough
+from kithway.world import behaviour
 from kithway.world.happenings import Hit
 from tests.games import obj
 from tests.playing import hold, of, press, reloaded, start
@@ -76,3 +79,46 @@ def test_a_mind_that_cannot_be_saved_is_reported(play):
     for saving in (play.snapshot, play.state_hash):
         with pytest.raises(KithwayError, match="mind holds what cannot be saved"):
             saving()
+
+
+def casting(tmp_path, line):
+    game = {
+        "roles": [{"id": "hero", "name": "Hero", "skills": "trick"}],
+        "skills": [{"id": "trick", "custom": "mine:trick"}],
+        "statuses": [{"id": "burn", "name": "Burn"}],
+    }
+    files = {"mine.py": f"from kithway.world import *\ndef trick(world, caster): {line}"}
+    play = start(tmp_path, game, ".@.\n###", files=files)
+    hold(play, 10, skill=0)
+    return play
+
+
+def test_a_fraction_of_an_hp_is_dropped_so_that_the_save_loads(tmp_path):
+    play = casting(tmp_path, "hurt(world, caster, caster.hp / 3); heal(world, caster, 2.5)")
+    assert reloaded(play).world.hero.hp == 100 - 33 + 2
+
+
+def test_no_save_is_made_that_would_not_load(tmp_path):
+    play = casting(tmp_path, "caster.hp /= 3")
+    for saving in (play.snapshot, play.state_hash):
+        with pytest.raises(KithwayError, match="only whole numbers"):
+            saving()
+
+
+def test_an_unknown_status_gets_a_suggestion(tmp_path):
+    with pytest.raises(KithwayError, match='did you mean "burn"'):
+        casting(tmp_path, "afflict(world, caster, 'burm')")
+
+
+@pytest.mark.parametrize(
+    ("mind", "advice"),
+    [
+        (type("Mind", (), {}), "give @behaviour a dataclass"),
+        (lambda world, monster, mind: None, "give @behaviour a dataclass"),
+        (make_dataclass("Mind", [("hops", int)]), "Mind.hops needs a default"),
+        (make_dataclass("Mind", [], namespace={"hops": 0}), "Mind.hops would not be saved"),
+    ],
+)
+def test_a_mind_that_a_save_would_lose_is_refused(mind, advice):
+    with pytest.raises(KithwayError, match=advice):
+        behaviour(mind)

@@ -5,6 +5,7 @@ import pytest
 from kithway.content import GameError
 from kithway.play import Drink, Learn, Travel
 from kithway.world.happenings import (
+    Afflicted,
     Broken,
     Cleared,
     Defeated,
@@ -136,6 +137,16 @@ def test_a_stun_stops_a_monster_that_is_not_immune(tmp_path):
     for immune, attacks in (([], False), (["stun"], True)):
         play = duel(tmp_path, {"hp": 999, "immune": immune}, {"strike": {"status": "stun"}}, statuses=[stun])
         assert bool(taken(press(play, skill=0) + hold(play, 240))) == attacks
+
+
+def test_one_stun_on_the_hero_does_not_run_into_the_next(tmp_path):
+    stun = {"id": "stun", "name": "Stun", "stuns": True, "seconds": 3}
+    club = {"id": "club", "strike": {"status": "stun", "knockback": 0}}
+    play = duel(tmp_path, {"skills": "club", "rest": 0, "strength": 0}, skills=[club], statuses=[stun])
+    until(play, Afflicted)
+    stunned_until = play.world.hero.stunned_until
+    assert len(taken(until(play, Afflicted))) > 1
+    assert play.world.clock >= stunned_until + 66
 
 
 def test_a_buff_changes_attributes_while_it_lasts(tmp_path):

@@ -136,3 +136,20 @@ def test_gates_open_for_a_monster_that_does_not_fit_between_them(tmp_path):
     game = {"monsters": [RAT | {"size": [300, 200]}]}
     play = start(tmp_path, game, f".@........g.T.s...g.....................\n{'#' * 40}", **ARENA)
     assert of(Cleared, fight_until(play, ArenaOpened))
+
+
+@pytest.mark.parametrize(
+    ("solid", "is_taken"),
+    [
+        (obj("Solid", at=(72, 300), size=(2, 180)), False),
+        (obj("Solid", at=(72, 300), size=(20, 180)), False),
+        (obj("Solid", at=(72, 460), size=(8, 20)), True),
+        (obj("Solid", at=(72, 300), size=(200, 180)), True),
+        (obj("Platform", at=(72, 300), size=(8, 180)), True),
+    ],
+    ids=["thin wall", "wall", "kerb", "set into a wall", "platform"],
+)
+def test_the_hero_does_not_reach_through_a_wall(tmp_path, solid, is_taken):
+    tea = obj("Pickup", "tea", at=(96, 448), size=(32, 32))
+    play = start(tmp_path, {"items": [{"id": "tea", "name": "Tea"}]}, FLAT, solid, tea)
+    assert bool(of(PickedUp, press(play, interact=True))) == is_taken

@@ -31,13 +31,14 @@ def _saving(state: PlayState) -> Iterator[None]:
         yield
     except PydanticSerializationError as error:
         raise KithwayError(
-            f"a behaviour's mind holds what cannot be saved ({error}); keep only plain data in its fields"
+            f"a fighter or a behaviour's mind holds what cannot be saved ({error}); "
+            "keep only plain data in a mind, and only whole numbers in a fighter's hp and facing"
         ) from error
 
 
 def encode(state: PlayState) -> dict[str, Any]:
     with _saving(state):
-        data: dict[str, Any] = _adapter().dump_python((state,), mode="json")[0]
+        data: dict[str, Any] = _adapter().dump_python((state,), mode="json", warnings="error")[0]
     return data
 
 
@@ -53,7 +54,7 @@ def decode(snapshot: object) -> PlayState:
 def hash_of(state: PlayState) -> str:
     # 1 and 1.0 are the same state, and reading a save may turn one into the other.
     with _saving(state):
-        data = json.loads(_adapter().dump_json((state,)), parse_float=_whole_if_it_is)
+        data = json.loads(_adapter().dump_json((state,), warnings="error"), parse_float=_whole_if_it_is)
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 

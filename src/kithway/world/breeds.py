@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kithway.errors import KithwayError
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from kithway.world.world import World
 
 Mind = TypeVar("Mind")
+
+UNTYPED_FIELDS = (bool, int, float, str, list, dict, type(None))
+"""What a mind's attribute holds when it was meant as a field, and lacks only the annotation."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +35,22 @@ def behaviour(
     `mind` is a dataclass of plain data whose fields all have defaults. Each monster gets one, and it is
     saved. The function must remember nothing anywhere else.
     """
+    _require_mind(mind)
     return lambda steer: Behaviour(steer, mind, flies)
+
+
+def _require_mind(mind: type) -> None:
+    if not is_dataclass(mind):
+        raise KithwayError("give @behaviour a dataclass to remember in, which may be empty: @behaviour(Mind)")
+    for field in fields(mind):
+        if field.default is MISSING and field.default_factory is MISSING:
+            raise KithwayError(f"{mind.__name__}.{field.name} needs a default")
+    for name, value in vars(mind).items():
+        is_variable = name.islower() and not name.startswith("_") and type(value) in UNTYPED_FIELDS
+        if is_variable and name not in mind.__dataclass_fields__:
+            raise KithwayError(
+                f"{mind.__name__}.{name} would not be saved; give it a type, as in `{name}: int = 0`"
+            )
 
 
 @dataclass(frozen=True, slots=True)

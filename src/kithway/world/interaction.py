@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kithway.world.commands import Commands
 from kithway.world.happenings import CheckpointReached, PickedUp, PortalClosed, Rummaging, Used
 from kithway.world.layout import Bed, Checkpoint, Container, Npc, Pickup, Portal, Thing
 from kithway.world.physics.body import move
+from kithway.world.physics.shapes import Rect
 from kithway.world.state import Rummage
 from kithway.world.units import ticks
 
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
 
 CHECKPOINT_HEIGHT = 300
 """A hero who leaps over a checkpoint has reached it too."""
+
+ARM = 2
+"""The narrowest gap that the hero reaches through."""
 
 DROP_SETTLES = 0.4
 """Seconds in which a drop is seen to fall before it can be gathered."""
@@ -31,6 +36,7 @@ def thing_in_reach(world: World) -> Thing | None:
         if isinstance(thing, Npc | Bed | Pickup | Portal)
         and thing.id not in world.situation.emptied
         and thing.area.overlaps(box)
+        and not _is_behind_a_wall(world, thing.area)
     ]
 
     def remoteness(thing: Thing) -> tuple[float, bool]:
@@ -63,6 +69,18 @@ def gather_drops(world: World) -> None:
         if is_gathered and world.clock >= drop.born + ticks(DROP_SETTLES):
             state.drops.remove(drop)
             world.report(PickedUp(drop.item, 1))
+
+
+def _is_behind_a_wall(world: World, area: Rect) -> bool:
+    """A thing that is set into a wall, as a door may be, is not behind it."""
+    hero = world.hero.body.box
+    if area.nearest(*hero.centre) == hero.centre:
+        return False
+    lines = (
+        world.terrain.solid_along((hero.centre_x, y), area.centre, ARM)
+        for y in (hero.centre_y, hero.top + ARM, hero.bottom - ARM)
+    )
+    return all((True, False) in pairwise(line) for line in lines)
 
 
 def _pass_checkpoints(world: World) -> None:

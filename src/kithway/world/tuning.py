@@ -59,7 +59,7 @@ class Combat(Definition):
     flinch: Seconds = 0.2
     """How long a hit takes control away."""
     poise: Seconds = 1.1
-    """How long after flinching a monster cannot be made to flinch again."""
+    """How long a monster is safe from a second flinch, and the hero from a second stun."""
     invulnerability: Seconds = 0.8
     """How long the hero is safe after a hit."""
     break_seconds: Seconds = 3

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kithway.world.combat.blows import AIM_CONE, SHOT_CORE, area_box, strike_box
+from kithway.world.combat.blows import AIM_CONE, area_box, has_clear_shot, muzzle_of, strike_box
 from kithway.world.combat.skills import Shoot, Skill
 from kithway.world.physics.body import Body
 from kithway.world.state import Hero, Monster
@@ -46,13 +46,10 @@ def lift_to_hit(world: World, skill: Skill, body: Body, monster: Monster, jump: 
 
 
 def _has_shot(world: World, shoot: Shoot, body: Body, target: Body) -> bool:
-    y, ahead = body.y - body.height * 0.55, target.x - body.x
+    (x, y), ahead = muzzle_of(body), target.x - body.x
     is_level = target.y - target.height - shoot.size / 2 < y < target.y + shoot.size / 2
     is_aimed = shoot.aim and ahead != 0 and abs(target.y - body.y) <= abs(ahead) * AIM_CONE + body.height
     rise = target.box.centre_y - y if is_aimed else 0
     if not (is_aimed or is_level) or ahead * ahead + rise * rise > shoot.range * shoot.range:
         return False
-    room, hops = world.terrain.room_for(SHOT_CORE, SHOT_CORE), int(abs(ahead) + abs(rise)) // (2 * SHOT_CORE)
-    return all(
-        room[body.x + ahead * hop // hops].fits(int(y + rise * hop / hops) + SHOT_CORE) for hop in range(hops)
-    )
+    return has_clear_shot(world, (x, y), (target.x, y + rise))

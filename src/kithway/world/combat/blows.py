@@ -11,6 +11,7 @@ from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
 from kithway.world.combat.skills import Area, Harm, Repeating, Shoot, Skill, Strike
 from kithway.world.combat.statuses import afflict
 from kithway.world.happenings import Hit, ShotStopped
+from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import HERO, Blow, Fighter, Hero
 from kithway.world.units import TICK, ticks
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
 SHOT_CORE = 6
 """Only this much of a projectile meets walls, so that a big one can skim the ground."""
+
+MUZZLE_HEIGHT = 0.55
+"""Of the caster's height."""
 
 AIM_CONE = 0.8
 """How many pixels up or down the hero aims for each pixel ahead."""
@@ -67,10 +71,10 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
     if area := skill.area:
         add("area", area_box(world, caster, area), area.lasts, ticks(area.delay))
     if shoot := skill.shoot:
-        body = caster.body
-        muzzle = Rect.standing(body.x, body.y - body.height * 0.55 + shoot.size / 2, shoot.size, shoot.size)
+        x, y = muzzle_of(caster.body)
+        muzzle = Rect.standing(x, y + shoot.size / 2, shoot.size, shoot.size)
         boxes = [enemy.body.box for enemy in _enemies_ahead(world, caster, shoot.range)] if shoot.aim else []
-        in_sight = (box for box in boxes if _has_clear_shot(world, muzzle, box))
+        in_sight = (box for box in boxes if has_clear_shot(world, muzzle.centre, box.centre))
         target = next(chain(in_sight, boxes), None)
         x, y = direction_to(muzzle, target) if target else (caster.facing, 0)
         for index in range(shoot.count):
@@ -112,15 +116,13 @@ def _enemies_ahead(world: World, caster: Fighter, reach: float) -> Sequence[Figh
     return sorted(enemies, key=lambda monster: abs(monster.body.x - body.x))
 
 
-def _is_in_wall(world: World, x: float, y: float) -> bool:
-    return not world.terrain.room_for(SHOT_CORE, SHOT_CORE)[int(x)].fits(int(y) + SHOT_CORE // 2)
+def muzzle_of(body: Body) -> Point:
+    """Where a fighter's shots start."""
+    return body.x, body.y - body.height * MUZZLE_HEIGHT
 
 
-def _has_clear_shot(world: World, muzzle: Rect, target: Rect) -> bool:
-    dx, dy = target.centre_x - muzzle.centre_x, target.centre_y - muzzle.centre_y
-    hops = ceil(max(abs(dx), abs(dy)) / SHOT_CORE)
-    path = ((muzzle.centre_x + dx * hop / hops, muzzle.centre_y + dy * hop / hops) for hop in range(hops))
-    return not any(_is_in_wall(world, x, y) for x, y in path)
+def has_clear_shot(world: World, muzzle: Point, target: Point) -> bool:
+    return not any(world.terrain.solid_along(muzzle, target, SHOT_CORE))
 
 
 def area_box(world: World, caster: Fighter, area: Area) -> Rect:
@@ -156,7 +158,7 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
         blow.y += blow.vy * TICK / hops
         for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
             _land(world, blow, shoot, target)
-        if len(blow.struck) > shoot.pierce or _is_in_wall(world, blow.x, blow.y):
+        if len(blow.struck) > shoot.pierce or world.terrain.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))
             return

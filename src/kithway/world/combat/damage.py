@@ -26,8 +26,9 @@ def roll_damage(world: World, blow: Blow, target: Fighter) -> tuple[int, bool]:
     return max(1, int(amount * world.chance.between(1 - combat.roll, 1 + combat.roll))), critical
 
 
-def hurt(world: World, target: Fighter, amount: int, cause: Hit | None = None) -> int:
-    """Take HP away, whatever the target's defence, and return how much it lost."""
+def hurt(world: World, target: Fighter, amount: float, cause: Hit | None = None) -> int:
+    """Take HP away, whatever the target's defence, and return how much it lost. Fractions are dropped."""
+    amount = int(amount)
     if isinstance(target, Hero) and amount:
         share = world.loadout.damage_taken
         amount = max(1, int(amount * share)) if share else 0
@@ -47,11 +48,11 @@ def hurt(world: World, target: Fighter, amount: int, cause: Hit | None = None) -
     return lost
 
 
-def heal(world: World, target: Fighter, amount: int) -> None:
+def heal(world: World, target: Fighter, amount: float) -> None:
     """Give HP back, up to the most that it can have. The fallen stay down."""
     if amount <= 0 or target.hp <= 0:
         return
-    amount = min(amount, world.stats_of(target).max_hp - target.hp)
+    amount = min(int(amount), world.stats_of(target).max_hp - target.hp)
     if amount > 0:
         target.hp += amount
         world.report(Healed(target.id, amount, target.body.x, target.body.y - target.body.height))

@@ -141,7 +141,10 @@ class Skill(Definition):
     def _is_active_or_passive(self) -> Self:
         effects = ("strike", "shoot", "area", "dash", "buff", "heal", "summon", "custom")
         if any(getattr(self, effect) for effect in effects) == (self.passive is not None):
-            raise ValueError(f"a skill needs either passive, or some of: {', '.join(effects)}")
+            raise ValueError(
+                f"a skill needs either passive, or some of: {', '.join(effects)}; "
+                'write "shoot: {}" for an effect with its defaults'
+            )
         return self
 
     @cached_property

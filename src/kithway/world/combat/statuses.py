@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kithway.errors import KithwayError
+from kithway.findings import unknown
 from kithway.world.combat.damage import heal, hurt, stun
+from kithway.world.combat.skills import Status
 from kithway.world.happenings import Afflicted, Hit
 from kithway.world.state import Affliction, Fighter, Monster
 from kithway.world.units import ticks
@@ -15,8 +18,9 @@ if TYPE_CHECKING:
 
 def afflict(world: World, target: Fighter, status_id: str) -> None:
     """Add a stack and start the status's time anew. Its next pulse comes no later for that."""
-    status = world.rules.statuses[status_id]
-    if isinstance(target, Monster) and status_id in world.rules.monsters[target.kind].immune:
+    if (status := world.rules.statuses.get(status_id)) is None:
+        raise KithwayError(unknown("status", status_id, world.rules.statuses))
+    if _is_immune(world, target, status):
         return
     ends = world.clock + ticks(status.seconds)
     for affliction in target.statuses:
@@ -29,6 +33,14 @@ def afflict(world: World, target: Fighter, status_id: str) -> None:
     if status.stuns:
         stun(world, target, ticks(status.seconds))
     world.report(Afflicted(target.id, status_id))
+
+
+def _is_immune(world: World, target: Fighter, status: Status) -> bool:
+    if isinstance(target, Monster):
+        return status.id in world.rules.monsters[target.kind].immune
+    # Or stuns that outlast the hero's invulnerability would follow one another until death.
+    safe_until = target.stunned_until and target.stunned_until + ticks(world.rules.combat.poise)
+    return status.stuns and world.clock < safe_until
 
 
 def pulse_statuses(world: World, fighter: Fighter) -> None:

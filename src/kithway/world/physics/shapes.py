@@ -47,6 +47,10 @@ class Rect(NamedTuple):
         return (self.top + self.bottom) / 2
 
     @property
+    def centre(self) -> Point:
+        return self.centre_x, self.centre_y
+
+    @property
     def corners(self) -> tuple[Point, ...]:
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)

@@ -1,12 +1,12 @@
 """Where a body fits. Columns are worked out when first visited, and remembered."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from kithway.world.physics.shapes import Rect, Shape, Span, Strips
+from kithway.world.physics.shapes import Point, Rect, Shape, Span, Strips
 
 FAR = 1 << 40
 """Beyond any map: the floor of a pit, and the ceiling of the sky."""
@@ -84,6 +84,17 @@ class Terrain:
         start = int(y) if column.fits(int(y)) else column.ceiling(int(y)) - 1
         floor = column.floor(start)
         return floor if abs(floor) < FAR else None
+
+    def is_solid_at(self, x: float, y: float, size: int) -> bool:
+        """Whether a square with its middle at a point meets a solid."""
+        return not self.room_for(size, size)[int(x)].fits(int(y) + size // 2)
+
+    def solid_along(self, start: Point, end: Point, size: int) -> Iterator[bool]:
+        """`is_solid_at` for each step of a line. The steps are short enough to miss no wall."""
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        room, steps = self.room_for(size, size), ceil(max(abs(dx), abs(dy)) / size)
+        for step in range(steps):
+            yield not room[int(x + dx * step / steps)].fits(int(y + dy * step / steps) + size // 2)
 
     def _first_alike(self, x: int) -> int:
         """An x at or before this one that has the same cut, so that level ground is cut only once."""
