@@ -239,3 +239,12 @@ def test_the_start_has_no_condition_but_a_whole_arena_may_share_one(tmp_path):
     arena = trigger(**when), obj("ArenaSpawn", "pit", **AT, **when)
     (fault,) = faults(tmp_path, GAME, maps={"field": tmx(".s..\n####", *arena, s=obj("PlayerSpawn", **when))})
     assert "the start cannot have a condition" in fault
+
+
+@pytest.mark.parametrize(
+    "tileset", ["<tileset", '<tileset><tile id="0"><image source="a.png"/></tile></tileset>']
+)
+def test_a_fault_in_a_tileset_that_maps_share_is_told_once(tmp_path, tileset):
+    shared = tmx(FLOOR).replace("</map>", '<tileset firstgid="1" source="set.tsx"/></map>')
+    (fault,) = faults(tmp_path, GAME, maps={"field": shared, "hill": shared}, files={"maps/set.tsx": tileset})
+    assert fault.startswith("maps/set.tsx:1: ")

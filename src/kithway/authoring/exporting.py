@@ -28,7 +28,7 @@ WORKING_FILES = (
 NOT_FOR_PLAYERS = (
     "kithway.server", "kithway.authoring", "kithway.games", "numpy", "PIL", "tkinter", "setuptools",
     "pkg_resources", "mypy", "pytest", "hypothesis", "IPython", "trio", "uvloop", "pydantic.mypy",
-    "readline", "py", "dotenv",
+    "readline", "_pytest", "dotenv",
 )  # fmt: skip
 """What some dependency can use if it is installed, and PyInstaller would therefore carry along."""
 

@@ -1,9 +1,8 @@
 """How a game looks and sounds outside its levels. None of it changes what happens in play."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from kithway.assets import FontPath, ImagePath, Look, SoundPath
 from kithway.schema import Definition, Many, Text
@@ -19,13 +18,7 @@ Cue = Literal[
 Prop = Literal["portal", "container", "bed", "gate", "checkpoint", "sign", "dummy"]
 
 
-def _colour(written: str) -> str:
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", written):
-        raise ValueError(f'"{written}" is not a colour; write it like "#F0D060", with the quotes')
-    return written
-
-
-Colour = Annotated[str, AfterValidator(_colour)]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 
 
 class View(Definition):

@@ -22,7 +22,7 @@ def read_level(file: str, names: Names, findings: list[Finding]) -> tuple[tiled.
         names.origins.files[error.file] = None
         place = Place(folder.name_of(error.file), error.line or 1)
         problem = error.problem.replace(f"{folder.path}{os.sep}", "")
-        findings.append(Finding("bad_map", "error", file, place, problem))
+        findings.append(Finding("bad_map", "error", place.file, place, problem))
         return None
     findings += faults
     names.user = Place(file, 1)
@@ -31,9 +31,8 @@ def read_level(file: str, names: Names, findings: list[Finding]) -> tuple[tiled.
             kind = "map" if needed.suffix.lower() in _NOT_PICTURES else "image"
             names.resolve(kind, _relative(needed, folder.path))
         except ValueError as error:
-            findings.append(
-                Finding("bad_file", "error", file, _where_named(needed, tiled_map, names), str(error))
-            )
+            place = _where_named(needed, tiled_map, names)
+            findings.append(Finding("bad_file", "error", place.file, place, str(error)))
     return tiled_map, layout
 
 
