@@ -129,14 +129,14 @@ def test_a_wrong_change_is_refused_at_once_and_changes_nothing(scene_id, hand_ov
 
 def test_an_id_can_be_registered_once():
     registry = Registry()
-    registry.add("menu", lambda _: Scene())
+    registry.add("menu", Scene)
     with pytest.raises(SceneError, match='already a scene "menu"'):
-        registry.add("menu", lambda _: Scene())
+        registry.add("menu", Scene)
 
 
 def test_a_fallback_scene_must_take_a_failure():
     registry = Registry()
-    registry.add("menu", lambda _: Scene())
+    registry.add("menu", Scene)
     with pytest.raises(SceneError, match="handed Failure"):
         Director(registry, fallback_scene="menu")
 
@@ -232,3 +232,28 @@ def test_the_manuals_example_runs(capsys):
     exec(page.split("```python")[1].split("```")[0], {})
     printed = capsys.readouterr().out.splitlines()
     assert printed == ["In the hall", "Left the hall", "In the garden", "Left the garden"]
+
+
+def test_a_scene_that_takes_nothing_is_loaded_and_created_with_no_argument():
+    log, registry = [], Registry()
+    registry.add("menu", lambda: Logged("menu", log), loads=lambda: [lambda: log.append("load")])
+    director = Director(registry)
+    director.go("menu")
+    director.finish()
+    assert log == ["load", "menu create", "menu enter"]
+
+
+class Forgetful(Scene):
+    def __init__(self):
+        pass
+
+
+@pytest.mark.parametrize("create", [Forgetful, object, lambda: None])
+def test_what_is_not_a_whole_scene_is_refused_by_name(create):
+    registry = Registry()
+    registry.add("menu", create)
+    director = Director(registry)
+    director.go("menu")
+    with pytest.raises(SceneError, match=r'"menu" must be a Scene .* super'):
+        director.finish()
+    assert director.scene is None

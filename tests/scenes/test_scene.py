@@ -6,7 +6,7 @@ from kithway.scenes import Director, Modal, ModalStack, Registry, Scene
 @pytest.fixture
 def director():
     registry = Registry()
-    registry.add("room", lambda _: Scene())
+    registry.add("room", Scene)
     director = Director(registry)
     director.go("room")
     director.finish()

@@ -5,8 +5,8 @@ from typing import Generic
 
 from kithway.scenes import loading
 from kithway.scenes.loading import Progress
-from kithway.scenes.registry import Entry, Registry, S, look_up
-from kithway.scenes.scene import advance, end
+from kithway.scenes.registry import Entry, Registry, S, SceneError, look_up
+from kithway.scenes.scene import advance, end, is_scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +143,8 @@ class Director(Generic[S]):
 
     def _begin(self, entry: Entry[S], hand_over: object) -> None:
         scene = entry.create(hand_over)
+        if not is_scene(scene):
+            raise SceneError(f'scene "{entry.id}" must be a Scene whose constructor calls super().__init__()')
         self.scene, self.scene_id = scene, entry.id
         try:
             scene.enter()

@@ -11,10 +11,11 @@ from kithway.scenes.loading import Job
 from kithway.scenes.scene import Scene
 
 S = TypeVar("S", bound=Scene)
+T = TypeVar("T")
 
 
 class SceneError(KithwayError):
-    """A scene's id is unknown or taken, or it was handed a value of the wrong type."""
+    """A scene's id is unknown or taken, it was handed a value of the wrong type, or it is no `Scene`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +39,21 @@ class Registry(Generic[S]):
     def add(
         self,
         scene_id: str,
-        create: Callable[[Any], S],
+        create: Callable[..., S],
         *,
-        takes: type | UnionType = NoneType,
-        loads: Callable[[Any], Iterable[Job]] | None = None,
+        takes: type | UnionType | None = None,
+        loads: Callable[..., Iterable[Job]] | None = None,
     ) -> None:
         """Register a scene.
 
         `create` gets the hand-over, which must be an instance of `takes`. `loads` gets it too, on another
         thread, and lists the functions that must have run there before the scene is created.
+        Without `takes`, both are called with no argument.
         """
         if scene_id in self._entries:
             raise SceneError(f'there is already a scene "{scene_id}"; give one of the two another id')
+        if takes is None:
+            create, takes, loads = _given_nothing(create), NoneType, loads and _given_nothing(loads)
         self._entries[scene_id] = Entry(scene_id, create, takes, loads)
 
 
@@ -63,6 +67,10 @@ def look_up(registry: Registry[S], scene_id: str, hand_over_type: type) -> Entry
             "hand over that type, or change `takes` where the scene is registered"
         )
     return entry
+
+
+def _given_nothing(call: Callable[[], T]) -> Callable[[None], T]:
+    return lambda _: call()
 
 
 def _named(kind: type | UnionType) -> str:

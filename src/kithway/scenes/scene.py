@@ -71,6 +71,10 @@ class Scene:
             timer.call()
 
 
+def is_scene(made: object) -> bool:
+    return isinstance(made, Scene) and hasattr(made, "_owned")
+
+
 def advance(scene: Scene, seconds: float) -> None:
     """Give a frame to the top modal, or else to the scene and its timers."""
     if (modal := scene.modals.top) is not None:
