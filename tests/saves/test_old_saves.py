@@ -13,7 +13,9 @@ import pytest
 from kithway.bot import playtest
 from kithway.content import load_game
 from kithway.play import Playthrough, restore
+from kithway.play.encoding import decode, encode
 from kithway.saves.migrations import current_format
+from kithway.saves.savefile import SaveFile
 from kithway.saves.saver import capture
 from kithway.saves.slots import Slots
 
@@ -40,6 +42,14 @@ def test_an_old_save_opens_with_its_progress(bundled, number, moment):
     if moment == "late":
         playtest(play, until=lambda: play.story.has_ended)
         assert play.story.has_ended
+
+
+@pytest.mark.parametrize("moment", ["early", "late"])
+def test_what_is_saved_has_not_changed_without_a_new_format(moment):
+    """A field that is added, renamed or removed would be dropped by one version or the other."""
+    data = (FIXTURES / f"format-{current_format()}-{moment}.json").read_bytes()
+    save = SaveFile.decode(data)
+    assert (save.encode(), encode(decode(save.state))) == (data, save.state)
 
 
 def write_fixtures():

@@ -39,6 +39,21 @@ def test_the_three_saves_before_the_last_are_kept(slots, saves):
     assert [slot.status for slot in slots.all()] == ["ok", "empty", "empty", "empty", "empty"]
 
 
+def test_a_game_that_another_takes_the_place_of_outlasts_the_backups(slots, saves):
+    slots.write(1, saves[7])
+    for sitting in ("a new game", "and another"):
+        for count, save in enumerate(saves[:5]):
+            slots.write(1, replace(save, lineage={sitting: count + 1}))
+    assert ticks_in(slots.folder.glob("slot1.replaced-*")) == [4, 7]
+
+
+def test_a_backup_that_cannot_be_read_does_not_stop_saving(slots, saves):
+    slots.write(1, saves[0])
+    (slots.folder / "slot1.backup-1.json").mkdir()
+    slots.write(1, saves[1])
+    assert slots.open(1) == saves[1]
+
+
 @pytest.mark.parametrize("backed_up", [True, False])
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_a_bad_file_gives_a_backup_or_a_message_and_is_never_overwritten(slots, saves, kind, backed_up):

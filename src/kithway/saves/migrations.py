@@ -1,7 +1,8 @@
 """Brings a save of an earlier format up to today's.
 
 To change the format, add a function here that turns a whole save of the last format into one of the next,
-and add fixtures of the new format beside the old ones. A new field with a default needs neither.
+and add fixtures of the new format beside the old ones. A new field needs both, even with a default: an older
+version would open the save and drop that field, where a new format makes it say that the save is too new.
 """
 
 from collections.abc import Callable

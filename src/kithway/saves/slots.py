@@ -16,6 +16,7 @@ from kithway.play import BadSnapshot
 from kithway.play.encoding import decode
 from kithway.saves.disk import keep_copy, write_atomically
 from kithway.saves.errors import Damaged, SaveError, SlotInUse, TooNew
+from kithway.saves.lineage import Lineage, descends_from
 from kithway.saves.savefile import MAX_BYTES, SaveFile
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class Slots:
         self._locks: dict[int, FileLock] = {}
         # The system's locks keep out other processes, but not the other threads of this one.
         self._changing = threading.Lock()
-        self._written: dict[int, bytes] = {}
+        self._written: dict[int, tuple[bytes, Lineage]] = {}
 
     def path(self, number: int) -> Path:
         if number not in self.numbers:
@@ -62,6 +63,9 @@ class Slots:
                 phrase("There is no slot {slot}. Use 1 to {last}."), slot=number, last=self.numbers[-1]
             )
         return self.folder / f"slot{number}.json"
+
+    def deleted_path(self, number: int) -> Path:
+        return self.path(number).with_suffix(".deleted.json")
 
     def all(self) -> list[Slot]:
         return [self.look(number) for number in self.numbers]
@@ -111,14 +115,13 @@ class Slots:
         return save
 
     def write(self, number: int, save: SaveFile) -> None:
-        """What was there becomes a backup if it was good, and is kept aside for good if it was not."""
+        """What was there becomes a backup if this save comes from it. Otherwise it is kept for good."""
         path, data = self.path(number), save.encode()
         with self._changing, self.held(number), self._explained():
-            backups = self._backups(number)
-            if kept := self._name_to_keep(number, backups):
+            if kept := self._name_to_keep(number, save.lineage):
                 keep_copy(path, kept)
             write_atomically(path, data)
-            self._written[number] = data
+            self._written[number] = data, save.lineage
             with suppress(OSError):
                 for _, backup in self._backups(number)[: -self.game.saving.backups or None]:
                     backup.unlink()
@@ -127,14 +130,22 @@ class Slots:
         """Empty the slot. What it held stays in the folder until the next delete, to be imported again."""
         path = self.path(number)
         with self._changing, self.held(number), self._explained():
-            slot, deleted = self.look(number), path.with_suffix(".deleted.json")
+            slot = self.look(number)
             if slot.save:
-                write_atomically(deleted, slot.save.encode())
+                write_atomically(self.deleted_path(number), slot.save.encode())
             if slot.problem and path.exists():
-                keep_copy(path, self._aside(number, path.read_bytes()))
+                keep_copy(path, self._aside(number, "damaged", path.read_bytes()))
             for _, backup in self._backups(number):
                 backup.unlink()
             path.unlink(missing_ok=True)
+
+    def keep_loser(self, number: int, loser: SaveFile) -> Path:
+        """Of a conflict. For good, since backups and the cloud's history both roll on."""
+        path = self._aside(number, "conflict", data := loser.encode())
+        with self._explained():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        return path
 
     @contextmanager
     def held(self, number: int) -> Iterator[None]:
@@ -160,23 +171,28 @@ class Slots:
         finally:
             lock.release()
 
-    def _name_to_keep(self, number: int, backups: list[tuple[int, Path]]) -> Path | None:
+    def _name_to_keep(self, number: int, successor: Lineage) -> Path | None:
         try:
             data = self.path(number).read_bytes()
         except FileNotFoundError:
             return None
+        written, lineage = self._written.get(number, (None, {}))
         try:
             # Parsing again what was just written would hold up the game's thread for nothing.
-            if data != self._written.get(number):
-                self.accept(data)
+            if data != written:
+                lineage = self.accept(data).lineage
         except Damaged:
-            return self._aside(number, data)
-        if backups and backups[-1][1].read_bytes() == data:
-            return None  # A write failed after making this backup.
+            return self._aside(number, "damaged", data)
+        if not descends_from(successor, lineage):
+            return self._aside(number, "replaced", data)
+        backups = self._backups(number)
+        with suppress(OSError):
+            if backups and backups[-1][1].read_bytes() == data:
+                return None  # A write failed after making this backup.
         return self.folder / f"slot{number}.backup-{backups[-1][0] + 1 if backups else 1}.json"
 
-    def _aside(self, number: int, data: bytes) -> Path:
-        return self.folder / f"slot{number}.damaged-{hashlib.sha256(data).hexdigest()[:12]}.json"
+    def _aside(self, number: int, why: str, data: bytes) -> Path:
+        return self.folder / f"slot{number}.{why}-{hashlib.sha256(data).hexdigest()[:12]}.json"
 
     def _backups(self, number: int) -> list[tuple[int, Path]]:
         """Oldest first, by the count in their names and not by their dates."""

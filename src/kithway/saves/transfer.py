@@ -13,8 +13,8 @@ from kithway.saves.slots import Slots
 
 def export_slot(slots: Slots, number: int, path: Path, replace: bool = False) -> None:
     save = slots.open(number)
-    if path.is_dir():
-        raise SaveError("{path} is a folder. Name a file.", path=path)
+    if path.exists() and not path.is_file():
+        raise SaveError("{path} is a folder or a device. Name a file.", path=path)
     if path.exists() and not replace:
         raise SaveError("{path} exists already. Name another file, or add --replace.", path=path)
     try:

@@ -194,8 +194,9 @@ def test_no_deed_is_lost_in_a_long_muddle(pair, monkeypatch):
                 device.keep(chance.choice(("local", "cloud", "both")))
         except SaveError:
             pass
-        # Backups do not count, as they roll on.
+        # Backups do not count, as they roll on. Nor may a sync replace what it did not account for.
         files = [file for each in pair for file in each.slots.folder.glob("slot*.json")]
+        assert not any("replaced" in file.name for file in files)
         kept = [SaveFile.decode(file.read_bytes()) for file in files if "backup" not in file.name]
         assert done <= {deed for save in kept for deed in deeds(save)}, turn
     assert conflicts >= 5

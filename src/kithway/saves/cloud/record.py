@@ -34,7 +34,7 @@ class Record:
     def last_deleted(self, number: int) -> Lineage:
         """Only a deletion leaves this file, so a save that is merely missing is never taken for deleted."""
         try:
-            return self._slots.read(self._slots.path(number).with_suffix(".deleted.json")).lineage
+            return self._slots.read(self._slots.deleted_path(number)).lineage
         except SaveError:
             return {}
 

@@ -12,7 +12,6 @@ from kithway.saves.cloud.ancestry import Sides, Step, decide, successor
 from kithway.saves.cloud.client import Client, Revision
 from kithway.saves.cloud.errors import Changed, CloudError
 from kithway.saves.cloud.record import Record
-from kithway.saves.disk import write_atomically
 from kithway.saves.errors import Damaged, SaveError, SlotInUse
 from kithway.saves.lineage import Lineage
 from kithway.saves.savefile import SaveFile
@@ -103,7 +102,7 @@ class Sync:
             return [self._put_on_both(conflict, conflict.heir(local), "uploaded"), moved]
         keeps_local = keep == "local" or (keep == "both" and local is not None)
         winner, loser = (local, cloud) if keeps_local else (cloud, local)
-        aside = self._set_aside(conflict.slot, loser) if loser else None
+        aside = self._slots.keep_loser(conflict.slot, loser) if loser else None
         if winner:
             status: Status = "uploaded" if keeps_local else "downloaded"
             result = self._put_on_both(conflict, conflict.heir(winner), status)
@@ -200,15 +199,3 @@ class Sync:
                         slot.number, None, None, newest, sides, self._record.last_deleted(slot.number)
                     )
         raise SaveError(phrase("Keeping both needs an empty slot. Delete one, or keep just one of these."))
-
-    def _set_aside(self, number: int, loser: SaveFile) -> Path:
-        """For good, since backups and the cloud's history both roll on."""
-        data = loser.encode()
-        path = self._slots.folder / f"slot{number}.conflict-{hashlib.sha256(data).hexdigest()[:12]}.json"
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-        except OSError as error:
-            message = phrase("Nothing was saved in {folder}: {cause}")
-            raise SaveError(message, folder=path.parent, cause=error.strerror) from error
-        return path
