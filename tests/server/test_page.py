@@ -9,7 +9,7 @@ import pytest
 from kithway.server.host import Host
 from kithway.server.settings import Settings
 from tests.server.harbour import SCRIPT, a_save
-from tests.server.sites import on_a_thread
+from tests.server.sites import on_a_thread, wait_until
 
 playwright = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -17,6 +17,11 @@ if CHROMIUM is None:
     pytest.skip("no chromium on PATH", allow_module_level=True)
 
 QUIET = "gpu quic background-networking component-update sync"
+EMS = """element => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect().width / parseFloat(getComputedStyle(element).fontSize);
+}"""
 expect = playwright.expect
 expect.set_options(timeout=20_000)
 
@@ -41,12 +46,14 @@ def visit(browser, address):
     faults = []
     with ExitStack() as windows:
 
-        def visit(as_guest=True, **options):
+        def visit(as_guest=True, font=False, **options):
             page = windows.enter_context(browser.new_context(**{"locale": "en-GB", **options})).new_page()
             page.on("pageerror", faults.append)
             page.on("console", lambda said: "Failed to load" in said.text or faults.append(said.text))
             page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
             page.on("dialog", lambda question: question.accept())
+            if not font:
+                page.route("**/art/font", lambda route: route.abort())  # It is large.
             page.goto(address)
             if as_guest:
                 page.click("#guest")
@@ -109,7 +116,7 @@ def test_a_double_click_or_a_retry_applies_once(visit):
 
 
 def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
-    page = visit(as_guest=False, locale="zh-CN", viewport={"width": 320, "height": 640})
+    page = visit(as_guest=False, font=True, locale="zh-CN", viewport={"width": 320, "height": 640})
 
     def tab_to_and_press(target):
         expect(target).to_be_visible()
@@ -126,6 +133,9 @@ def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
         page.keyboard.press("Enter")
     expect(page.locator("#stage")).to_have_text("相识")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+    # Two characters are two ems wide, and two boxes are not. It holds on a system with no Chinese font too.
+    for words in (page.get_by_role("button", name="中文"), page.get_by_role("heading", name="海港")):
+        wait_until(lambda words=words: round(words.evaluate(EMS), 1) == 2)
     tab_to_and_press(page.get_by_role("button", name="English"))
     expect(page.locator("h1")).to_have_text("Harbour")
 

@@ -202,6 +202,7 @@ def test_a_story_follows_its_content_through_a_rename_and_back(start, guest, clo
     # A copy with the old content sets the unknown pair aside, and loses none of it.
     assert guest.execute("once").status_code == 200
     assert later.affinity("梅🌸") == 48
+    assert later.read("/api/relationships/you/梅🌸/history") == history
 
 
 HOOKS = """

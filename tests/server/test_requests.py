@@ -103,6 +103,7 @@ def test_bad_paths_get_a_problem(guest):
     assert {refusal(guest.get(f"/api/saves/{slot}")) for slot in (0, -1, "one", 10**30)} == {422}
     wrong = guest.post("/api/saves/1")
     assert (refusal(wrong), wrong.headers["Allow"]) == (405, "DELETE, GET, PUT")
+    assert [refusal(guest.post(path)) for path in ("/", "/openapi.json", "/web/main.js")] == [405] * 3
     assert 'did you mean "hello"' in guest.get("/api/events/helo").json()["detail"]
 
 

@@ -95,6 +95,13 @@ def test_a_deleted_slot_is_empty_never_reuses_a_revision_and_can_be_restored(gue
     assert back.state == first.state and descends_from(back.lineage, second.lineage)
 
 
+def test_a_copy_that_is_not_yet_upgraded_refuses_to_restore_a_newer_save(guest, save, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, dict])
+        assert guest.put(save.encode()).status_code == 201
+    assert refusal(guest.post("/api/saves/1/history/1/restore", headers={"If-Match": '"1"'})) == 422
+
+
 def test_of_racing_writes_to_one_revision_one_wins(start, guest, save):
     copies = [guest, Visitor(start(), guest.token)]
     for revision, won in ((None, 201), (1, 200)):

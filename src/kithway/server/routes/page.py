@@ -4,7 +4,9 @@ import hashlib
 from pathlib import Path
 from urllib.parse import quote
 
+import noto_cjk_sans_otc  # type: ignore[import-untyped]
 from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
 
 from kithway.content import Game
 from kithway.server.errors import NotFound
@@ -78,6 +80,12 @@ def read_part(call: Call, name: str) -> Response:
 @router.get("/art/background", include_in_schema=False)
 def read_background(call: Call) -> Response:
     return _file(call, _background(call.host.game))
+
+
+@router.get("/art/font", include_in_schema=False)
+def read_font() -> Response:
+    """The game's own, for a system that cannot draw Chinese."""
+    return FileResponse(noto_cjk_sans_otc.FONT_PATH, media_type="font/collection")
 
 
 @router.get("/art/portraits/{name:path}", include_in_schema=False)

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from kithway.language import phrase
+from kithway.saves.errors import SaveError
 from kithway.server.errors import DatabaseDown, Refusal, TooOften
 from kithway.server.logs import log
 from kithway.server.routes import shapes, views
@@ -47,6 +48,11 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
     return problem(call, refusal.status, refusal.worded(call.translator), None, **headers)
 
 
+async def _save_refused(request: Request, error: SaveError) -> Response:
+    call = Call(request.scope)
+    return problem(call, 422, error.worded(call.translator))
+
+
 async def _story_refused(request: Request, error: StoryError) -> Response:
     call = Call(request.scope)
     match error:
@@ -80,7 +86,7 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
     call = Call(request.scope)
     if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         # The router names the methods of only the first route that has this path.
-        routes = [route for route in request.app.routes if route.path == request.scope["route"].path]
+        routes = [route for route in request.app.routes if route.path_regex.match(request.scope["path"])]
         allowed = ", ".join(sorted({method for route in routes for method in route.methods}))
         return problem(call, 405, f"This route takes {allowed}.", Allow=allowed)
     if error.status_code == HTTPStatus.BAD_REQUEST:
@@ -98,6 +104,7 @@ async def _failed(request: Request, _: Exception) -> Response:
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     Refusal: _refused,
+    SaveError: _save_refused,
     StoryError: _story_refused,
     RequestValidationError: _malformed,
     HTTPException: _unrouted,

@@ -9,7 +9,6 @@ from starlette.concurrency import run_in_threadpool
 from kithway.language import phrase
 from kithway.saves.cloud.ancestry import successor
 from kithway.saves.cloud.describing import describe
-from kithway.saves.errors import SaveError
 from kithway.saves.savefile import SaveFile, Summary
 from kithway.server.errors import NotFound, Refusal
 from kithway.server.routes import shapes
@@ -107,8 +106,6 @@ def _checked(call: Call, slot: int, body: bytes) -> Upload:
         # Whatever is accepted must be possible to list and to restore.
         describe(game, call.translator, save.summary)
         save.encode()
-    except SaveError as error:
-        raise Refusal(error.message, **error.arguments) from error
     except (ValueError, OverflowError, RecursionError) as error:
         raise Refusal(phrase("The file is not a Kithway save.")) from error
     if save.game != game.id:

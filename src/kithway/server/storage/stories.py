@@ -167,12 +167,18 @@ class Stories:
         }
         dates = {
             key: [
-                known.get((place, record.at), stored.calendar_at if record.at else stored.created_at)
+                known.get((place, record.at)) or self._real_time(stored, record.at)
                 for place, record in enumerate(bond.history)
             ]
             for key, bond in state.bonds.items()
         }
         return stored._replace(state=state, dates=dates, facts=facts_text(state))
+
+    def _real_time(self, stored: Stored, hours: float) -> float:
+        """By the calendar, for a line with no date: one that was set aside, or has just come due."""
+        rate = self._settings.calendar_rate
+        seconds_before = max(0, stored.calendar_hours - hours) * HOUR / rate if rate else 0
+        return max(stored.created_at, stored.calendar_at - seconds_before)
 
     def _tell(self, account: str, stored: Stored, now: float, to_change: bool = True) -> Telling:
         if to_change:

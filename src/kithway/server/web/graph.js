@@ -40,6 +40,11 @@ function place(ids, edges) {
     }
     return columns.get(id);
   };
+  ids.forEach(column);
+  // What nothing leads to stands just before its first use, so that its line passes behind no other box.
+  for (const id of ids.filter((id) => before.get(id).length === 0)) {
+    columns.set(id, Math.min(...edges.filter(({ from }) => from === id).map(({ to }) => column(to))) - 1);
+  }
   const rows = [];
   return new Map(ids.map((id) => {
     const x = column(id);

@@ -3,6 +3,7 @@
 import { accountView, welcomeView } from "./account.js";
 import { chooseLanguage, game, get, say } from "./api.js";
 import { attempt, button, fill, h } from "./dom.js";
+import { lendFontIfNeeded } from "./font.js";
 import { savesView } from "./saves.js";
 import { storyView } from "./story.js";
 
@@ -87,4 +88,5 @@ main.addEventListener("keydown", (event) => {
 });
 
 addEventListener("hashchange", () => attempt(draw));
+lendFontIfNeeded().catch(() => {}); // The page works without it.
 attempt(start);

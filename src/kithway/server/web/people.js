@@ -60,7 +60,7 @@ export function timeline(history) {
     history.map((line) =>
       h("li", { class: line.stage !== null && "stage" },
         h("b", {}, line.title),
-        line.description && h("p", {}, line.description),
+        line.stage === null && line.description && h("p", {}, line.description),
         when(line.achievedAt),
       ),
     ),
