@@ -2,7 +2,8 @@
 
 from kithway.bot import playtest
 from kithway.cli.options import BUNDLED_GAME
-from kithway.cli.playtesting import clock, showing_progress
+from kithway.cli.playtest_report import clock
+from kithway.cli.playtesting import showing_progress
 from kithway.content import load_game
 from kithway.draw.album import Album
 from kithway.errors import KithwayError

@@ -1,4 +1,4 @@
-"""Joins the bot to what watches it (pictures, a slot, a recording, the terminal), and words its report."""
+"""Joins the bot to what watches it (pictures, a slot, a recording, the terminal)."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from kithway.bot import Observer, Report, Stuck, playtest
+from kithway.cli.playtest_report import clock
 from kithway.content import Game
 from kithway.errors import KithwayError
 from kithway.folders import game_data_folder
@@ -17,7 +18,7 @@ from kithway.play.happenings import Happening
 from kithway.saves.saver import Outcome, Saver
 from kithway.saves.slots import Slots
 from kithway.saves.transfer import export_slot
-from kithway.world.units import TICKS_PER_SECOND, ticks
+from kithway.world.units import ticks
 
 PROGRESS_EVERY = ticks(5)
 
@@ -43,29 +44,6 @@ def run_playtest(
             observers.append(ending.enter_context(_autosaving(play, slot)))
         report = playtest(play, everything=everything, seed=seed, observers=observers)
     return report, _picture_of_the_place(play.game, report.stuck, pictures) if report.stuck else None
-
-
-def describe(report: Report) -> Iterator[str]:
-    play, script = report.play, report.play.game.script
-    if report.levels:
-        width = max(len("level"), *map(len, report.levels))
-        yield f"{'level':<{width}}    time  cleared  deaths  falls  potions"
-        for level, tally in report.levels.items():
-            cleared = clock(tally.ticks_to_clear) if tally.ticks_to_clear else "-"
-            counts = f"{tally.deaths:>6}  {tally.falls:>5}  {tally.potions:>7}"
-            yield f"{level:<{width}}  {clock(tally.ticks):>6}  {cleared:>7}  {counts}"
-    if finds := ["{} {}/{}".format(name, *play.story.progress(name)) for name in script.collections]:
-        yield "Found: " + ", ".join(finds)
-    if stages := [f"{name} {play.story.stage_with(name).name}" for name in script.others]:
-        yield "Stages: " + ", ".join(stages)
-    deaths = f"{play.state.deaths} death{'s' * (play.state.deaths != 1)}"
-    how = f" as {play.hero.role.id} in {clock(play.state.ticks)}, with {deaths}" if report.levels else ""
-    no_ending = "" if script.endings else " The game has no ending, so the bot only cleared its levels."
-    yield str(report.stuck or f"Finished{how}.{no_ending}")
-
-
-def clock(tick_count: int) -> str:
-    return "{}:{:02}".format(*divmod(round(tick_count / TICKS_PER_SECOND), 60))
 
 
 @contextmanager

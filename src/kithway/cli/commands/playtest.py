@@ -22,7 +22,8 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Let the bot play to an ending, or show where it gets stuck."""
-    from kithway.cli.playtesting import describe, run_playtest
+    from kithway.cli.playtest_report import describe
+    from kithway.cli.playtesting import run_playtest
     from kithway.content import load_game
     from kithway.play import Playthrough
 
