@@ -27,7 +27,7 @@ def _landing(p: Plan) -> None:
     p.put("PlayerSpawn", 5)
     p.forage("reed", 9, count=3)
     p.sign(13, "Hold {jump} to jump higher.")
-    p.forage("lotus_pod", 20)
+    p.forage("lotus_pod", 24.5)
     p.sign(28, "Ink spirits ahead! {attack} to attack. Step back when one rears up.")
     p.monsters("blot", 1, 39)
 
@@ -110,7 +110,7 @@ def _dress(d: Dressing) -> None:
         d.hang("raft", x + 3, 6.55, "trim", when=RAFT)
     d.stand("willow", 2, 64, 128, 239, 317, layer="trees")
     d.stand("heron", -2, 179.5, -38.5)
-    d.stand("hut", 34, 223.5, 254.5)
+    d.stand("hut", 19.5, 223.5, 254.5)
     d.stand("hut", 280, at=11)
     d.stand("hut", 290, at=8)
     d.stand("nets", 112.5, 174)

@@ -53,7 +53,7 @@ def _teahouse(p: Plan) -> None:
 
 
 def _bridge(p: Plan) -> None:
-    p.sign(63, "Old friends marked ! have something to say.\nYour journal shows how you stand: {journal}.")
+    p.sign(63, "Anyone with a (!) has something to say.\nYour journal shows how you stand: {journal}.")
     p.forage("tea", 65.5)
 
 

@@ -1,6 +1,7 @@
 import gc
 import weakref
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -85,6 +86,16 @@ def test_a_hit_flashes_and_shows_its_damage_and_the_fallen_fade(level):
     assert find(screen, "rat_fall") is None
 
 
+def test_a_flurry_of_numbers_hides_none_of_them(level):
+    def ink(hits):
+        screen = level("." * 12 + "@")
+        screen.hear([on.Hit(999, 88, 700, 500)] * hits)
+        screen.wait(0.5)
+        return pygame.mask.from_threshold(screen.look(), screen.easel.theme.text, (6, 6, 6)).count()
+
+    assert ink(7) - ink(0) == 7 * (ink(1) - ink(0)) > 0
+
+
 def test_a_wind_up_marks_the_ground_that_it_threatens(level):
     screen = level("....@......r")
     screen.until(on.WoundUp)
@@ -157,9 +168,7 @@ def test_a_character_steps_back_to_talk_but_not_off_a_ledge(level, ground, gap):
 def test_a_prompt_rises_above_the_bars_of_a_fight(level):
     def prompt_top(row):
         screen = level(row)
-        screen.tick(times=60)
-        screen.look()
-        screen.wait(0.3)
+        screen.tick(times=80)
         return where(screen.look(), screen.easel.theme.text).top
 
     assert prompt_top("..@o") - prompt_top("..@o..p") == 100

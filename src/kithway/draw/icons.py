@@ -7,9 +7,8 @@ from pygame import Surface
 from kithway.draw.paint import vector
 
 Icon = Literal[
-    "flower", "heart", "star", "sparkle", "leaf", "lock", "tick", "cross", "plus", "left", "right", "up",
-    "down", "box", "bag", "book", "sword", "shield", "potion", "sun", "moon", "speech", "cloud", "flag",
-    "skull", "warning",
+    "flower", "heart", "star", "sparkle", "leaf", "lock", "tick", "cross", "left", "right", "up", "down",
+    "box", "bag", "sword", "potion", "sun", "moon", "speech", "cloud", "flag", "skull", "warning",
 ]  # fmt: skip
 
 _PETAL = "M12 12C8 8 9 4 12 .5C15 4 16 8 12 12Z"
@@ -38,16 +37,13 @@ SHAPES: dict[Icon, str] = {
     "lock": _filled("M4 10H20V22H4ZM10.8 13.5H13.2V18.5H10.8Z") + _stroked("M8 10V7a4 4 0 0 1 8 0V10", 2.5),
     "tick": _stroked("M4 13L9.5 18.5L20 6"),
     "cross": _stroked("M12 3V21M3 12H21", turn=45),
-    "plus": _stroked("M12 4V20M4 12H20"),
     "right": _stroked(_CHEVRON),
     "down": _stroked(_CHEVRON, turn=90),
     "left": _stroked(_CHEVRON, turn=180),
     "up": _stroked(_CHEVRON, turn=270),
     "box": _filled("M12 1.5L21.5 6L12 10.5L2.5 6ZM2 7.6L11.2 12V22.5L2 18ZM22 7.6L12.8 12V22.5L22 18Z"),
     "bag": _filled("M7 2H17L14.5 6.5H9.5ZM9 8H15C24 14 23 22 17 22H7C1 22 0 14 9 8Z"),
-    "book": _filled("M1 4Q7 2.5 11.2 5.5V21Q7 18.5 1 19.5ZM23 4Q17 2.5 12.8 5.5V21Q17 18.5 23 19.5Z"),
     "sword": _filled("M12 -3L14.6 1V17H18V19.4H13.3V26H10.7V19.4H6V17H9.4V1Z", 45),
-    "shield": _filled("M12 1.5Q16 4 21 4C21 14 18 19.5 12 22.5C6 19.5 3 14 3 4Q8 4 12 1.5Z"),
     "potion": _filled("M8.5 1.5H15.5V4H8.5ZM10 5H14V8.5C22 11 21 22.5 12 22.5C3 22.5 2 11 10 8.5Z"),
     "sun": _filled(_disc(12, 12, 5.8)) + "".join(_filled(_RAY, 45 * ray) for ray in range(8)),
     "moon": _filled("M12 2A10 10 0 1 0 21.5 15A8.2 8.2 0 0 1 12 2Z"),

@@ -1,27 +1,22 @@
 """The list of slots: for a new game, to save, and to load or delete."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from datetime import datetime
 from functools import partial
-from io import BytesIO
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect, Surface
 
 from kithway.desktop.screens.menu import Question, Sheet
+from kithway.desktop.screens.save_looks import picture_of, when_saved
 from kithway.desktop.sitting import Sitting, new_playthrough
 from kithway.desktop.widgets.buttons import Button, Tile
 from kithway.desktop.widgets.column import Column
 from kithway.desktop.widgets.widget import Widget
-from kithway.draw.paint import clear, in_our_format, resized
 from kithway.errors import KithwayError, PlayerError
+from kithway.saves.cloud.describing import describe
 from kithway.saves.errors import SaveError
-from kithway.saves.savefile import SaveFile
 from kithway.saves.saver import Saver
 from kithway.saves.slots import Slot
-from kithway.world.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
@@ -107,51 +102,32 @@ class _Slots(Sheet):
         yield from column.widgets
 
     def _row(self, column: Column, slot: Slot) -> Button:
-        notes = [self._details(slot.save)] if slot.save else []
-        notes += filter(None, [slot.message(self.tr)])
+        notes = filter(None, [" · ".join(self._facts(slot)[2:]), slot.message(self.tr)])
         is_own = slot.number == self.own_slot
         return column.button(
             ("slot", slot.number),
             self._headline(slot),
             partial(self.choose, slot),
             note="\n".join(notes),
-            value=self.tr.ui("Autosaves here") if is_own else _when(slot.save),
+            value=self.tr.ui("Autosaves here") if is_own else when_saved(slot.save),
             picture=self._pictures[slot.number],
             marked=is_own,
             enabled=slot.save is not None or not self.deletes,
         )
 
     def _headline(self, slot: Slot) -> str:
-        tr, game = self.tr, self.shell.game
-        parts = [tr.ui("Slot {slot}", slot=slot.number)]
-        if slot.save is None:
-            parts.append(tr.ui("Empty") if slot.status == "empty" else tr.ui("Cannot be opened"))
-        else:
-            summary = slot.save.summary
-            role = game.rules.roles.get(summary.role)
-            level = tr.ui("Lv. {level}", level=summary.hero_level)
-            parts.append(f"{tr.text(role.name) if role else summary.role} {level}")
-            parts.append(self.words.level(summary.level) if summary.level else tr.ui("World map"))
-        return " · ".join(parts)
+        tr = self.tr
+        lacking = tr.ui("Empty") if slot.status == "empty" else tr.ui("Cannot be opened")
+        return " · ".join([tr.ui("Slot {slot}", slot=slot.number), *(self._facts(slot)[:2] or [lacking])])
 
-    def _details(self, save: SaveFile) -> str:
-        summary, tr = save.summary, self.tr
-        hours, minutes = divmod(summary.ticks // TICKS_PER_SECOND // 60, 60)
-        finds = (f"{self.words.collection(name)} {n}/{total}" for name, (n, total) in summary.finds.items())
-        played = tr.ui("{time} played", time=f"{hours}:{minutes:02}")
-        return " · ".join(
-            [self.words.date(summary.hours), played, *finds, *[tr.ui("Finished")] * summary.ended]
-        )
+    def _facts(self, slot: Slot) -> list[str]:
+        """The first two say who and where."""
+        return describe(self.shell.game, self.tr, slot.save.summary) if slot.save else []
 
     def _picture(self, slot: Slot) -> Surface:
-        picture, ornaments = clear(_PICTURE), self.easel.ornaments
-        ornaments.slot(picture, picture.get_rect())
-        if slot.save is not None and slot.save.thumbnail:
-            with suppress(pygame.error):
-                scene = in_our_format(pygame.image.load(BytesIO(slot.save.thumbnail), "thumbnail.png"))
-                picture.blit(resized(scene, (_PICTURE[0] - 6, _PICTURE[1] - 6), smooth=True), (3, 3))
+        picture = picture_of(self.easel, slot.save, _PICTURE)
         if slot.problem is not None:
-            ornaments.icon(picture, "warning", picture.get_rect().center, 30, self.easel.theme.bad)
+            self.easel.ornaments.icon(picture, "warning", picture.get_rect().center, 30, self.easel.theme.bad)
         return picture
 
     def _ask_to_delete(self, slot: Slot) -> None:
@@ -229,10 +205,3 @@ class LoadSlots(_Slots):
         self.confirm(
             title, tr.ui("What you have done since you last saved will be lost."), tr.ui("Load"), go_back
         )
-
-
-def _when(save: SaveFile | None) -> str:
-    try:
-        return f"{datetime.fromisoformat(save.saved_at).astimezone():%Y-%m-%d %H:%M}" if save else ""
-    except (ValueError, OverflowError, OSError):
-        return ""

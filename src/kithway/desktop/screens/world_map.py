@@ -138,7 +138,7 @@ class _Atlas(Menu):
         lefts = (_COUNTERS_END, self.shell.area.right - _MARGIN - _CARD_WIDTH)
         boxes = [Rect(left, _MARGIN, _CARD_WIDTH, 160) for left in lefts]
         box = min(boxes, key=lambda box: sum(map(box.inflate(80, 60).collidepoint, self._spots.values())))
-        about, state = (Column(self.easel, half, gap=3) for half in across(box.inflate(-52, -32), 5, 4))
+        about, state = (Column(self.easel, half, gap=3) for half in across(box.inflate(-52, -32), 1, 1))
         about.heading(self.words.level(level.id), size=24)
         about.note(self.tr.text(level.description), colour=self.easel.theme.text)
         state.take(2)

@@ -39,7 +39,7 @@ class Labels:
         self._seconds = 0.0
         self._news: dict[str, bool] = {}
         self._shows_the_way = False
-        self._lifted, self._is_fighting = 0.0, False
+        self._lifted = 0.0
         self._shelf = Shelf(pixels=200_000)
         self._bars = [clear((48, 7)) for _ in range(_BAR_STEPS)]
         for step, bar in enumerate(self._bars):
@@ -52,14 +52,16 @@ class Labels:
         if self._seconds % _NEWS_SECONDS + seconds >= _NEWS_SECONDS:
             self._news.clear()
         self._seconds += seconds
-        rise = (seconds if self._is_fighting else -seconds) / _LIFT_SECONDS
+        hero, monsters = self._world.hero.body, self._world.state.monsters
+        reach = _FIGHT_REACH * hero.height
+        is_fighting = any(abs(m.body.x - hero.x) + abs(m.body.y - hero.y) < reach for m in monsters)
+        rise = (seconds if is_fighting else -seconds) / _LIFT_SECONDS
         self._lifted = max(0, min(1, self._lifted + rise))
 
     def draw_monsters(self, canvas: Surface, lens: Lens, seen: list[tuple[Monster, Figure]]) -> None:
         world, clock = self._world, self._world.clock
         warning, star = self._mark("warning", 26, "#FFD040"), self._mark("star", 14, self._easel.theme.gold)
-        bars, marks, hero = [], [], world.hero.body
-        self._is_fighting = any(abs(m.body.x - hero.x) < _FIGHT_REACH * hero.height for m, _ in seen)
+        bars, marks = [], []
         for monster, figure in seen:
             kind, cast = world.rules.monsters[monster.kind], monster.cast
             is_hurt = monster.hp < int(kind.hp) and not kind.boss
@@ -160,7 +162,9 @@ class Labels:
             )
 
         text = re.sub(r"\{(\w+)\}", leave_gap, easel.tr.text(authored).replace(_KEY_MARK, ""))
-        lines = easel.text.wrap(text, round(_SIGN_WIDTH * easel.text.scale), _SIGN)
+        # The narrowest that takes no more lines, so that no word is left on a line by itself.
+        widest = _SIGN_WIDTH * easel.text.scale
+        lines = min((easel.text.wrap(text, round(widest * s), _SIGN) for s in (0.6, 0.8, 1)), key=len)
         step = easel.text.line_height(_SIGN) + 2
         width = max(easel.text.width(line, _SIGN) for line in lines)
         box = _on_screen(canvas, (width + 32, step * len(lines) + 16), at)

@@ -4,8 +4,9 @@ from collections import deque
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
+from kithway.draw.canvas import zoom
 from kithway.draw.easel import Easel
 from kithway.draw.level.lens import Lens
 from kithway.draw.paint import clear, place, resized
@@ -15,8 +16,8 @@ _MOST = 24
 _SECONDS = 0.9
 _POP_SECONDS = 0.12
 _RISE = 56
-# Successive numbers take turns at these places, so that a flurry of hits can be read.
-_LANES = ((0, 0), (50, -14), (-50, -8), (26, -44), (-28, -40))
+# A number takes the first of these places that is free, so that a flurry of hits can be read.
+_LANES = ((0, 0), (62, -14), (-62, -8), (14, -50), (-60, -62), (80, -68), (124, -4), (-124, -20), (6, -104))
 
 
 @dataclass(slots=True)
@@ -27,6 +28,7 @@ class _Number:
     x: float
     y: float
     lane: tuple[int, int]
+    room: Rect
     age: float = 0
     picture: Surface | None = None
 
@@ -35,12 +37,15 @@ class Numbers:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
         self._flying: deque[_Number] = deque(maxlen=_MOST)
-        self._count = 0
+        self._zoom = zoom(easel.game.presentation.view)
 
     def add(self, text: str, x: float, y: float, colour: str, size: int = 28, caption: str = "") -> None:
-        self._count += 1
         style = Style(size, colour, bold=True, outline=2 if size < 24 else 3, scales=False)
-        self._flying.append(_Number(text, style, caption, x, y, _LANES[self._count % len(_LANES)]))
+        room = Rect(0, 0, self._easel.text.width(text, style) + 14, size + 16 * bool(caption))
+        room.center = round(x * self._zoom), round(y * self._zoom)
+        taken = [number.room for number in self._flying]
+        lane = min(_LANES, key=lambda lane: len(room.move(lane).collidelistall(taken)))
+        self._flying.append(_Number(text, style, caption, x, y, lane, room.move(lane)))
 
     def advance(self, seconds: float) -> None:
         for number in self._flying:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from kithway.desktop.screens.cloud.link import link_of
-from kithway.desktop.screens.cloud.looks import picture_of, when_saved
 from kithway.desktop.screens.menu import Sheet
+from kithway.desktop.screens.save_looks import picture_of, when_saved
 from kithway.desktop.widgets.buttons import Button
 from kithway.desktop.widgets.column import Column, across, row_height
 from kithway.desktop.widgets.labels import Picture
