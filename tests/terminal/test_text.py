@@ -39,7 +39,7 @@ def test_the_story_plays_to_its_credits_and_the_recording_replays(tmp_path, type
         game, *friends, *outings, "Talk to Mei", "Farewell", "Continue", record=tmp_path / "story.json"
     )
     for line in (
-        "-) Explore Cave [Reach Acquaintance with Mei]",
+        '-) Explore Cave [Needs the stage "Acquaintance" with Mei]',
         "Mei: So you remember me.\nMei: Take this.",
         "* Junk complete!",
         "You fight your way through Cave.",
