@@ -17,7 +17,7 @@ from typer.main import get_command
 
 from kithway.authoring.schemas import file_schemas
 from kithway.cli import build_app
-from kithway.server.routes import accounts, backstage, operations, relationships, saves
+from kithway.server.routes import accounts, backstage, operations, page, relationships, saves
 
 ROOT = Path(__file__).parents[1]
 RECORD = Path(__file__).with_name("promises.txt")
@@ -32,8 +32,8 @@ GUIDES = {
 MADE_BY_THE_ENGINE = {"World", "Fighter", "Monster", "Game", "Playthrough", "Recording"}
 
 
-def words_in_code(page):
-    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+def words_in_code(guide):
+    text = (ROOT / "docs" / f"{guide}.md").read_text(encoding="utf-8")
     return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]*`", text, re.DOTALL))))
 
 
@@ -112,6 +112,7 @@ def routes():
     routers = (accounts.entrance, accounts.router, backstage.admin, backstage.preview)
     for router in (*routers, operations.router, relationships.router, saves.router):
         yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
+    yield from (f"GET {route.path}" for route in page.router.routes if route.include_in_schema)
 
 
 def offered():
