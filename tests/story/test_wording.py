@@ -34,9 +34,9 @@ def test_reasons():
     you = story(TEXT)
     words = Wording(you.script, Translator())
     assert [words.unmet(reason, "tao") for reason in you.why_locked("locked", "tao")] == [
-        "Needs the stage Pal",
+        'Needs the stage "Pal"',
         "Needs the milestone: A secret shared",
-        "Reach Neighbour with Mei",
+        'Needs the stage "Neighbour" with Mei',
         "Needs Top ×2",
         "First: The net ×2",
         "Only in Summer / Winter",

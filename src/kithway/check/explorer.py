@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
+from kithway.check.branches import prove_by_branches
 from kithway.check.budget import Budget, OutOfTime
 from kithway.check.formulas import Fact, facts_in
 from kithway.check.hope import Hope, on_no_date, too_late
@@ -17,7 +18,8 @@ from kithway.check.search import Search, Slice
 from kithway.check.shorten import Test
 from kithway.check.situation import Situation, Turn
 from kithway.check.sure import Prover
-from kithway.check.wander import Wander, at_random, leading_to, towards
+from kithway.check.tactics import against, at_random, leading_to, spoilers, towards
+from kithway.check.wander import Wander
 
 ROUNDS = 7
 MAX_NODES = 400_000
@@ -80,6 +82,7 @@ class Explorer:
                 return
             self._play_for(wanted, level)
             self._play_against(level)
+            self._prove_by_branches(level)
             nodes = MAX_NODES >> 2 * (ROUNDS - 1 - level)
             self._search_locally(nodes, level)
             self._search_exactly(wanted, nodes)
@@ -101,6 +104,12 @@ class Explorer:
     def _prove(self) -> None:
         self._prover.prove(self._supports([*self._goals, *self._extras]))
         self._take_stock()
+
+    def _prove_by_branches(self, level: int) -> None:
+        if self._prover.applies and (goals := self.at_risk):
+            supports = self._supports(goals)
+            prove_by_branches(self._prover, goals, supports, self._budget, 8 << level, 1 + level)
+            self._take_stock()
 
     def _take_stock(self) -> None:
         for goal in self._prover.sure.intersection((*self._goals, *self._extras)):
@@ -142,6 +151,15 @@ class Explorer:
         for goal in wanted:
             if goal not in self.reachable:
                 self._learn_from(towards(self.hope, [goal], self._budget, level))
+            if goal not in self.reachable and level == 1:
+                self._prove_with_care(goal)
+
+    def _prove_with_care(self, goal: Fact) -> None:
+        """What is sure for a player who never makes certain moves can at least be reached."""
+        shunned = {move for move in spoilers(self.hope, [goal]) if move.kind in ("talk", "take")}
+        prover = Prover(Hope(self.start, barred=shunned), self._budget)
+        prover.prove(self._supports([goal]))
+        self.reachable |= dict.fromkeys(prover.sure, True)
 
     def _asks_too_much(self, goal: Fact) -> bool:
         """Every move that would win it needs two things that are never true together."""
@@ -153,7 +171,9 @@ class Explorer:
         """Do everything else while putting off a fact that the prover is stuck on, and see what is left."""
         for fact in self._prover.stuck_on(self.at_risk)[: 4 << level]:
             if self.at_risk:
-                wander = at_random(self.hope, self._budget, next(self._attempts), self._prover.bound_to(fact))
+                wander = against(
+                    self.hope, fact, self._prover.bound_to(fact), self._budget, next(self._attempts)
+                )
                 self._learn_from(wander)
                 wander.squander()
                 self._learn_from(wander)

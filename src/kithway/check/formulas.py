@@ -78,11 +78,24 @@ def facts_in(formula: Formula) -> Iterator[Fact]:
             yield from facts_in(part)
 
 
+def rewritten(formula: Formula, replace: Callable[[Fact], Formula]) -> Formula:
+    if isinstance(formula, Fact):
+        return replace(formula)
+    return (all_of if isinstance(formula, All) else any_of)(rewritten(p, replace) for p in formula.parts)
+
+
 def granting(formula: Formula, granted: Callable[[Fact], bool]) -> Formula:
     """The formula with some facts taken as true. It holds wherever the original does."""
+    return rewritten(formula, lambda fact: TRUE if granted(fact) else fact)
+
+
+def required(formula: Formula) -> list[Fact]:
+    """The facts without which it cannot hold."""
     if isinstance(formula, Fact):
-        return TRUE if granted(formula) else formula
-    return (all_of if isinstance(formula, All) else any_of)(granting(p, granted) for p in formula.parts)
+        return [formula]
+    each = [required(part) for part in formula.parts]
+    facts = dict.fromkeys(chain.from_iterable(each))
+    return [fact for fact in facts if isinstance(formula, All) or all(fact in some for some in each)]
 
 
 def alternatives(formula: Formula) -> list[tuple[Fact, ...]]:

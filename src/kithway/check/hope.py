@@ -4,7 +4,7 @@ It pretends that no move spoils another: each counter keeps its highest value, a
 true stays usable. A real play can only do worse.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from kithway.check.formulas import All, Fact, Var, facts_in, is_true
 from kithway.check.model import cap
@@ -13,16 +13,16 @@ from kithway.check.situation import Situation
 
 
 class Hope:
-    def __init__(self, start: Situation, never: Sequence[Fact] = (), barred: Iterable[Move] = ()) -> None:
+    def __init__(self, start: Situation, never: Sequence[Fact] = (), barred: Collection[Move] = ()) -> None:
         """For the plays from `start` that make no `barred` move and make none of `never` true."""
-        self.start, self._model = start, start.model
+        self.start, self._model, self.barred = start, start.model, barred
         self.moves: dict[Move, None] = {}
         """Those that may be made, each after some that it needs."""
         self._now: dict[Var, int] = {}
-        self._gained: dict[Var, float] = {}
-        self._best: dict[tuple[Var, object], float] = {}
+        self._highest: dict[Var, int] = {}
+        self._best: dict[tuple[Var, object], int] = {}
         self._lowered: set[Var] = set()
-        self._ceilings = {fact.var: fact.least - 1 for fact in sorted(never, key=lambda fact: -fact.least)}
+        self._ceilings = {f.var: min(f.least - 1, cap(f.var)) for f in sorted(never, key=lambda f: -f.least)}
         self.is_stuck = start.pending is not None
         """The conversation that is under way can never end."""
 
@@ -41,8 +41,9 @@ class Hope:
                     queue += self._model.moves
 
     def highest(self, var: Var) -> int:
-        most = min(self._value(var) + self._gained.get(var, 0), cap(var))
-        return int(min(most, self._ceilings.get(var, most)))
+        if var not in self._highest:
+            self._highest[var] = min(self._value(var), self._ceiling(var))
+        return self._highest[var]
 
     def allows(self, fact: Fact) -> bool:
         var = fact.var
@@ -57,6 +58,9 @@ class Hope:
             return False
         pair = fact.var[1]
         return min(self._model.script.ladder(pair).thresholds[self.start.bond(pair).stage :]) < fact.least
+
+    def _ceiling(self, var: Var) -> int:
+        return self._ceilings.get(var, cap(var))
 
     def _value(self, var: Var) -> int:
         if var not in self._now:
@@ -73,18 +77,18 @@ class Hope:
 
     def _allow(self, move: Move) -> list[Var]:
         changed = []
-        times = self._model.times(move)
+        times, source = self._model.times(move), self._model.source(move)
         for var, delta in move.deltas.items():
             if delta < 0 and var not in self._lowered:
                 self._lowered.add(var)
                 changed.append(var)
-            key = (var, self._model.source(move))
-            more = min(delta * times, cap(var)) - self._best.get(key, 0)
-            if more > 0:
-                before = self.highest(var)
-                self._best[key] = self._best.get(key, 0) + more
-                self._gained[var] = self._gained.get(var, 0) + more
-                changed += [var] if self.highest(var) > before else []
+            elif delta > 0 and (room := self._ceiling(var) - self.highest(var)) > 0:
+                # Of a source's alternatives, only the best counts.
+                counted = self._best.get((var, source), 0)
+                if (more := int(min(delta * times - counted, room))) > 0:
+                    self._best[var, source] = counted + more
+                    self._highest[var] += more
+                    changed.append(var)
         return changed
 
 

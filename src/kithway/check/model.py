@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 
 from kithway.check.formulas import TRUE, Compiler, Fact, Formula, Var, all_of, facts_in, granting
@@ -10,6 +10,7 @@ from kithway.check.moves import Move, MoveList, Needs
 from kithway.content import Game
 from kithway.relationships.events import MAX_AFFINITY
 from kithway.schema import MAX_COUNT
+from kithway.stages import Stage
 from kithway.world.layout import Bed
 
 _CAPS = {"affinity": MAX_AFFINITY, "item": MAX_COUNT, "done": MAX_COUNT}
@@ -39,6 +40,9 @@ class Model:
             self.bed[name] = [TRUE] if level.kind == "home" else [compiler.formula(bed) for bed in beds]
 
         self.moves = self._without_spare_drinks()
+        pairs = dict.fromkeys(move.pair for move in self.moves if move.pair)
+        self.first_bonds = {pair: game.script.ladder(pair).start() for pair in pairs}
+        """Each pair as it starts. They are only to be read."""
         self.needs = {move: all_of([move.guard, self.entry[move.level]]) for move in self.moves}
         """Enough to go and make the move, from anywhere."""
         self.writers: dict[Var, list[Move]] = defaultdict(list)
@@ -65,9 +69,11 @@ class Model:
         """The levels that stay open once they are. Being in one is no better than being on the map."""
         self._doubt_fights()
 
+    def fades(self, var: Var) -> bool:
+        return var[0] == "affinity" and self.decay is not None
+
     def only_grows(self, var: Var) -> bool:
-        fades = var[0] == "affinity" and self.decay is not None
-        return not (fades or var[0] in ("date", "pending") or self.lowerers.get(var))
+        return not (self.fades(var) or var[0] in ("date", "pending") or self.lowerers.get(var))
 
     def is_read(self, var: Var) -> bool:
         return bool(self.readers.get(var)) or var in self._read_by_beds
@@ -119,6 +125,18 @@ class Model:
         choices = (choice for event in self.script.events.values() for choice in event.choices)
         return {("item", item) for choice in choices for item in choice.effects.take_item}
 
+    def winning(self, fact: Fact) -> list[Move]:
+        """The moves that make a fact true at one stroke, however things stood."""
+        moves = [move for move in self.writers.get(fact.var, ()) if move.deltas[fact.var] >= fact.least]
+        if fact.var[0] == "stage":
+            _, pair, stage = fact.var
+            ladder = self.script.ladder(pair)
+            for move in self.writers.get(("affinity", pair), ()):
+                milestones = [var[2] for var in move.deltas if var[:2] == ("milestone", pair)]
+                if ladder.earned(Stage.STRANGER, move.deltas["affinity", pair], milestones) >= stage:
+                    moves.append(move)
+        return moves
+
     def source(self, move: Move) -> object:
         """What the alternatives to a move share: a player makes only one of them each time."""
         return move.once or move.within or move
@@ -150,13 +168,13 @@ class Model:
                 best[source] = max(best.get(source, 0), amount * self.times(move))
         return sum(best.values())
 
-    def chain(self, move: Move) -> Iterator[Move]:
-        """Every choice that can come later in the same conversation."""
-        names = [move.then] if move.then else []
-        for name in names:
-            for answer in self.answers[name]:
-                names += [answer.then] if answer.then and answer.then not in names else []
-                yield answer
+    def with_rewards(self, path: Iterable[Move]) -> list[Move]:
+        """The moves, and the rewards that their finds may set off."""
+        moves = list(path)
+        for move in moves:
+            readers = (m for var in move.deltas if var[0] == "found" for m in self.readers.get(var, ()))
+            moves += [reward for reward in dict.fromkeys(readers) if reward.automatic and reward not in moves]
+        return moves
 
     def paths_through(self, move: Move) -> Iterator[list[Move]]:
         """Whole conversations that include the move, one for each opening that can lead to it."""
@@ -179,16 +197,10 @@ class Model:
     def beyond_pending(self, move: Move) -> Formula:
         return granting(move.guard, lambda fact: fact.var == move.within)
 
-    def dates(self, formulas: Iterable[Formula], span: int = 1) -> list[int]:
+    def dates(self, formulas: Iterable[Formula], span: int = 1) -> tuple[int, ...]:
         """One day of the year for each way in which that many days from it can bear on these formulas."""
         terms = {fact.var[1] for formula in formulas for fact in facts_in(formula) if fact.var[0] == "date"}
-        if not terms:
-            return [0]
-        kinds = {
-            tuple((day + later) % self.year in days for days in terms for later in range(span)): day
-            for day in reversed(range(self.year))
-        }
-        return sorted(kinds.values())
+        return _kinds_of_day(frozenset(terms), self.year, span)
 
     def _forgetting_matters(self, item: str) -> bool:
         """A forgotten find no longer counts, and where it lay it can be taken again."""
@@ -222,3 +234,12 @@ class Model:
             if fights and matters and all(fight in conditions for fight in fights):
                 hidden.append(f'the moment when "{level}" is clear, since all its monsters are conditional')
         return hidden
+
+
+@lru_cache(maxsize=1024)
+def _kinds_of_day(terms: frozenset[frozenset[int]], year: int, span: int) -> tuple[int, ...]:
+    kinds = {
+        tuple((day + later) % year in days for days in terms for later in range(span)): day
+        for day in reversed(range(year))
+    }
+    return tuple(sorted(kinds.values()))

@@ -19,11 +19,12 @@ class Reasons:
             return f'the conversation at "{pending[1]}" has no way out'
         if self._hope.allows(goal):
             return "each thing that it needs can be had, but no order of play brings them all together"
-        links = self._links(goal, [goal])
+        links = self._links(goal)
         return "; ".join(links if len(links) <= MAX_LINKS else [links[0], "…", *links[2 - MAX_LINKS :]])
 
-    def _links(self, fact: Fact, seen: list[Fact]) -> list[str]:
+    def _links(self, fact: Fact) -> list[str]:
         links: list[str] = []
+        seen: set[Move] = set()
         while True:
             var = fact.var
             sources = [move for move in self._model.writers.get(var, ()) if move.deltas[var] > 0]
@@ -33,8 +34,10 @@ class Reasons:
                 return [*links, f"{self._hope.highest(var)} is the most that can be had"]
             # The source that is not simply spent has more to tell.
             move = min(sources, key=lambda move: bool(move.once and self._hope.start.value(move.once)))
-            name = self._name(move)
-            needs = self._model.needs[move]
+            if move in seen:
+                return [*links, "so each waits for the other"]
+            seen.add(move)
+            name, needs = self._name(move), self._model.needs[move]
             lacking = [f for f in facts_in(needs) if not self._hope.allows(f)]
             if is_true(needs, self._hope.allows):
                 return [*links, self._never_together(move)]
@@ -50,9 +53,6 @@ class Reasons:
                 return [*links, f"{name} is ruled out by {self._describe(fact)}"]
             if fact.var[0] != "pending":
                 links.append(f"{name} needs {self._describe(fact)}")
-            if fact in seen:
-                return [*links, "so each waits for the other"]
-            seen.append(fact)
 
     def _never_together(self, move: Move) -> str:
         name = self._name(move)

@@ -10,7 +10,7 @@ from kithway.check.moves import ENDED, Needs
 from kithway.check.search import Search, Slice
 from kithway.check.shorten import after, shorten, steps_of
 from kithway.check.situation import Situation, Step, Turn
-from kithway.check.wander import towards
+from kithway.check.tactics import towards
 from kithway.play.playthrough import Playthrough
 
 ATTEMPTS = 16

@@ -8,7 +8,7 @@ from kithway.check.formulas import Fact, Var, facts_in
 from kithway.check.hope import Hope
 from kithway.check.moves import Move
 from kithway.check.situation import Situation, Step, Turn
-from kithway.check.wander import towards
+from kithway.check.tactics import towards
 
 Test = Callable[[Situation], bool]
 

@@ -117,7 +117,7 @@ class Situation:
         return int(self.state.hours // DAY) % self.model.year
 
     def bond(self, pair: tuple[str, str]) -> Bond:
-        return self.state.bonds.get(pair_key(pair)) or self.model.script.ladder(pair).start()
+        return self.state.bonds.get(pair_key(pair)) or self.model.first_bonds[pair]
 
     def value(self, var: Var) -> int:
         state = self.state

@@ -9,17 +9,17 @@ to make it true can be taken as never made: that is why an event done once does 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import ceil, inf
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, permutations
+from math import inf
+from typing import NamedTuple
 
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact, Formula, Var, alternatives, facts_in, is_true
+from kithway.check.fading import needs_of_rounds, rounds_needed, with_margin
+from kithway.check.formulas import Fact, Formula, Var, alternatives, facts_in, granting, is_true, required
 from kithway.check.hope import Hope
 from kithway.check.model import cap
 from kithway.check.moves import Move
-from kithway.relationships.calendar import DAY
-from kithway.story import Event
 
 Assumed = tuple[Fact, ...]
 Upset = frozenset[tuple[Var, bool]]
@@ -29,6 +29,32 @@ UNDISTURBED: Upset = frozenset()
 MAX_DEPTH = 6
 MAX_SPLITS = 2
 MAX_PIVOTS = 4
+MAX_ORDERS = 6
+
+
+class _Plan(NamedTuple):
+    """What may be assumed, and what must be spared, on the way to a fact."""
+
+    never: Assumed
+    """Lasting facts that are still false, or the proof would be over."""
+    lacking: Assumed = ()
+    """The facts that are being worked towards. Each is false, or that work would be done."""
+    spared: Upset = UNDISTURBED
+    """The changes that would undo what is already in hand."""
+
+    def sparing(self, fact: Fact) -> "_Plan":
+        return self._replace(spared=self.spared | {(fact.var, not fact.positive)})
+
+    def implies(self, fact: Fact) -> bool:
+        return any(
+            other.least <= fact.least if other.positive else other.least >= fact.least
+            for other in self.lacking
+            if other.var == fact.var and other.positive != fact.positive
+        )
+
+    def has_room_for(self, fact: Fact) -> bool:
+        under_way = (*self.never, *self.lacking)
+        return fact not in under_way and len(under_way) <= MAX_DEPTH
 
 
 class Prover:
@@ -38,6 +64,7 @@ class Prover:
         self._hopes: dict[Assumed, Hope] = {(): hope}
         self._possible, self._never = hope.moves, never
         self._bound: dict[Fact, set[Move]] = {}
+        self._clinchers: dict[Fact, list[Move]] = defaultdict(list)
         self._missed: dict[Fact, None] = {}
         self._lacks: dict[Fact, list[Fact]] = {}
         self._waiting: dict[Fact, dict[Fact, None]] = defaultdict(dict)
@@ -60,6 +87,12 @@ class Prover:
         """Take a fact as sure and see what follows. Returns the facts that were tried again."""
         self.sure.add(fact)
         return self._try_each(list(self._waiting.pop(fact, ())))
+
+    def clinch(self, fact: Fact, move: Move) -> None:
+        """Take a fact as sure once a move has been made, which makes that move as good as the fact."""
+        self._clinchers[fact].append(move)
+        self._bound.pop(fact, None)
+        self._hopes = {never: hope for never, hope in self._hopes.items() if fact not in never}
 
     def stuck_on(self, goals: Iterable[Fact]) -> list[Fact]:
         """The goals that are not sure and the facts that they lack, the deepest first."""
@@ -113,7 +146,7 @@ class Prover:
     def lasts(self, fact: Fact, never: Assumed = ()) -> bool:
         """Once it is true, it stays so."""
         var = fact.var
-        if not fact.positive or var[0] in ("date", "pending") or self._fades(var):
+        if not fact.positive or var[0] in ("date", "pending") or self._model.fades(var):
             return False
         lowerers = self._unbarred(self._model.lowerers.get(var, ()), never)
         return not lowerers or (bool(never) and not any(move in self.hope(never).moves for move in lowerers))
@@ -122,14 +155,14 @@ class Prover:
         """A bound on the plays in which none of these lasting facts has come true."""
         if never not in self._hopes:
             self._budget.check()
-            barred = {move for fact in never for move in self.bound_to(fact)}
+            barred = set(self._hopes[()].barred).union(*map(self.bound_to, never))
             self._hopes[never] = Hope(self._start, never, barred)
         return self._hopes[never]
 
     def bound_to(self, fact: Fact) -> set[Move]:
         """The moves after which a lasting fact is true by the end of the conversation, whatever is chosen."""
         if fact not in self._bound:
-            moves = [m for m in self._model.writers.get(fact.var, ()) if m.deltas[fact.var] >= fact.least]
+            moves = self._winning(fact)
             bound = self._bound[fact] = set(moves)
             for move in moves:
                 if move.within and bound.issuperset(self._model.answers[move.within]):
@@ -138,23 +171,22 @@ class Prover:
                     moves += earlier
         return self._bound[fact]
 
+    def _winning(self, fact: Fact) -> list[Move]:
+        return self._model.winning(fact) + self._clinchers.get(fact, [])
+
     def _unbarred(self, moves: Iterable[Move], never: Assumed) -> list[Move]:
         return [m for m in moves if m in self._possible and not any(m in self.bound_to(f) for f in never)]
-
-    def _fades(self, var: Var) -> bool:
-        return var[0] == "affinity" and self._model.decay is not None
 
     def _earn(self, fact: Fact, never: Assumed) -> bool:
         """For a fact that lasts. What earning it upsets does not matter, as it is earned before the rest."""
         if self._start.has(fact):
             return True
-        never = (*never, fact)
-        for move in self._model.writers.get(fact.var, ()):
-            if move.deltas[fact.var] >= fact.least:
-                for path in self._paths(move):
-                    if self._meet(self._model.needs[path[0]], path[0], never, ()) is not None:
-                        return True
-        return self._repeat(fact, never, ()) is not None or self._adds_up(fact, never)
+        plan = _Plan((*never, fact))
+        for move in self._winning(fact):
+            for path in self._paths(move):
+                if self._meet(self._model.needs[path[0]], path[0], plan) is not None:
+                    return True
+        return (fact.least > 1 and self._repeat(fact, plan) is not None) or self._adds_up(fact, plan.never)
 
     def _paths(self, move: Move) -> Iterable[Sequence[Move]]:
         """The conversations through a move that a player can always steer, once they have begun."""
@@ -173,73 +205,63 @@ class Prover:
             self._missed[fact] = None
         return fact in self.sure
 
-    def _meet(self, needs: Formula, move: Move, never: Assumed, lacking: Assumed) -> Upset | None:
-        """Can all that a move needs be made true at one time? `lacking` is false, or we would be done."""
+    def _meet(self, needs: Formula, move: Move, plan: _Plan) -> Upset | None:
+        """Can all that a move needs be made true at one time?"""
         for facts in alternatives(needs):
             dates = [fact for fact in facts if fact.var[0] == "date"]
             days = (all((day in f.var[1]) == f.positive for f in dates) for day in self._model.dates(dates))
             if not any(days):
                 continue
-            upsets: dict[Fact, Upset] = {}
+            renewed = []
             # The positive ones first, since they are cheap to fail.
             for fact in sorted((f for f in facts if f not in dates), key=lambda f: not f.positive):
-                upset = self._obtain(fact, move, never, lacking)
-                if upset is None:
+                if plan.implies(fact):
+                    continue
+                if self._may_return(fact) and plan.has_room_for(fact):
+                    renewed.append(fact)
+                elif not self._stays(fact, move, plan):
                     break
-                if upset:
-                    upsets[fact] = upset
             else:
-                if self._are_compatible(upsets, move):
-                    # Waiting for the date upsets only what fades, which `_are_compatible` allows for.
-                    return frozenset().union(*upsets.values())
+                if (upset := self._renew(renewed, move, plan)) is not None:
+                    return upset
         return None
 
-    def _are_compatible(self, upsets: dict[Fact, Upset], move: Move) -> bool:
-        for fact in upsets:
-            others = [upset for other, upset in upsets.items() if other != fact]
-            if any((fact.var, not fact.positive) in upset for upset in others):
-                return False
-            if fact.positive and self._fades(fact.var) and (others or not self._outlasts_waiting(fact, move)):
-                return False
-        return True
+    def _may_return(self, fact: Fact) -> bool:
+        return not self.lasts(fact, self._never) and any(chain(self._rounds(fact), self._amends(fact)))
 
-    def _outlasts_waiting(self, fact: Fact, move: Move) -> bool:
-        """Raised to the top, an affinity is still high enough after any wait that the move may need."""
-        assert self._model.decay
-        if move.automatic:
-            return True
-        days = 1 + (self._model.year if self._is_dated(move) else 0)
-        if move.event and move.pair and move.event.repeatable:
-            days += max(map(self._cooldown_days, self._model.script.sharing_cooldown(move.event, move.pair)))
-        # It was raised by an event of its own pair, so the grace has just begun.
-        decay = self._model.decay
-        return fact.least <= cap(fact.var) - max(0, days - decay.grace_days) * decay.points_per_day
-
-    def _is_dated(self, move: Move) -> bool:
-        return any(fact.var[0] == "date" for fact in facts_in(self._model.needs[move]))
-
-    def _cooldown_days(self, event: Event) -> int:
-        return ceil(self._model.script.ready_at(event, 0) / DAY)
-
-    def _obtain(self, fact: Fact, move: Move, never: Assumed, lacking: Assumed) -> Upset | None:
-        for other in lacking:
-            implies = other.least <= fact.least if other.positive else other.least >= fact.least
-            if other.var == fact.var and other.positive != fact.positive and implies:
-                return UNDISTURBED
-        if not fact.positive and self._never_true(fact.negated(), move, never):
-            return UNDISTURBED
-        if fact.positive and self.lasts(fact, self._never):
+    def _stays(self, fact: Fact, move: Move, plan: _Plan) -> bool:
+        """It can be seen to before all else, and then nothing disturbs it."""
+        never = plan.never
+        if not fact.positive:
+            return self._never_true(fact.negated(), move, never)
+        if self.lasts(fact, self._never):
             is_split = len(never) > len(self._never) + 1
-            return UNDISTURBED if self._is_sure(fact) or (is_split and self._adds_up(fact, never)) else None
-        if fact in never or fact in lacking or len(never) + len(lacking) > MAX_DEPTH:
-            return None
-        self._budget.check()
-        if fact.positive and self._adds_up(fact, never):
-            return UNDISTURBED
-        if (upset := self._repeat(fact, never, lacking)) is not None:
-            return upset
+            return self._is_sure(fact) or (is_split and self._adds_up(fact, never))
+        if not plan.has_room_for(fact):
+            return False
         # Such as a key, which only the move that we are after takes away.
-        return UNDISTURBED if self.lasts(fact, never) and self._earn(fact, never) else None
+        return self._adds_up(fact, never) or (self.lasts(fact, never) and self._earn(fact, never))
+
+    def _renew(self, facts: Sequence[Fact], move: Move, plan: _Plan) -> Upset | None:
+        """Make the facts true one after another, each in a way that spares those before it."""
+        fading = [fact for fact in facts if fact.positive and self._model.fades(fact.var)]
+        steady = [fact for fact in facts if fact not in fading]
+        # A move asks about one pair's affinity at most. It comes last, since anything else may take time.
+        last = [with_margin(self._model, max(fading, key=lambda f: f.least), move)] if fading else []
+        for order in islice(permutations(steady), MAX_ORDERS):
+            upset, sparing = UNDISTURBED, plan
+            for fact in (*order, *last):
+                more = (self._build_up if fact in last else self._repeat)(fact, sparing)
+                if more is None and self._stays(fact, move, plan):
+                    continue
+                if more is None and sparing is plan:
+                    return None
+                if more is None:
+                    break
+                upset, sparing = upset | more, sparing.sparing(fact)
+            else:
+                return upset
+        return None
 
     def _never_true(self, fact: Fact, move: Move, never: Assumed) -> bool:
         if self._start.has(fact) or fact in never:
@@ -254,57 +276,52 @@ class Prover:
             return False
         return not self.hope(never).allows(fact)
 
-    def _repeat(self, fact: Fact, never: Assumed, lacking: Assumed) -> Upset | None:
+    def _repeat(self, fact: Fact, plan: _Plan) -> Upset | None:
         """A move that can be made again and again, each time a step nearer, gets there."""
-        var, sign = fact.var, 1 if fact.positive else -1
-        fades = fact.positive and self._fades(var)
-        for move in self._model.writers.get(var, ()):
-            for path in self._paths(move) if move.deltas[var] * sign > 0 else ():
-                opening = path[0]
-                if opening.once or opening.automatic:
-                    continue
-                # What fades is raised to the top, to have some to spare.
-                aim = Fact(var, cap(var)) if fades else fact
-                upset = self._meet(self._model.needs[opening], opening, never, (*lacking, aim))
-                if upset is None or (fades and (upset or not self._outruns_decay(move, opening, var))):
-                    continue
-                upset |= self._upset_by(path)
-                if (var, not fact.positive) not in upset:
-                    return upset
+        plan = plan.sparing(fact)._replace(lacking=(*plan.lacking, fact))
+        for _, path in self._rounds(fact, plan.spared):
+            if (upset := self._meet(self._model.needs[path[0]], path[0], plan)) is not None:
+                return upset | self._upset_by(path)
+        for path in self._amends(fact):
+            # If the flag is set only once, then while it is set the amends cannot have been made.
+            needs = granting(self._model.needs[path[0]], {Fact(path[0].once or (), 1, False)}.__contains__)
+            upset = None if plan.spared & self._upset_by(path) else self._meet(needs, path[0], plan)
+            if upset is not None and self._model.most(fact.var, self.hope(plan.never).moves, 1) <= 1:
+                return upset | self._upset_by(path)
         return None
 
-    def _outruns_decay(self, move: Move, opening: Move, var: Var) -> bool:
-        """Made as often as its dates and cooldown allow, it gains more in a year than the gaps cost."""
-        decay, year = self._model.decay, self._model.year
-        # Only an event of this pair puts its decay off.
-        if decay is None or opening.event is None or move.pair != var[1]:
-            return False
-        wait = self._cooldown_days(opening.event)
-        gaps = [wait]
-        if dates := [fact for fact in facts_in(self._model.needs[opening]) if fact.var[0] == "date"]:
-            days: list[int] = []
-            for day in range(year):
-                is_open = all((day in fact.var[1]) == fact.positive for fact in dates)
-                if is_open and (not days or days[-1] + wait <= day <= days[0] + year - wait):
-                    days.append(day)
-            if not days or wait > year:
-                return False
-            gaps = [later - day for day, later in pairwise([*days, days[0] + year])] if wait else [0]
-        lost = sum(max(0, gap - decay.grace_days) for gap in gaps) * decay.points_per_day
-        return move.deltas[var] * len(gaps) > lost
+    def _build_up(self, fact: Fact, plan: _Plan) -> Upset | None:
+        """The same for an affinity that fades: stock up first, and then lose no time between the rounds."""
+        for move, path in self._rounds(fact, plan.sparing(fact).spared):
+            if times := rounds_needed(self._model, fact, move, path[0]):
+                upset = self._meet(needs_of_rounds(self._model, path, times), path[0], plan)
+                if upset is not None:
+                    return upset | self._upset_by(path)
+        return None
+
+    def _rounds(self, fact: Fact, spared: Upset = UNDISTURBED) -> Iterator[tuple[Move, Sequence[Move]]]:
+        """Each move that brings a fact nearer, with a conversation through it that can be had again."""
+        self._budget.check()
+        for move in self._model.writers.get(fact.var, ()):
+            for path in self._paths(move) if (move.deltas[fact.var] > 0) == fact.positive else ():
+                if not (path[0].once or path[0].automatic) and not (spared and spared & self._upset_by(path)):
+                    yield move, path
+
+    def _amends(self, fact: Fact) -> Iterator[Sequence[Move]]:
+        """Each conversation that is had once, only while a flag is set, and clears it whatever is chosen."""
+        var, writers = fact.var, self._model.writers
+        for move in self._model.lowerers.get(var, ()) if var[0] == "flag" and not fact.positive else ():
+            choices = writers[move.once] if move.once and not self._start.value(var) else []
+            if choices and all(m.deltas.get(var) == -1 and Fact(var) in required(m.guard) for m in choices):
+                yield from self._paths(move)
 
     def _upset_by(self, path: Sequence[Move]) -> Upset:
-        moves = list(path)
-        for move in moves:
-            rewards = (
-                m for var in move.deltas if var[0] == "found" for m in self._model.readers.get(var, ())
-            )
-            moves += [reward for reward in dict.fromkeys(rewards) if reward.automatic and reward not in moves]
+        moves = self._model.with_rewards(path)
         return frozenset((var, delta > 0) for move in moves for var, delta in move.deltas.items())
 
     def _adds_up(self, fact: Fact, never: Assumed) -> bool:
         """Once all that is sure has been done, even the worst choices and every loss leave enough."""
-        if self._fades(fact.var):
+        if self._model.fades(fact.var):
             return False
         if self._least(fact.var, self._unbarred(self._touching(fact.var), never)) >= fact.least:
             return True

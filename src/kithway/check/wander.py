@@ -1,34 +1,37 @@
-"""Plays once, quickly, by rule of thumb. It proves nothing by failing, but all that it does is real."""
+"""Plays once, quickly, in a given order. It proves nothing by failing, but all it does is real."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Sequence
-from random import Random
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact, Formula, Var, alternatives, facts_in, is_true
-from kithway.check.hope import Hope
+from kithway.check.fading import with_margin
+from kithway.check.formulas import Fact, Formula, Var, alternatives, is_true
 from kithway.check.model import cap
 from kithway.check.moves import Move
 from kithway.check.situation import Situation, Turn
 
 Rank = Callable[[Move], Any]
+PutOff = Mapping[Move, Sequence[Formula]]
+"""For some moves, what should hold before they are made."""
 
 LONG_TALK = 40
 MAX_DEPTH = 3
 TRIES = 3
+DETOUR = 8
+"""How many turns a move is reckoned to take if it has to be opened first."""
 
 
 class Wander:
     """Makes each open move once, lowest rank first. When none is open, it repeats some to open another."""
 
     def __init__(
-        self, start: Situation, moves: Iterable[Move], budget: Budget, rank: Rank | None = None
+        self, start: Situation, moves: Iterable[Move], budget: Budget, rank: Rank, put_off: PutOff
     ) -> None:
         self.here, self._model, self._budget = start.copy(), start.model, budget
         self.turns: list[Turn] = []
-        self._order = {move: index for index, move in enumerate(moves) if move.certain}
-        self._rank: Rank = rank or self._order.__getitem__
+        self._order = dict.fromkeys(move for move in moves if move.certain)
+        self._rank, self._put_off = rank, put_off
         self._left = dict.fromkeys(move for move in self._order if not move.within)
         self._stale = dict(self._left)
         self._ready: dict[Move, None] = {}
@@ -41,12 +44,18 @@ class Wander:
         while not self.here.pending and not (goals and all(map(self.here.has, goals))):
             self._budget.check()
             self._review()
-            if self._ready:
-                move = min(self._ready, key=self._rank)
-                del self._ready[move], self._left[move]
-                self._make([move])
-            elif not self._prepare_any():
+            timely = [move for move in self._ready if not self._is_too_soon(move)]
+            if not timely and self._prepare_any():
+                continue
+            if not self._ready:
                 break
+            move = min(timely or self._ready, key=self._rank)
+            del self._ready[move]
+            # It can fail after all, as waiting for its date may have cost affinity.
+            if self._make([move]) or self._tries[move] >= TRIES:
+                del self._left[move]
+            else:
+                self._tries[move] += 1
         return self
 
     def squander(self) -> None:
@@ -76,6 +85,9 @@ class Wander:
                 self._ready[move] = None
             else:
                 self._ready.pop(move, None)
+
+    def _is_too_soon(self, move: Move) -> bool:
+        return move in self._put_off and not all(map(self.here.holds, self._put_off[move]))
 
     def _is_spent(self, move: Move) -> bool:
         if move.kind == "promotion":
@@ -118,14 +130,17 @@ class Wander:
             elif planned and length < len(intended):
                 self._take_turn(planned[0])
             elif allowed:
-                self._take_turn(min(allowed, key=lambda move: (self._made[move], self._rank(move))))
+                self._take_turn(
+                    min(allowed, key=lambda m: (self._is_too_soon(m), self._made[m], self._rank(m)))
+                )
             else:
                 self._take_turn(min(answers, key=self._made.__getitem__))
 
     def _prepare_any(self) -> bool:
         for move in list(self._left):
-            lacking = self._renewable_needs(self._model.needs[move]) if self._tries[move] < TRIES else None
-            if lacking is not None:
+            if self._tries[move] >= TRIES or move in self._ready or self._is_too_soon(move):
+                continue
+            if (lacking := self._renewable_needs(move)) is not None:
                 self._tries[move] += 1
                 turns = len(self.turns)
                 if all(self._obtain(fact, MAX_DEPTH) for fact in lacking) or len(self.turns) > turns:
@@ -133,15 +148,19 @@ class Wander:
                     return True
         return False
 
-    def _renewable_needs(self, needs: Formula) -> list[Fact] | None:
-        """What is lacking, if repeating some open move might supply it all."""
+    def _renewable_needs(self, move: Move) -> list[Fact] | None:
+        """What a move lacks, if repeating some open move might supply it all."""
+        model, needs = self._model, self._model.needs[move]
 
         def may_come(fact: Fact) -> bool:
             return fact.var[0] == "date" or self.here.has(fact) or bool(self._sources(fact))
 
         for facts in alternatives(needs) if is_true(needs, may_come) else ():
             if all(map(may_come, facts)):
-                return [fact for fact in facts if fact.var[0] != "date" and not self.here.has(fact)]
+                lacking = [fact for fact in facts if fact.var[0] != "date" and not self.here.has(fact)]
+                # What fades comes last, with some to spare.
+                fading = [fact for fact in lacking if fact.positive and model.fades(fact.var)]
+                return [f for f in lacking if f not in fading] + [with_margin(model, f, move) for f in fading]
         return None
 
     def _sources(self, fact: Fact) -> list[list[Move]]:
@@ -160,11 +179,17 @@ class Wander:
     def _obtain(self, fact: Fact, depth: int) -> bool:
         sign = 1 if fact.positive else -1
         paths = self._sources(fact) if depth else []
-        for path in sorted(paths, key=lambda path: (not self._is_open(path[0]), path[0].kind == "hunt")):
+
+        def cost(path: list[Move]) -> tuple[bool, bool, float]:
+            step = sum(move.deltas.get(fact.var, 0) for move in path) * sign
+            turns = 1 if self._is_open(path[0]) else DETOUR
+            return any(map(self._is_too_soon, path)), path[0].kind == "hunt", -step / turns
+
+        for path in sorted(paths, key=cost):
             best, stalls = self.here.value(fact.var) * sign, 0
             while not self.here.has(fact) and stalls < 2:
                 self._budget.check()
-                lacking = self._renewable_needs(self._model.needs[path[0]])
+                lacking = self._renewable_needs(path[0])
                 if (
                     lacking is None
                     or not all(self._obtain(f, depth - 1) for f in lacking)
@@ -174,59 +199,3 @@ class Wander:
                 value = self.here.value(fact.var) * sign
                 best, stalls = (value, 0) if value > best else (best, stalls + 1)
         return self.here.has(fact)
-
-
-def leading_to(hope: Hope, goals: Iterable[Fact]) -> dict[Move, int]:
-    """The moves that can help towards the goals, each with how many moves lie between."""
-    model = hope.start.model
-    distances: dict[Move, int] = {}
-    queue = [(fact.var, fact.positive, 0) for fact in goals]
-    seen = {(var, up) for var, up, _ in queue}
-    for var, up, distance in queue:
-        for move in model.writers.get(var, ()):
-            if move in hope.moves and move not in distances and (move.deltas[var] > 0) == up:
-                distances[move] = distance
-                needs = dict.fromkeys((fact.var, fact.positive) for fact in facts_in(model.needs[move]))
-                queue += [(*need, distance + 1) for need in needs if need not in seen]
-                seen.update(needs)
-    return distances
-
-
-def towards(hope: Hope, goals: Sequence[Fact], budget: Budget, attempt: int) -> Wander:
-    """Try for the goals. Each attempt after the first leaves more to chance."""
-    model, chance = hope.start.model, Random(attempt)
-    distances = leading_to(hope, goals)
-    needed = {(f.var, f.positive) for m in distances for f in facts_in(model.needs[m]) if f.var != m.once}
-    ranks = {}
-    for move, distance in distances.items():
-        harm = sum((var, delta < 0) in needed for var, delta in move.deltas.items())
-        worth = sum(delta / cap(var) for var, delta in move.deltas.items() if (var, True) in needed)
-        luck = chance.random() * (attempt % 4) * 2
-        ranks[move] = (
-            (harm > 0 if attempt % 8 < 4 else luck > 1) or move.kind == "hunt",
-            distance + luck - worth,
-        )
-
-    def rank(move: Move) -> tuple[bool, bool, float]:
-        # Of equals, what is at hand comes first.
-        return ranks[move][0], move.level != wander.here.level, ranks[move][1]
-
-    wander = Wander(hope.start, [move for move in hope.moves if move in distances], budget, rank)
-    return wander.run(goals)
-
-
-def at_random(hope: Hope, budget: Budget, attempt: int, barred: Container[Move] = ()) -> Wander:
-    """Do everything but the barred moves, in any order. Every other attempt is as mean as it can be."""
-    chance, model = Random(attempt), hope.start.model
-    moves = [move for move in hope.moves if move not in barred]
-    ranks: dict[Move, tuple[float, ...]] = {move: (chance.random(),) for move in moves}
-    if attempt % 2:
-        # The poorest choice of each event; and gains, then losses, then the milestones that lock a stage in.
-        gains = {m: sum(delta for var, delta in m.deltas.items() if var[0] == "affinity") for m in moves}
-        poorest: dict[object, int] = {}
-        locks = {model.source(move) for move in moves if any(var[0] == "milestone" for var in move.deltas)}
-        for move, gain in gains.items():
-            poorest[model.source(move)] = min(gain, poorest.get(model.source(move), gain))
-        for move, gain in gains.items():
-            ranks[move] = (model.source(move) in locks, poorest[model.source(move)] < 0, gain, *ranks[move])
-    return Wander(hope.start, moves, budget, ranks.__getitem__).run()

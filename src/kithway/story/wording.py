@@ -52,13 +52,13 @@ _BONUSES = {
     "speed": phrase("Speed {amount}%"),
 }
 _REASONS = {
-    "required_stage": phrase("Needs the stage {needed}"),
-    "max_stage": phrase("Only up to the stage {needed}"),
+    "required_stage": phrase('Needs the stage "{needed}"'),
+    "max_stage": phrase('Only up to the stage "{needed}"'),
     "min_affinity": phrase("Needs affinity {needed}"),
     "required_milestones": phrase("Needs the milestone: {subject}"),
     "forbidden_milestones": phrase("Too late after: {subject}"),
     "required_traits": phrase("Needs someone who is {subject}"),
-    "stages": phrase("Reach {needed} with {subject}"),
+    "stages": phrase('Needs the stage "{needed}" with {subject}'),
     "required_flags": phrase("Needs: {subject}"),
     "forbidden_flags": phrase("Ruled out by: {subject}"),
     "held_items": phrase("Needs {subject} ×{needed}"),
