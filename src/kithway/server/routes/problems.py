@@ -86,7 +86,8 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
     call = Call(request.scope)
     if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
         # The router names the methods of only the first route that has this path.
-        routes = [route for route in request.app.routes if route.path_regex.match(request.scope["path"])]
+        path = getattr(request.scope.get("route"), "path", request.app.openapi_url)
+        routes = [route for route in request.app.routes if route.path == path]
         allowed = ", ".join(sorted({method for route in routes for method in route.methods}))
         return problem(call, 405, f"This route takes {allowed}.", Allow=allowed)
     if error.status_code == HTTPStatus.BAD_REQUEST:
