@@ -72,6 +72,14 @@ def test_a_bad_file_gives_a_backup_or_a_message_and_is_never_overwritten(slots, 
     assert [path.read_bytes() for path in slots.folder.glob("slot1.damaged-*")] == [bad]
 
 
+def test_opening_a_slot_that_is_past_saving_names_it_in_the_players_language(slots, saves):
+    slots.write(2, saves[0])
+    slots.path(2).write_bytes(b"")
+    with pytest.raises(Damaged, match=r"Slot 2 cannot be opened\. The file is empty") as raised:
+        slots.open(2)
+    assert raised.value.worded(Translator("zh")) == slots.look(2).message(Translator("zh"))
+
+
 def test_no_flipped_bit_gives_another_save(saves):
     chance, data = random.Random(0), saves[3].encode()
     for position in range(len(data)):

@@ -1,10 +1,17 @@
 """What can go wrong with a save. None of it loses anything."""
 
 from kithway.errors import PlayerError
+from kithway.language import Translator
 
 
 class SaveError(PlayerError):
-    pass
+    def worded(self, translator: Translator) -> str:
+        """An argument may be another such error, which is translated too."""
+        arguments = {
+            name: value.worded(translator) if isinstance(value, SaveError) else value
+            for name, value in self.arguments.items()
+        }
+        return translator.ui(self.message, **arguments)
 
 
 class Damaged(SaveError):

@@ -88,9 +88,12 @@ class Slots:
     def open(self, number: int) -> SaveFile:
         """What the slot holds, or else a `SaveError` that says why not."""
         slot = self.look(number)
-        if slot.save is None:
-            raise slot.problem or SaveError(phrase("Slot {slot} is empty."), slot=number)
-        return slot.save
+        if slot.save:
+            return slot.save
+        if slot.problem:
+            message = phrase("Slot {slot} cannot be opened. {cause}")
+            raise type(slot.problem)(message, slot=number, cause=slot.problem)
+        raise SaveError(phrase("Slot {slot} is empty."), slot=number)
 
     def read(self, path: Path) -> SaveFile:
         """Any file that is a save of this game."""

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from kithway.language import Translator
 from kithway.play import Playthrough, restore
 from kithway.saves.disk import write_atomically
 from kithway.saves.errors import SaveError
@@ -28,9 +27,7 @@ def import_save(slots: Slots, path: Path, number: int | None = None, replace: bo
     try:
         save = slots.read(path)
     except SaveError as error:
-        raise SaveError(
-            "{path} was not imported. {cause}", path=path, cause=error.worded(Translator())
-        ) from error
+        raise SaveError("{path} was not imported. {cause}", path=path, cause=error) from error
     if number is None:
         number = next((slot.number for slot in slots.all() if slot.status == "empty"), None)
     if number is None:
