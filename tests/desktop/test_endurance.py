@@ -21,6 +21,8 @@ def test_a_monkey_raises_nothing_in_any_scene(tale):
 
 
 def test_two_hundred_changes_of_scene_leave_memory_flat(player):
+    """A scene goes as it is left. The cycle collector does not count pixels, so it would come too late."""
+
     def tour(changes):
         for turn in range(changes // 2):
             player.travel(("home", "field")[turn % 2])
@@ -30,9 +32,9 @@ def test_two_hundred_changes_of_scene_leave_memory_flat(player):
                 player.look()
             player.pause()
             player.choose("world_map")
+            assert not any(reference() for reference in left)
+            left[:] = [weakref.ref(player.shell.screen)]
         gc.collect()
-        assert not any(reference() for reference in left)
-        left.clear()
         return sys.getallocatedblocks(), threading.active_count(), resident_megabytes()
 
     left = []

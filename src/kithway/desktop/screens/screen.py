@@ -41,6 +41,10 @@ class Screen(Scene):
         """No menu dims it."""
         return self.front is None or not self.front.veil
 
+    def destroy(self) -> None:
+        # The page refers back to the screen, whose pictures would then wait for the cycle collector.
+        self.page = None
+
     def open(self, menu: Menu) -> None:
         self.modals.open(menu)
         self.shell.inputs.read_afresh()
