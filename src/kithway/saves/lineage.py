@@ -21,3 +21,13 @@ def advanced(lineage: Lineage, sitting: str) -> dict[str, int]:
 def descends_from(later: Lineage, earlier: Lineage) -> bool:
     """Whether all the play that led to one save also led to the other. A save descends from itself."""
     return bool(earlier) and all(later.get(sitting, 0) >= count for sitting, count in earlier.items())
+
+
+def union(*lineages: Lineage) -> dict[str, int]:
+    sittings = dict.fromkeys(sitting for lineage in lineages for sitting in lineage)
+    return {sitting: max(lineage.get(sitting, 0) for lineage in lineages) for sitting in sittings}
+
+
+def successor(*lineages: Lineage) -> dict[str, int]:
+    """Later than them all, and unlike what another device that chose otherwise would make."""
+    return advanced(union(*lineages), new_sitting())

@@ -174,7 +174,7 @@ class Slots:
         finally:
             lock.release()
 
-    def _name_to_keep(self, number: int, successor: Lineage) -> Path | None:
+    def _name_to_keep(self, number: int, new: Lineage) -> Path | None:
         try:
             data = self.path(number).read_bytes()
         except FileNotFoundError:
@@ -186,7 +186,7 @@ class Slots:
                 lineage = self.accept(data).lineage
         except Damaged:
             return self._aside(number, "damaged", data)
-        if not descends_from(successor, lineage):
+        if not descends_from(new, lineage):
             return self._aside(number, "replaced", data)
         backups = self._backups(number)
         with suppress(OSError):

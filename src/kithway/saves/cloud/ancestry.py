@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from kithway.saves.lineage import Lineage, advanced, descends_from, new_sitting
+from kithway.saves.lineage import Lineage, descends_from
 
 
 class Step(Enum):
@@ -54,16 +54,6 @@ def _cloud_is_empty(here: Lineage, sides: Sides) -> Step:
     if was_put_back or not _are_kin(here, deleted):
         return Step.SUPERSEDE
     return Step.DELETE_HERE if descends_from(deleted, here) else Step.ASK
-
-
-def union(*lineages: Lineage) -> dict[str, int]:
-    sittings = dict.fromkeys(sitting for lineage in lineages for sitting in lineage)
-    return {sitting: max(lineage.get(sitting, 0) for lineage in lineages) for sitting in sittings}
-
-
-def successor(*lineages: Lineage) -> dict[str, int]:
-    """Later than them all, and unlike what another device that chose otherwise would make."""
-    return advanced(union(*lineages), new_sitting())
 
 
 def _is_later(one: Lineage, other: Lineage) -> bool:

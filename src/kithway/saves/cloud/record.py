@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from kithway.saves.cloud.ancestry import union
 from kithway.saves.disk import write_atomically
 from kithway.saves.errors import SaveError
-from kithway.saves.lineage import Lineage
+from kithway.saves.lineage import Lineage, union
 from kithway.saves.slots import Slots
 
 

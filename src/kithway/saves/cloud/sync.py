@@ -8,12 +8,12 @@ from typing import Literal
 
 from kithway.content import Game
 from kithway.language import Translator, phrase
-from kithway.saves.cloud.ancestry import Sides, Step, decide, successor
+from kithway.saves.cloud.ancestry import Sides, Step, decide
 from kithway.saves.cloud.client import Client, Revision
 from kithway.saves.cloud.errors import Changed, CloudError
 from kithway.saves.cloud.record import Record
 from kithway.saves.errors import Damaged, SaveError, SlotInUse
-from kithway.saves.lineage import Lineage
+from kithway.saves.lineage import Lineage, successor
 from kithway.saves.savefile import SaveFile
 from kithway.saves.slots import Slots
 

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Header, Path, Response
 from starlette.concurrency import run_in_threadpool
 
 from kithway.language import phrase
-from kithway.saves.cloud.ancestry import successor
 from kithway.saves.cloud.describing import describe
+from kithway.saves.lineage import successor
 from kithway.saves.savefile import SaveFile, Summary
 from kithway.server.errors import NotFound, Refusal
 from kithway.server.routes import shapes
