@@ -7,6 +7,7 @@ import pytest
 from kithway.check import explore
 from kithway.check.budget import Budget
 from kithway.check.formulas import Fact
+from kithway.check.hidden import hidden_rules
 from kithway.check.hope import Hope
 from kithway.check.model import Model
 from kithway.check.moves import ENDED, goal_of
@@ -54,7 +55,7 @@ def marks_of(player):
 def compare_each_method(game, everything):
     """In a report the cheap methods answer first, which would hide a fault in the others."""
     model, script = Model(game), game.script
-    if model.hidden_rules():
+    if hidden_rules(model):
         return
     situations = {
         player: Situation(model, player.story.state, player.level, taken_on(player), marks_of(player))

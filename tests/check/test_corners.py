@@ -78,8 +78,9 @@ def test_a_forgotten_find_can_be_picked_up_again(game, persist, verdict):
     assert explore(game(text, home=level(NPC, ("Pickup", "top", {})))).verdict == verdict
 
 
-@pytest.mark.parametrize(("cost", "found"), [(0, []), (5, [("dead_end", "tiny")])])
-def test_only_a_hero_who_spends_mp_can_drink_for_it(game, cost, found):
+@pytest.mark.parametrize(("cost", "verdict"), [(0, "unknown"), (5, "faulty")])
+def test_only_a_hero_who_spends_mp_is_certain_to_be_able_to_drink_for_it(game, cost, verdict):
+    """Any other can too, just after something has raised the most MP that they can have."""
     text = f"""
         skills: [{{id: zap, cost: {cost}, strike: {{}}}}]
         roles: [{{id: mage, name: Mage, skills: zap, items: ether}}]
@@ -87,7 +88,31 @@ def test_only_a_hero_who_spends_mp_can_drink_for_it(game, cost, found):
         levels: [{{id: home, kind: home}}, {{id: hill}}]
         events: [{{id: bye, ending: true, prerequisites: {{held_items: ether}}}}]
     """
-    assert list(faults(game(text, home=level(NPC), hill=level(RAT)))) == found
+    assert explore(game(text, home=level(NPC), hill=level(RAT))).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("prerequisites: {days: 8}", "asks for a day that no season has"),
+        ("prerequisites: {required_traits: shy}", "asks for a trait that neither of the pair has"),
+        ("prerequisites: {not: {min_affinity: 0}}", "has a term that can never hold: not"),
+        ("prerequisites: {required_stage: friend, max_stage: acquaintance}", "which also rules it out"),
+        ("character: mei, where: hill", 'needs "mei" to stand in "hill", but there is no such Npc'),
+        ("prerequisites: {done_events: note}", 'every choice of "note" is a leave, which does not finish it'),
+    ],
+)
+def test_the_reason_names_what_to_change(game, keys, reason):
+    text = f"""
+        traits: {{id: shy}}
+        levels: [{{id: home, kind: home}}, {{id: hill}}]
+        events:
+          - {{id: chat, repeatable: true, choices: {{text: Hi, effects: {{affinity_change: 50}}}}}}
+          - {{id: note, choices: {{text: Bye, leave: true}}}}
+          - {{id: talk, {keys}}}
+    """
+    found = faults(game(text, home=level(NPC), hill=level()))
+    assert found["unreachable_event", "talk"].message.endswith(reason)
 
 
 def test_a_level_that_asks_the_hero_to_be_their_own_friend_never_opens(game):
@@ -104,7 +129,7 @@ def test_a_level_that_asks_the_hero_to_be_their_own_friend_never_opens(game):
         (
             "{done_events: picnic, max_stage: acquaintance}",
             "{}",
-            '"talk" needs the event "picnic", but by then it is ruled out by Friend with "mei"',
+            '"talk" needs the event "picnic", but by then it is ruled out by reaching Friend with "mei"',
         ),
         ("{time_constraint: summer}", "{time_constraint: winter}", "have no day in common"),
     ],

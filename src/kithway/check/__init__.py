@@ -1,9 +1,10 @@
 """Finds what is wrong with a game, and proves that nothing else is.
 
-`lint` looks at the content. The rest explores the story: `formulas`, `moves` and `model` describe what a
-player can do; a `situation` does it on the real rules; `hope`, `sure`, `wander` and `search` are the four
-ways in which the `explorer` decides a goal; `shorten`, `reasons` and `report` make findings of its
-answers; `route` plans for the bot.
+`lint` looks at the content. The rest explores the story. `formulas`, `moves` and `model` describe what a
+player can do, and `hidden` what they leave out; a `situation` does it on the real rules. The `explorer`
+decides a goal in four ways: `hope`; `sure`, with `fading`, `tally` and `branches`; `wander`, with its
+`tactics`; and `search`. `shorten`, `reasons` and `report` make findings of its answers, and `route` plans
+for the bot.
 """
 
 from kithway.check.report import Report, check, explore

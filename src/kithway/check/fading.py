@@ -34,17 +34,17 @@ def rounds_needed(model: Model, affinity: Fact, gain: Move, opening: Move) -> in
     return 1 + len(gaps) * ceil((affinity.least - points) / net) if net > 0 else None
 
 
-def needs_of_rounds(model: Model, path: Sequence[Move], times: int) -> Formula:
-    """What it takes to have a conversation that many times, with nothing but waiting in between."""
+def outlasting(model: Model, formula: Formula, path: Sequence[Move], times: int) -> Formula:
+    """What it takes for the formula to hold still, after waiting and having a conversation so many times."""
 
     def lasting(fact: Fact) -> Formula:
         changes = [move.deltas.get(fact.var, 0) for move in model.with_rewards(path)]
         if not fact.positive:
             return FALSE if max(changes) > 0 else fact
-        least = fact.least - sum(min(0, change) for change in changes) * (times - 1)
+        least = fact.least - sum(min(0, change) for change in changes) * times
         return FALSE if model.fades(fact.var) or least > cap(fact.var) else Fact(fact.var, least)
 
-    return rewritten(model.needs[path[0]], lasting)
+    return rewritten(formula, lasting)
 
 
 def _gaps(model: Model, cooldown: int, dates: Sequence[Fact]) -> list[int]:

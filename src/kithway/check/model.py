@@ -25,7 +25,7 @@ class Model:
         self, game: Game, needs: Needs | None = None, without: Container[tuple[str, int]] = ()
     ) -> None:
         self.game, self.script = game, game.script
-        compiler = Compiler(game.script)
+        self.compiler = compiler = Compiler(game.script)
         self.year = compiler.year
         decay = game.script.rules.decay
         self.decay = decay if decay and decay.points_per_day else None
@@ -63,7 +63,7 @@ class Model:
             if move.within:
                 self.answers[move.within].append(move)
         at_beds = [fact for beds in self.bed.values() for bed in beds for fact in facts_in(bed)]
-        self._read_by_beds = {fact.var for fact in at_beds}
+        self.read_by_beds = {fact.var for fact in at_beds}
         self.feared.update(fact.var for fact in at_beds if not fact.positive)
         self.stable = {level for level, entry in self.entry.items() if self._only_opens(entry)}
         """The levels that stay open once they are. Being in one is no better than being on the map."""
@@ -76,7 +76,7 @@ class Model:
         return not (self.fades(var) or var[0] in ("date", "pending") or self.lowerers.get(var))
 
     def is_read(self, var: Var) -> bool:
-        return bool(self.readers.get(var)) or var in self._read_by_beds
+        return bool(self.readers.get(var)) or var in self.read_by_beds
 
     def clears_on_entry(self, level: str | None) -> bool:
         return level is not None and self.is_outing(level) and not self.fights(level)
@@ -201,39 +201,6 @@ class Model:
         """One day of the year for each way in which that many days from it can bear on these formulas."""
         terms = {fact.var[1] for formula in formulas for fact in facts_in(formula) if fact.var[0] == "date"}
         return _kinds_of_day(frozenset(terms), self.year, span)
-
-    def _forgetting_matters(self, item: str) -> bool:
-        """A forgotten find no longer counts, and where it lay it can be taken again."""
-        found, held = ("found", item), ("item", item)
-        counts = any(len(move.deltas) > 1 or not move.automatic for move in self.readers.get(found, ()))
-        lies_about = any(move.kind == "take" for move in self.writers.get(held, ()))
-        return counts or found in self._read_by_beds or (lies_about and self.is_read(held))
-
-    def hidden_rules(self) -> list[str]:
-        """What bears on the story and is not among the moves."""
-        game = self.game
-        hidden = [f"the hook {hook}" for hook in game.hooks]
-        customs = (c.effects.custom for event in self.script.events.values() for c in event.choices)
-        hidden += [f"the effect {name}" for name in dict.fromkeys(customs) if name]
-        scenes = (
-            getattr(thing, "scene", None) for layout in game.layouts.values() for thing in layout.things
-        )
-        hidden += [f'the scene "{name}"' for name in dict.fromkeys(scenes) if name]
-        for name, collection in self.script.collections.items():
-            if not collection.persist and any(
-                map(self._forgetting_matters, self.script.catalogue.members(name))
-            ):
-                hidden.append(f'the collection "{name}", which is forgotten whenever the game starts')
-        # Drops are gathered by walking past, and a fight decides what can be drunk.
-        chancy = (move.item for move in self.moves if move.kind in ("hunt", "drink"))
-        feared = (item for item in dict.fromkeys(chancy) if ("item", item) in self.feared)
-        hidden += [f'a condition on not holding "{item}", which comes or goes in fights' for item in feared]
-        for level in game.levels:
-            fights, conditions = self.fights(level), game.layouts[level].conditions
-            matters = ("cleared", level) in self.feared or level not in self.stable
-            if fights and matters and all(fight in conditions for fight in fights):
-                hidden.append(f'the moment when "{level}" is clear, since all its monsters are conditional')
-        return hidden
 
 
 @lru_cache(maxsize=1024)

@@ -56,10 +56,10 @@ class MoveList:
     def __init__(self, game: Game, compiler: Compiler, needs: Needs) -> None:
         self._game, self._script, self._needs = game, game.script, needs
         self._compiler, self._formula = compiler, compiler.formula
-        self._spend_mp = [
+        self._all_spend_mp = all(
             any(game.rules.skills[skill].cost for skill in (role.attack, *role.skills))
             for role in game.rules.roles.values()
-        ]
+        )
         self._spots: dict[str, list[tuple[str, int, Formula]]] = {}
         for level, layout in game.layouts.items():
             for npc in layout.things:
@@ -205,12 +205,12 @@ class MoveList:
         for there, item in dict.fromkeys(drops):
             yield Move("hunt", there, self._given({item: 1}), level=level, item=item)
         for item, potion in rules.potions.items():
-            # A potion that only restores cannot be drunk at full strength.
-            can_tire = [bool(potion.hp or (potion.mp and spends)) for spends in self._spend_mp]
-            if potion.status or any(can_tire):
-                certain = bool(potion.status) or (all(can_tire) and any(there == TRUE for there, _ in fights))
-                held = Fact(("item", item))
-                yield Move("drink", held, {held.var: -1}, level=level, item=item, certain=certain)
+            # One that only restores cannot be drunk at full strength. A fight sees to that for certain;
+            # elsewhere a hazard may, or anything that raises the most that the hero can have.
+            tires = potion.hp or (potion.mp and self._all_spend_mp)
+            certain = bool(potion.status or (tires and any(there == TRUE for there, _ in fights)))
+            held = Fact(("item", item))
+            yield Move("drink", held, {held.var: -1}, level=level, item=item, certain=certain)
 
 
 def goal_of(event: Event) -> Fact:

@@ -1,12 +1,18 @@
 """Words, for a writer, why a goal is out of reach."""
 
-from kithway.check.formulas import Fact, Var, facts_in, is_true
+from kithway.check.formulas import FALSE, Fact, Var, facts_in, is_true
 from kithway.check.hope import Hope, on_no_date, too_late
 from kithway.check.moves import Move
+from kithway.conditions import Condition
 from kithway.stages import Stage
 from kithway.story import Pair
 
 MAX_LINKS = 5
+_IMPOSSIBLE = {
+    "days": "asks for a day that no season has",
+    "required_traits": "asks for a trait that neither of the pair has",
+    "completed_collections": "asks for a collection that has no items",
+}
 
 
 class Reasons:
@@ -42,7 +48,7 @@ class Reasons:
             if is_true(needs, self._hope.allows):
                 return [*links, self._never_together(move)]
             if not lacking:
-                return [*links, f"{name} asks for a date, a trait, a stage or a collection that there is not"]
+                return [*links, f"{name} {self._impossible_term(move)}"]
             fact = next((f for f in lacking if f.var == move.once), lacking[0])
             if fact.var == move.once:
                 return [*links, f"{name} can be done only once"]
@@ -50,7 +56,7 @@ class Reasons:
                 peak = f"affinity {self._with(fact.var[1])} peaks at {self._hope.highest(fact.var)} or less"
                 return [*links, f"{peak}, and {name} needs {fact.least}"]
             if not fact.positive:
-                return [*links, f"{name} is ruled out by {self._describe(fact)}"]
+                return [*links, f"{name} is ruled out by {self._bar(fact)}"]
             if fact.var[0] != "pending":
                 links.append(f"{name} needs {self._describe(fact)}")
 
@@ -59,9 +65,11 @@ class Reasons:
         if on_no_date(self._hope, move):
             return f"the dates of {name}, of its choices and of whoever offers it have no day in common"
         if late := too_late(self._hope.start, move):
-            bars = " or ".join(map(self._describe, late[1]))
-            need = "its conversation" if late[0].var[0] == "pending" else self._describe(late[0])
-            return f"{name} needs {need}, but by then it is ruled out by {bars}"
+            lacking, bars = late
+            need = "its conversation" if lacking.var[0] == "pending" else self._describe(lacking)
+            if lacking in bars:
+                return f"{name} needs {need}, which also rules it out"
+            return f"{name} needs {need}, but by then it is ruled out by {' or '.join(map(self._bar, bars))}"
         facts = (f for f in facts_in(self._model.needs[move]) if f.var not in (move.once, move.within))
         needs = dict.fromkeys(
             ("" if f.positive or f.var[0] == "date" else "not ") + self._describe(f) for f in facts
@@ -72,15 +80,37 @@ class Reasons:
         never = "no order of play opens it" + (", given decay" if fades else "")
         return f"{name} depends on {', '.join(needs)}, and {never}"
 
+    def _impossible_term(self, move: Move) -> str:
+        game, compiler = self._model.game, self._model.compiler
+        asked: list[tuple[Condition | None, Pair | None]] = []
+        if move.event:
+            asked += [(move.event.prerequisites, move.pair)]
+            asked += [(move.event.options[move.choice].prerequisites, move.pair)]
+        if move.level:
+            asked += [(game.layouts[move.level].conditions.get(move.thing or 0), None)]
+            asked += [(game.levels[move.level].prerequisites, None)] * (move.level != game.start)
+        for condition, pair in asked:
+            for term in sorted(condition.model_fields_set) if condition else ():
+                alone = Condition.model_construct(None, **{term: getattr(condition, term)})
+                if compiler.formula(alone, pair) == FALSE:
+                    return _IMPOSSIBLE.get(term, f"has a term that can never hold: {term.rstrip('_')}")
+        return "has a condition that can never hold"
+
     def _no_source(self, var: Var) -> str:
         if var[0] in ("done", "opened", "pending", "ended"):
-            events = self._model.script.endings if var[0] == "ended" else [var[1]]
-            ending = self._model.script.events[events[0]]
-            if ending.ending and all(choice.leave for choice in ending.options):
-                return f'every choice of "{ending.id}" is a leave, which does not finish it'
-            if events[0] in self._model.script.follow_ups:
-                return f'no conversation that can be started leads to "{events[0]}"'
-            return f'nobody who could offer "{events[0]}" stands anywhere that it can happen'
+            script = self._model.script
+            event = script.events[script.endings[0] if var[0] == "ended" else var[1]]
+            if var[0] in ("done", "ended") and all(choice.leave for choice in event.options):
+                return f'every choice of "{event.id}" is a leave, which does not finish it'
+            if event.id in script.follow_ups:
+                return f'no conversation that can be started leads to "{event.id}"'
+            if not script.others:
+                return f'there is no character to offer "{event.id}"'
+            who = (
+                " or ".join(f'"{name}"' for name in event.pair or [event.character] if name) or "a character"
+            )
+            where = " or ".join(f'"{level}"' for level in event.where) or "some level"
+            return f'"{event.id}" needs {who} to stand in {where}, but there is no such Npc'
         if var[0] == "cleared":
             return f'"{var[1]}" is a home, which is never cleared'
         return f"nothing gives {self._describe(Fact(var))}"
@@ -101,6 +131,9 @@ class Reasons:
             if script.hero in pair
             else f'between "{pair[0]}" and "{pair[1]}"'
         )
+
+    def _bar(self, fact: Fact) -> str:
+        return ("reaching " if fact.var[0] in ("stage", "affinity") else "") + self._describe(fact)
 
     def _describe(self, fact: Fact) -> str:
         times = f" ×{fact.least}" if fact.least > 1 else ""

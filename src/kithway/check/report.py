@@ -7,6 +7,7 @@ from typing import Literal
 from kithway.check.budget import Budget
 from kithway.check.explorer import Explorer, Loss
 from kithway.check.formulas import Fact
+from kithway.check.hidden import hidden_rules
 from kithway.check.hope import Hope
 from kithway.check.lint import lint
 from kithway.check.model import Model
@@ -118,7 +119,7 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
     answers = [answer for goal in goals if (answer := _answer(game, goal, explorers, tidying))]
     findings = [answer for answer in answers if isinstance(answer, Finding)]
     undecided = [answer for answer in answers if isinstance(answer, str)]
-    if hidden := model.hidden_rules():
+    if hidden := hidden_rules(model):
         # What was found holds only if those rules change nothing, and a finding must be true.
         doubts = [f"what is changed by {rule}" for rule in hidden]
         doubts += [f"whether that makes up for this: {finding}" for finding in findings]

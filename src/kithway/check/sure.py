@@ -11,15 +11,24 @@ to make it true can be taken as never made: that is why an event done once does 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, permutations
-from math import inf
 from typing import NamedTuple
 
 from kithway.check.budget import Budget
-from kithway.check.fading import needs_of_rounds, rounds_needed, with_margin
-from kithway.check.formulas import Fact, Formula, Var, alternatives, facts_in, granting, is_true, required
+from kithway.check.fading import outlasting, rounds_needed, with_margin
+from kithway.check.formulas import (
+    Fact,
+    Formula,
+    Var,
+    all_of,
+    alternatives,
+    facts_in,
+    granting,
+    is_true,
+    required,
+)
 from kithway.check.hope import Hope
-from kithway.check.model import cap
 from kithway.check.moves import Move
+from kithway.check.tally import least_value, touching
 
 Assumed = tuple[Fact, ...]
 Upset = frozenset[tuple[Var, bool]]
@@ -244,14 +253,14 @@ class Prover:
 
     def _renew(self, facts: Sequence[Fact], move: Move, plan: _Plan) -> Upset | None:
         """Make the facts true one after another, each in a way that spares those before it."""
-        fading = [fact for fact in facts if fact.positive and self._model.fades(fact.var)]
-        steady = [fact for fact in facts if fact not in fading]
-        # A move asks about one pair's affinity at most. It comes last, since anything else may take time.
-        last = [with_margin(self._model, max(fading, key=lambda f: f.least), move)] if fading else []
-        for order in islice(permutations(steady), MAX_ORDERS):
+        if fading := [fact for fact in facts if fact.positive and self._model.fades(fact.var)]:
+            # A move asks about one pair's affinity at most.
+            aim = with_margin(self._model, max(fading, key=lambda fact: fact.least), move)
+            return self._build_up(aim, all_of(fact for fact in facts if fact not in fading), plan)
+        for order in islice(permutations(facts), MAX_ORDERS):
             upset, sparing = UNDISTURBED, plan
-            for fact in (*order, *last):
-                more = (self._build_up if fact in last else self._repeat)(fact, sparing)
+            for fact in order:
+                more = self._repeat(fact, sparing)
                 if more is None and self._stays(fact, move, plan):
                     continue
                 if more is None and sparing is plan:
@@ -290,12 +299,13 @@ class Prover:
                 return upset | self._upset_by(path)
         return None
 
-    def _build_up(self, fact: Fact, plan: _Plan) -> Upset | None:
-        """The same for an affinity that fades: stock up first, and then lose no time between the rounds."""
+    def _build_up(self, fact: Fact, others: Formula, plan: _Plan) -> Upset | None:
+        """The same for an affinity that fades: see to all else first, then lose no time between rounds."""
         for move, path in self._rounds(fact, plan.sparing(fact).spared):
             if times := rounds_needed(self._model, fact, move, path[0]):
-                upset = self._meet(needs_of_rounds(self._model, path, times), path[0], plan)
-                if upset is not None:
+                to_go_on = outlasting(self._model, self._model.needs[path[0]], path, times - 1)
+                to_remain = outlasting(self._model, others, path, times)
+                if (upset := self._meet(all_of([to_go_on, to_remain]), path[0], plan)) is not None:
                     return upset | self._upset_by(path)
         return None
 
@@ -323,43 +333,15 @@ class Prover:
         """Once all that is sure has been done, even the worst choices and every loss leave enough."""
         if self._model.fades(fact.var):
             return False
-        if self._least(fact.var, self._unbarred(self._touching(fact.var), never)) >= fact.least:
+
+        def is_enough(moves: Sequence[Move]) -> bool:
+            return least_value(self._start, fact.var, moves, self._is_sure) >= fact.least
+
+        moves = self._unbarred(touching(self._model, fact.var), never)
+        if is_enough(moves):
             return True
-        moves = self._unbarred(self._touching(fact.var), never)
+        # A bound is dear, so first see whether ruling out the losses would help.
         harmless = [move for move in moves if move.deltas.get(fact.var, 0) >= 0]
-        if len(harmless) == len(moves) or self._least(fact.var, harmless) < fact.least:
+        if len(harmless) == len(moves) or not is_enough(harmless):
             return False
-        return self._least(fact.var, [move for move in moves if move in self.hope(never).moves]) >= fact.least
-
-    def _touching(self, var: Var) -> list[Move]:
-        """The writers of a counter, the moves that lead to them, and the alternatives to all of those."""
-        moves = dict.fromkeys(self._model.writers.get(var, ()))
-        queue = list(moves)
-        for move in queue:
-            related = [*self._model.writers[move.once]] if move.once else []
-            if move.within:
-                related += self._model.answers[move.within] + self._model.writers[move.within]
-            queue += [other for other in related if other not in moves]
-            moves.update(dict.fromkeys(related))
-        return list(moves)
-
-    def _least(self, var: Var, moves: Sequence[Move]) -> float:
-        """The least that the counter can be, given that only these moves touch it."""
-        model, allowed = self._model, set(moves)
-        losses = model.most(var, moves, -1)
-        if losses == inf:
-            return 0
-
-        def worst(move: Move, depth: int = 0) -> float:
-            answers = [m for m in model.answers.get(move.then or (), ()) if m in allowed]
-            if any(model.times(answer) == inf for answer in answers) or depth > MAX_DEPTH:
-                return move.deltas.get(var, 0) - losses
-            return move.deltas.get(var, 0) + min((worst(answer, depth + 1) for answer in answers), default=0)
-
-        worst_of: dict[Var, float] = {}
-        for move in moves:
-            if move.once:
-                worst_of[move.once] = min(worst_of.get(move.once, inf), worst(move))
-        total = sum(n for once, n in worst_of.items() if n < 0 or (n and self._is_sure(Fact(once))))
-        # Gains are lost at the top of the range, but only losses can follow that.
-        return min(self._start.value(var) + total, cap(var) - losses)
+        return is_enough([move for move in moves if move in self.hope(never).moves])

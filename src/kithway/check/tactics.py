@@ -55,7 +55,10 @@ def _spoiling(hope: Hope, need: Fact) -> list[Move]:
     writers = [move for move in model.writers.get(need.var, ()) if move in hope.moves]
     against = [move for move in writers if (move.deltas[need.var] > 0) != need.positive]
     is_renewed = any(model.times(move) == inf for move in set(writers).difference(against))
-    return [] if is_renewed else against
+    # A promotion comes by itself, but not without its milestones.
+    needs = (fact for move in against if move.kind == "promotion" for fact in facts_in(move.guard))
+    unlocking = [m for fact in needs if fact.var[0] == "milestone" for m in model.writers.get(fact.var, ())]
+    return [] if is_renewed else against + unlocking
 
 
 def towards(hope: Hope, goals: Sequence[Fact], budget: Budget, attempt: int) -> Wander:

@@ -59,11 +59,13 @@ class Wander:
         return self
 
     def squander(self) -> None:
-        """Go on to spend all that can be spent, and let every friendship fade."""
-        for move in self._order:
-            for var in (var for var, delta in move.deltas.items() if delta < 0 and not move.within):
-                before = cap(var) + 1
-                while not self.here.pending and 0 < self.here.value(var) < before and self._is_open(move):
+        """Go on to spend all that can be spent, do again what rules things out, and let friendships fade."""
+        for move in (move for move in self._order if not (move.within or move.automatic)):
+            for var, delta in move.deltas.items():
+                end, before = 0 if delta < 0 else cap(var), None
+                while (delta < 0 or var in self._model.feared) and self.here.value(var) not in (end, before):
+                    if self.here.pending or not self._is_open(move):
+                        break
                     self._budget.check()
                     before = self.here.value(var)
                     self._make([move])

@@ -1,0 +1,46 @@
+"""What bears on a game's story and is not among its moves. With any of it, nothing can be proved."""
+
+from collections.abc import Iterator
+
+from kithway.check.model import Model
+from kithway.content import Game
+from kithway.world.layout import Portal
+
+
+def hidden_rules(model: Model) -> list[str]:
+    return list(dict.fromkeys((*_custom_code(model.game), *_forgotten_finds(model), *_luck_of_fights(model))))
+
+
+def _custom_code(game: Game) -> Iterator[str]:
+    yield from (f"the hook {hook}" for hook in game.hooks)
+    effects = (choice.effects for event in game.script.events.values() for choice in event.choices)
+    yield from (f"the effect {effect.custom}" for effect in effects if effect.custom)
+    things = (thing for layout in game.layouts.values() for thing in layout.things)
+    yield from (f'the scene "{thing.scene}"' for thing in things if isinstance(thing, Portal) and thing.scene)
+
+
+def _forgotten_finds(model: Model) -> Iterator[str]:
+    for name, collection in model.script.collections.items():
+        members = () if collection.persist else model.script.catalogue.members(name)
+        if any(_forgetting_matters(model, item) for item in members):
+            yield f'the collection "{name}", which is forgotten whenever the game starts'
+
+
+def _forgetting_matters(model: Model, item: str) -> bool:
+    """A forgotten find no longer counts, and where it lay it can be taken again."""
+    found, held = ("found", item), ("item", item)
+    counts = any(len(move.deltas) > 1 or not move.automatic for move in model.readers.get(found, ()))
+    lies_about = any(move.kind == "take" for move in model.writers.get(held, ()))
+    return counts or found in model.read_by_beds or (lies_about and model.is_read(held))
+
+
+def _luck_of_fights(model: Model) -> Iterator[str]:
+    # Drops are gathered by walking past, and a fight decides what can be drunk.
+    for move in model.moves:
+        if move.kind in ("hunt", "drink") and ("item", move.item) in model.feared:
+            yield f'a condition on not holding "{move.item}", which comes or goes in fights'
+    for level, layout in model.game.layouts.items():
+        fights = model.fights(level)
+        matters = ("cleared", level) in model.feared or level not in model.stable
+        if fights and matters and all(fight in layout.conditions for fight in fights):
+            yield f'the moment when "{level}" is clear, since all its monsters are conditional'
