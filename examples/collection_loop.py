@@ -6,14 +6,12 @@ python examples/collection_loop.py
 import pygame
 
 from kithway.collection import Catalogue, Collection, Frame, Item, Timeline
-from kithway.language import Translator
 
 SIZE = (800, 450)
 SPOTS = {"marble": (160, 300), "kite": (400, 340), "top": (640, 280)}
 CATALOGUE = Catalogue(
     [Collection(id="junk", name="Junk")], [Item(id=name, category="junk") for name in SPOTS]
 )
-WORDS = Translator("en")
 
 
 def draw(screen, font, finds, frame: Frame):
@@ -28,12 +26,12 @@ def draw(screen, font, finds, frame: Frame):
             pygame.draw.circle(screen, "#DC3A2A", spot, 20)
     for counter in frame.counters:
         corner = (SIZE[0] * 0.03, SIZE[1] * 0.03)
-        write(counter.text(WORDS), "gold" if counter.gold else "white", scale=counter.scale, topleft=corner)
+        write(counter.text(), "gold" if counter.gold else "white", scale=counter.scale, topleft=corner)
     for toast in frame.toasts:
         corner = (SIZE[0] - 20, 20 + 32 * toast.row)
-        write(toast.text(WORDS), toast.collection.notification_color, toast.opacity, topright=corner)
+        write(toast.text(), toast.collection.notification_color, toast.opacity, topright=corner)
     if frame.banner:
-        write(frame.banner.text(WORDS), "white", frame.banner.opacity, 2, center=screen.get_rect().center)
+        write(frame.banner.text(), "white", frame.banner.opacity, 2, center=screen.get_rect().center)
 
 
 def picked_by(event, finds):
@@ -52,8 +50,7 @@ def main():
             if event.type == pygame.QUIT:
                 return finds
             for name in picked_by(event, finds):
-                if find := CATALOGUE.record(finds, name):
-                    timeline.add(find, now)
+                timeline.add(CATALOGUE.record(finds, name), now)
         draw(screen, font, finds, timeline.at(now, finds))
         pygame.display.flip()
         now += clock.tick(60) / 1000

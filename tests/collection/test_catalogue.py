@@ -59,3 +59,5 @@ def test_mistakes_are_named():
         Catalogue([Collection(id="junk")], [Item(id="top", category="jnuk")])
     with pytest.raises(CatalogueError, match='did you mean "junk"'):
         CATALOGUE.progress([], "junky")
+    with pytest.raises(CatalogueError, match="top: this id is used twice"):
+        Catalogue([], [Item(id="top"), Item(id="top")])

@@ -137,3 +137,11 @@ def test_the_pygame_example_finds_everything_and_shows_the_banner(monkeypatch):
     assert example["main"]() == ["top", "marble", "kite"]
     middle = pygame.display.get_surface().subsurface(200, 200, 400, 50)
     assert pygame.mask.from_threshold(middle, "white", (9, 9, 9)).count() > 500
+
+
+def test_what_is_no_new_find_shows_nothing():
+    catalogue = Catalogue([Collection(id="junk", name="Junk")], [Item(id="top", category="junk")])
+    timeline, finds = Timeline(catalogue), ["top"]
+    timeline.add(catalogue.record(finds, "top"), 0)
+    frame = timeline.at(1, finds)
+    assert (frame.toasts, frame.counters[0].text()) == ((), "Junk 1/1")

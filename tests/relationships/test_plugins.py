@@ -1,6 +1,14 @@
 import pytest
 
-from kithway.relationships import AchievementEarned, HookFailed, Plugin, Relationships, Vetoed
+from kithway.relationships import (
+    AchievementEarned,
+    Cast,
+    HookFailed,
+    Plugin,
+    Relationships,
+    StoryError,
+    Vetoed,
+)
 from tests.story.stories import NO_MILESTONES, refused, relationships
 
 STORY = f"""
@@ -77,3 +85,14 @@ def test_an_achievement_is_the_heros_and_is_awarded_once():
         you = Relationships(you.cast, you.state)
         awards.append([h.achievement for h in you.choose(*call) if isinstance(h, AchievementEarned)])
     assert (awards, you.achievements) == ([[], ["known"], ["taos"], []], ["known", "taos"])
+
+
+def test_a_plugin_given_as_a_class_is_refused():
+    with pytest.raises(StoryError, match=r"write Tally\(\)"):
+        Relationships(relationships(STORY).cast, plugins=[Tally])
+
+
+def test_catching_up_passes_over_a_character_who_has_been_written_out():
+    you = relationships(STORY)
+    you.choose("hi", 0, "tao")
+    assert Relationships(Cast.load({"characters": {"id": "mei"}}), you.state).catch_up() == []

@@ -19,8 +19,8 @@ def sections(text):
     return PEOPLE | (yaml.safe_load(dedent(text)) or {})
 
 
-def relationships(text="", *plugins, **options):
-    return Relationships(Cast.load(sections(text)), None, plugins, **options)
+def relationships(text="", *plugins):
+    return Relationships(Cast.load(sections(text)), None, plugins)
 
 
 def story(text="", **options):

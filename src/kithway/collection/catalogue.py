@@ -1,7 +1,8 @@
 """What there is to find, and what a player has found of it."""
 
+from collections import Counter
 from collections.abc import Collection as Container
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -98,17 +99,30 @@ class CatalogueError(KithwayError):
 class Catalogue:
     """Fixed content. A player's finds are a plain list of item ids, which the caller keeps and saves."""
 
-    def __init__(self, collections: Iterable[Collection], items: Iterable[Item], *, check: bool = True):
+    def __init__(self, collections: Iterable[Collection], items: Iterable[Item]) -> None:
+        collections, items = list(collections), list(items)
         self.collections: Mapping[str, Collection] = {entry.id: entry for entry in collections}
         self.items: Mapping[str, Item] = {item.id: item for item in items}
         self._members: dict[str, list[str]] = {name: [] for name in self.collections}
         for item in self.items.values():
             if item.category in self._members:
                 self._members[item.category].append(item.id)
-            elif item.category is not None and check:
-                raise CatalogueError(f"{item.id}: {unknown('collection', item.category, self.collections)}")
-        for name, complaint in self.wrong_totals() if check else ():
-            raise CatalogueError(f"{name}: {complaint}")
+        self._check(collections, items)
+
+    def _check(self, collections: Sequence[Collection], items: Sequence[Item]) -> None:
+        faults = [
+            f"{name}: this id is used twice"
+            for entries in (collections, items)
+            for name, count in Counter(entry.id for entry in entries).items()
+            if count > 1
+        ]
+        strays = ((item.id, item.category) for item in items if item.category not in self.collections)
+        faults += [
+            f"{item}: {unknown('collection', name, self.collections)}" for item, name in strays if name
+        ]
+        faults += [f"{name}: {complaint}" for name, complaint in self.wrong_totals()]
+        if faults:
+            raise CatalogueError("\n".join(faults))
 
     def wrong_totals(self) -> Iterator[tuple[str, str]]:
         """Each collection whose stated total is not its number of items, with the complaint."""

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from kithway.collection.catalogue import Catalogue, Collection, Found
 from kithway.language import Translator
 
+Language = str | Translator
+"""`en` or `zh`, or what a game's `translator` gives."""
+
 
 @dataclass(frozen=True, slots=True)
 class Counter:
@@ -17,8 +20,8 @@ class Counter:
     scale: float
     gold: bool
 
-    def text(self, translator: Translator) -> str:
-        return f"{_name(self.collection, translator)} {self.found}/{self.total}"
+    def text(self, language: Language = "en") -> str:
+        return f"{_name(self.collection, language)} {self.found}/{self.total}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +34,10 @@ class Toast:
     """From 0. A toast keeps its row, and no two share one."""
     opacity: float
 
-    def text(self, translator: Translator) -> str:
-        return translator.ui(
+    def text(self, language: Language = "en") -> str:
+        return _translator(language).ui(
             "New find in {name}: {found}/{total}",
-            name=_name(self.collection, translator),
+            name=_name(self.collection, language),
             found=self.find.found,
             total=self.find.total,
         )
@@ -47,8 +50,8 @@ class Banner:
     collection: Collection
     opacity: float
 
-    def text(self, translator: Translator) -> str:
-        return translator.ui("{name} complete!", name=_name(self.collection, translator))
+    def text(self, language: Language = "en") -> str:
+        return _translator(language).ui("{name} complete!", name=_name(self.collection, language))
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +84,10 @@ class Timeline:
         self._toasts: list[_Showing] = []
         self._banners: list[_Showing] = []
 
-    def add(self, find: Found, now: float) -> None:
+    def add(self, find: Found | None, now: float) -> None:
+        """Takes what `Catalogue.record` gives, which is None for an item that is no new find."""
+        if find is None:
+            return
         self._finds.append((now, find))
         self._toasts, self._banners = [], []
         dues = [(at + self._style(made).notification_delay, made) for at, made in self._finds]
@@ -143,8 +149,12 @@ class Timeline:
         return Banner(style, _ramp(shown.end - now, style.notification_fade_out_duration))
 
 
-def _name(collection: Collection, translator: Translator) -> str:
-    return translator.text(collection.name or collection.id)
+def _translator(language: Language) -> Translator:
+    return Translator(language) if isinstance(language, str) else language
+
+
+def _name(collection: Collection, language: Language) -> str:
+    return _translator(language).text(collection.name or collection.id)
 
 
 def _ramp(elapsed: float, duration: float) -> float:

@@ -30,16 +30,14 @@ class Relationships(Questions):
     """Steps `state` in place. It is cheap to make, so a server can make one for each request."""
 
     def __init__(
-        self,
-        cast: Cast,
-        state: RelationshipState | None = None,
-        plugins: Iterable[Plugin] = (),
-        extension: FindExtension = import_extension,
+        self, cast: Cast, state: RelationshipState | None = None, plugins: Iterable[Plugin] = ()
     ) -> None:
-        """`extension` finds the function that a custom effect names."""
         super().__init__(cast, state or RelationshipState())
         self._plugins = tuple(plugins)
-        self._extension = extension
+        for plugin in self._plugins:
+            if isinstance(plugin, type):
+                raise StoryError(f"a plugin must be an instance: write {plugin.__name__}()")
+        self._extension: FindExtension = import_extension
         self._achievements = Achievements(cast.hero, cast.achievements.values())
         self._untold: list[tuple[Standing, Change]] = []
         if state is None:
@@ -132,7 +130,8 @@ class Relationships(Questions):
         """Make the promotions and awards that are due without a choice: at the start, or under new rules."""
         happenings: list[Happening] = []
         memory = self.state.memory.get(Achievements.name, {})
-        stored = [bond.pair for bond in self.state.bonds.values()]
+        people = {self.cast.hero, *self.cast.characters}
+        stored = [bond.pair for bond in self.state.bonds.values() if people.issuperset(bond.pair)]
         for pair in dict.fromkeys([*map(self.cast.pair, self.cast.others), *stored]):
             bond, ladder, now = self._bond(pair), self.cast.ladder(pair), self.state.hours
             if ladder.earned(bond.stage, ladder.affinity(bond, now), bond.milestones) > bond.stage:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from kithway.conditions import ALWAYS, Condition
 from kithway.findings import unknown
@@ -129,15 +130,18 @@ class _KnownIds(Resolver):
         return name
 
 
+def _problem(error: ErrorDetails) -> Problem:
+    message = "unknown key" if error["type"] == "extra_forbidden" else error["msg"]
+    section, *key = error["loc"] or ("the content",)
+    return Problem(str(section), "", tuple(key), message.removeprefix("Value error, "))
+
+
 def read_sections(kind: type[CastSections], data: Mapping[str, Any]) -> dict[str, Any]:
     try:
         # The first pass learns the ids, so that the second can check each reference where it stands.
         sections = kind.model_validate(data, context=_KnownIds(kind.model_validate(data)))
     except ValidationError as error:
-        raise InvalidContent(
-            Problem("".join(map(str, e["loc"][:1])), "", e["loc"][1:], e["msg"].removeprefix("Value error, "))
-            for e in error.errors()
-        ) from None
+        raise InvalidContent(map(_problem, error.errors())) from None
     read = {name: value for name, value in sections if name != "meta"}
     if repeats := [
         Problem(name, repeated, (), "this id is used twice")

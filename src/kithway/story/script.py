@@ -21,6 +21,11 @@ class _Sections(CastSections):
     levels: Many[Annotated[_LevelName, shorthand_for("id")]] = ()
 
 
+class _TrustingCatalogue(Catalogue):
+    def _check(self, collections: object, items: object) -> None:
+        """Whoever reads a script reports its faults, all together and each with its place."""
+
+
 class Script(Cast):
     """A cast, with the items and collections. Of levels it knows only each one's name, by id."""
 
@@ -32,7 +37,7 @@ class Script(Cast):
         levels: Mapping[str, str] | None = None,
         **cast: Any,
     ) -> None:
-        self.catalogue = Catalogue(collections, items, check=False)
+        self.catalogue = _TrustingCatalogue(collections, items)
         self.collections = self.catalogue.collections
         self.items = self.catalogue.items
         self.levels = levels or {}

@@ -20,8 +20,9 @@ class Story(Relationships):
         plugins: Iterable[Plugin] = (),
         extension: FindExtension = import_extension,
     ) -> None:
-        super().__init__(script, state or StoryState(), plugins, extension)
-        self.script = script
+        """`extension` finds the function that a custom effect names."""
+        super().__init__(script, state or StoryState(), plugins)
+        self.script, self._extension = script, extension
         if state is None:
             self.catch_up()
 
