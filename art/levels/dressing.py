@@ -7,6 +7,7 @@ from random import Random
 
 from art.levels.land import SOLID, Cell
 from art.levels.plan import Placed, Plan
+from art.paper import H
 from art.scenery.place import Prop
 from art.scenery.places import PLACES
 from art.scenery.tiles import TILE
@@ -33,6 +34,21 @@ class Dressing:
     def glow(self, x: float, height: float, reach: float, when: str = "") -> None:
         scale = 2 * reach / self.props["glow"].width
         self.plan.props.append(Placed("glow", x, height - reach / TILE, "glow", False, scale, when))
+
+    def afar(
+        self,
+        name: str,
+        layer: str,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        flip: bool = False,
+        when: str = "",
+    ) -> None:
+        """On a backdrop layer, with its foot at a pixel of the screen that the layer was painted for."""
+        height = self.plan.eye_level + (H / 2 - y) / TILE
+        self.plan.props.append(Placed(name, x / TILE, height, layer, flip, scale, when))
 
     def stand(self, name: str, *xs: float, at: float | None = None, layer: str = "props") -> None:
         """Every second one is mirrored."""

@@ -71,8 +71,8 @@ class Plan(Land):
     def forage(self, item: str, x: float, at: float | None = None, count: int = 1) -> None:
         self.put("Pickup", x, at, item, item=item, count=count, returns_after_days=1)
 
-    def villager(self, character: str, x: float, at: float | None = None) -> None:
-        self.put("Npc", x, at, character, character=character)
+    def villager(self, character: str, x: float, at: float | None = None, **more: str) -> None:
+        self.put("Npc", x, at, character, character=character, **more)
 
     def visitor(self, character: str, x: float, at: float | None = None) -> None:
         """A villager who comes out here once the level is safe."""

@@ -54,6 +54,7 @@ class MapWriter:
         for layer in self.place.layers:
             if not layer.foreground:
                 self._picture(backdrop, layer)
+                self._props_on(backdrop, layer)
         self._props("trees")
         self._tiles("behind", self.plan.behind, {"collides": False})
         self._props("props")
@@ -105,6 +106,18 @@ class MapWriter:
         if placed:
             entry = self._layer(self.root, "objectgroup", name, draworder="index")
             add_properties(entry, properties)
+            for prop in placed:
+                self._prop(entry, prop)
+
+    def _props_on(self, parent: Element, layer: Layer) -> None:
+        """Props that move with a backdrop layer. An image layer cannot have a condition, and they can."""
+        placed = [prop for prop in self.plan.props if prop.layer == layer.name]
+        if placed:
+            across, down = map(float, layer.parallax)
+            name = f"on the {layer.name}"
+            entry = self._layer(
+                parent, "objectgroup", name, draworder="index", parallaxx=across, parallaxy=down
+            )
             for prop in placed:
                 self._prop(entry, prop)
 

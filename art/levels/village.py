@@ -2,6 +2,7 @@
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
+from art.scenery.festival import JUNK
 
 STREET = 6
 GREAT_LANTERN = {
@@ -10,6 +11,10 @@ GREAT_LANTERN = {
     106.5: "required_flags: hung_at_pier",
 }
 """Where it hangs once the festival has begun, by what the player chose."""
+GATHERED, AT_WORK = "{required_flags: gathered}", "{forbidden_flags: gathered}"
+NIGHT = "{any_of: [{required_flags: gathered}, {done_events: festival_bridge, time_constraint: summer}]}"
+LIT_NIGHT = "{done_events: festival_eyes, any_of: [{required_flags: gathered}, {time_constraint: summer}]}"
+"""Night lasts from the festival to the sweeping up, and returns every summer."""
 
 
 def plan() -> Plan:
@@ -21,7 +26,10 @@ def plan() -> Plan:
     _bridge(p)
     _workshops(p)
     _pier(p)
-    _dress(Dressing(p))
+    d = Dressing(p)
+    _dress(d)
+    _progress(d)
+    _festival(d)
     return p
 
 
@@ -48,8 +56,8 @@ def _teahouse(p: Plan) -> None:
     p.ledge(38.5, 12, 13)
     p.ledge(41, 16.5, 8)
     p.perch("riddle_1", 45, 16.5)
-    p.forage("osmanthus_cake", 42)
-    p.villager("granny", 53.5)
+    p.forage("osmanthus_cake", 48.3)
+    p.villager("granny", 53.5, condition=AT_WORK)
 
 
 def _bridge(p: Plan) -> None:
@@ -58,15 +66,17 @@ def _bridge(p: Plan) -> None:
 
 
 def _workshops(p: Plan) -> None:
-    p.villager("ahe", 71.5)
+    p.villager("ahe", 71.5, condition=AT_WORK)
     p.ledge(74.5, 12, 7)
-    p.villager("yan", 86)
+    p.villager("yan", 86, condition=AT_WORK)
     p.ledge(88, 7.5, 8)
     p.ledge(88.5, 14, 7)
-    p.forage("osmanthus_cake", 83.5)
+    p.forage("osmanthus_cake", 76)
 
 
 def _pier(p: Plan) -> None:
+    for character, x in (("yan", 94.3), ("granny", 97), ("ahe", 101.8)):
+        p.villager(character, x, condition=GATHERED)
     p.villager("shitou", 104)
     p.sign(107.2, "The road out. Reed Ferry is just downriver.")
     p.put("Portal", 112)
@@ -87,16 +97,57 @@ def _dress(d: Dressing) -> None:
         d.pin("mast", x, STREET, "trees")
     for x in (25.6, 78.2):
         d.hang("lanterns", x, 18.2, "trees")
-    for x, choice in GREAT_LANTERN.items():
-        when = f"{{done_events: festival, {choice}}}"
-        d.pin("lantern_crook", x, STREET + 1.5 * (x == 92), "trees", when=when)
-        d.hang("great_lantern", x, 20.2 + 1.5 * (x == 92), when=when)
     d.stand("pig_shed", 99.6)
     d.pin("bridge_rail", 63, STREET)
     d.pin("bridge_arch", 63, 4.8, "trim")
     d.hang("pier", 106, STREET + 0.06, "trim")
     d.pin("boat", 104, 3, "trim")
-    d.stand("jars", 37, 84.8)
+    d.stand("jars", 37)
     d.strew(["grass"], 4)
     for i, x in enumerate(range(3, 99, 6)):
         d.pin("floating_lamp", x + i % 3, 3.9 - i % 4 * 0.3, "trim")
+
+
+def _progress(d: Dressing) -> None:
+    """The lantern's makings pile up by A-He's shop, and the junk goes on Granny Gui's shelf."""
+    for name, x, height, when in (
+        ("frame", 83.6, STREET, "done_events: ahe_ribs"),
+        ("bowl", 83.6, STREET + 0.75, "done_events: ahe_ribs, cleared_levels: kiln"),
+        ("rope_coil", 81, STREET, "done_events: shitou_rope"),
+        ("ink_jar", 79.4, STREET, "done_events: yan_secret"),
+    ):
+        d.pin(name, x, height, when=f"{{{when}, not: {{done_events: new_lantern}}}}")
+    d.pin(
+        "unlit_lantern",
+        83.6,
+        STREET - 0.1,
+        when="{done_events: new_lantern, not: {done_events: festival}}",
+    )
+    d.pin("shelf", 40.53, STREET + 1.05)
+    for i, name in enumerate(JUNK):
+        row, column = divmod(i, 5)
+        d.pin(name, 38.89 + column * 0.82, STREET + 2.27 - row * 1.03, when=f"{{held_items: {name}}}")
+    d.pin("eyelashes", 106.87, 3.47, "trim", when="{required_flags: eyelashes}")
+    for x in (6.2, 58.8):
+        d.hang("lanterns", x, 18.2, "trees", when="{done_events: new_lantern}")
+    d.pin("mast", 49.1, STREET, "trees", when="{done_events: new_lantern}")
+
+
+def _festival(d: Dressing) -> None:
+    for x, choice in GREAT_LANTERN.items():
+        rise, hung = 1.5 * (x == 92), f"done_events: festival, {choice}"
+        d.pin("lantern_crook", x, STREET + rise, "trees", when=f"{{{hung}}}")
+        d.hang("unlit_lantern", x, 20.2 + rise, when=f"{{{hung}, not: {{done_events: festival_eyes}}}}")
+        d.hang("great_lantern", x, 20.2 + rise, when=f"{{done_events: festival_eyes, {choice}}}")
+    d.afar("night_sky", "sky", 640, 420, when=NIGHT)
+    d.afar("darkness", "river", 880, 740, 16, when=NIGHT)
+    for x in range(220, 1760, 440):
+        d.afar("far_lights", "river", x, 508, when=NIGHT)
+    for i, x in enumerate(range(60, 1760, 120)):
+        y, scale = 150 + i * 97 % 210, d.rng.uniform(0.55, 1)
+        d.afar("sky_lanterns", "river", x, y, scale, flip=i % 2 == 1, when=LIT_NIGHT)
+    for i, x in enumerate(range(12, 99, 20)):
+        d.pin("river_lamps", x, 1.4, "trim", flip=i % 2 == 1, when=NIGHT)
+    for i, x in enumerate((16.5, 49.5, 55, 71.5, 77.5, 84, 89.5, 109.5)):
+        d.pin(f"guests_{i % 3 + 1}", x, STREET, flip=i % 2 == 1, when=GATHERED)
+    d.pin("goat", 61.6, STREET + 2, when=GATHERED)

@@ -1,8 +1,9 @@
 """Paper-cut scenery for Lantern Home, baked into the game's `art/scenery/`.
 
 `places/` has a module for each level: its earth, its backdrop layers and its props. They draw with
-`landscape`, `plants`, `buildings` and `wares`. `terrain` draws the tiles that `tiles` lists, `tilesets`
-describes them to Tiled, and `pictures/` holds the title, the world map and the credits.
+`landscape`, `plants`, `buildings` and `wares`; `festival` has the props that the story adds to the village.
+`terrain` draws the tiles that `tiles` lists, `tilesets` describes them to Tiled, and `pictures/` holds the
+title, the world map and the credits.
 
 `python -m art.bake scenery kiln` bakes one place, `kiln.props` or `kiln.sky` a part of it, `title` a picture.
 """

@@ -126,6 +126,12 @@ def lantern_string(s: Sheet, rope: str, count: int, r: float = 15) -> None:
         lantern(s, x, y, r * (1, 0.68)[i % 2], (LANTERN, "#F07828")[i % 2], 5)
 
 
+def sky_lantern(s: Sheet) -> None:
+    paper = radial(0, 10, 28, "#FFF4C0", "#FFA848", "#E04828")
+    s.fill("M-7 13 C-16 -4 -13 -16 0 -16 C13 -16 16 -4 7 13Z", paper)
+    s.fill(oval(0, 13, 7, 2), "#FFF8D8")
+
+
 def great_lantern(s: Sheet) -> None:
     """The festival lantern, with four children on its panels. Its centre is the origin; 150 by 230."""
     for x in (-58, -30, 0, 30, 58):

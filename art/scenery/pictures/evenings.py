@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from art.files import GAME
-from art.palette import fade, mix, radial, vertical
+from art.palette import fade, mix, vertical
 from art.paper import H, Sheet, W
 from art.scenery import buildings, landscape, plants, street, wares
 from art.scenery.places import village
@@ -44,9 +44,7 @@ def _sky_lanterns(s: Sheet, rng: Random, count: int, left: float, right: float, 
         x, y = rng.uniform(left, right), rng.uniform(20, bottom)
         s.glow(x, y, 56 * k, "#FF8038", 0.6)
         with s.at(x, y, rng.uniform(-10, 10), k):
-            paper = radial(0, 10, 28, "#FFF4C0", "#FFA848", "#E04828")
-            s.fill("M-7 13 C-16 -4 -13 -16 0 -16 C13 -16 16 -4 7 13Z", paper)
-            s.fill(oval(0, 13, 7, 2), "#FFF8D8")
+            buildings.sky_lantern(s)
 
 
 def _river_lamps(s: Sheet, rng: Random, count: int) -> None:

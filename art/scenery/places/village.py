@@ -6,7 +6,7 @@ from random import Random
 
 from art.palette import vertical
 from art.paper import H, Sheet
-from art.scenery import buildings, landscape, plants, street, terrain, wares
+from art.scenery import buildings, festival, landscape, plants, street, terrain, wares
 from art.scenery.common import GLOW, LANTERNS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import along, box, brush, oval, polar, poly, union
@@ -245,5 +245,6 @@ PLACE = Place(
         Prop("grass", 48, 26, lambda s: plants.tuft(s, Random(1), 0, 1, 20, "#34585C")),
         Prop("floating_lamp", 56, 36, lamps=((0, -16, 48),), cut=False, motion=floating_lamp),
         Prop("sheen", 320, 120, sheen, cut=False),
+        *festival.PROPS,
     ),
 )

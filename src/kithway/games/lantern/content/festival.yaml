@@ -1,4 +1,5 @@
 # The last act: a confession, a lantern, and a festival that reads back the flags set on the way.
+# While the flag `gathered` is set, the village's map shows night, and has everyone stand under the lantern.
 events:
   - id: four_culprits
     name: Four small cups
@@ -32,11 +33,12 @@ events:
     prerequisites: {done_events: four_culprits}
     intro:
       - narrator: Rope from the reeds, ribs from the grove, a bowl from the kiln, and a jar of ink that still growls a little. It takes all night.
+      - narrator: Yan paints four children on one side, and the dragon on the other.
       - speaker: ahe
         text: You said "Let's build another" before you'd put your bag down. I had to go and sit in the cupboard.
         prerequisites: {required_flags: said_it_first}
       - speaker: yan
-        text: I've put your cat on the back. It balances the dragon, who is afraid of it.
+        text: I've put your cat next to the dragon. He's afraid of it, so he'll stay put.
         prerequisites: {required_flags: drew_cat}
       - shitou: It won't go through the door.
       - ahe: The last one didn't either. That's why this wall is newer.
@@ -45,11 +47,23 @@ events:
       - text: Write all five names.
         effects: {affinity_change: {ahe: 15, shitou: 15, granny: 15, yan: 15}, set_flag: five_names}
         reply:
-          - ahe: Now we only need summer. Sleep at your old house until it comes, then tell Granny.
+          - ahe: Put Granny's first. She'll check.
+          - speaker: ahe
+            text: Now we only need summer. Sleep at your old house until it comes, then tell Granny.
+            prerequisites: {time_constraint: [spring, autumn]}
+          - speaker: ahe
+            text: And it's summer already. Go and tell Granny, before I think of something to redo.
+            prerequisites: {time_constraint: summer}
       - text: Write "In case of fog, burn."
         effects: {affinity_change: {ahe: 15, shitou: 15, granny: 15, yan: 15}, set_flag: fog_notice}
         reply:
-          - ahe: I'll give it three coats, then. Now we only need summer. Sleep at your old house until it comes, then tell Granny.
+          - ahe: I'll give it three coats, then.
+          - speaker: ahe
+            text: Now we only need summer. Sleep at your old house until it comes, then tell Granny.
+            prerequisites: {time_constraint: [spring, autumn]}
+          - speaker: ahe
+            text: And it's summer already. Go and tell Granny, before I think of something to redo.
+            prerequisites: {time_constraint: summer}
 
   - id: festival
     name: The lantern festival
@@ -59,7 +73,7 @@ events:
     essential: true
     prerequisites: {done_events: new_lantern, time_constraint: summer}
     intro:
-      - narrator: Nine hundred small lanterns line the street. Three villages have come, and a goat.
+      - narrator: Nine hundred small lanterns line the street. Three villages are on their way, and a goat.
       - speaker: granny
         text: If anyone has been hovering at you with something to say, hear it first. The lantern can wait.
         prerequisites: {not: {stages: {ahe: SOULMATE, shitou: SOULMATE, granny: SOULMATE, yan: SOULMATE}}}
@@ -88,15 +102,15 @@ events:
       - narrator: You are level at the willow, level at the mill, and a hand behind with ten yards to go.
     choices:
       - text: Push until something cracks.
-        effects: {affinity_change: 30, set_flag: raced}
+        effects: {affinity_change: 30, set_flag: [raced, gathered]}
         reply:
           - shitou: Won by a nose. The heron's. It counts.
-        next_event: festival_eyes
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
       - text: Shout, "Parcel for collection!"
-        effects: {affinity_change: 30, set_flag: raced}
+        effects: {affinity_change: 30, set_flag: [raced, gathered]}
         reply:
           - shitou: They stopped. That's disgraceful. Do it again next year.
-        next_event: festival_eyes
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
 
   - id: festival_stall
     name: Open for business
@@ -109,15 +123,15 @@ events:
       - ahe: Xiaoman, I think the neighbour might be about to say something.
     choices:
       - text: Cover your ears.
-        effects: {affinity_change: 30, set_flag: minded_stall}
+        effects: {affinity_change: 30, set_flag: [minded_stall, gathered]}
         reply:
           - narrator: They hear it across the river. The man buys twelve.
-        next_event: festival_eyes
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
       - text: Hand her some bamboo.
-        effects: {affinity_change: 30, set_flag: minded_stall}
+        effects: {affinity_change: 30, set_flag: [minded_stall, gathered]}
         reply:
           - narrator: She makes a carp in forty seconds, looking him in the eye throughout. A queue forms.
-        next_event: festival_eyes
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
 
   - id: festival_play
     name: A new play
@@ -133,31 +147,78 @@ events:
       - narrator: The paper boat reaches the edge of the screen. It is in your hand.
     choices:
       - text: Turn it round.
-        effects: {affinity_change: 30, set_flag: ended_play}
+        effects: {affinity_change: 30, set_flag: [ended_play, gathered]}
         reply:
           - yan: Oh. Is that all it takes?
-        next_event: festival_eyes
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
       - text: Take it off, count to ten, and bring it back.
-        effects: {affinity_change: 30, set_flag: ended_play}
+        effects: {affinity_change: 30, set_flag: [ended_play, gathered]}
         reply:
           - narrator: By seven, the children in front are counting too.
+          - narrator: Night falls. Everyone is making for the far end of the street, where the great lantern is.
+
+  # Each piece of junk that was found has its line. Three of them are given on the way here.
+  - id: festival_night
+    name: Under the lantern
+    character: granny
+    where: village
+    priority: 60
+    essential: true
+    prerequisites: {required_flags: gathered}
+    intro:
+      - speaker: narrator
+        text: The great lantern hangs over the pier, and another hangs under it in the river.
+        prerequisites: {required_flags: hung_at_pier}
+      - speaker: narrator
+        text: The great lantern hangs over the stage, and the whole audience leans back.
+        prerequisites: {required_flags: hung_at_stage}
+      - speaker: narrator
+        text: As nobody settled where it should go, the great lantern hangs over the pig shed.
+        prerequisites: {forbidden_flags: [hung_at_pier, hung_at_stage]}
+      - granny: There you are. I've brought your rubbish. Tie it to the tassels, and it might hang straight for once.
+      - speaker: ahe
+        text: The shuttlecock. Two hundred and thirteen. There. You can watch now, I don't mind.
+        prerequisites: {held_items: shuttlecock}
+      - speaker: shitou
+        text: Top goes here. It wasn't a real sneeze.
+        prerequisites: {held_items: top}
+      - speaker: granny
+        text: Mind that drum. I shook it now and then, when the street was too quiet. To test it.
+        prerequisites: {held_items: rattle_drum}
+      - speaker: ahe
+        text: The marble's been all four of ours. It should go at the top, for the duck.
+        prerequisites: {held_items: marble}
+      - speaker: shitou
+        text: That boat got to the sea. Came back, that's all. People do.
+        prerequisites: {held_items: paper_boat}
+      - speaker: yan
+        text: I'll hang the slingshot. Pointing at me, so that I can relax.
+        prerequisites: {held_items: slingshot}
+      - speaker: shitou
+        text: Kite's on. I tied the end.
+        prerequisites: {held_items: kite}
+      - speaker: narrator
+        text: Granny Gui blows the clay whistle once, and wipes her chin. Every child on the river comes out to play.
+        prerequisites: {held_items: clay_whistle}
+      - speaker: you
+        text: Who wedged my dragonfly up off the ground?
+        prerequisites: {held_items: bamboo_dragonfly}
+      - speaker: narrator
+        text: "\"Me,\" say four people, and look at each other. It kept blowing down, it seems. That one stays in your pocket."
+        prerequisites: {held_items: bamboo_dragonfly}
+      - speaker: granny
+        text: There were ten. Leave room for the rest, you'll be here to look.
+        prerequisites: {not: {completed_collections: junk}}
+    choices:
+      - text: Tie the last one on.
         next_event: festival_eyes
 
   - id: festival_eyes
     name: The dragon's eyes
     character: yan
     intro:
-      - speaker: narrator
-        text: At dark, the great lantern goes up over the pier, and another hangs under it in the river.
-        prerequisites: {required_flags: hung_at_pier}
-      - speaker: narrator
-        text: At dark, the great lantern goes up over the stage, and the whole audience leans back.
-        prerequisites: {required_flags: hung_at_stage}
-      - speaker: narrator
-        text: At dark, as nobody settled where it should go, the great lantern goes up over the pig shed.
-        prerequisites: {forbidden_flags: [hung_at_pier, hung_at_stage]}
       - speaker: shitou
-        text: That's a Shitou hitch. Sixty-second knot. It'll hold.
+        text: That's a Shitou hitch up there. Knot number sixty-two. It'll hold.
         prerequisites: {required_flags: shitous_hitch}
       - speaker: ahe
         text: A woman asked who tied the lotus knot, and I said me. Out loud.
@@ -168,7 +229,7 @@ events:
       - speaker: granny
         text: The mayor says the last one was struck by lightning. I said how interesting.
         prerequisites: {forbidden_flags: village_told}
-      - yan: He still needs his eyes. My hand won't keep still.
+      - yan: The dragon still needs his eyes. My hand won't keep still.
     choices:
       - text: Steady his elbow.
         effects: {affinity_change: 10}
@@ -176,6 +237,7 @@ events:
           - narrator: Two dots. The dragon looks round at the village, sighs, and stays on the paper.
         next_event: festival_bridge
       - text: One eye for Yan, one for Granny.
+        effects: {set_flag: grannys_eye}
         reply:
           - narrator: One eye comes out wistful. The other knows what you did.
         next_event: festival_bridge
@@ -211,13 +273,18 @@ events:
         text: You have the bridge to yourself. Under the lantern, four people are arguing about who should go and fetch you.
         prerequisites: {not: {any_of: [{stages: {ahe: SOULMATE}}, {stages: {shitou: SOULMATE}}, {stages: {granny: SOULMATE}}, {stages: {yan: SOULMATE}}]}}
       - speaker: narrator
-        text: Somewhere in the teahouse a tin frog goes off by itself.
-        prerequisites: {completed_collections: junk}
+        text: Up among the tassels, a tin frog goes off by itself. It has been about to for ten years.
+        prerequisites: {held_items: tin_frog}
       - speaker: narrator
         text: Your house is just in sight. The roof needs work. There's time.
         prerequisites: {required_flags: staying}
-      - narrator: Last time, you watched it get smaller. You start walking, and it gets bigger.
+      - narrator: Last time, you watched the lantern get smaller. You start walking, and it gets bigger.
     choices:
+      - text: Let the dragonfly land, and go home.
+        prerequisites: {held_items: bamboo_dragonfly}
+        effects: {affinity_change: {ahe: 30, shitou: 30, granny: 30, yan: 30}}
+        reply:
+          - narrator: It spins up past the lantern, and takes its time. You were back before it landed.
       - text: Go home.
         effects: {affinity_change: {ahe: 30, shitou: 30, granny: 30, yan: 30}}
 
@@ -226,7 +293,7 @@ events:
     character: granny
     where: village
     priority: 40
-    prerequisites: {done_events: festival}
+    prerequisites: {done_events: festival_bridge}
     intro:
       - granny: Did you think it ended with the pretty light? Broom.
       - speaker: granny
@@ -245,8 +312,15 @@ events:
         text: And somebody has left flowers for Shitou's boat.
         prerequisites: {required_flags: eyelashes}
       - speaker: granny
+        text: Nobody has dropped any litter on my side of that dragon.
+        prerequisites: {required_flags: grannys_eye}
+      - speaker: granny
         text: Tea's on the table. Still terrible.
         prerequisites: {required_flags: cheeky}
     choices:
       - text: Take the broom.
-        effects: {affinity_change: 20}
+        effects: {affinity_change: 20, clear_flag: gathered}
+        reply:
+          - granny: Rubbish back on my shelf. The lantern stays up, and we'll have a night of it every summer.
+      - text: Let me look a little longer.
+        leave: true

@@ -70,14 +70,17 @@ events:
         text: It's summer. Granny Gui will open the festival when I say so.
         prerequisites: {done_events: new_lantern, time_constraint: summer, not: {done_events: festival}}
       - speaker: you
-        text: Someone still has a thing to ask me. A gift might help, or a visit to their quiet spot outside the village.
+        text: They're all waiting under the great lantern, at the pier end of the street.
+        prerequisites: {required_flags: gathered, not: {done_events: festival_night}}
+      - speaker: you
+        text: Someone still has something to ask me. A gift might help, or a visit to their quiet spot outside the village.
         prerequisites: {done_events: new_lantern, not: {stages: {ahe: SOULMATE, shitou: SOULMATE, granny: SOULMATE, yan: SOULMATE}}}
       - speaker: you
         text: There's still junk out there, or a riddle. The map shows where.
-        prerequisites: {done_events: festival, not: {completed_collections: [junk, riddles]}}
+        prerequisites: {done_events: festival_bridge, not: {completed_collections: [junk, riddles]}}
       - speaker: you
         text: Nothing at all. It's very pleasant.
-        prerequisites: {done_events: festival, completed_collections: [junk, riddles]}
+        prerequisites: {done_events: festival_bridge, completed_collections: [junk, riddles], stages: {ahe: SOULMATE, shitou: SOULMATE, granny: SOULMATE, yan: SOULMATE}}
     choices:
       - text: Right.
         leave: true
@@ -95,7 +98,12 @@ events:
       - shitou: Rope.
       - ahe: Thank you. It's very long.
       - shitou: It's rope.
-      - narrator: This is the most they have said to each other since they were nine. Both of them look at you.
+      - speaker: narrator
+        text: This is the most they have said to each other since they were nine. Both of them look at you.
+        prerequisites: {not: {done_events: four_culprits}}
+      - speaker: narrator
+        text: With the confessing over, they are out of practice at everything else. Both of them look at you.
+        prerequisites: {done_events: four_culprits}
     choices:
       - text: Mention the duck.
         effects: {affinity_change: {ahe: 20, shitou: 20}}
@@ -192,7 +200,7 @@ events:
         reply:
           - granny: Twenty! Who let this person back in the village?
 
-  # The only loss of affinity in the game. The ending shows who won.
+  # The only loss of affinity in the game. The festival shows who won.
   - id: where_to_hang
     name: Pier or stage
     pair: [shitou, yan]
@@ -225,10 +233,13 @@ events:
       - shitou: That's the green one. That's mine. No, I lost it to A-He. She lost it to the duck.
       - shitou: We dropped stuff everywhere, us four. Ten things, Granny says. She counted them as she told us off.
     choices:
-      - text: I'll find the rest.
+      - text: She kept count?
         effects: {affinity_change: 10}
         reply:
-          - shitou: Look high up. And in things.
+          - shitou: Keeps a shelf for them. Teahouse window.
+          - speaker: shitou
+            text: Look high up. And in things.
+            prerequisites: {not: {completed_collections: junk}}
 
   - id: junk_shelf
     name: Ten pieces of rubbish
@@ -237,8 +248,8 @@ events:
     priority: 40
     prerequisites: {completed_collections: junk}
     intro:
-      - granny: Ten pieces of rubbish on my clean table. That frog still owes me a teapot.
-      - narrator: She moves the good tea off the top shelf and sets them out beside four small cups. She knows which goes with whom.
+      - granny: Ten pieces of rubbish on my good shelf. That frog still owes me a teapot.
+      - narrator: She dusts them one by one, and lines them up under the four small cups. She knows which goes with whom.
     choices:
       - text: Wind up the frog.
         effects: {affinity_change: {ahe: 30, shitou: 30, granny: 30, yan: 30}}

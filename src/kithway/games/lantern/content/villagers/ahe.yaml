@@ -159,8 +159,8 @@ events:
     priority: 45
     prerequisites: {required_stage: CONFIDANT, min_affinity: 570, done_events: new_lantern}
     intro:
-      - ahe: The nine hundred in the back. I made one whenever I thought of something to tell you.
-      - ahe: I'm going to sell them. I can just tell you things now. It's much quicker.
+      - ahe: Those nine hundred lanterns. I made one whenever I thought of something to tell you.
+      - ahe: I don't need them any more. I can just tell you things now. It's much quicker.
       - ahe: But one stays by the door. If you go away again, I'd like to know how much oil to buy.
     choices:
       - text: A year's worth. Never more.
@@ -228,6 +228,7 @@ events:
   - id: ahe_talk
     name: Pass the time
     character: ahe
+    where: village
     tags: [talk]
     repeatable: true
     intro:

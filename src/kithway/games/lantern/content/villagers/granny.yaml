@@ -137,7 +137,12 @@ events:
       - speaker: granny
         text: So they do. Go and see Yan, and clear up his mess on Inkstone Peak.
         prerequisites: {not: {cleared_levels: peak}}
-      - granny: Those three each have something stuck in their throats. Get it out of them, then bring them here. I'll say mine once.
+      - speaker: granny
+        text: Those three each have something stuck in their throats. Get it out of them, then bring them here. I'll say mine once.
+        prerequisites: {not: {done_events: [ahe_secret, shitou_secret, yan_secret]}}
+      - speaker: granny
+        text: Those three have been going about with red eyes, so you've heard theirs. Bring them here. I'll say mine once.
+        prerequisites: {done_events: [ahe_secret, shitou_secret, yan_secret]}
     choices:
       - text: Put the tongs back.
         effects: {affinity_change: 30, give_item: {ginger_soup: 2}}
@@ -251,6 +256,7 @@ events:
   - id: granny_talk
     name: Pass the time
     character: granny
+    where: village
     tags: [talk]
     repeatable: true
     intro:

@@ -92,7 +92,7 @@ events:
     where: village
     priority: 50
     tags: [work]
-    prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: reeds}
+    prerequisites: {required_stage: ACQUAINTANCE, cleared_levels: reeds, done_events: ahe_hello}
     intro:
       - shitou: Reeds are quiet. I'd have done it myself, only I was busy. Take this end and twist.
       - narrator: He tests every foot of the rope with his whole weight. Then he goes back and tests it again.
@@ -116,7 +116,12 @@ events:
     tags: [work]
     prerequisites: {required_stage: FRIEND, cleared_levels: bamboo}
     intro:
-      - shitou: The way to the Old Kiln is past the Teeth. Seven rocks, all under water. We'll practise. Get in.
+      - speaker: shitou
+        text: The way to the Old Kiln is past the Teeth. Seven rocks, all under water. We'll practise. Get in.
+        prerequisites: {not: {cleared_levels: kiln}}
+      - speaker: shitou
+        text: Took you to the kiln the long way. Short way's past the Teeth. Seven rocks, all under water. Get in.
+        prerequisites: {cleared_levels: kiln}
       - shitou: See the lamp on that post? Granny Gui lights it. Every dusk for ten years. Went out in a hailstorm once, with a wok on her head.
       - narrator: The current takes the stern. The pole bends, and Shitou stops talking.
     choices:
@@ -205,7 +210,7 @@ events:
       - narrator: Out among the reeds, Shitou is waiting with the ferry. A heron steps aboard.
       - shitou: Every morning. Rides across, stands a bit, rides back.
       - you: It can fly.
-      - shitou: It knows a good ferry. Some winters it was the only one I talked to.
+      - shitou: He knows a good ferry. Some months he was the only one I talked to.
     choices:
       - text: Ride across with the heron.
         effects: {affinity_change: 50, bonus: {hp: 10}}
@@ -249,6 +254,7 @@ events:
   - id: shitou_talk
     name: Pass the time
     character: shitou
+    where: village
     tags: [talk]
     repeatable: true
     intro:

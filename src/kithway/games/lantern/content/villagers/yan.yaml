@@ -64,7 +64,12 @@ events:
       - narrator: A paper general rises behind the puppet screen.
       - yan: Master Yan is away! He has gone to the frontier, and may be some years.
       - you: I can see your feet, Yan.
-      - yan: He left them behind. He says, if you meet any ink out at Reed Ferry, hit it first and please don't read it.
+      - speaker: yan
+        text: He left them behind. He says, if you meet any ink out at Reed Ferry, hit it first and please don't read it.
+        prerequisites: {not: {cleared_levels: reeds}}
+      - speaker: yan
+        text: He left them behind. He hears you met some ink out at Reed Ferry, and hopes you didn't read it.
+        prerequisites: {cleared_levels: reeds}
     choices:
       - text: Salute the general.
         effects: {affinity_change: 15, set_flag: saluted}
@@ -112,6 +117,9 @@ events:
       - speaker: yan
         text: Some of it flew. I'll show you the path once you've been to the Old Kiln. I need that long to get up the courage.
         prerequisites: {not: {cleared_levels: kiln}}
+      - speaker: yan
+        text: Some of it flew. The path goes up behind the kiln. I'd come too, but it knows my face.
+        prerequisites: {cleared_levels: kiln}
       - yan: Are you going to tell the others?
     choices:
       - text: No. You are. I'll stand next to you.
@@ -132,8 +140,13 @@ events:
     prerequisites: {required_stage: FRIEND, cleared_levels: kiln}
     intro:
       - yan: I wrote you five hundred letters. The blots are the beginnings. The toads are where I tried to be funny.
-      - yan: The dragon is off our lantern. I've painted him every year, and never dared give him eyes. He's understandably cross.
-      - yan: Take this blade up Inkstone Peak. I'll paint you a bridge there. Don't look at it critically while you're on it.
+      - yan: The dragon is the one from our lantern. I've painted him every year, and never dared give him eyes. No wonder he took it badly.
+      - speaker: yan
+        text: Take this blade up Inkstone Peak. I'll paint you a bridge there. Don't look at it critically while you're on it.
+        prerequisites: {not: {cleared_levels: peak}}
+      - speaker: yan
+        text: I made you a blade and a bridge for the peak. I was still revising them when you came down. Do use them next time.
+        prerequisites: {cleared_levels: peak}
       - yan: There's one letter that didn't run.
     choices:
       - text: Read it to me.
@@ -265,6 +278,7 @@ events:
   - id: yan_talk
     name: Pass the time
     character: yan
+    where: village
     tags: [talk]
     repeatable: true
     intro:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="village props" tilewidth="624" tileheight="484" tilecount="38" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="village props" tilewidth="1280" tileheight="484" tilecount="64" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -130,5 +130,83 @@
  </tile>
  <tile id="37">
   <image width="320" height="120" source="props/sheen.png" />
+ </tile>
+ <tile id="38">
+  <image width="1280" height="420" source="props/night_sky.png" />
+ </tile>
+ <tile id="39">
+  <image width="110" height="40" source="props/darkness.png" />
+ </tile>
+ <tile id="40">
+  <image width="440" height="148" source="props/far_lights.png" />
+ </tile>
+ <tile id="41">
+  <image width="208" height="164" source="props/sky_lanterns.png" />
+ </tile>
+ <tile id="42">
+  <image width="216" height="112" source="props/guests_1.png" />
+ </tile>
+ <tile id="43">
+  <image width="216" height="112" source="props/guests_2.png" />
+ </tile>
+ <tile id="44">
+  <image width="216" height="112" source="props/guests_3.png" />
+ </tile>
+ <tile id="45">
+  <image width="480" height="72" source="props/river_lamps.png" />
+ </tile>
+ <tile id="46">
+  <image width="80" height="64" source="props/goat.png" />
+ </tile>
+ <tile id="47">
+  <image width="56" height="34" source="props/rope_coil.png" />
+ </tile>
+ <tile id="48">
+  <image width="116" height="120" source="props/frame.png" />
+ </tile>
+ <tile id="49">
+  <image width="44" height="22" source="props/bowl.png" />
+ </tile>
+ <tile id="50">
+  <image width="44" height="64" source="props/ink_jar.png" />
+ </tile>
+ <tile id="51">
+  <image width="164" height="234" source="props/unlit_lantern.png" />
+ </tile>
+ <tile id="52">
+  <image width="148" height="86" source="props/shelf.png" />
+ </tile>
+ <tile id="53">
+  <image width="28" height="28" source="props/marble.png" />
+ </tile>
+ <tile id="54">
+  <image width="28" height="28" source="props/tin_frog.png" />
+ </tile>
+ <tile id="55">
+  <image width="28" height="28" source="props/paper_boat.png" />
+ </tile>
+ <tile id="56">
+  <image width="28" height="28" source="props/slingshot.png" />
+ </tile>
+ <tile id="57">
+  <image width="28" height="28" source="props/shuttlecock.png" />
+ </tile>
+ <tile id="58">
+  <image width="28" height="28" source="props/kite.png" />
+ </tile>
+ <tile id="59">
+  <image width="28" height="28" source="props/top.png" />
+ </tile>
+ <tile id="60">
+  <image width="28" height="28" source="props/rattle_drum.png" />
+ </tile>
+ <tile id="61">
+  <image width="28" height="28" source="props/clay_whistle.png" />
+ </tile>
+ <tile id="62">
+  <image width="28" height="28" source="props/bamboo_dragonfly.png" />
+ </tile>
+ <tile id="63">
+  <image width="24" height="12" source="props/eyelashes.png" />
  </tile>
 </tileset>
