@@ -9,7 +9,7 @@ import time
 from statistics import mean
 
 from kithway.bot import playtest
-from kithway.cli.playtesting import clock
+from kithway.cli.playtest_report import clock
 from kithway.content import load_game
 from kithway.play import Playthrough
 from kithway.story import Found

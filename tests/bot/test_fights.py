@@ -112,3 +112,14 @@ def test_a_dash_is_not_used_towards_a_pit(tmp_path):
     assert report.finished
     assert report.levels["field"].falls == 0
     assert not of(Jumped, notes), "it did not have to save itself"
+
+
+def test_it_does_not_wait_under_a_monster_that_is_off_the_screen(tmp_path):
+    picture = ".....r....\n" + ("....===...\n" + "..........\n" * 4) * 2 + ".@........\n##########"
+    game = rat(behaviour="still", size=[24, 24]) | ARCHER | {"view": {"width": 640, "height": 260}}
+    assert trial(tmp_path, picture, game).finished
+
+
+def test_it_strikes_at_the_top_of_a_jump(tmp_path):
+    picture = "......r...\n.....===..\n" + "..........\n" * 8 + ".@........\n##########"
+    assert trial(tmp_path, picture, rat(behaviour="still")).finished

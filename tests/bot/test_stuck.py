@@ -87,7 +87,31 @@ def test_a_hero_who_cannot_hurt_anything(tmp_path):
         "monsters": [{"id": "rat", "name": "Post", "behaviour": "still"}],
     }
     report = trial(tmp_path, ".@........r...\n##############", game)
-    assert (report.stuck.reason, tile_of(report)) == ("no_progress", 10)
+    assert (report.stuck.reason, tile_of(report)) == ("cannot_hit", 10)
+
+
+def test_a_shot_that_flies_over_a_short_monster(tmp_path):
+    game = {
+        "skills": [{"id": "gun", "shoot": {"aim": False}}],
+        "roles": [{"id": "me", "name": "Me", "attack": "gun"}],
+        "monsters": [{"id": "rat", "name": "Rat", "size": [24, 24], "strength": 99}],
+    }
+    report = trial(tmp_path, ".@........r...\n##############", game)
+    assert (report.stuck.reason, report.stuck.goal) == ("cannot_hit", 'the monster "rat"')
+
+
+def test_a_monster_that_heals_for_ever_is_given_up_on(tmp_path, monkeypatch):
+    monkeypatch.setattr("kithway.bot.patience.ONE_FIGHT", 600)
+    game = {
+        "skills": [{"id": "mend", "heal": 999}],
+        "monsters": [{"id": "rat", "name": "Rat", "hp": 999, "steady": True, "skills": "mend"}],
+    }
+    assert trial(tmp_path, ".@........r...\n##############", game).stuck.reason == "no_progress"
+
+
+def test_ground_that_leads_to_the_exit_is_no_trap(tmp_path):
+    picture = ".@" + "." * 30 + "g.\n" + ("###" + "." * 27 + "####\n") * 10 + "###....>\n" + "#" * 34
+    assert trial(tmp_path, picture).stuck.reason == "out_of_reach"
 
 
 def test_a_story_with_no_way_to_its_ending(tmp_path):

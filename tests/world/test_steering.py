@@ -3,7 +3,7 @@ import pytest
 from kithway.play import Commands
 from kithway.world.happenings import Fell, Hit, Jumped, Landed
 from tests.games import obj
-from tests.playing import hold, of, press, start, until
+from tests.playing import FLAT, hold, of, press, start, until
 
 LEDGE = """
 .@.........
@@ -130,3 +130,13 @@ def test_a_jump_pressed_during_hit_stop_is_not_lost(tmp_path):
     until(play, Hit, attack=True)
     assert play.world.state.hit_stop
     assert of(Jumped, press(play, jump=True) + hold(play, 3))
+
+
+def test_the_second_jump_works_against_a_cliff_that_cannot_be_stood_on(tmp_path):
+    cliff = obj("Solid", at=(80, 280), points="0,200 60,0 400,0 400,200")
+    play = start(tmp_path, None, FLAT, cliff)
+    hold(play, 24, move=1, jump=True)
+    hold(play, move=1)
+    assert hold(play, move=1, jump=True) == [Jumped(in_air=True)]
+    hold(play, 40, move=1, jump=True)
+    assert play.world.hero.body.y == 280

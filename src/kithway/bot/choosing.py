@@ -1,9 +1,10 @@
 """Which goal to make for next: the nearest, unless going there would put the others out of reach."""
 
 from dataclasses import dataclass
+from itertools import islice
 
-from kithway.bot.goals import Gather, Goal, Slay
-from kithway.bot.ways.chart import Chart, Route, Stand
+from kithway.bot.goals import Goal
+from kithway.bot.ways.chart import Chart, Route
 from kithway.bot.ways.ground import Spot
 from kithway.world.world import World
 
@@ -20,7 +21,6 @@ class Plan:
 class Chooser:
     def __init__(self, world: World, chart: Chart) -> None:
         self._world, self._chart = world, chart
-        self._stands: dict[object, list[Stand]] = {}
 
     def choose(self, here: Spot, goals: list[Goal]) -> Plan | None:
         """None if no goal can be reached."""
@@ -34,8 +34,8 @@ class Chooser:
             one_way.append(plan)
         needed = [plan for plan in one_way if not plan.goal.optional]
         # Before going where there is no coming back from, try harder for what would be left behind.
-        if plan := self._nearest(here, [goal for goal in left if not goal.optional], thorough=True):
-            needed.append(plan)
+        hard = sorted((goal for goal in left if not goal.optional), key=lambda goal: goal.distance_from(here))
+        needed += islice(filter(None, (self._nearest(here, [goal], thorough=True) for goal in hard)), 1)
         ends = [plan.route.stand.spot for plan in needed]
         return max(
             needed,
@@ -44,16 +44,7 @@ class Chooser:
         )
 
     def _nearest(self, here: Spot, goals: list[Goal], thorough: bool) -> Plan | None:
-        owners = {stand: goal for goal in goals for stand in self._stands_for(goal, thorough)}
-        route = self._chart.route(here, list(owners), thorough)
+        world, chart = self._world, self._chart
+        owners = {stand: goal for goal in goals for stand in goal.stands(world, chart, thorough)}
+        route = chart.route(here, list(owners), thorough)
         return Plan(owners[route.stand], route) if route else None
-
-    def _stands_for(self, goal: Goal, thorough: bool) -> list[Stand]:
-        if isinstance(goal, Slay | Gather) and not thorough:
-            return goal.stands(self._world, self._chart, thorough)
-        # A monster moves, but a thorough look is too costly to take at every step that it makes.
-        whereabouts = tuple(along // self._chart.ground.height for along in goal.point)
-        key = goal.key, whereabouts, thorough, self._world.situation
-        if key not in self._stands:
-            self._stands[key] = goal.stands(self._world, self._chart, thorough)
-        return self._stands[key]

@@ -1,10 +1,12 @@
 """The things that the bot can make for within a level, and where it must stand for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import ClassVar
 
-from kithway.bot.fights.aiming import lift_to_hit, would_hit
+from kithway.bot.fights.aiming import is_on_screen, lift_to_hit, would_hit
 from kithway.bot.ways.chart import Chart, Stand
 from kithway.bot.ways.ground import Spot
 from kithway.world.interaction import thing_in_reach
@@ -17,10 +19,14 @@ from kithway.world.world import World
 AFTER_THE_FIGHT = 3
 """Seconds by which an angry monster comes before anything else."""
 
+FEW_TRIES, MANY_TRIES = 16, 120
+"""Leaps from each stretch at something in the air."""
+
 
 @dataclass(eq=False)
 class Goal(ABC):
     optional: bool = field(default=False, kw_only=True)
+    moves: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -34,9 +40,25 @@ class Goal(ABC):
     @abstractmethod
     def __str__(self) -> str: ...
 
-    @abstractmethod
     def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
-        """The best first."""
+        """The best first. The chart remembers them, as finding them may take hundreds of leaps."""
+        if self.moves and not thorough:
+            return self._find_stands(world, chart, thorough)
+        key = self.key, str(self), thorough, self._circumstances(world)
+        if key not in chart.stands:
+            chart.stands[key] = self._find_stands(world, chart, thorough)
+        return chart.stands[key]
+
+    @abstractmethod
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]: ...
+
+    def distance_from(self, place: Spot | Body) -> float:
+        return abs(self.point[0] - place.x) + abs(self.point[1] - place.y)
+
+    def _circumstances(self, world: World) -> Hashable:
+        """What its stands depend on, beside the ground."""
+        # A monster moves, but a thorough look is too costly to take at every step that it makes.
+        return tuple(along // world.loadout.size[1] for along in self.point)
 
 
 @dataclass(eq=False)
@@ -64,7 +86,18 @@ class Use(Goal):
         thing = thing_in_reach(world)
         return thing is self.thing or (isinstance(thing, Pickup) and thing.area.overlaps(self.thing.area))
 
-    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+    def _is_snatched(self, world: World) -> bool:
+        reach = world.rules.movement.reach
+        return world.hero.body.box.grown(reach, reach).overlaps(self.thing.area) and self.is_in_reach(world)
+
+    def _circumstances(self, world: World) -> Hashable:
+        """The things about it that are still there, which the interact key may prefer."""
+        area, reach = self.thing.area, 2 * world.rules.movement.reach + max(world.loadout.size)
+        about = area.grown(reach, reach)
+        things = world.things_between(about.left, about.right)
+        return tuple(t.id for t in things if t.id not in world.situation.emptied and t.area.overlaps(about))
+
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         area, reach = self.thing.area, world.rules.movement.reach
         chart.stand_in.world.situation = world.situation
         spots = _spots(
@@ -75,7 +108,8 @@ class Use(Goal):
         )
         stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
         if (thorough or not stands) and not isinstance(self.thing, Container):
-            leaps = chart.leaps_past(area, self.is_in_reach)
+            leaps = chart.leaps_past(area, self._is_snatched, MANY_TRIES if thorough else FEW_TRIES)
+            leaps = leaps if thorough else islice(leaps, 2)
             stands += [replace(stand, delay=stand.delay + AFTER_THE_FIGHT) for stand in leaps]
         return stands
 
@@ -83,6 +117,7 @@ class Use(Goal):
 @dataclass(eq=False)
 class Gather(Goal):
     drop: Drop
+    moves = True
 
     @property
     def key(self) -> tuple[str, int]:
@@ -95,7 +130,7 @@ class Gather(Goal):
     def __str__(self) -> str:
         return f'the dropped "{self.drop.item}"'
 
-    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         reach = world.rules.movement.reach
         spots = _spots(chart, self.drop.body.box.grown(reach - 2, reach - 2), self.drop.body.x)
         return [Stand(spot, delay=AFTER_THE_FIGHT / 2) for spot in spots]
@@ -116,7 +151,7 @@ class Rouse(Goal):
     def __str__(self) -> str:
         return f'the EnemySpawn "{self.spawn_point.monster}"'
 
-    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         (x, y), (width, height) = self.point, world.rules.view
         spot = chart.ground.below(x, y - chart.ground.height / 2)
         if spot and abs(spot.y - y) <= height / 2 and not thorough:
@@ -143,17 +178,20 @@ class Storm(Goal):
     def __str__(self) -> str:
         return f'the arena "{self.arena.name}"'
 
-    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         trigger, middle = self.arena.trigger, Rect.around(self.arena.spawns).centre_x
         stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in _spots(chart, trigger, middle)]
         if not stands:
-            stands += chart.leaps_past(trigger, lambda there: there.hero.body.box.overlaps(trigger))
+            stands += chart.leaps_past(
+                trigger, lambda there: there.hero.body.box.overlaps(trigger), MANY_TRIES
+            )
         return stands
 
 
 @dataclass(eq=False)
 class Slay(Goal):
     monster: Monster
+    moves = True
 
     @property
     def key(self) -> tuple[str, int]:
@@ -166,16 +204,19 @@ class Slay(Goal):
     def __str__(self) -> str:
         return f'the monster "{self.monster.kind}"'
 
-    def stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
+    def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         monster, body, ground = self.monster, self.monster.body, chart.ground
-        skill, jump = world.rules.skills[world.loadout.attack], chart.reach.useful_height
+        skill, jump = world.basic_attack, chart.reach.useful_height
         delay = 0 if monster.alert else AFTER_THE_FIGHT
 
-        def can_hit_from(spot: Spot) -> bool:
-            hero = Body(spot.x, spot.y, ground.width, ground.height)
-            return would_hit(world, skill, hero, monster) or bool(
-                lift_to_hit(world, skill, hero, monster, jump)
+        def can_hit_as(hero: Body) -> bool:
+            return is_on_screen(world, hero, monster) and bool(
+                would_hit(world, skill, hero, monster) or lift_to_hit(world, skill, hero, monster, jump)
             )
+
+        def can_hit_from(spot: Spot) -> bool:
+            """The hero may stop a pixel to either side."""
+            return all(can_hit_as(Body(spot.x + off, spot.y, ground.width, ground.height)) for off in (-1, 1))
 
         # On a slope, the narrower of two bodies stands lower.
         under = ground.below(body.x, body.y - min(body.height, ground.height) / 2)

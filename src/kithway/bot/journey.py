@@ -119,19 +119,17 @@ class Journey:
         if world is None or not (world.level.kind == "home" or self._outing.is_first_win):
             return None
         try:
-            return self._outing.run(self._with_extras(Errand(visit=self._exits())))
+            return self._outing.run(self._with_extras(Errand(visit=self._outing.exits)))
         except GaveUp as giving_up:
             if giving_up.goal and doors.condition_for(world, self._atlas, giving_up.goal):
                 return None
             raise
 
-    def _exits(self) -> list[Thing]:
-        things = self._outing.world.layout.things
-        return [thing for thing in things if isinstance(thing, Portal) and thing.scene is None]
-
     def _fetch_and_fight(self, steps: list[Step]) -> None:
         take = [self._thing(step) for step in steps if step.kind == "take"]
         clear = any(step.kind == "clear" for step in steps)
+        if left_behind := [thing for thing in take if self._returns[self._outing.world.level.id, thing.id]]:
+            self._attempt(Errand(take=left_behind))
         self._attempt(Errand(clear=clear, take=take))
         # The story moves on with a win, and what was picked up on the way may save a later trip.
         if clear or any(thing.id not in self._outing.world.situation.emptied for thing in take):
@@ -198,14 +196,14 @@ class Journey:
     def _learn_from(self, giving_up: GaveUp) -> None:
         """Note what would get round the obstacle, or give up for good."""
         world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
-        if goal is None or giving_up.stuck.reason in ("too_hard", "no_progress"):
+        if goal is None or giving_up.stuck.reason in ("cannot_hit", "too_hard", "no_progress"):
             raise giving_up
         place = world.level.id, goal.thing.id if isinstance(goal, Use) else WHOLE_LEVEL
         self._returns[place] += 1
         if self._returns[place] > MOST_RETURNS:
             raise giving_up
         if doors.is_in_reach_of_start(world, atlas, goal, thorough=True):
-            if self._exits() and not self._outing.can_reach(self._exits()):
+            if self._outing.exits and not self._outing.can_reach(self._outing.exits):
                 raise giving_up
             self._seat.act(Travel())
         elif condition := doors.condition_for(world, atlas, goal, thorough=True):

@@ -6,6 +6,7 @@ from random import Random
 
 from kithway.bot.choosing import Chooser, Plan
 from kithway.bot.errands import Errand
+from kithway.bot.fights.aiming import is_hopeless
 from kithway.bot.fights.guard import Guard
 from kithway.bot.goals import Goal, Slay, Use
 from kithway.bot.patience import Patience
@@ -19,7 +20,7 @@ from kithway.bot.ways.walking import Walker
 from kithway.play import Commands, Retry
 from kithway.play.happenings import Happening
 from kithway.world.happenings import Defeated, PickedUp, Spawned
-from kithway.world.layout import Thing
+from kithway.world.layout import Portal, Thing
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -36,7 +37,7 @@ class Outing:
         self._seat, self._atlas, self._chance = seat, atlas, chance
         self._guard = Guard(seat, world, chance, careless)
         self._was_cleared = world.situation.cleared_before
-        self._errand, self._patience = Errand(), Patience(world)
+        self._errand, self._patience = Errand(), Patience(world, chance)
         self._rethink_at = 0
         self._is_over = False
         self._plan: Plan | None = None
@@ -48,7 +49,7 @@ class Outing:
 
     def run(self, errand: Errand) -> Thing | None:
         """Do it, or raise `GaveUp`. Returns the one of `errand.visit` that is now in reach."""
-        self._errand, self._patience = errand, Patience(self.world)
+        self._errand, self._patience = errand, Patience(self.world, self._chance)
         self._plan, self._reached, self._is_over = None, None, False
         self._guard.improve()
         while not (errand.until and errand.until()):
@@ -73,6 +74,10 @@ class Outing:
         return here is not None and self._chooser.choose(here, list(map(Use, things))) is not None
 
     @property
+    def exits(self) -> list[Thing]:
+        return [t for t in self.world.layout.things if isinstance(t, Portal) and t.scene is None]
+
+    @property
     def is_first_win(self) -> bool:
         return not self._was_cleared and self.world.is_clear
 
@@ -92,7 +97,7 @@ class Outing:
 
     def _go_on(self, here: Spot) -> Commands:
         world, hero = self.world, self.world.hero
-        if hero.rummage:
+        if hero.rummage or (world.clock < self._patience.hesitates_until and hero.body.grounded):
             return keys()
         if self._plan is None or world.clock >= self._rethink_at:
             self._rethink(here)
@@ -140,15 +145,21 @@ class Outing:
             away = world.rules.view[0] / 3
             spot = spot.stretch.spot(spot.x + self._chance.uniform(-away, away), width)
         elif is_there:
-            start = chart.ground.below(*world.layout.start)
-            is_trap = start is not None and not chart.leads(here, start)
-            reason: Reason = "no_way_out" if is_trap else "out_of_reach"
+            reason: Reason = "no_way_out" if self._is_trapped(here) else "out_of_reach"
             raise self._give_up(goal, reason if is_open else "walled_in")
         route = chart.route(here, [Stand(spot)])
         if route is None:
             raise self._give_up(goal, "out_of_reach")
         self._rethink_at = world.clock + (LURE if is_luring else ticks(route.seconds) + RETHINK)
         return Plan(goal, route)
+
+    def _is_trapped(self, here: Spot) -> bool:
+        """Neither the start nor an exit can be reached, and not for the sake of an arena's gates."""
+        world, chart = self.world, self._chart
+        start = chart.ground.below(*world.layout.start)
+        return not (
+            start is None or world.shut_arenas or chart.leads(here, start) or self.can_reach(self.exits)
+        )
 
     def _hear(self, happenings: list[Happening]) -> None:
         if happenings:
@@ -177,10 +188,15 @@ class Outing:
         """Of those that are needed."""
         body = self.world.hero.body
         needed = (goal for goal in goals if not goal.optional)
-        return min(needed, key=lambda g: abs(g.point[0] - body.x) + abs(g.point[1] - body.y), default=None)
+        return min(needed, key=lambda goal: goal.distance_from(body), default=None)
 
     def _give_up(self, goal: Goal | None, reason: Reason) -> GaveUp:
-        body = self.world.hero.body
+        world, body = self.world, self.world.hero.body
+        suspects = [goal] if reason in ("out_of_reach", "walled_in") else [goal, *self._errand.goals(world)]
+        for suspect in suspects:
+            if isinstance(suspect, Slay) and not suspect.optional and is_hopeless(world, suspect.monster):
+                goal, reason = suspect, "cannot_hit"
+                break
         there = (round(goal.point[0]), round(goal.point[1])) if goal else None
-        level, snapshot = self.world.level.id, self._seat.play.snapshot()
+        level, snapshot = world.level.id, self._seat.play.snapshot()
         return GaveUp(Stuck(str(goal or "safety"), reason, level, (body.x, body.y), there, snapshot), goal)

@@ -1,6 +1,7 @@
 """When to stop trying. It is all counted in the game's own time, so a run is the same on any machine."""
 
 from collections.abc import Iterable
+from random import Random
 
 from kithway.bot.goals import Goal
 from kithway.play.happenings import Happening
@@ -20,11 +21,15 @@ ONE_FIGHT = ticks(20 * 60)
 
 ONE_GOAL = ticks(30)
 
+MOST_UNANSWERED_HITS = 3
+HESITATION = ticks(2)
+"""After those it waits up to this long to go on, or it would leap into the same shot time after time."""
+
 
 class Patience:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._deaths = 0
+    def __init__(self, world: World, chance: Random) -> None:
+        self._world, self._chance = world, chance
+        self._deaths = self._unanswered_hits = self.hesitates_until = 0
         self._stirred_at = self._won_at = world.clock
         self._fewest_fights = self._count_fights()
         self._trodden: set[tuple[int, int]] = set()
@@ -43,6 +48,11 @@ class Patience:
                 case Hit(target=target) if target != HERO:
                     self._stirred_at = self._world.clock
                     self._first_wanted.pop(("monster", target), None)
+                    self._unanswered_hits = 0
+                case Hit(skill=str()):
+                    self._unanswered_hits += 1
+                    if self._unanswered_hits > MOST_UNANSWERED_HITS:
+                        self.hesitates_until = self._world.clock + self._chance.randrange(HESITATION)
                 case ArenaOpened() | PickedUp(thing=int()):
                     self._win()
         if (fights := self._count_fights()) < self._fewest_fights:

@@ -5,12 +5,15 @@ from typing import Any, Literal
 
 from kithway.bot.goals import Goal
 
-Reason = Literal["out_of_reach", "walled_in", "no_way_out", "too_hard", "no_progress", "no_route"]
+Reason = Literal[
+    "out_of_reach", "walled_in", "no_way_out", "cannot_hit", "too_hard", "no_progress", "no_route"
+]
 
 _WORDS: dict[Reason, str] = {
     "out_of_reach": "no walk, jump or drop leads on from here",
     "walled_in": "it is walled in, with no gap that the hero fits through",
     "no_way_out": "the way leads down to here, and there is no way out",
+    "cannot_hit": "the hero's basic attack cannot hit it, even on level ground",
     "too_hard": "the hero died again and again",
     "no_progress": "nothing that the bot did brought it any nearer",
     "no_route": 'the story offers no way there; "kithway check" may say why',

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kithway.world.combat.damage import hurt, interrupt, throw_back
 from kithway.world.happenings import Fell
 from kithway.world.layout import Hazard
-from kithway.world.physics.body import is_at_edge
+from kithway.world.physics.body import Body, is_at_edge
 from kithway.world.physics.shapes import Rect
 from kithway.world.units import ticks
 
@@ -24,10 +24,14 @@ def hazard_at(world: World, box: Rect) -> Hazard | None:
     return None
 
 
+def is_off_the_map(world: World, body: Body) -> bool:
+    return body.y - body.height > world.layout.bounds.bottom
+
+
 def face_perils(world: World) -> None:
     hero, combat = world.hero, world.rules.combat
     body = hero.body
-    if body.y - body.height > world.layout.bounds.bottom:
+    if is_off_the_map(world, body):
         _return_from_pit(world)
     elif hazard_at(world, body.box.grown(body.width, 0)) is None:
         room = world.room_of(body)

@@ -8,7 +8,7 @@ from kithway.world.combat.casting import advance_cast, begin_cast, is_dashing, i
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.commands import Commands
 from kithway.world.happenings import Jumped, Landed
-from kithway.world.physics.body import drop_through, move
+from kithway.world.physics.body import drop_through, lands_within, move
 from kithway.world.state import Hero
 from kithway.world.units import TICK, ticks
 
@@ -114,7 +114,7 @@ def _is_about_to_land(world: World, hero: Hero) -> bool:
     """A press just before landing means a full jump from the ground, and should not spend the second."""
     body = hero.body
     ticks_left = hero.jump_wanted_until - world.clock - 1
-    return world.room_of(body)[body.x].floor(body.y) - body.y < body.vy * TICK * ticks_left
+    return lands_within(body, world.room_of(body), body.vy * TICK * ticks_left)
 
 
 def _slotted(world: World, commands: Commands) -> str | None:

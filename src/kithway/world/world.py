@@ -12,6 +12,7 @@ from kithway.world.camera import follow_hero, snap_to_hero
 from kithway.world.chance import Chance
 from kithway.world.combat.attributes import Stats
 from kithway.world.combat.blows import resolve_hits
+from kithway.world.combat.skills import Skill
 from kithway.world.commands import SKILL_SLOTS, Commands
 from kithway.world.happenings import Cleared, Died, WorldHappening
 from kithway.world.interaction import gather_drops, interact
@@ -177,6 +178,10 @@ class World:
     @property
     def chance(self) -> Chance:
         return self.state.chance
+
+    @property
+    def basic_attack(self) -> Skill:
+        return self.rules.skills[self.loadout.attack]
 
     @property
     def scale(self) -> float:

@@ -48,8 +48,24 @@ def lift_to_hit(world: World, skill: Skill, body: Body, monster: Monster, jump: 
 def _has_shot(world: World, shoot: Shoot, body: Body, target: Body) -> bool:
     (x, y), ahead = muzzle_of(body), target.x - body.x
     is_level = target.y - target.height - shoot.size / 2 < y < target.y + shoot.size / 2
-    is_aimed = shoot.aim and ahead != 0 and abs(target.y - body.y) <= abs(ahead) * AIM_CONE + body.height
+    # The hero does not turn to a target that is this close, and aims only at what is in front.
+    is_aimed = shoot.aim and abs(ahead) > target.width // 4
+    is_aimed = is_aimed and abs(target.y - body.y) <= abs(ahead) * AIM_CONE + body.height
     rise = target.box.centre_y - y if is_aimed else 0
     if not (is_aimed or is_level) or ahead * ahead + rise * rise > shoot.range * shoot.range:
         return False
     return has_clear_shot(world, (x, y), (target.x, y + rise))
+
+
+def is_hopeless(world: World, monster: Monster) -> bool:
+    """Whether the basic attack would miss it from any distance on level ground, as a shot may a short one."""
+    skill, body, target = world.basic_attack, world.hero.body, monster.body
+    far = int(skill.range or 0) + target.width + body.width
+    places = (replace(body, x=target.x + dx, y=target.y) for dx in range(-far, far, max(1, body.width // 4)))
+    return target.grounded and not any(would_hit(world, skill, place, monster) for place in places)
+
+
+def is_on_screen(world: World, body: Body, monster: Monster) -> bool:
+    """The bot fights only what a player whose hero had this body would see."""
+    width, height = world.rules.view
+    return abs(monster.body.x - body.x) < width / 2 and abs(monster.body.y - body.y) < height / 2

@@ -3,7 +3,7 @@
 from random import Random
 
 from kithway.bot.fights.aiming import lift_to_hit, side_of, would_hit
-from kithway.bot.ways.ground import Spot
+from kithway.bot.ways.ground import Spot, Stretch
 from kithway.bot.ways.leaps import jump_on, keys
 from kithway.world.combat.casting import is_ready
 from kithway.world.combat.skills import Skill
@@ -23,7 +23,10 @@ IN_THE_SWING = ticks(1)
 
 HEAL_BELOW = 0.65
 IN_VAIN = ticks(4)
-"""After swinging at a monster this long without hurting it, the bot leaves it alone for as long."""
+"""After trying this long to hurt a monster from one stretch, the bot leaves it alone there for as long,
+and each further time for twice as long."""
+
+LONGEST_PAUSE = ticks(32)
 
 
 class Attacker:
@@ -33,28 +36,26 @@ class Attacker:
         self._target: int | None = None
         self._swings: dict[int, tuple[int, int]] = {}
         """For each monster, its HP when last it changed and the ticks spent on it since."""
-        self._left_alone_until: dict[int, int] = {}
-
-    @property
-    def basic(self) -> Skill:
-        return self._world.rules.skills[self._world.loadout.attack]
+        self._left_alone: dict[tuple[int, Stretch], range] = {}
+        """The ticks in which a monster is not attacked from a stretch."""
 
     def attack(self, monsters: list[Monster], here: Spot, jump: float) -> Commands | None:
         """None if nothing can be hit from here."""
         world, hero = self._world, self._world.hero
-        monsters = [m for m in monsters if self._left_alone_until.get(m.id, 0) <= world.clock]
+        monsters = [m for m in monsters if world.clock not in self._left_alone.get((m.id, here.stretch), ())]
         if world.clock >= self._next_skill_at and hero.body.grounded:
             for monster in monsters[:1]:
                 if (slot := self._best_slot(monster, here)) is not None:
                     turn = self._turn_to(monster)
                     return keys(turn, skill=slot)
         for monster in sorted(monsters, key=lambda monster: monster.id != self._target):
-            if would_hit(world, self.basic, hero.body, monster):
-                self._count_swing(monster)
+            if would_hit(world, world.basic_attack, hero.body, monster):
+                self._count_swing(monster, here)
                 return keys(self._turn_to(monster), attack=True) if self._has_turned_to(monster) else None
         for monster in monsters:
-            if lift_to_hit(world, self.basic, hero.body, monster, jump - (here.y - hero.body.y)):
-                self._count_swing(monster)
+            if lift_to_hit(world, world.basic_attack, hero.body, monster, jump - (here.y - hero.body.y)):
+                self._count_swing(monster, here)
+                self._has_turned_to(monster)  # On the way up, or the moment would be missed.
                 return keys(self._turn_to(monster), jump=jump_on(hero))
         return None
 
@@ -62,12 +63,12 @@ class Attacker:
         hero = self._world.hero
         return any(
             side_of(hero.body, monster.body, hero.facing) == hero.facing
-            and would_hit(self._world, self.basic, hero.body, monster)
+            and would_hit(self._world, self._world.basic_attack, hero.body, monster)
             for monster in monsters
         )
 
     def note_cast(self, skill: str) -> None:
-        if skill != self.basic.id:
+        if skill != self._world.loadout.attack:
             self._next_skill_at = self._world.clock + ticks(self._chance.uniform(*BETWEEN_SKILLS))
 
     def _has_turned_to(self, monster: Monster) -> bool:
@@ -84,11 +85,13 @@ class Attacker:
         can_turn = hero.cast is None or self._world.clock >= hero.cast.recovers
         return side if side != hero.facing and can_turn else 0
 
-    def _count_swing(self, monster: Monster) -> None:
+    def _count_swing(self, monster: Monster, here: Spot) -> None:
         hp, spent = self._swings.get(monster.id, (0, 0))
         spent = spent + 1 if hp == monster.hp else 0
         if spent > IN_VAIN:
-            self._left_alone_until[monster.id], spent = self._world.clock + IN_VAIN, 0
+            key, clock = (monster.id, here.stretch), self._world.clock
+            pause = min(max(IN_VAIN, 2 * len(self._left_alone.get(key, ()))), LONGEST_PAUSE)
+            self._left_alone[key], spent = range(clock, clock + pause), 0
         self._swings[monster.id] = monster.hp, spent
 
     def _best_slot(self, monster: Monster, here: Spot) -> int | None:
@@ -111,5 +114,5 @@ class Attacker:
         if skill.heal or any(world.rules.statuses[status].heal for status in skill.buff):
             return hero.hp < HEAL_BELOW * world.loadout.stats.max_hp
         if skill.buff:
-            return monster.alert and would_hit(world, self.basic, hero.body, monster)
+            return monster.alert and would_hit(world, world.basic_attack, hero.body, monster)
         return would_hit(world, skill, hero.body, monster)

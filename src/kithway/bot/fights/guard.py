@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from kithway.bot.fights import upkeep
+from kithway.bot.fights.aiming import is_on_screen
 from kithway.bot.fights.attacking import Attacker
 from kithway.bot.fights.dodging import Dodger
 from kithway.bot.seat import Seat
@@ -75,10 +76,6 @@ class Guard:
 
     def _on_screen(self) -> list[Monster]:
         """The nearest first."""
-        body, (width, height) = self._world.hero.body, self._world.rules.view
-        near = [
-            monster
-            for monster in self._world.state.monsters
-            if abs(monster.body.x - body.x) < width / 2 and abs(monster.body.y - body.y) < height / 2
-        ]
+        world, body = self._world, self._world.hero.body
+        near = [monster for monster in world.state.monsters if is_on_screen(world, body, monster)]
         return sorted(near, key=lambda monster: abs(monster.body.x - body.x) - monster.body.width / 2)

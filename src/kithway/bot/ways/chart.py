@@ -1,13 +1,13 @@
 """What the bot has worked out about getting round one level, as its ground now is."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count, islice
 from math import dist
 
-from kithway.bot.ways.crossings import Crossing, Reach, crossings_from, leaps_between
+from kithway.bot.ways.crossings import Crossing, Reach, crossings_from, leaps_between, running_leaps
 from kithway.bot.ways.ground import Ground, Spot, Stretch
 from kithway.bot.ways.leaps import AT_PEAK, Leap, StandIn, Touch
 from kithway.world.physics.shapes import Rect
@@ -19,6 +19,9 @@ LEAP_SECONDS = 0.4
 
 HURT_SECONDS = 60
 NEAREST_STRETCHES = 8
+
+TIME_TO_PRESS = 2
+"""Ticks: one to see that a thing is in reach, and one for the key to act."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class Chart:
         self.ground = ground
         self.stand_in = StandIn(world)
         self.reach = Reach(world)
+        self.stands: dict[Hashable, list[Stand]] = {}
+        """What the goals have worked out."""
         self._crossings: dict[tuple[Stretch, bool], list[Crossing]] = {}
         self._proven: dict[Stretch, list[Crossing]] = defaultdict(list)
         """What thorough searches have found, for any later search to use."""
@@ -72,7 +77,7 @@ class Chart:
         crossing.leap = crossing.flight = None
         self._leads.clear()
 
-    def leaps_past(self, area: Rect, touch: Touch, tries: int = 120) -> Iterator[Stand]:
+    def leaps_past(self, area: Rect, touch: Touch, tries: int) -> Iterator[Stand]:
         """Leaps that bring the hero near enough to something in the air, and down again safely.
 
         There are so many tries from each of the nearest stretches.
@@ -91,7 +96,7 @@ class Chart:
             for leap in islice(leaps, tries):
                 self.stand_in.stand(leap.start)
                 flight = self.stand_in.attempt(leap, self.ground, touch)
-                if flight and flight.touched:
+                if flight and flight.touches >= TIME_TO_PRESS:
                     yield Stand(leap.start, leap, HURT_SECONDS * flight.hurts)
                     if not flight.hurts:
                         break
@@ -106,6 +111,7 @@ class Chart:
                     yield from (Leap(start, aim, sag=sag, via=x, turn=True) for sag in (AT_PEAK, 0))
                 if aim.y > start.y:
                     yield Leap(start, aim, hold=0)
+                yield from running_leaps(start, aim, self.reach, (None, AT_PEAK, 0))
 
     def _search(
         self, start: Spot, stands: Sequence[Stand] | None, arrivals: dict[Stretch, list[tuple[int, float]]]

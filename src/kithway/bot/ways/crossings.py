@@ -1,6 +1,6 @@
 """Guesses at where and how the hero might get from one stretch to another. None is trusted untried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from math import sqrt
@@ -113,10 +113,17 @@ def leaps_between(start: Spot, aim: Spot, reach: Reach, thorough: bool) -> Itera
     holds = (FULL, ticks(0.15), ticks(0.05), 0) if thorough else (FULL,)
     for hold, sag, detour in product(holds, sags, vias):
         yield Leap(start, aim, hold, sag=sag, via=detour)
+    yield from running_leaps(start, aim, reach, sags, thorough)
 
+
+def running_leaps(
+    start: Spot, aim: Spot, reach: Reach, sags: Iterable[float | None], thorough: bool = False
+) -> Iterator[Leap]:
+    """With a run-up, if the start is at the brink."""
+    here, way = start.stretch, 1 if aim.x > start.x else -1
     back = here.spot(start.x - way * reach.run_up, reach.width // 4)
     brink = here.right if way > 0 else here.left
-    if ahead and back != start and abs(brink - start.x) <= reach.width:
+    if aim.x != start.x and back != start and abs(brink - start.x) <= reach.width:
         over_the_edge = brink + way * round(reach.speed * reach.movement.ledge_grace * 0.7)
         for takeoff, sag in product((start.x, over_the_edge) if thorough else (start.x,), sags):
             yield Leap(back, aim, run_up=takeoff - back.x, sag=sag)

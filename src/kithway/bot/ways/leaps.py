@@ -9,7 +9,7 @@ from math import inf
 from kithway.bot.ways.ground import Ground, Spot
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
-from kithway.world.perils import face_perils
+from kithway.world.perils import face_perils, hazard_at, is_off_the_map
 from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Hero, WorldState
@@ -58,7 +58,8 @@ class Flight:
     """Where the hero is before each of the commands."""
     landing: Spot
     hurts: bool
-    touched: bool
+    touches: int
+    """For how many ticks the hero was near enough to what the leap is for."""
 
 
 def braking_distance(world: World, body: Body) -> float:
@@ -109,7 +110,7 @@ class StandIn:
         commands: list[Commands] = []
         path: list[tuple[int, int]] = []
         hurt_at: list[int] = []
-        touched = False
+        touches = 0
         has_left = not (body.grounded and ground.at(body.x, body.y))
         while len(path) < LONGEST_FLIGHT:
             path.append((body.x, body.y))
@@ -118,13 +119,13 @@ class StandIn:
                 if body.x in hurt_at:
                     return None  # It is bouncing on the spot.
                 hurt_at.append(body.x)
-            touched = touched or (touch is not None and touch(world))
-            if body.y - body.height > world.layout.bounds.bottom:
+            touches += touch is not None and touch(world)
+            if is_off_the_map(world, body):
                 return None
             stretch = ground.at(body.x, body.y) if body.grounded else None
             if stretch and (has_left or stretch is not leap.start.stretch):
                 landing = Spot(stretch, body.x, body.y)
-                flight = Flight(commands, path, landing, bool(hurt_at), touched)
+                flight = Flight(commands, path, landing, bool(hurt_at), touches)
                 return flight if self._stops(landing) else None
             has_left |= stretch is None
             if body.grounded and path[-LONGEST_STALL:].count((body.x, body.y)) == LONGEST_STALL:
@@ -139,7 +140,7 @@ class StandIn:
         world.state.clock += 1
         steer_hero(world, commands)
         move_hero(world)
-        if not world.layout.hazards or body.y - body.height > world.layout.bounds.bottom:
+        if not (world.layout.hazards and hazard_at(world, body.box)) or is_off_the_map(world, body):
             return False
         hero.hp = unhurt = 1 << 30
         face_perils(world)

@@ -79,6 +79,12 @@ def is_at_edge(body: Body, room: Room, direction: int) -> bool:
     return ahead.floor(body.y - lookahead) > body.y + 2 * lookahead + STEP
 
 
+def lands_within(body: Body, room: Room, pixels: float) -> bool:
+    """Whether falling this far would bring it to stand, and not to slide."""
+    floor = room[body.x].floor(body.y)
+    return floor - body.y < pixels and not _downhill(room, body.x, floor)
+
+
 def settle(body: Body, room: Room) -> None:
     """Put the body in the nearest place where it fits, after it or the terrain has been placed anew."""
     if not room[body.x].fits(body.y):

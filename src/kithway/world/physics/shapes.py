@@ -113,10 +113,11 @@ class Shape:
             yield _outwards(upper, lower)
 
     def touches(self, box: Rect) -> bool:
-        if not box.overlaps(self.bounds.grown(1, 1)):
+        left, top, right, bottom = self.bounds
+        if box.right <= left - 1 or right + 1 <= box.left or box.bottom <= top - 1 or bottom + 1 <= box.top:
             return False
-        columns = range(floor(max(box.left, self.bounds.left)), ceil(min(box.right, self.bounds.right + 1)))
-        return any(top < box.bottom and box.top < bottom for x in columns for top, bottom in self.spans(x))
+        columns = range(floor(max(box.left, left)), ceil(min(box.right, right + 1)))
+        return any(upper < box.bottom and box.top < lower for x in columns for upper, lower in self.spans(x))
 
 
 def _outwards(top: float, bottom: float) -> Span:
@@ -132,15 +133,19 @@ class Strips(Generic[T]):
     def __init__(self, things: Iterable[T], area_of: Callable[[T], Rect]) -> None:
         self._things = tuple(things)
         self._strips: dict[int, list[int]] = defaultdict(list)
+        self._found: dict[tuple[float, float], tuple[T, ...]] = {}
         for index, thing in enumerate(self._things):
             area = area_of(thing)
             for strip in self._between(area.left, area.right):
                 self._strips[strip].append(index)
 
-    def near(self, left: float, right: float) -> list[T]:
+    def near(self, left: float, right: float) -> tuple[T, ...]:
         """At least everything between two x positions, in the order given."""
-        found = {index for strip in self._between(left, right) for index in self._strips.get(strip, ())}
-        return [self._things[index] for index in sorted(found)]
+        key = left // self.WIDTH, right // self.WIDTH
+        if (things := self._found.get(key)) is None:
+            found = {index for strip in self._between(left, right) for index in self._strips.get(strip, ())}
+            things = self._found[key] = tuple(self._things[index] for index in sorted(found))
+        return things
 
     def _between(self, left: float, right: float) -> range:
         return range(int(left // self.WIDTH), int(right // self.WIDTH) + 1)
