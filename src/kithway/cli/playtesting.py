@@ -17,7 +17,6 @@ from kithway.play import Playthrough, restore
 from kithway.play.happenings import Happening
 from kithway.saves.saver import Outcome, Saver
 from kithway.saves.slots import Slots
-from kithway.saves.transfer import export_slot
 from kithway.world.units import ticks
 
 PROGRESS_EVERY = ticks(5)
@@ -85,16 +84,17 @@ def _autosaving(play: Playthrough, number: int) -> Iterator[Observer]:
             saver.save(play)
             _raise_any(saver.outcomes())
 
+    def replaced() -> set[Path]:
+        return set(slots.folder.glob(f"{slots.path(number).stem}.replaced-*"))
+
+    earlier = replaced()
     try:
-        if old := slots.look(number).save:
-            # The bot's saves would soon push a player's game out of the backups too.
-            kept = slots.path(number).with_suffix(f".replaced-{old.summary.ticks}.json")
-            export_slot(slots, number, kept, replace=True)
-            print(f"Slot {number} held a game, which is kept as {kept}", file=sys.stderr)
         yield autosave
         saver.save(play)
     finally:
         outcomes = saver.close()
+        for kept in replaced() - earlier:
+            print(f"Slot {number} held a game, which is kept as {kept}", file=sys.stderr)
     _raise_any(outcomes)
 
 

@@ -57,7 +57,7 @@ def import_(
     replace: ReplaceOption = False,
     profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
-    """Put a save file in a slot. What the slot held becomes its newest backup."""
+    """Put a save file in a slot. What the slot held is kept beside it."""
     from kithway.saves.transfer import import_save
 
     print(f"{file} is in slot {import_save(_slots(game, profile), file, slot, replace)}")
