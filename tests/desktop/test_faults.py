@@ -6,7 +6,8 @@ from pygame.event import Event
 
 from kithway.desktop.sitting import Sitting, new_playthrough
 from kithway.play import Recording, replay
-from kithway.world.layout import Npc, Portal
+from kithway.world.layout import Npc, Pickup, Portal
+from tests.draw.looking import where
 
 
 def stands_still(player):
@@ -180,3 +181,28 @@ def test_the_sandbox_neither_saves_nor_leaks(player, tale, data_dir):
     player.move_to("continue")
     player.tap("key:return")
     assert player.play.snapshot() == saved
+
+
+def test_a_gamepad_that_is_unplugged_during_a_fade_pauses_the_next_level(player):
+    player.use(Portal)
+    player.move_to(("level", "field"))
+    player.hold("pad:a")
+    player.post(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0))
+    player.wait()
+    assert (player.scene, player.menu) == ("level", "Pause")
+    player.choose("world_map", ("level", "home"))
+    assert (player.scene, player.menu) == ("home", None)
+
+
+def test_a_finds_toast_waits_while_a_menu_hides_it(player):
+    def toast():
+        return where(player.look().subsurface(900, 80, 380, 30), "#F0D060", 6)
+
+    player.travel("field")
+    player.use(Pickup)
+    player.tap("key:c")
+    player.wait(300)
+    player.tap("key:c")
+    assert toast() is None
+    player.wait(35)
+    assert toast()

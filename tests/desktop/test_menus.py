@@ -38,6 +38,16 @@ def test_a_press_that_hurries_the_last_line_twice_picks_no_answer(talking):
     assert (talking.keys_on_page(), talking.play.story.times_done("hello")) == ([0, 1, 3], 0)
 
 
+def test_two_presses_in_one_frame_skip_no_line(talking):
+    talking.choose(("topic", "hello"))
+    talking.tap("key:return")
+    for _ in range(2):
+        talking.hold("key:return")
+        talking.release("key:return")
+    talking.wait()
+    assert talking.texts() == "Tao"
+
+
 def test_a_follow_up_must_be_answered_even_after_a_load_and_is_typed_anew_each_time(talking):
     talking.choose(("topic", "hello"))
     talking.hear_out()
@@ -193,6 +203,20 @@ def test_listening_for_a_button_ends_with_escape_or_by_itself(sit_down):
     assert player.menu == "Listening"
     player.wait(301)
     assert (player.menu, player.shell.settings) == ("Options", before)
+
+
+def test_pause_keeps_its_last_button(sit_down):
+    player = sit_down(device="pad")
+    before = player.shell.settings
+    player.choose("settings", ("tab", 2), ("pad", "jump", 1))
+    player.tap("pad:start")
+    assert (player.menu, player.shell.settings) == ("Options", before)
+    assert "only button for Pause" in player.said[-1]
+
+
+def test_a_chosen_language_that_the_game_has_dropped_gives_way(sit_down):
+    sit_down().shell.change_settings(language="de")
+    assert sit_down().shell.easel.tr.language == "en"
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -198,6 +198,16 @@ def test_a_sign_shows_the_bound_key_and_leaves_other_braces_alone(level):
     assert (key, line.lstrip("\u2060\u00a0")) == ("Z", " {nonsense} {0}")
 
 
+def test_a_sign_may_be_wider_than_a_narrow_view(tmp_path):
+    sign = obj("Sign", text="The road to the coast is closed until the spring tides have passed")
+    view = {"width": 300, "height": 720}
+    screen = Screen(small_game(tmp_path, "....@s", legend={"s": sign}, view=view), "level")
+    screen.tick()
+    assert where(screen.look().subsurface(0, 0, 480, 720), screen.easel.theme.text, 10) or where(
+        screen.look().subsurface(800, 0, 480, 720), screen.easel.theme.text, 10
+    )
+
+
 def test_a_portal_is_shut_until_the_level_is_clear(level):
     screen = level("..@.>" + "." * 60 + "p", ground=FLOOR * 2)
     assert "Defeat every foe first" in screen.read()

@@ -8,6 +8,7 @@ from kithway.story import AffinityChanged, MilestoneReached, StageChanged
 from kithway.world.happenings import Cleared
 from tests.draw.looking import changed, where
 from tests.draw.scene import Screen, small_game
+from tests.games import make_game, tmx
 
 TOAST = "#F0D060"
 LEFT, RIGHT, MIDDLE = Rect(0, 0, 300, 720), Rect(900, 0, 380, 720), Rect(320, 0, 560, 720)
@@ -143,3 +144,22 @@ def test_a_long_message_wraps_on_screen_and_a_repeated_one_shows_once(screen):
     assert shown() == once
     screen.wait(12)
     assert shown() is None
+
+
+def test_of_many_collections_five_are_counted_and_a_long_name_gives_way_to_the_figures(tmp_path):
+    names = [*"ABCDEFG", "Letters from the keeper of the lighthouse at the end of the world"]
+    game = make_game(
+        tmp_path,
+        {
+            "collections": [{"id": f"c{n}", "name": name} for n, name in enumerate(names)],
+            "items": [{"id": f"i{n}", "name": "Thing", "category": f"c{n}"} for n in range(len(names))],
+        },
+        maps={"field": tmx(".@\n##")},
+    )
+    screen = Screen(game, "notices")
+    assert screen.read() == [f"{name} 0/1" for name in "ABCDE"]
+    give(screen, "i7")
+    screen.wait(0.6)
+    counter, _, toast = screen.read()
+    assert counter.startswith("Letters from") and counter.endswith("… 1/1")
+    assert toast.startswith("New find in Letters") and toast.endswith("…: 1/1")

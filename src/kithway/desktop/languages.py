@@ -15,6 +15,15 @@ def languages_offered(game: Game) -> list[str]:
     return [*game.languages, *(language for language in engine if language not in covered)]
 
 
+def is_offered(game: Game, language: str) -> bool:
+    return base_language(language) in map(base_language, languages_offered(game))
+
+
+def first_language(game: Game, chosen: str | None) -> str:
+    """What the player once chose, unless the game has dropped it since."""
+    return chosen if chosen and is_offered(game, chosen) else system_language(game)
+
+
 def system_language(game: Game) -> str:
     """The first of the player's languages that the game is written in or translated into."""
     for locale in pygame.system.get_pref_locales():

@@ -11,7 +11,7 @@ import pygame
 
 from kithway.content import Game
 from kithway.desktop import crashes
-from kithway.desktop.languages import languages_offered
+from kithway.desktop.languages import is_offered, languages_offered
 from kithway.desktop.rerun import Rerun
 from kithway.desktop.screens.title import TitleScreen
 from kithway.desktop.shell import Shell
@@ -20,7 +20,6 @@ from kithway.desktop.watching import Watcher
 from kithway.desktop.window import has_display, start_video
 from kithway.errors import KithwayError
 from kithway.findings import unknown
-from kithway.language import base_language
 from kithway.play import Playthrough, Recording
 from kithway.saves.saver import Saver
 
@@ -95,9 +94,8 @@ def show_replay(game: Game, recording: Recording, language: str | None = None) -
 def _check(game: Game, start: Start) -> None:
     if not game.levels and not start.debug:
         raise KithwayError(f'"{game.id}" has no levels to walk in; add --text to play its story')
-    languages = languages_offered(game)
-    if start.language is not None and base_language(start.language) not in map(base_language, languages):
-        raise KithwayError(unknown("language", start.language, languages))
+    if start.language is not None and not is_offered(game, start.language):
+        raise KithwayError(unknown("language", start.language, languages_offered(game)))
     for file in (start.record, start.screenshot):
         if file is not None and (file.is_dir() or not file.parent.is_dir()):
             raise KithwayError(f"{file}: cannot write there; name a file in a folder that exists")

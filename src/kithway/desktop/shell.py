@@ -12,8 +12,8 @@ from kithway.content.presentation import Cue
 from kithway.desktop import controls
 from kithway.desktop.audio import Audio
 from kithway.desktop.cues import sound_of
-from kithway.desktop.inputs import Input, Inputs, Press
-from kithway.desktop.languages import system_language
+from kithway.desktop.inputs import Input, Inputs, Interrupted, Press
+from kithway.desktop.languages import first_language
 from kithway.desktop.pace import Pace
 from kithway.desktop.screens import catalogue
 from kithway.desktop.screens.following import Arrival, scene_for
@@ -40,6 +40,8 @@ class Shell:
         """`language` holds for this run, until the player chooses one."""
         self.running = True
         self.sitting: Sitting | None = None
+        self.was_interrupted = False
+        """During this change of scene, when no screen could be told."""
         self.chores: list[Callable[[], object]] = []
         """Called at every step, whatever is on screen."""
         self.overlays: list[Callable[[Surface], object]] = []
@@ -50,7 +52,7 @@ class Shell:
         self.window = Window(game.title, game.presentation.view)
         self.inputs = Inputs(self.window.to_canvas)
         self.audio = Audio(game.folder, self._complain_of_sound)
-        self._language = language or self.settings.language or system_language(game)
+        self._language = language or first_language(game, self.settings.language)
         self.set_stage(Easel(game, self._language))
         if complaint:
             self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
@@ -100,6 +102,8 @@ class Shell:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif self.director.scene is not None and not self.director.changing:
             self.screen.handle(event)
+        elif isinstance(event, Interrupted):
+            self.was_interrupted = True
 
     def step(self) -> None:
         """A sixtieth of a second: input, the interface, then the level, then saving."""
@@ -109,8 +113,9 @@ class Shell:
         screen = self.director.scene
         front = None
         if screen is not None and not self.director.changing:
+            self.was_interrupted = False
             screen.animate(TICK)
-            self.notices.advance(TICK)
+            self.notices.advance(TICK, hidden=not screen.shows_notices)
             self.audio.music, front = screen.music, screen.front
             for error in self.sitting.autosave() if self.sitting else ():
                 self.say(error.worded(self.easel.tr))

@@ -12,7 +12,7 @@ ICON_INSET = (9, 7)
 """Where a counter's icon lies on its plate."""
 
 _WIDEST = 440
-_WIDEST_TITLE = 1000
+_WIDEST_COUNTER, _WIDEST_TITLE = 260, 1000
 _MOST_LINES = 8
 
 
@@ -23,11 +23,11 @@ class Cards:
         self._easel = easel
         self._shelf = Shelf(pixels=2_000_000)
 
-    def counter(self, text: str, icon: Surface, colour: str) -> Surface:
+    def counter(self, text: str, name: str, icon: Surface, colour: str) -> Surface:
         easel, style = self._easel, Style(19, colour, bold=True)
 
         def make() -> Surface:
-            label = easel.text.shorten(text, 300, style)
+            label = self._with_name_cut(text, name, _WIDEST_COUNTER, style)
             card, box = self._plate(easel.text.width(label, style) + 48, easel.text.line_height(style) + 7)
             place(card, icon, (box.x + ICON_INSET[0], box.centery), "midleft")
             easel.text.write(card, label, (box.x + 37, box.centery), style, "midleft")
@@ -35,11 +35,11 @@ class Cards:
 
         return self._shelf.get(("counter", text, icon, colour, easel.text.scale), make)
 
-    def pickup(self, text: str, icon: Surface) -> Surface:
+    def pickup(self, text: str, name: str, icon: Surface) -> Surface:
         easel, style = self._easel, Style(21, bold=True)
 
         def make() -> Surface:
-            label = easel.text.shorten(text, _WIDEST, style)
+            label = self._with_name_cut(text, name, _WIDEST, style)
             card, box = self._plate(max(256, easel.text.width(label, style) + 82), 52)
             easel.ornaments.glow(card, (box.x + 32, box.centery), 32, easel.theme.gold, 0.7)
             place(card, icon, (box.x + 32, box.centery), "center")
@@ -48,8 +48,8 @@ class Cards:
 
         return self._shelf.get(("pickup", text, icon, easel.text.scale), make)
 
-    def toast(self, text: str, colour: str) -> Surface:
-        return self.line(self._easel.text.shorten(text, _WIDEST, Style(18)), colour)
+    def toast(self, text: str, name: str, colour: str) -> Surface:
+        return self.line(self._with_name_cut(text, name, _WIDEST, Style(18)), colour)
 
     def line(self, text: str, colour: str, icon: Surface | None = None, *, border: bool = False) -> Surface:
         """A small plate, with as many lines as the text needs."""
@@ -92,6 +92,14 @@ class Cards:
             return card
 
         return self._shelf.get(("title", text, colour, size, below, easel.text.scale), make)
+
+    def _with_name_cut(self, text: str, name: str, width: int, style: Style) -> str:
+        """One line. It is the name in it that gives way, so that the figures stay."""
+        lettering = self._easel.text
+        if lettering.width(text, style) <= width:
+            return text
+        room = width - lettering.width(text.replace(name, "", 1), style) - 1
+        return lettering.shorten(text.replace(name, lettering.shorten(name, room, style), 1), width, style)
 
     def _plate(self, width: int, height: int, *, border: bool = True) -> tuple[Surface, Rect]:
         card, box = clear((width + 2 * SHADOW, height + 2 * SHADOW)), Rect(SHADOW, SHADOW, width, height)

@@ -1,6 +1,8 @@
 """From a game's files to figures. Nothing here needs a window or the main thread."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +13,8 @@ from kithway.content.files import FileError
 from kithway.draw.figures import IDLE, Animation, Figure, Pose
 from kithway.draw.paint import clear, in_our_format, resized
 from kithway.errors import KithwayError
+
+T = TypeVar("T")
 
 
 class PictureError(KithwayError):
@@ -25,7 +29,12 @@ def decode_image(path: Path) -> Surface:
         raise PictureError(f"{path}: cannot read this picture ({error}); save it again as a PNG") from error
 
 
-def decode_figure(folder: Path, sprite: Sprite, *, smooth: bool) -> Figure:
+def decode_figure(folder: Path, sprite: Sprite, *, smooth: bool, only_idle: bool = False) -> Figure:
+    def wanted(animations: Mapping[str, T]) -> Mapping[str, T]:
+        if not only_idle:
+            return animations
+        return {IDLE: animations[IDLE] if IDLE in animations else next(iter(animations.values()))}
+
     def pose(frame: Surface, pivot: tuple[int, int] | None = None) -> Pose:
         x, y = sprite.anchor or pivot or (frame.width // 2, frame.height)
         if sprite.scale != 1:
@@ -35,24 +44,26 @@ def decode_figure(folder: Path, sprite: Sprite, *, smooth: bool) -> Figure:
     if sprite.image:
         return Figure({IDLE: Animation([(pose(decode_image(folder / sprite.image)), 1)])})
     if not sprite.sheet:
+        strips = wanted({name.lower(): strip for name, strip in sprite.strips.items()})
         return Figure(
             {
-                name.lower(): Animation((pose(frame), 1 / strip.fps) for frame in _cut(folder, strip))
-                for name, strip in sprite.strips.items()
+                name: Animation((pose(frame), 1 / strip.fps) for frame in _cut(folder, strip))
+                for name, strip in strips.items()
             }
         )
     try:
         sheet = read_sheet(folder / sprite.sheet)
     except FileError as error:
         raise PictureError(f"{folder / sprite.sheet}: {error}") from error
-    image, frames = decode_image(sheet.image), []
-    for frame in sheet.frames:
-        if not image.get_rect().contains(frame.rect):
-            raise PictureError(f"{sheet.image}: smaller than {sprite.sheet} says; export the two again")
+    image, animations, frames = decode_image(sheet.image), wanted(sheet.animations), {}
+    if not all(image.get_rect().contains(frame.rect) for frame in sheet.frames):
+        raise PictureError(f"{sheet.image}: smaller than {sprite.sheet} says; export the two again")
+    for index in {index for order in animations.values() for index in order}:
+        frame = sheet.frames[index]
         whole = clear(frame.size)
         whole.blit(image, frame.offset, frame.rect)
-        frames.append((pose(whole, sheet.pivot), frame.seconds))
-    return Figure({name: Animation(frames[i] for i in order) for name, order in sheet.animations.items()})
+        frames[index] = pose(whole, sheet.pivot), frame.seconds
+    return Figure({name: Animation(frames[i] for i in order) for name, order in animations.items()})
 
 
 def _cut(folder: Path, strip: Strip) -> list[Surface]:

@@ -34,6 +34,7 @@ from kithway.world.happenings import CheckpointReached, Cleared
 _WHITE = "#FFFFFF"
 _COUNTER_INSET = 0.03
 _COUNTER_ICON = 20
+_MOST_COUNTERS = 5
 _TOAST_INSET = 20
 _GAP = 6
 _PICKUP_SECONDS, _NEWS_SECONDS, _TITLE_SECONDS = 2.8, 3.5, 2.8
@@ -68,6 +69,8 @@ class Notices:
         self._pickups = Turns[ItemGained](at_once=3)
         self._news = Turns[object](at_once=4)
         self._titles = Turns[object](at_once=1)
+        self._added_to: dict[str, float] = {}
+        """When each collection last had a find."""
 
     def say(self, text: str) -> None:
         """A message from outside the game, already translated. A long one stays longer."""
@@ -78,6 +81,7 @@ class Notices:
             match happening:
                 case Found():
                     self._timeline.add(happening, self._seconds)
+                    self._added_to[happening.collection] = self._seconds
                 case ItemGained():
                     self._picked_up(happening)
                 case StageChanged() | AchievementEarned() | LevelledUp() | Cleared():
@@ -92,10 +96,13 @@ class Notices:
                 case _ if self._icon_for(happening):
                     self._news.add(happening, _NEWS_SECONDS)
 
-    def advance(self, seconds: float) -> None:
-        self._seconds += seconds
-        for turns in (self._pickups, self._news, self._titles, self._messages):
-            turns.advance(seconds)
+    def advance(self, seconds: float, *, hidden: bool = False) -> None:
+        """While they are `hidden`, all but the messages wait, so that none is missed."""
+        self._messages.advance(seconds)
+        if not hidden:
+            self._seconds += seconds
+            for turns in (self._pickups, self._news, self._titles):
+                turns.advance(seconds)
         for floor in (self._toast_floor, self._news_floor, self._message_floor):
             floor.y -= _SETTLING * seconds
 
@@ -134,38 +141,51 @@ class Notices:
     def _draw_counters(self, canvas: Surface, counters: tuple[Counter, ...]) -> None:
         easel = self._easel
         x = round(canvas.width * _COUNTER_INSET) - ICON_INSET[0] - SHADOW
-        y = top = round(canvas.height * _COUNTER_INSET) - ICON_INSET[1] - SHADOW
-        right = x
-        for counter in (counter for counter in counters if counter.total):
+        y = round(canvas.height * _COUNTER_INSET) - ICON_INSET[1] - SHADOW
+        for counter in self._counters_to_show(counters):
             look = counter.collection.icon
             icon = easel.pictures.icon(look, _COUNTER_ICON) if look else None
             card = self._cards.counter(
                 counter.text(easel.tr),
+                self._name(counter),
                 icon or easel.ornaments.icon_picture("box", _COUNTER_ICON),
                 easel.theme.gold if counter.gold else _WHITE,
             )
-            if y + card.height > canvas.height / 2:
-                x, y = right + _GAP - 2 * SHADOW, top
             box = card.get_rect(topleft=(x, y))
             if counter.scale != 1:
                 card = resized(card, (card.width * counter.scale, card.height * counter.scale))
             canvas.blit(card, card.get_rect(center=box.center).clamp(canvas.get_rect().inflate(20, 20)))
-            right, y = max(right, box.right), box.bottom - 2 * SHADOW + _GAP
+            y = box.bottom - 2 * SHADOW + _GAP
+
+    def _counters_to_show(self, counters: tuple[Counter, ...]) -> list[Counter]:
+        """Of too many, those last added to, then those under way. They keep the author's order."""
+
+        def claim(counter: Counter) -> tuple[float, bool, bool]:
+            is_open = counter.found < counter.total
+            return self._added_to.get(counter.collection.id, -1), is_open, counter.found > 0
+
+        chosen = sorted((each for each in counters if each.total), key=claim, reverse=True)[:_MOST_COUNTERS]
+        return [counter for counter in counters if any(counter is each for each in chosen)]
+
+    def _name(self, shown: Counter | Toast) -> str:
+        return self._easel.tr.text(shown.collection.name or shown.collection.id)
 
     def _draw_toasts(self, canvas: Surface, toasts: tuple[Toast, ...], top: int) -> int:
         """Each keeps its row, so the cards are all one line high. Returns where the last row ends."""
         bottom = top
         for toast in toasts:
-            card = self._cards.toast(toast.text(self._easel.tr), toast.collection.notification_color)
+            text, colour = toast.text(self._easel.tr), toast.collection.notification_color
+            card = self._cards.toast(text, self._name(toast), colour)
             y = top + toast.row * (card.height - 2 * SHADOW + _GAP)
             bottom = max(bottom, _stack(canvas, [(card, toast.opacity)], y))
         return bottom
 
     def _pickup(self, gained: ItemGained, wording: Wording) -> Surface:
         easel = self._easel
-        text = easel.tr.ui("Got {item}", item=wording.item(gained.item))
+        name = wording.item(gained.item)
+        text = easel.tr.ui("Got {item}", item=name)
         icon = easel.pictures.icon(easel.game.script.items[gained.item].icon, 38, gained.item)
-        return self._cards.pickup(text if gained.count == 1 else f"{text} ×{gained.count}", icon)
+        return self._cards.pickup(text if gained.count == 1 else f"{text} ×{gained.count}", name, icon)
 
     def _icon_for(self, happening: object) -> tuple[Icon, str] | None:
         theme = self._easel.theme

@@ -27,8 +27,10 @@ def clear(size: Point) -> Surface:
 
 def in_our_format(picture: Surface) -> Surface:
     """What `convert_alpha` does, with no need of a window. Blits between unlike formats are slow."""
-    converted = clear(picture.size)
+    converted, opacity = clear(picture.size), picture.get_alpha()
+    picture.set_alpha(None)  # A plain copy is several times as fast as blending onto nothing.
     converted.blit(picture)
+    picture.set_alpha(opacity)
     return converted
 
 

@@ -10,10 +10,10 @@ from pygame.typing import Point
 
 from kithway.assets import Sprite
 from kithway.draw.decoding import PictureError, decode_figure, decode_image
-from kithway.draw.figures import Figure
+from kithway.draw.figures import IDLE, Figure
 from kithway.draw.paint import clear, place, resized, tinted
 from kithway.draw.shelf import Shelf
-from kithway.draw.stand_ins import Kind, stand_in
+from kithway.draw.stand_ins import Kind, colour_of, stand_in
 
 Job = Callable[[], object]
 """A piece of loading. It is safe on a worker thread, and raises a `KithwayError` if a file is broken."""
@@ -41,19 +41,29 @@ class Pictures:
         self._shelf.empty()
 
     def figure(
-        self, look: Sprite | None, kind: Kind = "person", name: str = "", size: Point = (36, 96)
+        self,
+        look: Sprite | None,
+        kind: Kind = "person",
+        name: str = "",
+        size: Point = (36, 96),
+        *,
+        only_idle: bool = False,
     ) -> Figure:
-        """The sprite; with none, a stand-in of this kind and size, coloured by its name."""
+        """The sprite; with none, a stand-in of this kind and size, coloured by its name.
+
+        With `only_idle` it may lack the other animations, which take most of the time to decode.
+        """
         if look is not None:
             try:
-                return self._decode(look)
+                return self._decode(look, only_idle=only_idle)
             except PictureError as error:
                 log.warning("%s", error)
                 self._figures[_key(look)] = self.figure(None, kind, name, size)
                 return self._figures[_key(look)]
-        key = (kind, name, size[0], size[1])
+        colour = colour_of(name)
+        key = (kind, colour, size[0], size[1], only_idle)
         if key not in self._figures:
-            self._figures[key] = stand_in(kind, name, size[0], size[1])
+            self._figures[key] = stand_in(kind, colour, size[0], size[1], only_idle=only_idle)
         return self._figures[key]
 
     def icon(
@@ -68,8 +78,8 @@ class Pictures:
         """A sprite's first frame in the middle of a square, or its shape alone in the colour `silhouette`."""
 
         def make() -> Surface:
-            picture = self.figure(look, kind, name, (size * 0.8, size * 0.8)).idle.poses[0].picture
-            square = clear((size, size))
+            figure = self.figure(look, kind, name, (size * 0.8, size * 0.8), only_idle=True)
+            picture, square = figure.idle.poses[0].picture, clear((size, size))
             place(square, self._fit(picture, size), (size // 2, size // 2), "center")
             return tinted(square, silhouette) if silhouette else square
 
@@ -81,7 +91,7 @@ class Pictures:
         """A face that fills a square. With no portrait, it is the top of the character's sprite."""
 
         def make() -> Surface:
-            figure = self.figure(portrait or sprite, "person", name, (size, size * 1.3))
+            figure = self.figure(portrait or sprite, "person", name, (size, size * 1.3), only_idle=True)
             pose, square = figure.idle.poses[0], clear((size, size))
             if portrait is None:
                 bust = self._fit(pose.picture, round(size * 1.45))
@@ -118,10 +128,12 @@ class Pictures:
 
         return self._shelf.get(("image", path), make)
 
-    def _decode(self, look: Sprite) -> Figure:
+    def _decode(self, look: Sprite, *, only_idle: bool = False) -> Figure:
         key, figures = _key(look), self._figures
+        if only_idle and key not in figures:
+            key = key, IDLE
         if key not in figures:
-            figures[key] = decode_figure(self._folder, look, smooth=self.smooth)
+            figures[key] = decode_figure(self._folder, look, smooth=self.smooth, only_idle=only_idle)
         return figures[key]
 
     def _fit(self, picture: Surface, size: int, *, exact: bool = False) -> Surface:

@@ -33,9 +33,8 @@ def colour_of(name: str) -> str:
     return _COLOURS[crc32(name.encode(errors="replace")) % len(_COLOURS)]
 
 
-def stand_in(kind: Kind, name: str, width: float, height: float) -> Figure:
+def stand_in(kind: Kind, colour: str, width: float, height: float, *, only_idle: bool = False) -> Figure:
     """A figure that fills a box, anchored at its feet; a slash, shot or blast at its centre."""
-    colour = colour_of(name)
 
     def pose(shapes: str) -> Pose:
         # Shapes are drawn in a box of 100 by 100 that stands on 0, 0, and have room to lean out of it.
@@ -53,6 +52,7 @@ def stand_in(kind: Kind, name: str, width: float, height: float) -> Figure:
             {
                 animation: Animation((pose(draw(colour, stance)), seconds) for stance in stances)
                 for animation, (stances, seconds) in _STANCES.items()
+                if animation == IDLE or not only_idle
             }
         )
     if kind in ("slash", "blast"):

@@ -47,18 +47,16 @@ class Bag(Sheet):
 
     def fill(self, box: Rect) -> Iterator[Widget]:
         left, right = across(box, 1, 1, gap=36)
-        entries, details = (
-            Column(self.easel, left, scrolls=self.tab),
-            Column(self.easel, right, 6, scrolls="details"),
-        )
+        if isinstance(self.focus, tuple) and self.focus[0] == "entry":
+            self._shown[self.tab] = self.focus[1]
+        entries = Column(self.easel, left, scrolls=self.tab)
+        details = Column(self.easel, right, 6, scrolls=("details", self.tab, self._shown.get(self.tab)))
         (Bag._items, Bag._gear, skill_tab, attribute_tab)[self.tab](self, entries, details)
         yield from entries.widgets
         yield from details.widgets
 
     def shown(self, listed: Sequence[str]) -> str | None:
         """Which entry to describe: the focused one, else the last that was."""
-        if isinstance(self.focus, tuple) and self.focus[0] == "entry":
-            self._shown[self.tab] = self.focus[1]
         last = self._shown.get(self.tab)
         return last if last in listed else next(iter(listed), None)
 

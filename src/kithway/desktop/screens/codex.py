@@ -1,12 +1,13 @@
 """The codex: what has been found, with its story, and a hint for the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.collection.catalogue import Entry
-from kithway.desktop.controls import Control
+from kithway.desktop.controls import Control, Intent
+from kithway.desktop.inputs import Input, Pointed, Press
 from kithway.desktop.screens.menu import Sheet
 from kithway.desktop.widgets.buttons import Tile
 from kithway.desktop.widgets.column import Column, across
@@ -36,6 +37,25 @@ class Codex(Sheet):
     def tabs(self) -> Sequence[str]:
         return [self.words.collection(collection) for collection in self._collections]
 
+    def handle(self, event: Input) -> bool:
+        """While a long story has the focus, the way to it and back passes over no other find."""
+        if self.focus == self._story_key:
+            if isinstance(event, Pointed) and not event.dragging:
+                return True
+            if isinstance(event, Press) and event.intent in (Intent.LEFT, Intent.CONFIRM, Intent.BACK):
+                self.focus = self._shown + 1
+                self.refresh()
+                return True
+        return super().handle(event)
+
+    def _read(self) -> None:
+        if any(widget.key == self._story_key for widget in self.widgets):
+            self.focus = self._story_key
+
+    @property
+    def _story_key(self) -> Hashable:
+        return "page", self.tab, self._shown
+
     def fill(self, box: Rect) -> Iterator[Widget]:
         left, right = across(box, 11, 9, gap=36)
         head = Column(self.easel, left)
@@ -57,7 +77,8 @@ class Codex(Sheet):
             side = (grid.width - 12 * (_TILES_ACROSS - 1)) // _TILES_ACROSS
             cells = across(grid.take(side), *[1] * _TILES_ACROSS)
             for entry, cell in zip(entries[start : start + _TILES_ACROSS], cells, strict=False):
-                grid.add(Tile(cell, None, self._picture(entry, 68), str(entry.number), key=entry.number))
+                picture = self._picture(entry, 68)
+                grid.add(Tile(cell, self._read, picture, str(entry.number), key=entry.number))
         yield from grid.widgets
         if isinstance(self.focus, int):
             self._shown = self.focus - 1
@@ -75,7 +96,7 @@ class Codex(Sheet):
             picture = self._picture(entry, 112)
             canvas.blit(picture, picture.get_rect(center=place.center))
 
-        page, tr = Column(self.easel, box, scrolls=("page", entry.item.id)), self.tr
+        page, tr = Column(self.easel, box, scrolls=self._story_key), self.tr
         page.add(Drawing(page.take(150), paint))
         page.note(tr.ui("No. {number}", number=entry.number), "centre")
         page.heading(self.words.item(entry.item.id) if entry.found else tr.ui("Not found yet"), "centre", 26)

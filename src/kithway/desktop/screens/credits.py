@@ -32,6 +32,10 @@ class CreditsScreen(Following):
     def music(self) -> str | None:
         return self._credits.music
 
+    @property
+    def shows_notices(self) -> bool:
+        return False
+
     def update(self, seconds: float) -> None:
         if self._rows()[-1][2].bottom < 0:
             self.shell.act(DismissCredits())

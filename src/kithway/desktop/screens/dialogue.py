@@ -28,7 +28,7 @@ SPEECH = Style(21)
 _NAME = 24
 _LEFT_OF_PLATE = 300
 """The HUD's corner."""
-_FACE_ROOM = 170
+_FACE_ROOM, _RIGHT_OF_TEXT = 170, 52
 _ANSWER_WIDTHS = (360, 460, 560)
 # A press that was meant to hurry the last line must not pick an answer.
 _SECONDS_BEFORE_ANSWERING = 0.25
@@ -83,9 +83,9 @@ class DialogueBox(Menu):
 
     def lay_out(self) -> Iterator[Widget]:
         easel, area, line = self.easel, self.shell.area, self._line
-        width = min(1100, area.width - _LEFT_OF_PLATE - 29)
-        text_width, step = width - _FACE_ROOM - 52, easel.text.line_height(SPEECH)
-        self._typewriter.fit(self.tr.text(line.text), lambda text: easel.text.wrap(text, text_width, SPEECH))
+        text_width, step = self._text_width, easel.text.line_height(SPEECH)
+        width = text_width + _FACE_ROOM + _RIGHT_OF_TEXT
+        self._fit_line()
         head = easel.text.line_height(Style(_NAME))
         height = max(
             124, 28 + head + max(2 * step, easel.text.height(self._typewriter.page, text_width, SPEECH))
@@ -112,9 +112,24 @@ class DialogueBox(Menu):
         dialogue = self._play.dialogue
         assert dialogue is not None
         self._dialogue: Dialogue = dialogue
-        self._moment, self._index, self._giving, self._asked_for = self._now(), 0, False, 0.0
-        self._typewriter, self.focus = Typewriter(), None
+        self._moment, self._giving, self._asked_for, self.focus = self._now(), False, 0.0, None
+        self._start_line(0)
+
+    def _start_line(self, index: int) -> None:
+        self._index, self._typewriter = index, Typewriter()
+        # At once, or a second press in this frame would find an empty line, and skip it.
+        self._fit_line()
+        if index >= len(self._dialogue.lines):
+            self._typewriter.hurry()
         self.refresh()
+
+    def _fit_line(self) -> None:
+        wrap = partial(self.easel.text.wrap, width=self._text_width, style=SPEECH)
+        self._typewriter.fit(self.tr.text(self._line.text), wrap)
+
+    @property
+    def _text_width(self) -> int:
+        return min(1100, self.shell.area.width - _LEFT_OF_PLATE - 29) - _FACE_ROOM - _RIGHT_OF_TEXT
 
     @property
     def _line(self) -> Said:
@@ -144,13 +159,13 @@ class DialogueBox(Menu):
         dialogue = self._dialogue
         if not self._typewriter.hurry():
             if self._index < len(dialogue.lines) - 1:
-                self._index, self._typewriter = self._index + 1, Typewriter()
+                self._start_line(self._index + 1)
             elif dialogue.event is not None:
                 self.shell.act(Choose(dialogue.event.id))
             elif self._is_over:
                 self.shell.act(Leave())
             else:
-                self._index, self._typewriter = self._index + 1, Typewriter()
+                self._start_line(self._index + 1)
         self.refresh()
 
     def _back(self) -> None:
@@ -169,7 +184,7 @@ class DialogueBox(Menu):
         place = Rect(plate.x + 16, plate.y - 16, 136, 136)
         yield Drawing(place, lambda canvas, box: easel.ornaments.rosette(canvas, box.center, 56, face))
         name, style = self.words.character(character), Style(_NAME, easel.theme.gold, bold=True)
-        label = head.move_to(width=min(head.width // 3, easel.text.width(name, style) + 1))
+        label = head.move_to(width=min(head.width * 2 // 5, easel.text.width(name, style) + 1))
         yield Label(label, name, style)
         if character != self._play.game.script.hero:
             standing = self._play.story.standing(character)

@@ -64,12 +64,16 @@ class Following(Screen):
         self._next_glimpse = 0.0
         self.own(shell.easel.pictures.release)
 
+    @property
+    def shows_notices(self) -> bool:
+        return self.is_in_sight
+
     def enter(self) -> None:
         self.sitting.photograph = self._photograph
         self.own(lambda: setattr(self.sitting, "photograph", lambda: None))
         self.shell.inputs.read_afresh()
         self.hear([])
-        if not self.shell.inputs.focused:
+        if self.shell.was_interrupted or not self.shell.inputs.focused:
             self.shell.handle(Interrupted())
 
     def hear(self, happenings: Sequence[object]) -> None:
@@ -102,9 +106,11 @@ class Following(Screen):
             self._next_glimpse = self.shown_for + _SECONDS_BETWEEN_GLIMPSES
         if self.is_in_sight:
             self.draw_readings(canvas)
-        super().draw_interface(canvas)
-        if self.is_in_sight:
+            if self.page is not None:
+                self.page.draw(canvas)
             self.draw_notices(canvas)
+        if self.modals.top is not None:
+            self.modals.top.draw(canvas)
 
     def _photograph(self) -> Surface | None:
         if self._glimpse is not None or self.shell.director.changing:

@@ -155,8 +155,14 @@ class Listening(Menu):
             return False
         if controls.device_of(event.button) != self._device:
             return False
+        had_pause = controls.buttons_for(self.shell.settings.bindings, Control.PAUSE, self._device)
         bindings = controls.rebound(self.shell.settings.bindings, self._control, self._old, event.button)
-        self.shell.change_settings(bindings=bindings)
-        self.shell.cue("confirm")
+        if controls.buttons_for(bindings, Control.PAUSE, self._device) or not had_pause:
+            self.shell.change_settings(bindings=bindings)
+            self.shell.cue("confirm")
+        else:
+            # With no way to pause, there would be no way back to the settings.
+            self.shell.say(self.tr.ui("That is the only button for Pause. Give Pause another first."))
+            self.shell.cue("refused")
         self.close()
         return True

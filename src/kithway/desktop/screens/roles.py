@@ -11,6 +11,8 @@ from kithway.desktop.screens.menu import Sheet
 from kithway.desktop.widgets.column import SMALL, Column, across
 from kithway.desktop.widgets.labels import Bar, Drawing, Label, Picture
 from kithway.desktop.widgets.widget import Widget
+from kithway.draw.easel import Easel
+from kithway.draw.figures import Figure
 from kithway.draw.paint import place, resized
 from kithway.world.rules import Role
 
@@ -19,6 +21,21 @@ if TYPE_CHECKING:
 
 _COMPARED = ("hp", "mp", "strength", "defence", "critical", "speed")
 _FIGURE_HEIGHT = 170
+
+
+def role_pictures(easel: Easel) -> Iterator[object]:
+    """Decodes one picture at each step, so that the main menu can spread them over its frames."""
+    for role in easel.game.rules.roles.values():
+        yield _face(easel, role)
+        yield _figure(easel, role)
+
+
+def _face(easel: Easel, role: Role) -> Surface:
+    return easel.pictures.portrait(role.portrait, 96, role.id, role.sprite)
+
+
+def _figure(easel: Easel, role: Role) -> Figure:
+    return easel.pictures.figure(role.sprite, "person", role.id, role.size, only_idle=True)
 
 
 class RoleChoice(Sheet):
@@ -43,10 +60,8 @@ class RoleChoice(Sheet):
             self._shown = self.focus[1]
         names = Column(self.easel, left, gap=10, scrolls="roles")
         for role in self._roles.values():
-            face = self.easel.pictures.portrait(role.portrait, 96, role.id, role.sprite)
-            names.button(
-                ("role", role.id), self.tr.text(role.name), partial(self._chosen, role.id), picture=face
-            )
+            choose, face = partial(self._chosen, role.id), _face(self.easel, role)
+            names.button(("role", role.id), self.tr.text(role.name), choose, picture=face)
         yield from names.widgets
         yield Drawing(middle, self._paint_figure)
         details = Column(self.easel, right, gap=6, scrolls="details")
@@ -55,7 +70,7 @@ class RoleChoice(Sheet):
 
     def _paint_figure(self, canvas: Surface, box: Rect) -> None:
         easel, role = self.easel, self._roles[self._shown]
-        figure = easel.pictures.figure(role.sprite, "person", role.id, role.size)
+        figure = _figure(easel, role)
         feet = (box.centerx, box.centery + _FIGURE_HEIGHT // 2 - 30)
         easel.ornaments.glow(canvas, (feet[0], feet[1] - _FIGURE_HEIGHT // 2), 190, easel.theme.border, 0.9)
         easel.ornaments.rule(canvas, (feet[0], feet[1] + 8), box.width - 20)

@@ -45,6 +45,10 @@ class Screen(Scene):
         # The page refers back to the screen, whose pictures would then wait for the cycle collector.
         self.page = None
 
+    @property
+    def shows_notices(self) -> bool:
+        return False
+
     def open(self, menu: Menu) -> None:
         self.modals.open(menu)
         self.shell.inputs.read_afresh()

@@ -13,7 +13,7 @@ from kithway.desktop.screens.cloud.menus import open_cloud
 from kithway.desktop.screens.following import Arrival
 from kithway.desktop.screens.menu import Menu, Question
 from kithway.desktop.screens.options import Options
-from kithway.desktop.screens.roles import RoleChoice
+from kithway.desktop.screens.roles import RoleChoice, role_pictures
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.slots import LoadSlots, NewGameSlots, resume
 from kithway.desktop.sitting import Sitting
@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_SECONDS_TO_APPEAR = 0.3
+_TITLE_SIZES = (76, 64, 54)
+_BUTTON_WIDTHS = (320, 480)
+
 
 class TitleScreen(Screen):
     def __init__(self, shell: "Shell", failure: Failure | None) -> None:
@@ -42,6 +46,7 @@ class TitleScreen(Screen):
         self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
         self.page = self._menu = _MainMenu(shell)
         self._was_covered = False
+        self._coming = role_pictures(shell.easel) if len(shell.game.rules.roles) > 1 else iter(())
         self._cloud = link_of(shell)
         self._cloud_changes = self._cloud.changes
         self.own(shell.easel.pictures.release)
@@ -58,6 +63,8 @@ class TitleScreen(Screen):
     def update(self, seconds: float) -> None:
         # After a failure, the playthrough is held for as long as the player may still go back to it.
         self.shell.end_sitting()
+        if self.time > _SECONDS_TO_APPEAR:
+            next(self._coming, None)
         if self._was_covered or self._cloud_changes != self._cloud.changes:
             self._was_covered, self._cloud_changes = False, self._cloud.changes
             self._menu.look_at_slots()
@@ -103,13 +110,13 @@ class _MainMenu(Menu):
         self.refresh()
 
     def lay_out(self) -> Iterator[Widget]:
-        shell, easel, tr, area = self.shell, self.easel, self.tr, self.shell.area
-        style = Style(76, easel.theme.gold, bold=True, outline=3, scales=False)
-        title = Rect(0, 0, area.width - 240, 120).move_to(center=(area.centerx, area.height * 0.2))
-        yield Label(title, tr.text(shell.game.title), style, "centre")
-        yield Drawing(title, self._paint_finials)
-        column = Column(easel, Rect(area.centerx - 160, round(area.height * 0.44), 320, 0), gap=10)
-        slots = self._slots
+        yield from self._title(self.tr.text(self.shell.game.title))
+        # Wider where a translation would wrap, and push the last button off the screen.
+        yield from min(map(self._buttons, _BUTTON_WIDTHS), key=lambda column: column.height).widgets
+
+    def _buttons(self, width: int) -> Column:
+        shell, tr, area, slots = self.shell, self.tr, self.shell.area, self._slots
+        column = Column(self.easel, Rect(area.centerx - width // 2, round(area.height * 0.44), width, 0), 10)
         if saved := [(slot.save.saved_at, slot.number) for slot in slots if slot.save]:
             column.button(
                 "continue", tr.ui("Continue"), partial(resume, shell, max(saved)[1]), align="centre"
@@ -128,19 +135,22 @@ class _MainMenu(Menu):
         )
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
         column.button("quit", tr.ui("Quit"), shell.stop, align="centre")
-        yield from column.widgets
+        return column
 
-    def _paint_finials(self, canvas: Surface, box: Rect) -> None:
-        easel = self.easel
-        half = (
-            min(
-                box.width,
-                easel.text.width(self.tr.text(self.shell.game.title), Style(76, bold=True, scales=False)),
-            )
-            // 2
-        )
-        for side in (-1, 1):
-            easel.ornaments.finial(canvas, (box.centerx + side * (half + 24), box.centery + 4), side)
+    def _title(self, text: str) -> Iterator[Widget]:
+        """On one line if a smaller size allows it, else on more."""
+        easel, area = self.easel, self.shell.area
+        box = Rect(0, 0, area.width - 240, 230).move_to(center=(area.centerx, area.height * 0.2))
+        styles = [Style(size, easel.theme.gold, bold=True, outline=3, scales=False) for size in _TITLE_SIZES]
+        style = next((each for each in styles if easel.text.width(text, each) <= box.width), styles[-1])
+        half = max(easel.text.width(line, style) for line in easel.text.wrap(text, box.width, style)) // 2
+
+        def paint_finials(canvas: Surface, box: Rect) -> None:
+            for side in (-1, 1):
+                easel.ornaments.finial(canvas, (box.centerx + side * (half + 24), box.centery + 4), side)
+
+        yield Label(box, text, style, "centre")
+        yield Drawing(box, paint_finials)
 
     def _new_game(self) -> None:
         roles = list(self.shell.game.rules.roles)

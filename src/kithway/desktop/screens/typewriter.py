@@ -37,7 +37,8 @@ class Typewriter:
             starts.append(position)
             position += len(line)
         cuts = [0, *starts[LINES_A_PAGE::LINES_A_PAGE], len(text)]
-        self._pages = [text[start:end].strip() for start, end in pairwise(cuts)]
+        pages = (text[start:end].strip() for start, end in pairwise(cuts))
+        self._pages = [page for page in pages if page] or [""]
         self._number = min(self._number, len(self._pages) - 1)
 
     def advance(self, seconds: float) -> bool:

@@ -1,7 +1,7 @@
 """The world map: each level as locked (and why), open or cleared, with the finds left in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from math import ceil, dist, sin, sqrt
@@ -28,8 +28,9 @@ from kithway.world.layout import Level
 if TYPE_CHECKING:
     from kithway.desktop.shell import Shell
 
-_MARGIN = 28
-_CARD_WIDTH, _COUNTERS_END = 660, 340
+_MARGIN, _FOOTER = 28, 84
+_CARD_WIDTH, _LOW_CARD, _COUNTERS_END = 660, 160, 340
+_NAME, _WIDEST_NAME = Style(18, bold=True), 260
 _RADIUS = 26
 _ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull"}
 
@@ -69,12 +70,17 @@ class _Marker(Pressable):
             _pin(canvas, easel, "tick", (box.right, box.top + 6), theme.good)
         if self.has_finds:
             _pin(canvas, easel, "sparkle", (box.left, box.top + 6), theme.notice)
-        style = Style(18, theme.gold if focused else theme.text if self.enabled else theme.label, bold=True)
-        name = easel.text.shorten(self.name, 260, style)
-        plate = Rect(0, 0, easel.text.width(name, style) + 20, easel.text.line_height(style) + 2)
-        plate = plate.move_to(midtop=(box.centerx, box.bottom + 6)).clamp(canvas.get_rect())
-        ornaments.plate(canvas, plate, border=focused)
-        easel.text.write(canvas, name, plate.center, style, "center")
+
+    def name_plate(self, easel: Easel, area: Rect) -> Rect:
+        width = easel.text.width(easel.text.shorten(self.name, _WIDEST_NAME, _NAME), _NAME)
+        plate = Rect(0, 0, width + 20, easel.text.line_height(_NAME) + 2)
+        return plate.move_to(midtop=(self.box.centerx, self.box.bottom + 6)).clamp(area)
+
+    def draw_name(self, easel: Easel, focused: bool, canvas: Surface, plate: Rect) -> None:
+        theme = easel.theme
+        style = replace(_NAME, colour=theme.gold if focused else theme.text if self.enabled else theme.label)
+        easel.ornaments.plate(canvas, plate, border=focused)
+        easel.text.write(canvas, self.name, plate.center, style, "center", width=_WIDEST_NAME)
 
 
 def _pin(canvas: Surface, easel: Easel, icon: Icon, at: tuple[int, int], colour: str) -> None:
@@ -99,27 +105,43 @@ class _Atlas(Menu):
         self.focus = ("level", self._shown)
 
     def lay_out(self) -> Iterator[Widget]:
-        play, levels = self._play, self.shell.game.levels
-        if isinstance(self.focus, tuple):
+        if isinstance(self.focus, tuple) and self.focus[0] == "level":
             self._shown = self.focus[1]
+        markers = [self._marker(name) for name in self._spots]
         yield Drawing(Rect(0, 0, 0, 0), self._paint_paths)
-        for name, spot in self._spots.items():
-            is_open, (found, total) = not why_locked(play, name), finds_in(play, name)
-            box = Rect(0, 0, 2 * _RADIUS, 2 * _RADIUS).move_to(center=spot)
-            icon = _ICONS[levels[name].kind] if is_open else "lock"
-            cleared, travel = play.story.has_cleared(name), partial(self.shell.act, Travel(name))
-            yield _Marker(
-                box,
-                travel,
-                self.words.level(name),
-                icon,
-                cleared,
-                is_open and found < total,
-                key=("level", name),
-                enabled=is_open,
-            )
-        yield from self._card(levels[self._shown])
+        yield from markers
+        yield from self._names(markers)
+        yield from self._card(self.shell.game.levels[self._shown])
         yield from self._footer()
+
+    def _marker(self, name: str) -> _Marker:
+        play = self._play
+        is_open, (found, total) = not why_locked(play, name), finds_in(play, name)
+        return _Marker(
+            Rect(0, 0, 2 * _RADIUS, 2 * _RADIUS).move_to(center=self._spots[name]),
+            partial(self.shell.act, Travel(name)),
+            self.words.level(name),
+            _ICONS[play.game.levels[name].kind] if is_open else "lock",
+            play.story.has_cleared(name),
+            is_open and found < total,
+            key=("level", name),
+            enabled=is_open,
+        )
+
+    def _names(self, markers: list[_Marker]) -> Iterator[Widget]:
+        """On a crowded map, those that hide nothing, open levels first; and always the focused one."""
+        taken = [marker.box.inflate(-16, -16) for marker in markers]
+        on_top = []
+        for marker in sorted(markers, key=lambda marker: not marker.enabled):
+            plate, focused = marker.name_plate(self.easel, self.shell.area), marker.key == self.focus
+            name = Drawing(plate, partial(marker.draw_name, self.easel, focused))
+            if has_room := plate.collidelist(taken) < 0:
+                taken.append(plate)
+            if focused:
+                on_top.append(name)
+            elif has_room:
+                yield name
+        yield from on_top
 
     def _paint_paths(self, canvas: Surface, _: Rect) -> None:
         theme = self.easel.theme
@@ -134,17 +156,42 @@ class _Atlas(Menu):
                     pygame.draw.aacircle(canvas, theme.gold if is_open else theme.dim, at, 3)
 
     def _card(self, level: Level) -> Iterator[Widget]:
-        """Wide and low at the top, to hide little of the picture, and wherever it hides the fewest levels."""
-        lefts = (_COUNTERS_END, self.shell.area.right - _MARGIN - _CARD_WIDTH)
-        boxes = [Rect(left, _MARGIN, _CARD_WIDTH, 160) for left in lefts]
-        box = min(boxes, key=lambda box: sum(map(box.inflate(80, 60).collidepoint, self._spots.values())))
-        about, state = (Column(self.easel, half, gap=3) for half in across(box.inflate(-52, -32), 1, 1))
+        """Wide and low at the top, to hide little of the picture, and wherever it hides the fewest levels.
+
+        It goes to the foot only if it would hide the level that it describes.
+        """
+        area = self.shell.area
+        trials = {
+            shares: max(column.height for column in self._halves(level, Rect(0, 0, _CARD_WIDTH, 0), shares))
+            for shares in ((1, 1), (2, 1), (2, 3))
+        }
+        shares = (1, 1) if trials[1, 1] <= _LOW_CARD else min(trials, key=trials.__getitem__)
+        height = min(max(84, trials[shares] + 34), area.height - _MARGIN - _FOOTER)
+
+        def cost(box: Rect) -> tuple[bool, int, int]:
+            around = box.move_to(height=_LOW_CARD).inflate(80, 60)
+            hides_it = box.inflate(_RADIUS, _RADIUS).collidepoint(self._spots[level.id])
+            return hides_it, box.top, sum(map(around.collidepoint, self._spots.values()))
+
+        lefts = (_COUNTERS_END, area.right - _MARGIN - _CARD_WIDTH)
+        tops = (_MARGIN, area.bottom - _FOOTER - height)
+        box = min((Rect(left, top, _CARD_WIDTH, height) for top in tops for left in lefts), key=cost)
+        yield Plate(box)
+        for column in self._halves(level, box, shares, scrolls=trials[shares] + 34 > height):
+            yield from column.widgets
+
+    def _halves(
+        self, level: Level, box: Rect, shares: tuple[int, int], *, scrolls: bool = False
+    ) -> list[Column]:
+        about, state = (
+            Column(self.easel, half, gap=3, scrolls=("card", level.id, side) if scrolls else None)
+            for side, half in enumerate(across(box.inflate(-52, -32), *shares))
+        )
         about.heading(self.words.level(level.id), size=24)
         about.note(self.tr.text(level.description), colour=self.easel.theme.text)
         state.take(2)
         self._list_state(state, level)
-        yield Plate(box.move_to(height=max(84, about.height + 34, state.height + 34)))
-        yield from (*about.widgets, *state.widgets)
+        return [about, state]
 
     def _list_state(self, column: Column, level: Level) -> None:
         tr, theme, play = self.tr, self.easel.theme, self._play
@@ -169,9 +216,6 @@ class _Atlas(Menu):
         easel, area, hours = self.easel, self.shell.area, self._play.story.state.hours
         row = Rect(_MARGIN, area.bottom - 20 - row_height(easel), 0, row_height(easel))
         date = f"{self.words.date(hours)} · {self.words.clock(hours)}"
-        plate = row.move_to(width=easel.text.width(date, TEXT) + 36)
-        yield Plate(plate, frets=False)
-        yield Label(plate, date, TEXT, "centre")
         right = area.right - _MARGIN
         buttons = (
             ("menu", self.tr.ui("Menu"), lambda: self.open(Pause(self.shell, self._screen.sitting))),
@@ -181,6 +225,9 @@ class _Atlas(Menu):
             box = row.move_to(width=easel.text.width(text, TEXT) + 56).move_to(right=right)
             yield Button(box, press, text, key=key, align="centre")
             right = box.left - 12
+        plate = row.move_to(width=min(easel.text.width(date, TEXT) + 36, right - row.left))
+        yield Plate(plate, frets=False)
+        yield Label(plate.inflate(-24, 0), date, TEXT, "centre")
 
 
 def _spots(shell: "Shell") -> dict[str, tuple[int, int]]:
@@ -196,7 +243,7 @@ def _spots(shell: "Shell") -> dict[str, tuple[int, int]]:
         column = across - 1 - column if row % 2 else column
         x, y = (
             area.width * (column + 1) / (across + 1),
-            310 + (area.height - 400) * (row + 0.4) / rows + 16 * (-1) ** index,
+            310 + (area.height - 400) * (row + 0.4) / rows + (16 * (-1) ** index if rows < 3 else 0),
         )
         if level.position is not None:
             x = area.centerx + (level.position[0] - width / 2) * scale

@@ -37,6 +37,8 @@ class Page(Modal):
         self._offsets: dict[Hashable, int] = {}
         self._revealed: Hashable = None
         self._last_spot: Rect | None = None
+        self._dragged: Hashable = None
+        """The name of the scroll whose bar was last taken hold of."""
 
     def lay_out(self) -> Iterable[Widget]:
         """From back to front. It may depend on `focus`, to describe the focused thing."""
@@ -81,7 +83,11 @@ class Page(Modal):
             case Pointed(at, dragging=False):
                 return self._point(at)
             case Press(button=button, at=(x, y)) if button == CLICK:
-                return self._point((x, y)) and (self._offer(event) or True)
+                held = (each.name for each in self._scrolls() if each.has_bar_at((x, y)))
+                self._dragged = next(held, None)
+                return self._drag(y) or (self._point((x, y)) and (self._offer(event) or True))
+            case Pointed(at) if self._dragged is not None:
+                return self._drag(at[1])
             case Pointed() | Typed():
                 return self._offer(event)
             case Press(intent=intent):
@@ -144,9 +150,18 @@ class Page(Modal):
                 return True
         return False
 
+    def _scrolls(self) -> list[Scroll]:
+        return [each for each in self.widgets if isinstance(each, Scroll)]
+
     def _wheel(self, at: tuple[int, int], notches: int) -> bool:
-        scrolls = [each for each in self.widgets if isinstance(each, Scroll) and each.box.collidepoint(at)]
+        scrolls = [each for each in self._scrolls() if each.box.collidepoint(at)]
         return any(self._scroll(scroll, -notches * _SCROLL_STEP) for scroll in scrolls)
+
+    def _drag(self, y: int) -> bool:
+        scroll = next((each for each in self._scrolls() if each.name == self._dragged), None)
+        if scroll is not None:
+            self._scroll(scroll, scroll.offset_at(y) - scroll.offset)
+        return scroll is not None
 
     def _scroll(self, scroll: Scroll, pixels: int) -> bool:
         moved = scroll.scroll_to(scroll.offset + pixels)
@@ -167,7 +182,11 @@ class Page(Modal):
         in_sight = [
             each for each, scroll in stops.items() if not scroll or scroll.box.collidepoint(each.box.center)
         ]
-        target = towards(start.box, direction, siblings) or towards(start.box, direction, in_sight)
+        target = towards(start.box, direction, siblings)
+        # Text beyond a list's first or last button is scrolled to, before the focus leaves.
+        if target is None and home is not None and self._scroll(home, down * _SCROLL_STEP):
+            return True
+        target = target or towards(start.box, direction, in_sight)
         if target is None and down:
             # Past the end, come round from the other.
             beyond = start.box.move_to(y=-100_000 if down > 0 else 100_000)

@@ -49,11 +49,26 @@ class Scroll(Widget):
         self.scroll_to(self.offset + max(0, child.box.bottom + glimpse - self.box.bottom))
         self.scroll_to(self.offset - max(0, self.box.top - child.box.top + glimpse))
 
+    def has_bar_at(self, at: tuple[int, int]) -> bool:
+        return self.reach > 0 and self._track.inflate(GUTTER, 0).collidepoint(at)
+
+    def offset_at(self, y: int) -> int:
+        """The one that puts the middle of the bar's thumb there."""
+        length = self._thumb_length
+        return self.reach * (y - self.box.y - length // 2) // max(1, self.box.height - length)
+
+    @property
+    def _track(self) -> Rect:
+        return Rect(self.box.right - 6, self.box.y, 6, self.box.height)
+
+    @property
+    def _thumb_length(self) -> int:
+        return max(24, self.box.height**2 // (self.box.height + self.reach))
+
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
         if not self.reach:
             return
-        track = Rect(self.box.right - 6, self.box.y, 6, self.box.height)
-        length = max(24, track.height * track.height // (track.height + self.reach))
+        track, length = self._track, self._thumb_length
         thumb = Rect(track.x, track.y + (track.height - length) * self.offset // self.reach, 6, length)
         pygame.draw.rect(canvas, easel.theme.well, track, border_radius=3)
         pygame.draw.rect(

@@ -88,7 +88,9 @@ class Labels:
                 self._news[npc.character] = story.has_news(npc.character)
             if self._news[npc.character]:
                 x, y = self._over(npc, lens) if npc is near else lens.on_canvas(*self._things.top_of(npc))
+                canvas.set_clip(lens.stage)
                 self._news_mark(canvas, (x, y - (46 * self._easel.text.scale if npc is near else 6)))
+                canvas.set_clip(None)
         taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
         if signs:
             sign = min(signs, key=lambda thing: abs(thing.area.centre_x - hero.x))

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from kithway.draw.level.lens import Lens
-from kithway.draw.paint import fall, resized, vector
+from kithway.draw.paint import fall, place, resized, vector
 from kithway.world.layout import Layout
 from kithway.world.physics.shapes import Strips
 
@@ -15,7 +15,8 @@ _SOIL, _MOSS, _PLANK, _HAZARD = "#101E32", "#62B890", "#D8B070", "#DC3A2A"
 class PlainScenery:
     def __init__(self, layout: Layout, size: tuple[int, int], unit: float) -> None:
         self._sky = Surface(size, 0, 32)
-        self._sky.blit(resized(_night(), size))
+        scale = max(size[0] / 640, size[1] / 360)
+        place(self._sky, resized(_night(), (640 * scale, 360 * scale)), (size[0] // 2, 0), "midtop")
         self._edge = max(3, round(5 * unit))
         painted = [
             *((hazard.shape, _HAZARD, _HAZARD) for hazard in layout.hazards),

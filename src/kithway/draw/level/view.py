@@ -41,7 +41,12 @@ class LevelView:
         if play.world is None:
             return []
         wardrobe = Wardrobe(self._easel, play.world.rules, play.hero.role)
-        return [*wardrobe.jobs(play.world), partial(self._painter, play.world)]
+        in_the_bag = (item.icon for item in play.game.script.items.values() if play.story.held(item.id))
+        return [
+            *wardrobe.jobs(play.world),
+            *self._easel.pictures.jobs(in_the_bag),
+            partial(self._painter, play.world),
+        ]
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
         if visit := self._follow(play):
@@ -143,12 +148,15 @@ class _Visit:
         if self._motes:
             self._motes.draw(surface, lens, self._seconds)
         self._scale_onto(canvas)
+        self._black_out_sides(canvas)
 
+        # A sign or a prompt may be wider than a narrow view.
         if talk is None and not self.world.is_lost:
             self._labels.draw_things(canvas, lens, things, play.story)
+        canvas.set_clip(self._stage)
         self._labels.draw_monsters(canvas, lens, monsters)
         self._reactions.numbers.draw(canvas, lens)
-        self._black_out_sides(canvas)
+        canvas.set_clip(None)
         return lens
 
     def _lens(self) -> Lens:
