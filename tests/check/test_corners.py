@@ -53,6 +53,17 @@ def test_an_outing_begun_late_at_night_arrives_the_next_day(game, day, unreached
     assert list(faults(game(text, home=level(), fair=level(NPC, RAT)))) == unreached
 
 
+def test_the_one_visit_to_a_level_can_begin_late_at_night_after_outings_elsewhere(game):
+    text = """
+        levels:
+          - {id: home, kind: home}
+          - {id: hill}
+          - {id: fair, prerequisites: {days: 1, not: {cleared_levels: fair}}}
+        events: [{id: late, prerequisites: {days: 2}}]
+    """
+    assert not faults(game(text, home=level(), hill=level(RAT), fair=level(NPC)))
+
+
 @pytest.mark.parametrize(("items", "unreached"), [("tent", []), ("[]", [("unreachable_event", "late")])])
 def test_a_starting_item_counts_when_only_a_bed_asks_for_it(game, items, unreached):
     text = f"""

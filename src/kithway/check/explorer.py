@@ -81,8 +81,8 @@ class Explorer:
             if not (wanted or self.at_risk):
                 return
             self._play_for(wanted, level)
-            self._play_against(level)
             self._prove_by_branches(level)
+            self._play_against(level)
             nodes = MAX_NODES >> 2 * (ROUNDS - 1 - level)
             self._search_locally(nodes, level)
             self._search_exactly(wanted, nodes)
@@ -148,7 +148,8 @@ class Explorer:
         for goal in wanted if level == 0 else ():
             if goal not in self.reachable and self._asks_too_much(goal):
                 self._rule_out(goal)
-        for goal in wanted:
+        # What is written later tends to lie beyond the rest, so a play for it wins them on its way.
+        for goal in reversed(wanted):
             if goal not in self.reachable:
                 self._learn_from(towards(self.hope, [goal], self._budget, level))
             if goal not in self.reachable and level == 1:

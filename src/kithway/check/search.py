@@ -112,6 +112,9 @@ class Slice:
                 self._read(Fact(("entered", level)))
                 # With a bed that comes and goes, even waiting inside may not be possible.
                 self.is_timed |= bool(self.beds[level]) and TRUE not in self.beds[level]
+                # Repeated visits pass the hours until the next day, unless the first shuts the way.
+                asked = {f.var[0] if f.var[0] == "date" else f.var for f in facts_in(self.entries[level])}
+                self.is_timed |= self.model.clears_on_entry(level) and {"date", ("cleared", level)} <= asked
 
     def _follow(self, var: Var) -> None:
         for move in (*self.model.writers.get(var, ()), *self.model.answers.get(var, ())):
