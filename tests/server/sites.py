@@ -164,5 +164,8 @@ class Process:
         return self
 
     def __exit__(self, *_):
+        # On Windows `terminate` cannot be caught, so the server would leave its workers behind.
+        if sys.platform == "win32" and self.process.poll() is None:
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(self.process.pid)], capture_output=True)
         self.process.terminate()
         self.process.communicate(timeout=30)
