@@ -29,7 +29,24 @@ GUIDES = {
     "tiled": "tiled",
     "world": "extending",
 }
-MADE_BY_THE_ENGINE = {"World", "Fighter", "Monster", "Game", "Playthrough", "Recording"}
+MADE_BY_THE_ENGINE = {
+    *("World", "Fighter", "Monster", "Game", "Playthrough", "Recording", "Progress", "Failure"),
+    *(
+        "Cast",
+        "Standing",
+        "Change",
+        "RelationshipState",
+        "Found",
+        "Entry",
+        "Frame",
+        "Counter",
+        "Toast",
+        "Banner",
+    ),
+    *("Chose", "AffinityChanged", "MilestoneReached", "StageChanged", "AchievementEarned", "DayStarted"),
+    "EndingReached",
+}
+"""Their constructors are not promised."""
 
 
 def words_in_code(guide):
