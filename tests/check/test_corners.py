@@ -194,6 +194,23 @@ def test_a_wait_within_the_grace_costs_nothing(game, grace, is_sure):
     assert (Fact(ENDED) in prover.sure) == is_sure
 
 
+@pytest.mark.parametrize(("needed", "kept", "is_sure"), [(198, 0, True), (199, 0, False), (198, 1, False)])
+def test_a_bag_holds_only_so_many_gifts(game, needed, kept, is_sure):
+    text = f"""
+        relationship: {{decay: {{grace_days: 1, points_per_day: 100}}}}
+        characters: [{{id: mei, gifts: {{tea: 2}}}}, {{id: tao}}]
+        items: {{id: tea}}
+        events:
+          - {{id: pick, character: tao, repeatable: true, cooldown_days: 28,
+             choices: {{text: x, effects: {{give_item: tea}}}}}}
+          - {{id: bye, character: mei, ending: true,
+             prerequisites: {{min_affinity: {needed}, held_items: {["tea"] * kept}}}}}
+    """
+    prover = Prover(Hope(Situation.new_game(Model(game(text)), {})), Budget(60))
+    prover.prove([Fact(ENDED)])
+    assert (Fact(ENDED) in prover.sure) == is_sure
+
+
 def test_the_route_of_a_search_replays_through_a_level_that_is_clear_at_once(game):
     text = """
         levels: [{id: home, kind: home}, {id: hill}]

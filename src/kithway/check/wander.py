@@ -62,17 +62,21 @@ class Wander:
         """Go on to spend all that can be spent, do again what rules things out, and let friendships fade."""
         for move in (move for move in self._order if not (move.within or move.automatic)):
             for var, delta in move.deltas.items():
-                end, before = 0 if delta < 0 else cap(var), None
-                while (delta < 0 or var in self._model.feared) and self.here.value(var) not in (end, before):
-                    if self.here.pending or not self._is_open(move):
-                        break
-                    self._budget.check()
-                    before = self.here.value(var)
-                    self._make([move])
+                if delta < 0 or var in self._model.feared:
+                    self._exhaust(move, var, 0 if delta < 0 else cap(var))
         if (decay := self._model.decay) and not self.here.pending:
             values = (self.here.value(("affinity", bond.pair)) for bond in self.here.state.bonds.values())
             self.turns.append((decay.grace_days + 1 + max(values, default=0) // decay.points_per_day, None))
             self.here.play(self.turns[-1])
+
+    def _exhaust(self, move: Move, var: Var, end: int) -> None:
+        """Make a move for as long as that brings the counter nearer to an end of its range."""
+        before = cap(var) + 1
+        while 0 < (gap := abs(end - self.here.value(var))) < before and not self.here.pending:
+            self._budget.check()
+            before = gap
+            if self._is_open(move):
+                self._make([move])
 
     def _review(self) -> None:
         while self._stale:
