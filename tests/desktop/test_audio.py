@@ -70,3 +70,16 @@ def test_no_sound_device_means_silence(noisy, monkeypatch):
     audio.advance(1)
     assert not audio.available
     audio.close()
+
+
+def test_a_reload_starts_the_music_over_only_if_its_file_has_changed(sit_down, noisy):
+    player = sit_down(noisy)
+    player.wait(40)
+    volumes = []
+    for seconds in (9, 8):
+        (noisy.folder / "menu.wav").write_bytes(wav(seconds))
+        player.shell.audio.forget_files()
+        player.wait()
+        volumes.append(pygame.mixer.music.get_volume())
+    assert volumes == pytest.approx([0.7, 0], abs=0.01)
+    assert pygame.mixer.music.get_busy()

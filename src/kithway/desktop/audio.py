@@ -1,6 +1,7 @@
 """Music and sounds. With no sound device, or a file that cannot be played, there is silence."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -26,6 +27,7 @@ class Audio:
         self._broken: set[str] = set()
         self._last_played: dict[str, float] = {}
         self._playing: str | None = None
+        self._track = b""
         self._loudness = self._time = 0.0
         try:
             with hushed():
@@ -69,9 +71,12 @@ class Audio:
             self._change_track()
 
     def forget_files(self) -> None:
-        """Read sounds again when next they are wanted."""
+        """Read sounds again when next they are wanted. The music starts over only if its file has changed."""
         self._sounds.clear()
         self._broken.clear()
+        with suppress(OSError):
+            if self._playing is not None and (self._folder / self._playing).read_bytes() != self._track:
+                self._playing = None
 
     def close(self) -> None:
         self._sounds.clear()
@@ -86,7 +91,8 @@ class Audio:
             file = self._folder / self.music
             try:
                 # From memory, so that the author can replace the file meanwhile, on Windows too.
-                mixer.music.load(BytesIO(file.read_bytes()), file.suffix.lstrip("."))
+                self._track = file.read_bytes()
+                mixer.music.load(BytesIO(self._track), file.suffix.lstrip("."))
                 mixer.music.set_volume(0)
                 mixer.music.play(loops=-1)
             except (OSError, pygame.error):
