@@ -3,7 +3,7 @@
 from kithway.bot import playtest
 from kithway.play import Playthrough, replay
 from kithway.play.happenings import Entered, Rested
-from tests.bot.trials import GEM, RAT, Notes
+from tests.bot.trials import GEM, RAT, Notes, trial
 from tests.games import make_game, obj, tmx
 from tests.playing import of
 
@@ -118,3 +118,11 @@ def test_it_leaves_alone_what_would_shut_the_ending(tmp_path):
 
 def things(marks="gr"):
     return {mark: obj("EnemySpawn", "rat") if mark == "r" else obj("Pickup", "gem") for mark in marks}
+
+
+def test_it_comes_back_for_a_key_that_it_leapt_past_and_fetches_that_first(tmp_path):
+    picture = ".@\n" + "###\n" * 12 + "###gr....D......r.r.r.r.>.\n" + "#" * 26
+    door = obj("Solid", size=(64, 384), condition="{not: {held_items: gem}}")
+    notes, game = Notes(), {"monsters": [{"id": "rat", "name": "Rat", "behaviour": "still"}]}
+    assert trial(tmp_path, picture, game, D=door, observers=[notes]).finished
+    assert Entered("field") in notes

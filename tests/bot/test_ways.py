@@ -2,6 +2,7 @@
 
 import pytest
 
+from kithway.bot.ways.leaps import StandIn
 from kithway.world.happenings import Fell, Jumped
 from tests.bot.trials import Notes, tile_of, trial
 from tests.games import obj
@@ -193,3 +194,13 @@ def test_it_does_what_is_above_before_a_drop_that_has_no_way_back(tmp_path):
     report = trial(tmp_path, picture, {"items": items}, p=obj("Pickup", "pearl"))
     assert report.play.story.state.finds == ["gem", "pearl"]
     assert report.play.story.state.hours == 0, "it did not have to come back"
+
+
+def test_a_row_of_hanging_pickups_is_not_rehearsed_anew_for_each_one_taken(tmp_path, monkeypatch):
+    attempts, attempt = [], StandIn.attempt
+    monkeypatch.setattr(StandIn, "attempt", lambda *args: attempts.append(1) or attempt(*args))
+    items = [{"id": f"coin{n}", "name": "Coin", "category": "coins"} for n in range(12)]
+    coins = [obj("Pickup", f"coin{n}", at=(200 + 200 * n, 240), size=(32, 32)) for n in range(12)]
+    game = {"collections": [{"id": "coins", "name": "Coins"}], "items": items}
+    assert trial(tmp_path, ".@\n" + "#" * 84, game, *coins).finished
+    assert len(attempts) < 5 * len(coins)

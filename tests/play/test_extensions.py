@@ -1,5 +1,6 @@
 """The example of an author's own Python, saved and loaded at every step."""
 
+import re
 from dataclasses import make_dataclass
 
 import pytest
@@ -10,7 +11,7 @@ from kithway.play import Choose, Playthrough
 from kithway.world import behaviour
 from kithway.world.happenings import Hit
 from tests.games import obj
-from tests.playing import hold, of, press, reloaded, start
+from tests.playing import hold, of, press, reloaded, start, until
 
 
 @pytest.fixture
@@ -122,3 +123,14 @@ def test_an_unknown_status_gets_a_suggestion(tmp_path):
 def test_a_mind_that_a_save_would_lose_is_refused(mind, advice):
     with pytest.raises(KithwayError, match=advice):
         behaviour(mind)
+
+
+def test_the_manuals_behaviour_strikes_and_runs(pytestconfig, tmp_path):
+    manual = (pytestconfig.rootpath / "docs" / "extending.md").read_text(encoding="utf-8")
+    files = {"tricks.py": re.search("```python\n(.*?)```", manual, re.DOTALL)[1]}
+    game = {"monsters": [{"id": "rat", "name": "Rat", "behaviour": "tricks:coward"}]}
+    play = start(tmp_path, game, ".@...r....\n##########", files=files, r=obj("EnemySpawn", "rat"))
+    until(play, Hit)
+    struck_from = play.world.monsters[0].body.x
+    hold(play, 80)
+    assert play.world.monsters[0].body.x > struck_from + 50

@@ -1,11 +1,13 @@
 """Which goal to make for next: the nearest, unless going there would put the others out of reach."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from kithway.bot.goals import Goal
 from kithway.bot.ways.chart import Chart, Route
 from kithway.bot.ways.ground import Spot
+from kithway.world.physics.shapes import Point
 from kithway.world.world import World
 
 LONGEST_DETOUR = 8
@@ -22,7 +24,7 @@ class Chooser:
     def __init__(self, world: World, chart: Chart) -> None:
         self._world, self._chart = world, chart
 
-    def choose(self, here: Spot, goals: list[Goal]) -> Plan | None:
+    def choose(self, here: Spot, goals: list[Goal], left_behind: Point | None = None) -> Plan | None:
         """None if no goal can be reached."""
         left, one_way = list(goals), []
         while plan := self._nearest(here, left, thorough=False):
@@ -37,11 +39,13 @@ class Chooser:
         hard = sorted((goal for goal in left if not goal.optional), key=lambda goal: goal.distance_from(here))
         needed += islice(filter(None, (self._nearest(here, [goal], thorough=True) for goal in hard)), 1)
         ends = [plan.route.stand.spot for plan in needed]
-        return max(
-            needed,
-            key=lambda plan: sum(self._chart.leads(plan.route.stand.spot, end) for end in ends),
-            default=None,
-        )
+        lost = self._chart.ground.below(left_behind[0], left_behind[1] - 1) if left_behind else None
+
+        def keeps_open(plan: Plan) -> tuple[bool, int]:
+            leads_to = partial(self._chart.leads, plan.route.stand.spot)
+            return lost is not None and leads_to(lost), sum(map(leads_to, ends))
+
+        return max(needed, key=keeps_open, default=None)
 
     def _nearest(self, here: Spot, goals: list[Goal], thorough: bool) -> Plan | None:
         world, chart = self._world, self._chart

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kithway.bot.goals import Gather, Goal, Rouse, Slay, Storm, Use
 from kithway.world.layout import Pickup, Thing
+from kithway.world.physics.shapes import Point
 from kithway.world.world import World
 
 
@@ -19,6 +20,8 @@ class Errand:
     """Taken if they are seen on the way."""
     kept: Container[str] = ()
     """Potions that must not be drunk."""
+    left_behind: Point | None = None
+    """Where a one-way drop cut the hero off from something on an earlier visit."""
     until: Callable[[], bool] | None = None
     """It is over as soon as this holds."""
 
@@ -36,9 +39,7 @@ class Errand:
             goals += map(Slay, state.monsters)
             done = situation.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
             goals += [Rouse(point) for point in world.layout.spawn_points if point.id not in done]
-            for arena in world.layout.arenas:
-                siege = state.sieges.get(arena.name)
-                goals += [Storm(arena)] if (not siege.won if siege else arena.id not in gone) else []
+            goals += map(Storm, world.arenas_left())
         else:
             goals += [Slay(m, optional=True) for m in state.monsters if m.alert and view.overlaps(m.body.box)]
         if all(goal.optional for goal in goals):

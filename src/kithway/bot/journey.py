@@ -17,8 +17,10 @@ from kithway.bot.ways.chart import Atlas
 from kithway.check import Step
 from kithway.check.moves import WHOLE_LEVEL
 from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel
+from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
 from kithway.world.layout import Bed, Portal, Thing
+from kithway.world.physics.shapes import Point
 
 MOST_RETURNS = 2
 """How often it comes back into a level for something that a one-way drop has put behind it."""
@@ -34,6 +36,7 @@ class Journey:
         self._atlas, self._chance, self._careless = Atlas(), Random(seed), careless
         self._visit: Outing | None = None
         self._returns: Counter[Place] = Counter()
+        self._left_behind: dict[str, Point] = {}
         self._looked_at: set[Place] = set()
 
     def run(self, until: Callable[[], bool]) -> None:
@@ -128,8 +131,6 @@ class Journey:
     def _fetch_and_fight(self, steps: list[Step]) -> None:
         take = [self._thing(step) for step in steps if step.kind == "take"]
         clear = any(step.kind == "clear" for step in steps)
-        if left_behind := [thing for thing in take if self._returns[self._outing.world.level.id, thing.id]]:
-            self._attempt(Errand(take=left_behind))
         self._attempt(Errand(clear=clear, take=take))
         # The story moves on with a win, and what was picked up on the way may save a later trip.
         if clear or any(thing.id not in self._outing.world.situation.emptied for thing in take):
@@ -139,20 +140,15 @@ class Journey:
         """A drop, or the wounds that it takes to drink a potion."""
         assert step.item
         item, story, world = step.item, self._play.story, self._outing.world
-        held, stats = story.held(item), world.loadout.stats
+        held = story.held(item)
         if step.kind == "hunt":
             self._attempt(Errand(clear=True, until=lambda: story.held(item) > held))
             if story.held(item) <= held:
                 raise OffRoute
             return
         potion = self._play.rules.potions[item]
-
-        def would_help() -> bool:
-            is_hurt, is_tired = 0 < world.hero.hp < stats.max_hp, world.hero.mp < stats.max_mp
-            return bool(potion.status or (potion.hp and is_hurt) or (potion.mp and is_tired))
-
-        self._attempt(Errand(clear=True, until=would_help))
-        if not would_help():
+        self._attempt(Errand(clear=True, until=lambda: would_help(world, potion)))
+        if not would_help(world, potion):
             self._seat.act(Travel())
         self._seat.act(Drink(item))
 
@@ -168,8 +164,13 @@ class Journey:
         return world.layout.things_by_id[step.thing]
 
     def _with_extras(self, errand: Errand) -> Errand:
-        extras = list(filter(self._itinerary.is_harmless, self._outing.world.layout.pickups()))
-        return replace(errand, extras=extras, kept=self._itinerary.items_needed())
+        world, itinerary = self._outing.world, self._itinerary
+        return replace(
+            errand,
+            extras=list(filter(itinerary.is_harmless, world.layout.pickups())),
+            kept=itinerary.items_needed(),
+            left_behind=self._left_behind.get(world.level.id),
+        )
 
     def _attempt(self, errand: Errand) -> Thing | None:
         self._look_for_doors(errand)
@@ -205,6 +206,7 @@ class Journey:
         if doors.is_in_reach_of_start(world, atlas, goal, thorough=True):
             if self._outing.exits and not self._outing.can_reach(self._outing.exits):
                 raise giving_up
+            self._left_behind[world.level.id] = goal.point
             self._seat.act(Travel())
         elif condition := doors.condition_for(world, atlas, goal, thorough=True):
             itinerary.needs[place] = condition

@@ -124,7 +124,7 @@ class Outing:
         world, errand = self.world, self._errand
         goals = [goal for goal in errand.goals(world) if not (goal.optional and goal.key in self._shunned)]
         self._rethink_at = world.clock + RETHINK
-        plan = self._chooser.choose(here, goals)
+        plan = self._chooser.choose(here, goals, errand.left_behind)
         if plan and plan.goal.optional and self._patience.has_dwelt_on(plan.goal):
             self._shunned.add(plan.goal.key)
         if plan is None and (goal := self._nearest(goals)):

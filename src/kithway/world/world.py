@@ -224,13 +224,16 @@ class World:
         state, absent = self.state, self.situation.absent
         yield from ((monster.body.x, monster.body.y) for monster in state.monsters)
         yield from ((arrival.x, arrival.y) for arrival in state.arrivals)
-        for arena in self.layout.arenas:
-            siege = state.sieges.get(arena.name)
-            is_over = siege.won if siege else arena.id in absent
-            if not is_over:
-                yield arena.trigger.centre_x, arena.trigger.bottom
+        yield from ((arena.trigger.centre_x, arena.trigger.bottom) for arena in self.arenas_left())
         done = absent.union(state.fired)
         yield from ((point.x, point.y) for point in self.layout.spawn_points if point.id not in done)
+
+    def arenas_left(self) -> Iterator[Arena]:
+        """One that has been set off must be won, even if its condition has since ceased to hold."""
+        for arena in self.layout.arenas:
+            siege = self.state.sieges.get(arena.name)
+            if not (siege.won if siege else arena.id in self.situation.absent):
+                yield arena
 
     def things_between(self, left: float, right: float) -> list[Thing]:
         """The things that are there, between two x positions and a little beyond."""

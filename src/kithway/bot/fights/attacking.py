@@ -51,11 +51,13 @@ class Attacker:
         for monster in sorted(monsters, key=lambda monster: monster.id != self._target):
             if would_hit(world, world.basic_attack, hero.body, monster):
                 self._count_swing(monster, here)
-                return keys(self._turn_to(monster), attack=True) if self._has_turned_to(monster) else None
+                self._make_target(monster)
+                # Until it is ready it runs on, and so comes closer than it need.
+                return keys(self._turn_to(monster), attack=True) if world.clock >= self._swings_from else None
         for monster in monsters:
             if lift_to_hit(world, world.basic_attack, hero.body, monster, jump - (here.y - hero.body.y)):
                 self._count_swing(monster, here)
-                self._has_turned_to(monster)  # On the way up, or the moment would be missed.
+                self._make_target(monster)
                 return keys(self._turn_to(monster), jump=jump_on(hero))
         return None
 
@@ -71,13 +73,11 @@ class Attacker:
         if skill != self._world.loadout.attack:
             self._next_skill_at = self._world.clock + ticks(self._chance.uniform(*BETWEEN_SKILLS))
 
-    def _has_turned_to(self, monster: Monster) -> bool:
-        """Until it has, it runs on, and so comes closer than it need."""
+    def _make_target(self, monster: Monster) -> None:
         clock = self._world.clock
         if clock > self._swinging_until or (monster.id != self._target and clock >= self._swings_from):
             self._swings_from = clock + ticks(self._chance.uniform(*CHANGING_TARGET))
         self._target, self._swinging_until = monster.id, clock + IN_THE_SWING
-        return clock >= self._swings_from
 
     def _turn_to(self, monster: Monster) -> int:
         hero = self._world.hero

@@ -11,6 +11,8 @@ from kithway.play.happenings import Drank, Equipped, Happening, SkillsChanged, T
 from kithway.world.combat.damage import heal
 from kithway.world.combat.statuses import afflict
 from kithway.world.commands import SKILL_SLOTS
+from kithway.world.rules import Potion
+from kithway.world.world import World
 
 if TYPE_CHECKING:
     from kithway.play.playthrough import Playthrough
@@ -57,17 +59,20 @@ class Drink(Action):
         world, potion = play.world, play.rules.potions[self.item]
         require(world and play.state.conversation is None)
         assert world
-        hero, stats = world.hero, world.stats_of(world.hero)
-        helps = (
-            potion.status or (potion.hp and hero.hp < stats.max_hp) or (potion.mp and hero.mp < stats.max_mp)
-        )
-        require(helps, phrase("You have no need of it now."))
+        require(would_help(world, potion), phrase("You have no need of it now."))
 
+        hero, stats = world.hero, world.stats_of(world.hero)
         heal(world, hero, potion.hp)
         hero.mp = min(stats.max_mp, hero.mp + potion.mp)
         for status in potion.status:
             afflict(world, hero, status)
         return [*play.story.take(self.item), Drank(self.item)]
+
+
+def would_help(world: World, potion: Potion) -> bool:
+    hero, stats = world.hero, world.stats_of(world.hero)
+    is_hurt, is_tired = 0 < hero.hp < stats.max_hp, hero.mp < stats.max_mp
+    return bool(potion.status or (potion.hp and is_hurt) or (potion.mp and is_tired))
 
 
 @dataclass(frozen=True)
