@@ -168,4 +168,5 @@ class Process:
         if sys.platform == "win32" and self.process.poll() is None:
             subprocess.run(["taskkill", "/T", "/F", "/PID", str(self.process.pid)], capture_output=True)
         self.process.terminate()
-        self.process.communicate(timeout=30)
+        self.process.wait(timeout=30)
+        self.process.stdout.close()
