@@ -44,7 +44,7 @@ monsters:
     size: [80, 56]
     behaviour: charging
     hp: 260
-    strength: 27
+    strength: 25
     defence: 5
     sight: 460
     skills: boar_gallop
@@ -56,7 +56,7 @@ monsters:
     sprite: art/figures/jar.json
     size: [56, 84]
     hp: 400
-    strength: 29
+    strength: 26
     defence: 35
     walk_speed: 60
     steady: true
@@ -88,7 +88,7 @@ monsters:
     sprite: art/figures/nian.json
     size: [220, 170]
     hp: 3900
-    strength: 19
+    strength: 18
     defence: 10
     walk_speed: 120
     sight: 1200

@@ -15,8 +15,8 @@ roles:
     name: Lampwright
     description: Fights from a distance with fire and moonlight, and can mend. Made mostly of paper.
     sprite: art/figures/mage.json
-    attributes: {hp: 100, mp: 70, strength: 6, defence: 4, weapon: 6, mp_per_second: 3.5}
-    per_level: {hp: 8, mp: 5, strength: 1}
+    attributes: {hp: 110, mp: 70, strength: 6, defence: 4, weapon: 6, mp_per_second: 3.5}
+    per_level: {hp: 10, mp: 5, strength: 1, weapon: 1, defence: 1}
     attack: spark
     skills: [fire_lotus, fireflies, spring_rain, moonbeam, deep_well, bright_wick]
 
@@ -112,7 +112,7 @@ skills:
     sound: sound/shot.ogg
     windup: 0.12
     recovery: 0.3
-    shoot: {factor: 0.9, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
+    shoot: {factor: 1, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
 
   - id: fire_lotus
     name: Fire Lotus
@@ -143,10 +143,10 @@ skills:
     sound: sound/buff.ogg
     animation: cast
     level: 3
-    cost: 28
-    cooldown: 20
+    cost: 24
+    cooldown: 15
     rank_factor: 0.75
-    heal: 16
+    heal: 24
     buff: regeneration
 
   - id: moonbeam
