@@ -4,7 +4,7 @@ import pytest
 
 from kithway.bot.ways.leaps import StandIn
 from kithway.world.happenings import Fell, Jumped
-from tests.bot.trials import Notes, tile_of, trial
+from tests.bot.trials import GEM, Notes, tile_of, trial
 from tests.games import obj
 from tests.playing import of
 
@@ -204,3 +204,10 @@ def test_a_row_of_hanging_pickups_is_not_rehearsed_anew_for_each_one_taken(tmp_p
     game = {"collections": [{"id": "coins", "name": "Coins"}], "items": items}
     assert trial(tmp_path, ".@\n" + "#" * 84, game, *coins).finished
     assert len(attempts) < 5 * len(coins)
+
+
+@pytest.mark.parametrize("x", [29, 35, 39])
+def test_a_hero_too_quick_to_stop_on_a_pixel_still_leaps(tmp_path, x):
+    coin = obj("Pickup", "gem", at=(x, 240), size=(32, 32))
+    movement = {"acceleration": 5000, "run_speed": 510}
+    assert trial(tmp_path, ".@\n" + "#" * 20, GEM | {"movement": movement}, coin).finished

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kithway.bot.ways.chart import Chart, Route, Stand
+from kithway.bot.ways.chart import Chart, Route
 from kithway.bot.ways.crossings import leaps_between
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import AT_PEAK, FULL, Flight, Leap, braking_distance, jump_on, keys, way_to
@@ -13,6 +13,7 @@ SECOND_THOUGHTS = 10
 """Ticks between tries at saving a fall that seemed hopeless."""
 
 NEAREST_REFUGES = 5
+MISSES_A_PIXEL = 8
 
 
 class Walker:
@@ -25,7 +26,7 @@ class Walker:
         self._flight: Flight | None = None
         self._took_off = 0
         self._tried_at_speed: Leap | None = None
-        self._hopeless_until = 0
+        self._hopeless_until = self._misses = 0
 
     def in_the_air(self) -> Commands | None:
         """Call it first on each tick. It answers for as long as a leap or a fall needs the keys."""
@@ -51,11 +52,6 @@ class Walker:
     def follow(self, route: Route | None) -> None:
         self._route = route
 
-    def has_arrived(self, stand: Stand) -> bool:
-        body = self.world.hero.body
-        is_there = self.here and self.here.stretch is stand.spot.stretch and abs(body.x - stand.spot.x) <= 1
-        return bool(is_there and body.grounded and not body.vx)
-
     def onwards(self) -> Commands | None:
         """The next step of the route, or None if the hero has strayed from it."""
         route, here = self._route, self.here
@@ -78,7 +74,7 @@ class Walker:
         """Go to the leap's start, and make it once a rehearsal from just where the hero is comes off."""
         world, hero, body = self.world, self.world.hero, self.world.hero.body
         is_free = body.grounded and hero.cast is None and world.can_act(hero)
-        if is_free and self.has_arrived(Stand(leap.start)):
+        if is_free and self._has_stopped_at(leap.start):
             flights = (self._rehearse(one, planned) for some in ([leap], others) for one in some)
             flight = next(filter(None, flights), None)
             return self._take_off(flight) if flight else None
@@ -88,6 +84,15 @@ class Walker:
             if flight := self._rehearse(leap, planned):
                 return self._take_off(flight)
         return keys(way_to(world, body, leap.start.x), True)
+
+    def _has_stopped_at(self, spot: Spot) -> bool:
+        """A hero who starts off quickly may overshoot a pixel for ever, so each miss widens the mark."""
+        body = self.world.hero.body
+        if body.vx or self.here is None or self.here.stretch is not spot.stretch:
+            return False
+        off = abs(body.x - spot.x)
+        self._misses += off < body.width
+        return off <= 1 + self._misses // MISSES_A_PIXEL
 
     def _rehearse(self, leap: Leap, planned: Flight | None = None) -> Flight | None:
         self.chart.stand_in.mimic(self.world)
@@ -99,7 +104,7 @@ class Walker:
 
     def _take_off(self, flight: Flight) -> Commands:
         self._flight, self._took_off, self._tried_at_speed = flight, self.world.clock, None
-        self.here = None
+        self.here, self._misses = None, 0
         return flight.commands[0]
 
     def _rescue(self) -> Flight | None:
