@@ -65,6 +65,7 @@ def test_no_sound_device_means_silence(noisy, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     audio = Audio(noisy.folder, pytest.fail)
+    audio.open()
     audio.music = "menu.wav"
     audio.play("jump.wav")
     audio.advance(1)

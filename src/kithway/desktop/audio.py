@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -29,14 +30,16 @@ class Audio:
         self._playing: str | None = None
         self._track = b""
         self._loudness = self._time = 0.0
-        try:
-            with hushed():
+        self.available = self._has_tried = False
+
+    def open(self) -> None:
+        """Look for a sound device, once. That can take a tenth of a second, so the first frame does not."""
+        if not self._has_tried:
+            self._has_tried = True
+            with suppress(pygame.error, NotImplementedError), hushed():
                 mixer.init(44100, buffer=512)
-            mixer.set_num_channels(24)
-        except (pygame.error, NotImplementedError):
-            self.available = False
-        else:
-            self.available = True
+                mixer.set_num_channels(24)
+                self.available = True
 
     def play(self, path: str | None) -> None:
         if not self.available or path is None or path in self._broken:
@@ -60,6 +63,8 @@ class Audio:
                 return  # `play` complains, on the main thread.
 
     def advance(self, seconds: float) -> None:
+        if self._time:
+            self.open()
         self._time += seconds
         if not self.available:
             return

@@ -165,6 +165,7 @@ class Shell:
 
     def follow(self, sitting: Sitting) -> None:
         self.tapes.trim(sitting.play)
+        self.audio.open()  # The scene's sounds are decoded as it loads.
         self.go(scene_for(sitting.play), Arrival(sitting, LevelView(self.easel)))
 
     def leave(self, then: Callable[[], object]) -> None:

@@ -20,7 +20,7 @@ class TileShape:
 
 def object_shapes(item: MapObject) -> list[TileShape]:
     """The collision shapes of the tile that an object shows, scaled, flipped and turned with it."""
-    return _shapes_of(item.cell, item.placement()) if item.cell else []
+    return _shapes_of(item.cell, item.placement()) if item.cell and item.cell.tile.shapes else []
 
 
 def tile_shapes(tiled_map: Map, layer: TileLayer) -> Iterator[TileShape]:
