@@ -15,6 +15,7 @@ programs disturb less than the clock; the clock's 99th percentile is printed bes
 
 import argparse
 import base64
+import gc
 import gzip
 import re
 import shutil
@@ -192,6 +193,7 @@ def main():
     options = parser.parse_args()
     start_video(headless=True)
     game = load_game("lantern")
+    gc.freeze()  # As `kithway play` does, once the game is loaded.
     window = Window(game.title, game.presentation.view)
 
     level, spot = slowest_view(game, [options.level] if options.level else game.levels, window)
