@@ -17,8 +17,10 @@ RUNS = 9
 TARGET_SECONDS_MORE = 1.0
 
 BASELINE = "import pygame; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
-# `kithway play` refuses to open a window that nobody would see.
-WITHOUT_DISPLAY = "import kithway.desktop.launch as launch; launch.has_display = lambda: True; "
+# `kithway play` refuses to open a window that nobody would see. It too pauses the collector to import.
+WITHOUT_DISPLAY = (
+    "import gc; gc.disable(); import kithway.desktop.launch as launch; launch.has_display = lambda: True; "
+)
 KITHWAY = "import sys, kithway.cli; sys.argv[1:] = ['play', '--frames', '1']; kithway.cli.main()"
 HAS_DISPLAY = "import sys, kithway.desktop.launch as launch; sys.exit(not launch.has_display())"
 

@@ -70,7 +70,8 @@ def kithway(
         print(f"kithway {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from kithway.desktop.window import has_display
+        with play.making_things_that_last():
+            from kithway.desktop.window import has_display
 
         if has_display():
             play.play()

@@ -48,7 +48,7 @@ def play(
         play_text(load_game(game, profile), role=role, language=lang, slot=slot, record=record)
         return
 
-    with _making_things_that_last():
+    with making_things_that_last():
         from kithway.content import load_game
         from kithway.desktop.launch import Start, play_game
 
@@ -58,7 +58,7 @@ def play(
 
 
 @contextmanager
-def _making_things_that_last() -> Iterator[None]:
+def making_things_that_last() -> Iterator[None]:
     """Looking through them for garbage would slow the launch, and now and then a frame."""
     gc.disable()
     try:
