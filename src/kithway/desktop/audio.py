@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
