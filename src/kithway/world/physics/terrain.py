@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
@@ -139,7 +140,9 @@ class Room(dict[int, Column]):
 
     def _column_across(self, xs: frozenset[int]) -> Column:
         cuts = set(map(self.terrain.cut, xs))
-        blocked = _merged((top + 1, bottom + self.height) for spans, _ in cuts for top, bottom in spans)
+        # Merged before they are grown too, as a slope gives a span for each pixel of the body's width.
+        solid = _merged(chain.from_iterable(spans for spans, _ in cuts))
+        blocked = _merged((top + 1, bottom + self.height) for top, bottom in solid)
         walls = (-2 * FAR, -FAR, *(edge for span in blocked for edge in span), FAR + 1, 2 * FAR)
         # A sloping platform gives a run of tops under the body, which stands on the highest.
         runs = _merged((top, top + STEP) for _, tops in cuts for top in tops)
@@ -162,7 +165,8 @@ def _merged(spans: Iterable[Span]) -> list[Span]:
     merged: list[Span] = []
     for top, bottom in sorted(spans):
         if merged and top <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(merged[-1][1], bottom)
+            if bottom > merged[-1][1]:
+                merged[-1] = merged[-1][0], bottom
         elif top < bottom:
             merged.append((top, bottom))
     return merged
