@@ -38,9 +38,9 @@ def test_the_level_is_named_on_entering(hud):
 
 
 @pytest.mark.parametrize("kind", ["home", "level"])
-def test_the_clock_is_shown_only_at_home_since_a_level_has_a_sky_of_its_own(hud, kind):
+def test_the_date_is_shown_only_at_home_and_with_no_hour_to_contradict_the_sky(hud, kind):
     screen = hud("..@", levels=[{"id": "field", "name": "Field", "map": "maps/field.tmx", "kind": kind}])
-    assert any(line.startswith("Spring, day 1 · ") for line in screen.read()) == (kind == "home")
+    assert ("Spring, day 1" in screen.read()) == (kind == "home")
 
 
 @pytest.mark.parametrize("count", [1, 2, 3])

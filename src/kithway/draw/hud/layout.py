@@ -81,15 +81,15 @@ class Hud:
         self._foes = (-1, 0)
 
     def _corner(self, canvas: Surface, play: Playthrough, world: World) -> None:
-        """At home the calendar; elsewhere, how many foes are left."""
+        """At home the date; elsewhere, how many foes are left."""
         if play.state.mode == "sandbox":
             return
         tr, hours = self._easel.tr, play.story.state.hours
         wording = Wording(play.game.script, tr)
         at = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
         if world.level.kind == "home":
-            icon: Icon = "sun" if 6 <= play.story.hour < 18 else "moon"
-            self._chip(canvas, f"{wording.date(hours)} · {wording.clock(hours)}", icon, at, "bottomright")
+            # No hour: a map's sky is painted, and would contradict it.
+            self._chip(canvas, wording.date(hours), "flower", at, "bottomright")
             return
         if self._foes[0] != world.clock // _RECOUNT_TICKS:
             self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
