@@ -215,7 +215,7 @@ def scenery() -> None:
     lit = Image.new("L", earth.size)
     ImageDraw.Draw(lit).ellipse((0, 0, 44, 44), 70)
     ImageDraw.Draw(lit).chord((0, 0, 44, 44), 110, 350, 255)
-    sky.paste(earth, (384, 84), lit)  # Clear of the title and the menu.
+    sky.paste(earth, (384, 26), lit)  # Clear of the title, the menu and the first letter.
     save("sky", sky)
 
     hills = Image.new("RGBA", VIEW)
