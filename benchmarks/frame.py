@@ -30,12 +30,12 @@ from time import perf_counter, process_time
 from xml.etree import ElementTree
 
 from kithway.content import load_game
-from kithway.desktop.window import Window, start_video
+from kithway.desktop.devices.window import Window, start_video
 from kithway.draw.easel import Easel
 from kithway.draw.photograph import Spectator
 from kithway.play import Commands, Playthrough, SetDifficulty
-from kithway.world.camera import snap_to_hero
-from kithway.world.spawns import spawn
+from kithway.world.hero.camera import snap_to_hero
+from kithway.world.monsters.spawns import spawn
 
 BUDGET_MS = 1000 / 60
 CROWD = 200

@@ -13,13 +13,13 @@ import time
 from statistics import median
 
 from kithway.content import load_game
+from kithway.desktop.devices.window import start_video
+from kithway.desktop.session import Session
 from kithway.desktop.shell import Shell
-from kithway.desktop.sitting import Sitting
-from kithway.desktop.window import start_video
 from kithway.play import Playthrough
 from kithway.play.happenings import Rested
 from kithway.saves.saver import Saver
-from kithway.world.spawns import spawn
+from kithway.world.monsters.spawns import spawn
 from kithway.world.units import TICK
 
 PAIRS = 40
@@ -48,7 +48,7 @@ def main() -> None:
     shell = Shell(game)
     shell.change_settings(damage_taken=25)
     play, saver = Playthrough.new(game, level=level.id), Saver(shell.slots, 1)
-    shell.begin(Sitting(play, saver))
+    shell.begin(Session(play, saver))
     shell.director.finish()
     world = play.world
     assert world

@@ -27,7 +27,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from kithway.content import load_story
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
 from kithway.server.storage.owners import digest
 from kithway.server.storage.tables import accounts, relationships, tokens
@@ -78,7 +78,7 @@ def small_talk(game) -> tuple[str, str]:
 
 def populate(game, url: str, players: int) -> list[str]:
     """Copies of an account that has played a few scenes with everyone. Each one's id is also its token."""
-    host = Host(game, Settings(database=url))
+    host = Host(game, ServerSettings(database=url))
     with in_place(host, "127.0.0.1") as http:
         first = Visitor.guest(http)
         for person in game.script.others * SCENES_PLAYED:

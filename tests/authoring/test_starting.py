@@ -9,7 +9,7 @@ from kithway.authoring.starting import start_game
 from kithway.check.lint import lint
 from kithway.cli import build_app
 from kithway.content import load_game
-from kithway.content.locating import PACKAGED
+from kithway.content.reading.locating import PACKAGED
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from kithway.cli import build_app
 from kithway.content import load_game
 from kithway.desktop import launch
-from kithway.desktop.window import start_video
+from kithway.desktop.devices.window import start_video
 from kithway.errors import KithwayError
 from kithway.play import Commands, Playthrough
 

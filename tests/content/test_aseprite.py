@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kithway.content.aseprite import Frame, read_sheet
+from kithway.content.assets.aseprite import SheetFrame, read_sheet
 from tests.content.faults import faults
 from tests.games import png
 
@@ -32,7 +32,7 @@ def sheet(tmp_path, frames=FRAMES, **meta):
 )
 def test_frames_keep_their_order_trimming_and_length(tmp_path, frames):
     read = sheet(tmp_path, frames)
-    assert read.frames[1] == Frame((8, 0, 8, 6), (3, 4), (16, 12), 0.1)
+    assert read.frames[1] == SheetFrame((8, 0, 8, 6), (3, 4), (16, 12), 0.1)
     assert (read.animations, read.pivot, read.image.name) == ({"idle": (0, 1, 2, 3)}, None, "a.png")
 
 

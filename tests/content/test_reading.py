@@ -5,8 +5,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kithway.content import files, load_game
-from kithway.content.parsing import parse_json, parse_yaml
+from kithway.content import load_game
+from kithway.content.reading import files
+from kithway.content.reading.parsing import parse_json, parse_yaml
 from tests.content.faults import faults
 from tests.games import make_game, write_game
 

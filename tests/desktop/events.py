@@ -3,7 +3,7 @@
 import pygame
 from pygame.event import Event
 
-from kithway.desktop.inputs import PAD_AXES, PAD_BUTTONS
+from kithway.desktop.devices.inputs import PAD_AXES, PAD_BUTTONS
 
 
 def button_event(button, down, pad=0, at=(0, 0)):

@@ -11,10 +11,10 @@ import pygame
 from pygame.event import Event
 
 from kithway.content import load_game
-from kithway.desktop.controls import DEFAULT_BINDINGS, INTENTS
-from kithway.desktop.inputs import PAD_AXES
+from kithway.desktop.devices.controls import DEFAULT_BINDINGS, INTENTS
+from kithway.desktop.devices.inputs import PAD_AXES
+from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.shell import Shell
-from kithway.desktop.sitting import Sitting, new_playthrough
 from kithway.play import Travel
 from kithway.play.state import Conversation
 from tests.desktop.events import axis_event, button_event, motion_event
@@ -76,7 +76,7 @@ def start_somewhere(shell, turn, chance):
         for item in shell.game.script.items:
             if chance.random() < 0.5:
                 play.story.give(item)
-        shell.begin(Sitting(play))
+        shell.begin(Session(play))
     shell.director.finish()
 
 

@@ -5,7 +5,7 @@ from collections import deque
 import pygame
 from pygame.event import Event
 
-from kithway.desktop.screens.title import TitleScreen
+from kithway.desktop.screens.start.title import TitleScreen
 from kithway.desktop.shell import Shell
 from tests.desktop.events import button_event, motion_event
 
@@ -28,7 +28,7 @@ class Player:
 
     @property
     def play(self):
-        return self.shell.sitting.play
+        return self.shell.session.play
 
     @property
     def scene(self):

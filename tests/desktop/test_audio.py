@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from kithway.content import load_game
-from kithway.desktop.audio import Audio
+from kithway.desktop.devices.audio import Audio
 from kithway.play.hero import gain_experience
 from tests.desktop.tale import write_tale
 

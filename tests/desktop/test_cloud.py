@@ -12,7 +12,7 @@ from kithway.saves.cloud.client import Client
 from kithway.saves.cloud.signing import remembered, sign_in
 from kithway.saves.saver import capture
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.desktop.test_layout import with_each_focus
 from tests.saves.cloud.devices import Device
 from tests.server.sites import on_a_thread
@@ -21,7 +21,7 @@ from tests.server.sites import on_a_thread
 @pytest.fixture(scope="module")
 def server(tale, tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('cloud') / 'cloud.db'}"
-    with on_a_thread(Host(tale, Settings(database=database))) as address:
+    with on_a_thread(Host(tale, ServerSettings(database=database))) as address:
         yield address
 
 
@@ -71,7 +71,7 @@ def test_a_save_from_another_device_arrives_by_itself_and_play_goes_back_by_itse
     player.choose("continue")
     assert player.play.story.has_flag("elsewhere")
     player.play.story.set_flag("here")
-    player.shell.sitting.save(player.shell.slots, 1)
+    player.shell.session.save(player.shell.slots, 1)
     for _ in range(STEPS_BETWEEN_SYNCS):
         link_of(player.shell)()
     let_it_finish(player)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from kithway.desktop.widgets.labels import Drawing, Label, Plate
+from kithway.desktop.widgets.labels import CustomDrawing, Label, Plate
 from kithway.desktop.widgets.scroll import Scroll
 from tests.desktop.events import button_event, motion_event
 from tests.desktop.test_layout import faults_of
@@ -55,7 +55,7 @@ def test_no_name_on_the_world_map_hides_another_and_no_card_hides_its_level(sit_
     for level in ("l1", "l15"):
         player.move_to(("level", level))
         marker, widgets = player.page.focused.box, player.page.widgets
-        *names, own = (each.box for each in widgets if isinstance(each, Drawing) and each.box)
+        *names, own = (each.box for each in widgets if isinstance(each, CustomDrawing) and each.box)
         assert own.midtop == (marker.centerx, marker.bottom + 6)
         assert len(names) > 8
         assert not any(one.colliderect(other) for one, other in combinations(names, 2))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.session import Session, new_playthrough
 from kithway.play import Recording, replay
 from kithway.world.layout import Npc, Pickup, Portal
 from tests.draw.looking import where
@@ -158,7 +158,7 @@ def test_a_replay_follows_gear_and_difficulty_that_were_changed_in_pause(sit_dow
     player.wait_until(lambda: player.play.world.hero.hp < 90)
     player.fight()
     ended_as = player.play.state_hash()
-    player.shell.end_sitting()
+    player.shell.end_session()
     assert replay(tale, Recording.read(tmp_path / "fight.json")).state_hash() == ended_as
 
 
@@ -167,7 +167,7 @@ def test_the_sandbox_neither_saves_nor_leaks(player, tale, data_dir):
     files = {path: path.read_bytes() for path in data_dir.rglob("*.json")}
     saved = player.shell.slots.open(1).state
 
-    player.shell.begin(Sitting(new_playthrough(tale, "knight", mode="sandbox")))
+    player.shell.begin(Session(new_playthrough(tale, "knight", mode="sandbox")))
     player.wait(10)
     player.tap("key:c")
     player.choose("level_up", "gear", ("pick", "sword"))

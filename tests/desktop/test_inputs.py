@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame.event import Event
 
-from kithway.desktop.controls import DEFAULT_BINDINGS, Control, Intent, rebound
-from kithway.desktop.inputs import Inputs, Interrupted
+from kithway.desktop.devices.controls import DEFAULT_BINDINGS, Control, Intent, rebound
+from kithway.desktop.devices.inputs import Inputs, Interrupted
 from kithway.world.commands import Commands
 from tests.desktop.events import axis_event, button_event
 

@@ -90,7 +90,7 @@ def test_headless_fails_if_the_level_cannot_be_loaded(tmp_path):
 
 FAULTY = """
 from dataclasses import dataclass
-from kithway.world.breeds import behaviour
+from kithway.world.monsters.breeds import behaviour
 
 @dataclass
 class Mind: ...
@@ -131,7 +131,7 @@ def test_a_recording_is_shown_through_its_scenes_to_the_same_state(sit_down, tal
     player.travel("field")
     player.wait(30)
     ended_as = player.play.state_hash()
-    player.shell.end_sitting()
+    player.shell.end_session()
 
     rerun, scenes = Rerun(tale, Recording.read(tmp_path / "r.json")), []
     while rerun.running:

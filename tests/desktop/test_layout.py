@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 
 from kithway.content import load_game
-from kithway.desktop.screens.dialogue import DialogueBox
-from kithway.desktop.screens.menu import Sheet
+from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.playing.dialogue import DialogueBox
+from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.settings import TEXT_SIZES
-from kithway.desktop.sitting import Sitting, new_playthrough
-from kithway.desktop.widgets.labels import Drawing, Plate
+from kithway.desktop.widgets.labels import CustomDrawing, Plate
 from kithway.desktop.widgets.scroll import Scroll
 from kithway.play import Leave
 from kithway.play.hero import gain_experience
@@ -26,7 +26,7 @@ def faults_of(player):
     solid = {
         widget: scroll
         for widget, scroll in page.widgets.items()
-        if not isinstance(widget, Plate | Scroll | Drawing)
+        if not isinstance(widget, Plate | Scroll | CustomDrawing)
     }
     plates = [widget.box for widget in page.widgets if isinstance(widget, Plate)]
     visible = {
@@ -46,7 +46,7 @@ def faults_of(player):
 
 def with_each_focus(player):
     page = player.page
-    for tab in range(max(1, len(page.tabs())) if isinstance(page, Sheet) else 1):
+    for tab in range(max(1, len(page.tabs())) if isinstance(page, FramedMenu) else 1):
         page.tab = tab
         page.refresh()
         for key in player.keys_on_page():
@@ -104,7 +104,7 @@ def test_every_screen(sit_down, lantern, language, size):
         player.choose("back")
     inspect("world_map")
 
-    player.shell.begin(Sitting(new_playthrough(lantern, None, mode="sandbox")))
+    player.shell.begin(Session(new_playthrough(lantern, None, mode="sandbox")))
     player.wait()
     player.tap("key:c")
     inspect()

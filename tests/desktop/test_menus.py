@@ -2,8 +2,8 @@
 
 import pytest
 
-from kithway.desktop.screens.typewriter import Typewriter
-from kithway.desktop.sitting import Sitting, new_playthrough
+from kithway.desktop.screens.playing.typewriter import Typewriter
+from kithway.desktop.session import Session, new_playthrough
 from kithway.world.layout import Npc
 
 DEVICES = ["keys", "mouse", "pad"]
@@ -222,7 +222,7 @@ def test_a_chosen_language_that_the_game_has_dropped_gives_way(sit_down):
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_sandboxs_tools(sit_down, tale, device):
     player = sit_down(device=device)
-    player.shell.begin(Sitting(new_playthrough(tale, "knight", mode="sandbox")))
+    player.shell.begin(Session(new_playthrough(tale, "knight", mode="sandbox")))
     player.wait(10)
     world, screen = player.play.world, player.shell.screen
     player.tap("pad:rightx-" if device == "pad" else "key:c")
@@ -247,7 +247,7 @@ def test_the_sandboxs_tools(sit_down, tale, device):
 
 def test_a_click_on_a_tool_is_not_an_attack(sit_down, tale):
     player = sit_down()
-    player.shell.begin(Sitting(new_playthrough(tale, "knight", mode="sandbox")))
+    player.shell.begin(Session(new_playthrough(tale, "knight", mode="sandbox")))
     player.wait(10)
     player.tap("key:c")
     player.move_to("level_up")

@@ -12,10 +12,10 @@ from kithway.world.layout import Pickup
 
 
 def on_disk(player, slot=1):
-    if player.shell.sitting:
-        player.shell.sitting.saver.outcomes(wait=True)
+    if player.shell.session:
+        player.shell.session.saver.outcomes(wait=True)
         player.wait()
-        player.shell.sitting.saver.outcomes(wait=True)
+        player.shell.session.saver.outcomes(wait=True)
     return player.shell.slots.look(slot).save
 
 
@@ -36,7 +36,7 @@ def test_a_find_is_saved_at_once_with_a_picture(player):
 
 def test_a_saves_picture_is_of_the_scene_it_was_made_in_without_the_interface(player):
     def picture():
-        player.shell.sitting.save(player.shell.slots, 1)
+        player.shell.session.save(player.shell.slots, 1)
         return on_disk(player).thumbnail
 
     undrawn = picture()
@@ -75,7 +75,7 @@ def test_saving_elsewhere_asks_before_replacing_and_loading_switches_slots(playe
     assert player.texts().startswith("Replace slot 3?")
     player.tap("key:return")
     player.choose("back", "load", ("slot", 3))
-    assert (player.scene, player.shell.sitting.saver.number) == ("home", 3)
+    assert (player.scene, player.shell.session.saver.number) == ("home", 3)
     assert on_disk(player, 1).summary.level is None
 
 
@@ -108,7 +108,7 @@ def test_a_damaged_slot_opens_from_its_backup_and_says_so(player, sit_down):
     player.choose("load", ("slot", 2))
     assert (player.menu, "Slot 2 cannot be opened" in player.texts()) == ("LoadSlots", True)
     player.choose(("slot", 1))
-    assert player.shell.sitting is not None
+    assert player.shell.session is not None
     assert player.said[0].startswith("Slot 1 is restored from a backup")
 
 

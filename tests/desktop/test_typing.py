@@ -6,14 +6,14 @@ from pygame.event import Event
 
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.spelling import text_field
-from kithway.desktop.widgets.text_field import Entry
+from kithway.desktop.widgets.text_field import TypedText
 from kithway.world.layout import Npc
 
 
 class Form(Menu):
     def __init__(self, shell):
         super().__init__(shell)
-        self.entry, self.submitted = Entry(limit=8), []
+        self.entry, self.submitted = TypedText(limit=8), []
 
     def lay_out(self):
         return self.card(500, self.fill)

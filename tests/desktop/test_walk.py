@@ -47,7 +47,7 @@ def test_from_the_menu_to_a_cleared_level_and_back_in_with_a_recording(sit_down,
 
     left_as = player.play.state_hash()
     player.quit_to_menu()
-    assert (player.scene, player.shell.sitting) == ("menu", None)
+    assert (player.scene, player.shell.session) == ("menu", None)
     player.choose("continue")
     assert (player.scene, player.play.state_hash()) == ("world_map", left_as)
 
@@ -55,7 +55,7 @@ def test_from_the_menu_to_a_cleared_level_and_back_in_with_a_recording(sit_down,
     player.wait(30)
     assert player.scene == "boss"
     ended_as = player.play.state_hash()
-    player.shell.end_sitting()
+    player.shell.end_session()
     assert [path.name for path in tmp_path.iterdir()] == ["walk.json"]
     replayed = replay(tale, Recording.read(tmp_path / "walk.json"))
     assert (replayed.state_hash(), replayed.story.times_done("hello")) == (ended_as, 1)

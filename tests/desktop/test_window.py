@@ -3,9 +3,9 @@ import pytest
 from pygame import Rect, Surface
 
 from kithway.content.presentation import View
+from kithway.desktop.devices.presenting import ByGraphicsCard, ByProcessor
+from kithway.desktop.devices.window import fit, has_display, start_video
 from kithway.desktop.pace import MOST_TICKS_A_FRAME, Pace
-from kithway.desktop.presenting import ByGraphicsCard, ByProcessor
-from kithway.desktop.window import fit, has_display, start_video
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 from kithway.draw.easel import Easel
 from kithway.draw.hud import Hud
+from kithway.draw.interface.notices import Notices
 from kithway.draw.level import LevelView
-from kithway.draw.notices import Notices
 from kithway.play import Commands, Playthrough
 from tests.games import make_game, obj, png, tmx
 

@@ -7,18 +7,18 @@ from pygame import Rect
 from kithway.content import presentation
 from kithway.content.presentation import View
 from kithway.draw.canvas import canvas_size, stage
-from kithway.draw.icons import Icon, draw_icon
-from kithway.draw.ornaments import Ornaments
+from kithway.draw.interface.icons import Icon, draw_icon
+from kithway.draw.interface.ornaments import Ornaments
+from kithway.draw.interface.theme import Theme
 from kithway.draw.paint import clear
-from kithway.draw.text import Lettering
-from kithway.draw.theme import Theme
+from kithway.draw.writing.text import Typesetter
 from tests.draw.looking import changed, pixels, where
 
 
 @pytest.fixture(scope="module")
 def ornaments():
     theme = Theme(presentation.Theme(border="#00FF00"))
-    return Ornaments(theme, Lettering(theme))
+    return Ornaments(theme, Typesetter(theme))
 
 
 def page():

@@ -7,10 +7,10 @@ import pytest
 from pygame import Rect
 
 from kithway.assets import Sprite
-from kithway.draw.decoding import PictureError
 from kithway.draw.paint import clear
-from kithway.draw.pictures import Pictures
-from kithway.draw.stand_ins import Kind
+from kithway.draw.sprites.decoding import PictureError
+from kithway.draw.sprites.pictures import Pictures
+from kithway.draw.sprites.stand_ins import Kind
 from tests.draw.looking import pixels, where
 
 COLOURS = ["red", "green", "blue"]

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from kithway.content import presentation
-from kithway.draw.fonts import FontError
+from kithway.draw.interface.theme import Theme
 from kithway.draw.paint import clear
-from kithway.draw.text import Lettering, Style
-from kithway.draw.theme import Theme
+from kithway.draw.writing.fonts import FontError
+from kithway.draw.writing.text import Style, Typesetter
 from tests.draw.looking import pixels, where
 
 THEME = Theme(presentation.Theme())
@@ -20,7 +20,7 @@ LATIN_FONT = Path(pygame.__file__).parent / "freesansbold.ttf"
 
 @pytest.fixture(scope="module")
 def text():
-    return Lettering(THEME)
+    return Typesetter(THEME)
 
 
 @settings(max_examples=60)
@@ -43,7 +43,7 @@ def test_markup_is_only_text(text):
 
 
 def test_a_games_own_font_is_used_and_noto_fills_its_gaps(text):
-    own = Lettering(THEME, LATIN_FONT)
+    own = Typesetter(THEME, LATIN_FONT)
     assert pixels(own.render("Lantern")) != pixels(text.render("Lantern"))
     assert pixels(own.render("杂物")) == pixels(text.render("杂物"))
 
@@ -51,18 +51,18 @@ def test_a_games_own_font_is_used_and_noto_fills_its_gaps(text):
 def test_a_broken_font_is_named(tmp_path):
     (tmp_path / "mine.ttf").write_text("not a font", encoding="utf-8")
     with pytest.raises(FontError, match=r"mine\.ttf: cannot read this font"):
-        Lettering(THEME, tmp_path / "mine.ttf")
+        Typesetter(THEME, tmp_path / "mine.ttf")
 
 
 def test_quotation_marks_take_the_width_that_the_language_gives_them():
-    text = Lettering(THEME, language="zh_CN")
+    text = Typesetter(THEME, language="zh_CN")
     assert text.width("’") == text.width("灯")
     text.set_language("en")
     assert text.width("’") < text.width("灯") / 2
 
 
 def test_the_text_size_setting_scales_all_but_fixed_styles():
-    text = Lettering(THEME)
+    text = Typesetter(THEME)
     text.scale = 1.5
     assert text.render("灯", Style(20)).size == text.render("灯", Style(30, scales=False)).size
     assert text.line_height(Style(20, scales=False)) == 28
@@ -96,7 +96,7 @@ def test_a_typewriter_reveals_text_where_it_will_stay(text):
 
 
 def test_drawn_lines_are_kept_but_not_for_ever():
-    text = Lettering(THEME)
+    text = Typesetter(THEME)
     first = weakref.ref(text.render("0"))
     assert text.render("0") is first()
     for number in range(40):

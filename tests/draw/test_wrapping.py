@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kithway.draw.wrapping import wrap
+from kithway.draw.writing.wrapping import wrap
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from kithway.play import (
     replay,
     restore,
 )
-from kithway.play.recording import Held
+from kithway.play.recording import HeldCommands
 from tests.play.odd_games import odd_game
 from tests.play.village import MEI, village
 from tests.playing import hold, press, reloaded, walk_to
@@ -83,7 +83,7 @@ def test_an_odd_game_plays_the_same_when_restored_and_leaves_nobody_in_a_wall(tm
     def looked_over(play):
         world = play.world
         for body in (thing.body for thing in (world.hero, *world.monsters, *world.state.drops)):
-            assert world.room_of(body)[body.x].fits(body.y) or body.width > world.layout.bounds.width
+            assert world.clearance_of(body)[body.x].fits(body.y) or body.width > world.layout.bounds.width
         return play
 
     assert flail(interrupted, seed, 150, reloaded) == flail(steady, seed, 150, looked_over)
@@ -113,7 +113,7 @@ def test_a_recording_with_gear_and_difficulty_changed_in_pause_replays_to_the_sa
 
 def test_a_replay_fails_at_the_first_checkpoint_that_differs(game, recorded):
     recording = Recording.read(recorded)
-    next(step for step in recording.steps[10:] if isinstance(step, Held)).commands = Commands(skill=0)
+    next(step for step in recording.steps[10:] if isinstance(step, HeldCommands)).commands = Commands(skill=0)
     with pytest.raises(BadRecording, match=r"differs from the recording at tick (60|120): the state is"):
         replay(game, recording)
 

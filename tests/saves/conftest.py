@@ -21,4 +21,4 @@ def slots(game):
 def saves(game):
     """Saves after 0, 1, 2 ... ticks, which is how the tests tell them apart."""
     play = Playthrough.new(game)
-    return [(capture(play, {"sitting": count + 1}), hold(play))[0] for count in range(8)]
+    return [(capture(play, {"session": count + 1}), hold(play))[0] for count in range(8)]

@@ -23,7 +23,7 @@ def save(game):
         press(play, interact=True)
         hold(play, 60)
     play.act(Choose("hello"))
-    return capture(play, {"sitting": 1})
+    return capture(play, {"session": 1})
 
 
 def rename_marble(game, maps):

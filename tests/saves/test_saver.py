@@ -78,14 +78,14 @@ def test_the_thumbnail_comes_back_as_a_picture(game, saver):
     assert (picture.get_size(), pygame.image.tobytes(picture, "RGB")) == ((4, 3), pixels)
 
 
-def test_two_sittings_from_one_save_both_descend_from_it_and_not_from_each_other(game, slots, saver):
+def test_two_sessions_from_one_save_both_descend_from_it_and_not_from_each_other(game, slots, saver):
     saver.save(Playthrough.new(game))
     saver.close()
     for slot in (2, 3):
-        with closing(Saver(slots, 1)) as sitting:
-            play = sitting.load()
+        with closing(Saver(slots, 1)) as session:
+            play = session.load()
             play.act(Travel())
-            sitting.save(play, slot=slot)
+            session.save(play, slot=slot)
     root, one, other = (slots.open(slot).lineage for slot in (1, 2, 3))
     assert descends_from(one, root) and descends_from(other, root)
     assert not (descends_from(one, other) or descends_from(other, one) or descends_from(root, one))

@@ -41,9 +41,9 @@ def test_the_three_saves_before_the_last_are_kept(slots, saves):
 
 def test_a_game_that_another_takes_the_place_of_outlasts_the_backups(slots, saves):
     slots.write(1, saves[7])
-    for sitting in ("a new game", "and another"):
+    for session in ("a new game", "and another"):
         for count, save in enumerate(saves[:5]):
-            slots.write(1, replace(save, lineage={sitting: count + 1}))
+            slots.write(1, replace(save, lineage={session: count + 1}))
     assert ticks_in(slots.folder.glob("slot1.replaced-*")) == [4, 7]
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import delete
 
 from kithway.content import load_game
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.tables import accounts, tries
 from tests.server.databases import KINDS, empty_database, is_available
 from tests.server.harbour import harbour
@@ -46,7 +46,7 @@ def start(game, database, clock):
 
         def start(game=game, address="127.0.0.1", **settings):
             host = Host(
-                game, Settings(**{"database": database, "admin_token": ADMIN_TOKEN, **settings}), clock
+                game, ServerSettings(**{"database": database, "admin_token": ADMIN_TOKEN, **settings}), clock
             )
             http = running.enter_context(in_place(host, address))
             http.host = host

@@ -15,7 +15,7 @@ import pytest
 
 from kithway.content import load_game, load_story
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.server.harbour import a_save, harbour
 from tests.server.sites import ADMIN, ADMIN_TOKEN, HOUR, Clock, Visitor, in_place
 
@@ -31,7 +31,7 @@ SAVES = ["/api/saves/1", "/api/saves/1/history/1", "/api/saves/2/history/1"]
 
 
 def opened(game, file, clock):
-    settings = Settings(database=f"sqlite:///{file}", admin_token=ADMIN_TOKEN)
+    settings = ServerSettings(database=f"sqlite:///{file}", admin_token=ADMIN_TOKEN)
     return in_place(Host(game, settings, clock), "127.0.0.1")
 
 
@@ -61,7 +61,7 @@ def test_an_old_database_opens_whole(folder, tmp_path, clock):
 
 
 def test_todays_schema_has_a_fixture(tmp_path, game):
-    Host(game, Settings(database=f"sqlite:///{tmp_path / 'new.db'}")).database.close()
+    Host(game, ServerSettings(database=f"sqlite:///{tmp_path / 'new.db'}")).database.close()
     assert (FIXTURES / f"schema-{_schema(tmp_path / 'new.db')}" / "server.db").is_file()
 
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.server.harbour import a_save
 from tests.server.sites import ADMIN_TOKEN, Visitor, connect, on_a_thread
 
@@ -46,7 +46,7 @@ checks.positive_data_acceptance.expected-statuses = ["2xx", "404", "409", "412",
 @pytest.mark.skipif(not find_spec("schemathesis"), reason="no schemathesis: install the dev extra")
 def test_schemathesis_finds_no_failure(game, whole_game, tmp_path):
     database = os.environ.get("KITHWAY_TEST_FUZZED") or f"sqlite:///{tmp_path / 'fuzzed.db'}"
-    settings = Settings(
+    settings = ServerSettings(
         database=database, admin_token=ADMIN_TOKEN, preview=True, new_accounts=0, failed_logins=0
     )
     with on_a_thread(Host(game, settings)) as address, connect(address) as http:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.server.harbour import SCRIPT, a_save
 from tests.server.sites import on_a_thread, wait_until
 
@@ -36,7 +36,7 @@ def browser():
 @pytest.fixture(scope="module")
 def address(browser, game, tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('page') / 'page.db'}"
-    with on_a_thread(Host(game, Settings(database=database, preview=True))) as address:
+    with on_a_thread(Host(game, ServerSettings(database=database, preview=True))) as address:
         yield address
 
 

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.server.databases import empty_database
 from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, in_place, refusal, wait_until
 
@@ -79,7 +79,7 @@ def test_the_server_outlives_a_crash_of_its_database(game, kind, tmp_path):
     try:
         with (
             empty_database(kind, tmp_path, url) as database,
-            in_place(Host(game, Settings(database=database)), "127.0.0.1") as http,
+            in_place(Host(game, ServerSettings(database=database)), "127.0.0.1") as http,
         ):
             guest = Visitor.guest(http)
             guest.befriend_mei()

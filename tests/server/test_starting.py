@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from kithway.server.errors import CannotServe
 from kithway.server.host import Host
 from kithway.server.launch import serve
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
 from kithway.server.storage.tables import metadata
 from tests.server.databases import KINDS, empty_database, is_available
@@ -51,14 +51,14 @@ def test_a_database_that_is_not_this_games_is_left_alone(game, kind, tmp_path):
     with empty_database(kind, tmp_path) as url:
         run(url, "CREATE TABLE accounts (balance INTEGER)")
         with pytest.raises(CannotServe, match="another program's tables"):
-            Host(game, Settings(database=url))
+            Host(game, ServerSettings(database=url))
         run(url, "DROP TABLE accounts")
-        Host(game, Settings(database=url)).database.close()
+        Host(game, ServerSettings(database=url)).database.close()
         with pytest.raises(CannotServe, match='holds the game "harbour"'):
-            Host(harbour(tmp_path / "other", id="other"), Settings(database=url))
+            Host(harbour(tmp_path / "other", id="other"), ServerSettings(database=url))
         run(url, "UPDATE alembic_version SET version_num = '9999'")
         with pytest.raises(CannotServe, match="newer Kithway"):
-            Host(game, Settings(database=url))
+            Host(game, ServerSettings(database=url))
 
 
 def test_a_database_that_cannot_be_opened_is_named_without_its_password(game, kind, tmp_path):
@@ -68,7 +68,7 @@ def test_a_database_that_cannot_be_opened_is_named_without_its_password(game, ki
         closed.bind(("127.0.0.1", 0))
         nowhere = f"{kind}://lin:hunter2@127.0.0.1:{closed.getsockname()[1]}/game"
         with pytest.raises(CannotServe, match="cannot be opened") as refused:
-            Host(game, Settings(database=f"sqlite:///{junk}" if kind == "sqlite" else nowhere))
+            Host(game, ServerSettings(database=f"sqlite:///{junk}" if kind == "sqlite" else nowhere))
     assert "hunter2" not in str(refused.value)
     assert junk.read_bytes() == b"not a database" * 100
 
@@ -85,15 +85,15 @@ def test_a_database_that_cannot_be_opened_is_named_without_its_password(game, ki
 )
 def test_bad_settings(game, settings, complaint):
     with pytest.raises(CannotServe, match=complaint):
-        Host(game, Settings(**settings))
+        Host(game, ServerSettings(**settings))
 
 
 def test_a_port_in_use_is_said_in_a_line(game):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CannotServe, match="another --port"):
-        serve(game, Settings(), "127.0.0.1", taken.getsockname()[1], 1, print)
+        serve(game, ServerSettings(), "127.0.0.1", taken.getsockname()[1], 1, print)
 
 
 def test_the_preview_will_not_listen_beyond_loopback(game, monkeypatch):
     monkeypatch.delattr(socket, "create_server")
     with pytest.raises(CannotServe, match="--preview"):
-        serve(game, Settings(preview=True), "elsewhere.invalid", 0, 1, print)
+        serve(game, ServerSettings(preview=True), "elsewhere.invalid", 0, 1, print)

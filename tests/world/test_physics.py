@@ -72,8 +72,8 @@ def test_no_body_ends_inside_or_beyond_a_solid(seed):
         for _ in "abc"
     ]
     body = Body(400, 320, chance.randint(4, 60), chance.randint(10, 90))
-    room = Terrain(BOUNDS, [cave, *rocks], ledges).room_for(body.width, body.height)
-    assert room[body.x].fits(body.y)
+    clearance = Terrain(BOUNDS, [cave, *rocks], ledges).clearance_for(body.width, body.height)
+    assert clearance[body.x].fits(body.y)
 
     visited = set()
     for tick in range(400):
@@ -84,7 +84,7 @@ def test_no_body_ends_inside_or_beyond_a_solid(seed):
                 chance.choice((body.vy, chance.uniform(-speed, speed))),
             )
         body.vx = vx
-        move(body, room, gravity, NO_LIMIT, corner=12)
+        move(body, clearance, gravity, NO_LIMIT, corner=12)
         visited.add((body.x, body.y))
         assert not any(is_inside(body, shape) for shape in (cave, *rocks))
         assert contains(Shape(outline), body.box.centre_x, body.box.centre_y)
@@ -93,17 +93,17 @@ def test_no_body_ends_inside_or_beyond_a_solid(seed):
 
 def standing_on(*solids, x, platforms=()):
     body = Body(x, 50, 36, 84)
-    room = Terrain(BOUNDS, solids, platforms).room_for(body.width, body.height)
+    clearance = Terrain(BOUNDS, solids, platforms).clearance_for(body.width, body.height)
     for _ in range(120):
-        move(body, room, GRAVITY, 1000)
-    return body, room
+        move(body, clearance, GRAVITY, 1000)
+    return body, clearance
 
 
-def walk(body, room, speed, ticks):
+def walk(body, clearance, speed, ticks):
     grounded = []
     for _ in range(ticks):
         body.vx = speed
-        move(body, room, GRAVITY, 1000)
+        move(body, clearance, GRAVITY, 1000)
         grounded.append(body.grounded)
     return grounded
 
@@ -114,10 +114,10 @@ def hill(rise, run):
 
 @pytest.mark.parametrize("run", [200, 173, 400, 555])
 def test_a_slope_is_walked_both_ways_without_leaving_the_ground(run):
-    body, room = standing_on(hill(200, run), x=100)
-    assert all(walk(body, room, 340, 120))
+    body, clearance = standing_on(hill(200, run), x=100)
+    assert all(walk(body, clearance, 340, 120))
     assert (body.x, body.y) == (pytest.approx(780, abs=1), 300)
-    assert all(walk(body, room, -340, 120))
+    assert all(walk(body, clearance, -340, 120))
     assert (body.x, body.y) == (pytest.approx(100, abs=1), 500)
 
 
@@ -127,8 +127,8 @@ def test_a_body_at_rest_on_a_slope_stays_there():
 
 
 def test_a_cliff_cannot_be_walked_up_or_stood_on():
-    body, room = standing_on(hill(300, 80), x=100)
-    walk(body, room, 340, 120)
+    body, clearance = standing_on(hill(300, 80), x=100)
+    walk(body, clearance, 340, 120)
     assert body.y > 490
     body, _ = standing_on(hill(300, 80), x=230)
     assert body.y > 490
@@ -137,39 +137,39 @@ def test_a_cliff_cannot_be_walked_up_or_stood_on():
 def test_seams_and_small_steps_do_not_snag():
     chance = random.Random(1)
     tiles = [Shape(Rect(x, 500 + chance.uniform(-3, 3), x + 32, 600).corners) for x in range(0, 800, 32)]
-    body, room = standing_on(*tiles, x=40)
-    assert all(walk(body, room, 300, 120))
+    body, clearance = standing_on(*tiles, x=40)
+    assert all(walk(body, clearance, 300, 120))
     assert body.x == 640
 
 
 def test_a_step_that_is_too_high_is_a_wall():
-    body, room = standing_on(hill(9, 0), x=100)
-    walk(body, room, 300, 60)
+    body, clearance = standing_on(hill(9, 0), x=100)
+    walk(body, clearance, 300, 60)
     assert (body.x, body.blocked) == (182, True)
 
 
 def test_a_sloping_platform_is_walked_up_and_not_fallen_through():
     ramp = Shape(((200, 500), (400, 400), (800, 400)), closed=False)
-    body, room = standing_on(hill(0, 0), x=100, platforms=[ramp])
-    assert all(walk(body, room, 300, 90))
+    body, clearance = standing_on(hill(0, 0), x=100, platforms=[ramp])
+    assert all(walk(body, clearance, 300, 90))
     assert body.y == 400
     body = Body(250, 440, 36, 84)
-    walk(body, room, 600, 40)
+    walk(body, clearance, 600, 40)
     assert body.y == 400
 
 
 def test_a_body_pushed_out_of_the_side_under_the_map_is_put_where_it_fits():
-    room = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(700, 300, 800, 500).corners)]).room_for(36, 84)
+    clearance = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(700, 300, 800, 500).corners)]).clearance_for(36, 84)
     body = Body(820, 700, 36, 84)
-    settle(body, room)
+    settle(body, clearance)
     assert (body.x, body.y) == (782, 700)
 
 
 def test_a_buried_body_is_put_in_the_nearest_room_and_never_under_the_map():
-    room = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(300, 0, 340, 500).corners)]).room_for(36, 84)
+    clearance = Terrain(BOUNDS, [hill(0, 0), Shape(Rect(300, 0, 340, 500).corners)]).clearance_for(36, 84)
     in_wall, in_floor = Body(305, 500, 36, 84), Body(600, 660, 36, 84)
-    settle(in_wall, room)
-    settle(in_floor, room)
+    settle(in_wall, clearance)
+    settle(in_floor, clearance)
     assert [(in_wall.x, in_wall.y), (in_floor.x, in_floor.y)] == [(282, 500), (600, 500)]
 
 

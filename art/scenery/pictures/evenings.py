@@ -11,7 +11,7 @@ from art.paper import H, Sheet, W
 from art.scenery import buildings, landscape, plants, street, wares
 from art.scenery.places import village
 from art.shapes import along, box, oval
-from kithway.content.aseprite import read_sheet
+from kithway.content.assets.aseprite import read_sheet
 
 HORIZON = 110
 """How much lower the far bank lies than in the level, which leaves the sky for words."""

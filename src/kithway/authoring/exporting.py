@@ -16,8 +16,8 @@ from kithway.authoring.errors import AuthoringError
 from kithway.authoring.licences import write_licences
 from kithway.authoring.starting import SCHEMAS
 from kithway.content import Game, load_game
-from kithway.content.extensions import module_file
-from kithway.content.paths import is_hidden
+from kithway.content.assets.extensions import module_file
+from kithway.content.reading.paths import is_hidden
 from kithway.language import ENGINE_LOCALE
 
 GAME, LICENCES, RUNTIME = "game", "licences", "_runtime"

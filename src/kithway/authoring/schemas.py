@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, NoDefault
 from pydantic_core import core_schema
 
-from kithway.content.settings import SECTIONS, Settings
+from kithway.content.settings import SECTIONS, GameSettings
 from kithway.schema import Definition, Many
 from kithway.stages import Stage, StageName
 
@@ -80,7 +80,7 @@ def _field_notes(definition: type) -> dict[str, str]:
 def file_schemas() -> dict[str, dict[str, Any]]:
     """By file name: one for a file of sections, and one for a file that holds just events."""
     lists: dict[str, Any] = {name: (Many[definition], ()) for name, (_, definition) in SECTIONS.items()}  # type: ignore[valid-type]
-    whole = create_model(WHOLE, __base__=Settings, **lists)
+    whole = create_model(WHOLE, __base__=GameSettings, **lists)
     game = whole.model_json_schema(schema_generator=_AsWritten)
     game["$schema"] = _AsWritten.schema_dialect
     # Any file may hold any of the keys, so none is required of each.

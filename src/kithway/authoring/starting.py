@@ -9,9 +9,9 @@ from pathlib import Path
 from kithway.authoring.errors import AuthoringError
 from kithway.authoring.schemas import file_schemas
 from kithway.authoring.tiled_project import tiled_project
-from kithway.content.locating import PACKAGED
 from kithway.content.origins import MAIN_FILE
-from kithway.content.paths import is_hidden
+from kithway.content.reading.locating import PACKAGED
+from kithway.content.reading.paths import is_hidden
 
 SCHEMAS = "schemas"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kithway.authoring.errors import AuthoringError
 from kithway.content import Game
-from kithway.content.catalogues import Message, language_code, language_tag, read_messages
+from kithway.content.assets.catalogues import Message, language_code, language_tag, read_messages
 from kithway.content.origins import MAIN_FILE
-from kithway.content.paths import Folder
+from kithway.content.reading.paths import Folder
 from kithway.language import ENGINE_CONTEXT, ENGINE_LOCALE, base_language, engine_catalogue
 from kithway.saves.disk import write_atomically
 
@@ -20,7 +20,7 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Coverage:
     file: Path
     translated: int
     to_review: int
@@ -29,7 +29,7 @@ class Progress:
     unused: int
 
 
-def translate(game: Game, language: str) -> Progress:
+def translate(game: Game, language: str) -> Coverage:
     try:
         language_code(language)
     except ValueError as error:
@@ -56,7 +56,7 @@ def translate(game: Game, language: str) -> Progress:
     _write(path, "\n".join("".join(f"{line}\n" for line in _lines(*block)) for block in blocks))
     translated = sum(message.usable for message, _ in entries)
     missing = sum(not message.translation for message, _ in entries)
-    return Progress(path, translated, len(entries) - translated - missing, missing, len(unused))
+    return Coverage(path, translated, len(entries) - translated - missing, missing, len(unused))
 
 
 def _wanted(game: Game, language: str) -> Iterator[tuple[Message, list[str]]]:

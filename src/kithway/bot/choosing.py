@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from kithway.bot.goals import Goal
-from kithway.bot.ways.chart import Chart, Route
+from kithway.bot.ways.chart import Chart, GroundRoute
 from kithway.bot.ways.ground import Spot
 from kithway.world.physics.shapes import Point
 from kithway.world.world import World
@@ -17,7 +17,7 @@ LONGEST_DETOUR = 8
 @dataclass(frozen=True, slots=True)
 class Plan:
     goal: Goal
-    route: Route
+    route: GroundRoute
 
 
 class Chooser:

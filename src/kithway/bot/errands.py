@@ -26,8 +26,8 @@ class Errand:
     """It is over as soon as this holds."""
 
     def goals(self, world: World) -> list[Goal]:
-        state, situation, view = world.state, world.situation, world.view
-        gone = situation.absent | situation.emptied
+        state, facts, view = world.state, world.facts, world.view
+        gone = facts.absent | facts.emptied
         drops = [Gather(drop, optional=True) for drop in state.drops if view.overlaps(drop.body.box)]
         if shut := world.shut_arenas:
             names = [arena.name for arena in shut]
@@ -37,7 +37,7 @@ class Errand:
         goals: list[Goal] = [Use(thing) for thing in self.take if thing.id not in gone]
         if self.clear:
             goals += map(Slay, state.monsters)
-            done = situation.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
+            done = facts.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
             goals += [Rouse(point) for point in world.layout.spawn_points if point.id not in done]
             goals += map(Storm, world.arenas_left())
         else:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from kithway.bot.fights.aiming import is_on_screen, lift_to_hit, would_hit
 from kithway.bot.ways.chart import Chart, Stand
 from kithway.bot.ways.ground import Spot
-from kithway.world.interaction import thing_in_reach
+from kithway.world.hero.interaction import thing_in_reach
 from kithway.world.layout import Arena, Container, Npc, Pickup, SpawnPoint, Thing
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
@@ -95,11 +95,11 @@ class Use(Goal):
         area, reach = self.thing.area, 2 * world.rules.movement.reach + max(world.loadout.size)
         about = area.grown(reach, reach)
         things = world.things_between(about.left, about.right)
-        return tuple(t.id for t in things if t.id not in world.situation.emptied and t.area.overlaps(about))
+        return tuple(t.id for t in things if t.id not in world.facts.emptied and t.area.overlaps(about))
 
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         area, reach = self.thing.area, world.rules.movement.reach
-        chart.stand_in.world.situation = world.situation
+        chart.stand_in.world.facts = world.facts
         spots = _spots(
             chart,
             area.grown(reach, reach),

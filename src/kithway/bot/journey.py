@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from kithway.bot import doors
+from kithway.bot import barriers
+from kithway.bot.controller import Controller
 from kithway.bot.errands import Errand
 from kithway.bot.goals import Use
 from kithway.bot.itinerary import Itinerary, Place
-from kithway.bot.outing import Outing
-from kithway.bot.seat import Seat
+from kithway.bot.level_run import LevelRun
 from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
 from kithway.check import Step
@@ -31,10 +31,10 @@ class OffRoute(Exception):
 
 
 class Journey:
-    def __init__(self, seat: Seat, itinerary: Itinerary, seed: int, careless: bool) -> None:
-        self._seat, self._play, self._itinerary = seat, seat.play, itinerary
+    def __init__(self, controller: Controller, itinerary: Itinerary, seed: int, careless: bool) -> None:
+        self._controller, self._play, self._itinerary = controller, controller.play, itinerary
         self._atlas, self._chance, self._careless = Atlas(), Random(seed), careless
-        self._visit: Outing | None = None
+        self._visit: LevelRun | None = None
         self._returns: Counter[Place] = Counter()
         self._left_behind: dict[str, Point] = {}
         self._looked_at: set[Place] = set()
@@ -50,11 +50,13 @@ class Journey:
             self._walk_out()
 
     @property
-    def _outing(self) -> Outing:
+    def _outing(self) -> LevelRun:
         if self._play.world is None:
             raise OffRoute
         if self._visit is None or self._visit.world is not self._play.world:
-            self._visit = Outing(self._seat, self._play.world, self._atlas, self._chance, self._careless)
+            self._visit = LevelRun(
+                self._controller, self._play.world, self._atlas, self._chance, self._careless
+            )
         return self._visit
 
     def _take_step(self, step: Step) -> None:
@@ -82,25 +84,25 @@ class Journey:
             if talk is None or talk.over or talk.character != step.character:
                 self._say_goodbye()
                 if step.thing is None:
-                    self._seat.act(Talk(step.character))
+                    self._controller.act(Talk(step.character))
                 else:
                     self._use([self._thing(step)])
-            self._seat.act(Open(step.event))
-        self._seat.act(Choose(step.event, step.choice))
+            self._controller.act(Open(step.event))
+        self._controller.act(Choose(step.event, step.choice))
         if play.game.script.events[step.event].options[step.choice].effects.custom:
             raise OffRoute
 
     def _say_goodbye(self) -> None:
         if self._play.state.conversation:
-            self._seat.act(Leave())
+            self._controller.act(Leave())
         if self._play.state.credits_due:
-            self._seat.act(DismissCredits())
+            self._controller.act(DismissCredits())
 
     def _sleep(self, days: int) -> None:
         for _ in range(days):
             world = self._play.world
             if world is None or world.level.kind == "home":
-                self._seat.act(Rest())
+                self._controller.act(Rest())
             else:
                 self._use([thing for thing in world.layout.things if isinstance(thing, Bed)])
 
@@ -112,9 +114,9 @@ class Journey:
             if level and self._play.world and portal.level == level:
                 return
         if self._play.world:
-            self._seat.act(Travel())
+            self._controller.act(Travel())
         if level:
-            self._seat.act(Travel(level))
+            self._controller.act(Travel(level))
 
     def _walk_out(self) -> Thing | None:
         """Go to a portal, in a home or a level just won. From any other, a player leaves by the menu."""
@@ -124,7 +126,7 @@ class Journey:
         try:
             return self._outing.run(self._with_extras(Errand(visit=self._outing.exits)))
         except GaveUp as giving_up:
-            if giving_up.goal and doors.condition_for(world, self._atlas, giving_up.goal):
+            if giving_up.goal and barriers.condition_for(world, self._atlas, giving_up.goal):
                 return None
             raise
 
@@ -133,7 +135,7 @@ class Journey:
         clear = any(step.kind == "clear" for step in steps)
         self._attempt(Errand(clear=clear, take=take))
         # The story moves on with a win, and what was picked up on the way may save a later trip.
-        if clear or any(thing.id not in self._outing.world.situation.emptied for thing in take):
+        if clear or any(thing.id not in self._outing.world.facts.emptied for thing in take):
             raise OffRoute
 
     def _fight_for(self, step: Step) -> None:
@@ -149,8 +151,8 @@ class Journey:
         potion = self._play.rules.potions[item]
         self._attempt(Errand(clear=True, until=lambda: would_help(world, potion)))
         if not would_help(world, potion):
-            self._seat.act(Travel())
-        self._seat.act(Drink(item))
+            self._controller.act(Travel())
+        self._controller.act(Drink(item))
 
     def _use(self, things: list[Thing]) -> None:
         if self._attempt(Errand(visit=things)) is None:
@@ -184,12 +186,12 @@ class Journey:
         """Before setting out, so as not to cross a level for a raft that is not there yet."""
         world, foreseen = self._outing.world, self._itinerary.foreseen
         known = len(foreseen)
-        for thing in (*errand.take, *errand.visit) if doors.has_doors(world) else ():
+        for thing in (*errand.take, *errand.visit) if barriers.has_barriers(world) else ():
             place, goal = (world.level.id, thing.id), Use(thing)
-            if place not in self._looked_at and thing.id not in world.situation.emptied:
+            if place not in self._looked_at and thing.id not in world.facts.emptied:
                 self._looked_at.add(place)
-                is_near = doors.is_in_reach_of_start(world, self._atlas, goal)
-                if not is_near and (condition := doors.condition_for(world, self._atlas, goal)):
+                is_near = barriers.is_in_reach_of_start(world, self._atlas, goal)
+                if not is_near and (condition := barriers.condition_for(world, self._atlas, goal)):
                     foreseen[place] = condition
         if len(foreseen) > known:
             raise OffRoute
@@ -203,12 +205,12 @@ class Journey:
         self._returns[place] += 1
         if self._returns[place] > MOST_RETURNS:
             raise giving_up
-        if doors.is_in_reach_of_start(world, atlas, goal, thorough=True):
+        if barriers.is_in_reach_of_start(world, atlas, goal, thorough=True):
             if self._outing.exits and not self._outing.can_reach(self._outing.exits):
                 raise giving_up
             self._left_behind[world.level.id] = goal.point
-            self._seat.act(Travel())
-        elif condition := doors.condition_for(world, atlas, goal, thorough=True):
+            self._controller.act(Travel())
+        elif condition := barriers.condition_for(world, atlas, goal, thorough=True):
             itinerary.needs[place] = condition
             itinerary.obstacles[place] = giving_up.stuck
         elif isinstance(goal, Use):

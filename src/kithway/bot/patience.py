@@ -6,7 +6,7 @@ from random import Random
 from kithway.bot.goals import Goal
 from kithway.play.happenings import Happening
 from kithway.world.happenings import ArenaOpened, Died, Hit, PickedUp
-from kithway.world.state import HERO, Arrival, Monster
+from kithway.world.state import HERO, Monster, QueuedMonster
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -79,5 +79,5 @@ class Patience:
         """The monsters that would be back after a retry do not count as beaten."""
         state, layout = self._world.state, self._world.layout
         unborn = sum(point.count for point in layout.spawn_points if point.id not in state.fired)
-        roaming: list[Monster | Arrival] = [*state.monsters, *state.arrivals]
+        roaming: list[Monster | QueuedMonster] = [*state.monsters, *state.arrivals]
         return unborn + sum(1 for one in roaming if one.origin.arena is None and not one.summoned)

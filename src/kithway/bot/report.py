@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from kithway.bot.controller import Controller, LevelCost, Observer
 from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
-from kithway.bot.seat import Observer, Seat, Tally
 from kithway.bot.stuck import GaveUp, Stuck
 from kithway.play import Playthrough
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class PlaytestReport:
     play: Playthrough
-    levels: Mapping[str, Tally]
+    levels: Mapping[str, LevelCost]
     stuck: Stuck | None
 
     @property
@@ -42,19 +42,19 @@ def playtest(
     careless: bool = False,
     observers: Sequence[Observer] = (),
     until: Callable[[], bool] = lambda: False,
-) -> Report:
+) -> PlaytestReport:
     """Play on to an ending, or in a game with none until every level is clear.
 
     With `everything`, find every collectible too. `seed` is for the bot's own lapses of attention.
     A `careless` bot never drinks, and in each level dodges nothing until dying there has taught it to.
     `until` is asked between the steps of the story, and ends the playtest early.
     """
-    seat, itinerary = Seat(play, observers), Itinerary(play, everything)
+    controller, itinerary = Controller(play, observers), Itinerary(play, everything)
     try:
-        Journey(seat, itinerary, seed, careless).run(until)
+        Journey(controller, itinerary, seed, careless).run(until)
     except GaveUp as giving_up:
-        return Report(play, seat.tallies, giving_up.stuck)
+        return PlaytestReport(play, controller.tallies, giving_up.stuck)
     items = play.game.script.items.values()
     missing = [item.id for item in items if item.category and not play.story.has_found(item.id)]
     is_short = everything and missing and not until()
-    return Report(play, seat.tallies, itinerary.why_not_found(missing) if is_short else None)
+    return PlaytestReport(play, controller.tallies, itinerary.why_not_found(missing) if is_short else None)

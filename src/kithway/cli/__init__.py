@@ -71,7 +71,7 @@ def kithway(
         raise typer.Exit
     if context.invoked_subcommand is None:
         with play.making_things_that_last():
-            from kithway.desktop.window import has_display
+            from kithway.desktop.devices.window import has_display
 
         if has_display():
             play.play()

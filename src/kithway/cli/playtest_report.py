@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len, set_cell_size
 
-from kithway.bot import Report
+from kithway.bot import PlaytestReport
 from kithway.world.units import TICKS_PER_SECOND
 
 
-def describe(report: Report) -> Iterator[str]:
+def describe(report: PlaytestReport) -> Iterator[str]:
     play, script = report.play, report.play.game.script
     if report.levels:
         width = max(len("level"), *map(cell_len, report.levels))

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from kithway.bot import Observer, Report, Stuck, playtest
+from kithway.bot import Observer, PlaytestReport, Stuck, playtest
 from kithway.cli.playtest_report import clock
 from kithway.content import Game
 from kithway.errors import KithwayError
@@ -29,7 +29,7 @@ def run_playtest(
     record: Path | None,
     pictures: Path | None,
     slot: int | None,
-) -> tuple[Report, Path | None]:
+) -> tuple[PlaytestReport, Path | None]:
     """The report, and the picture of where the bot is stuck."""
     with ExitStack() as ending:
         observers = [ending.enter_context(showing_progress())]

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kithway.content.catalogues import language_tag
-from kithway.content.extensions import import_extension
+from kithway.content.assets.catalogues import language_tag
+from kithway.content.assets.extensions import import_extension
 from kithway.content.fingerprint import fingerprint
 from kithway.content.origins import Origins
 from kithway.content.presentation import Presentation

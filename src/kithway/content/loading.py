@@ -8,21 +8,21 @@ from pathlib import Path
 from typing import Any
 
 from kithway.collection import Item
-from kithway.content.catalogues import LANGUAGE, read_messages
-from kithway.content.consistency import fights_at_home, located, rule_faults, story_faults
-from kithway.content.extensions import import_extension
-from kithway.content.files import FileError
+from kithway.content.assets.catalogues import LANGUAGE, read_messages
+from kithway.content.assets.extensions import import_extension
 from kithway.content.game import Game, GameError
 from kithway.content.levels.maps import read_level
-from kithway.content.locating import game_folder
-from kithway.content.names import Names
 from kithway.content.origins import MAIN_FILE, SETTINGS
-from kithway.content.paths import Folder
 from kithway.content.presentation import Presentation
+from kithway.content.reading.files import FileError
+from kithway.content.reading.locating import game_folder
+from kithway.content.reading.paths import Folder
+from kithway.content.reading.tree import Table
 from kithway.content.sections import PROFILES, Written
-from kithway.content.settings import SECTIONS, Settings
-from kithway.content.tree import Table
-from kithway.content.validation import validate
+from kithway.content.settings import SECTIONS, GameSettings
+from kithway.content.validating.consistency import fights_at_home, located, rule_faults, story_faults
+from kithway.content.validating.names import Names
+from kithway.content.validating.validation import validate
 from kithway.findings import Finding, Place, unknown
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import gift_id
@@ -123,18 +123,18 @@ def _known_ids(written: Written) -> dict[str, Collection[str]]:
 
 
 def _hero_id(written: Written) -> str:
-    return str(written.settings.get("hero") or Settings.model_fields["hero"].default)
+    return str(written.settings.get("hero") or GameSettings.model_fields["hero"].default)
 
 
-def _settings(written: Written, names: Names) -> Settings:
+def _settings(written: Written, names: Names) -> GameSettings:
     names.user = SETTINGS
     faults: list[Finding] = []
-    settings = validate(Settings, written.settings, names, MAIN_FILE, faults)
+    settings = validate(GameSettings, written.settings, names, MAIN_FILE, faults)
     main_unread = any(
         f.code == "unreadable_file" and f.place.file.lower() == MAIN_FILE for f in written.findings
     )
     written.findings += [fault for fault in faults if not (main_unread and fault.code == "missing_key")]
-    return settings or Settings.model_construct(id="", hero=_hero_id(written))
+    return settings or GameSettings.model_construct(id="", hero=_hero_id(written))
 
 
 def _entries(written: Written, names: Names) -> Entries:
@@ -151,7 +151,7 @@ def _entries(written: Written, names: Names) -> Entries:
     return entries
 
 
-def _script(settings: Settings, entries: Entries) -> Script:
+def _script(settings: GameSettings, entries: Entries) -> Script:
     sections = ("traits", "characters", "milestones", "achievements", "collections", "events")
     lists: dict[str, Any] = {section: entries[section].values() for section in sections}
     return Script(
@@ -164,7 +164,7 @@ def _script(settings: Settings, entries: Entries) -> Script:
     )
 
 
-def _rules(settings: Settings, entries: Entries, folder: Path) -> Rules:
+def _rules(settings: GameSettings, entries: Entries, folder: Path) -> Rules:
     return Rules(
         roles=entries["roles"],
         skills=entries["skills"],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kithway.content.tree import Table, leaves, locate
+from kithway.content.reading.tree import Table, leaves, locate
 from kithway.findings import Place
 
 MAIN_FILE = "game.yaml"

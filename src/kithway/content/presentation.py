@@ -30,7 +30,7 @@ class View(Definition):
     """Scale by whole numbers, with no smoothing."""
 
 
-class Theme(Definition):
+class ThemeColours(Definition):
     """The colours of the interface."""
 
     plate: Colour = "#1C1022"
@@ -40,12 +40,12 @@ class Theme(Definition):
     notice: Colour = "#F0D060"
 
 
-class Backdrop(Definition):
+class BackdropSettings(Definition):
     background: ImagePath | None = None
     music: SoundPath | None = None
 
 
-class Credits(Backdrop):
+class Credits(BackdropSettings):
     lines: Many[Text] = ()
 
 
@@ -53,9 +53,9 @@ class Presentation(Definition):
     view: View = Field(default_factory=View)
     font: FontPath | None = None
     """A TrueType or OpenType file. Default: Noto Sans CJK."""
-    theme: Theme = Field(default_factory=Theme)
-    menu: Backdrop = Field(default_factory=Backdrop)
-    world_map: Backdrop = Field(default_factory=Backdrop)
+    theme: ThemeColours = Field(default_factory=ThemeColours)
+    menu: BackdropSettings = Field(default_factory=BackdropSettings)
+    world_map: BackdropSettings = Field(default_factory=BackdropSettings)
     credits: Credits = Field(default_factory=Credits)
     """Shown after an event with `ending: true`."""
     looks: dict[Prop, Look] = Field(default_factory=dict)

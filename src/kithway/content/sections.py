@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from kithway.content.files import FileError, read_bytes, read_text
 from kithway.content.origins import MAIN_FILE, SETTINGS, Origins
-from kithway.content.parsing import parse_json, parse_yaml
-from kithway.content.paths import Folder
-from kithway.content.settings import SECTIONS, Settings
-from kithway.content.suggestions import unknown_key
-from kithway.content.tree import Row, Table
+from kithway.content.reading.files import FileError, read_bytes, read_text
+from kithway.content.reading.parsing import parse_json, parse_yaml
+from kithway.content.reading.paths import Folder
+from kithway.content.reading.tree import Row, Table
+from kithway.content.settings import SECTIONS, GameSettings
+from kithway.content.validating.suggestions import unknown_key
 from kithway.findings import Finding, Place
 
 SUFFIXES = (".yaml", ".yml", ".json")
 PROFILES = ("development", "production")
 
-TOP_KEYS = (*Settings.model_fields, *SECTIONS)
+TOP_KEYS = (*GameSettings.model_fields, *SECTIONS)
 _EVENT_KEYS = {"event_id", "choices", "intro"}
 
 

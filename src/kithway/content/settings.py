@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 
 from kithway.collection import Collection, Item
-from kithway.content.catalogues import language_code
+from kithway.content.assets.catalogues import language_code
 from kithway.content.presentation import Presentation
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import Event
@@ -37,7 +37,7 @@ def _readable(version: int) -> int:
     return version
 
 
-class Settings(Presentation):
+class GameSettings(Presentation):
     format: Annotated[int, Field(ge=1), AfterValidator(_readable)] = FORMAT
     id: Id
     """Names the players' save folder, so keep it once the game is released."""

@@ -11,13 +11,13 @@ import pygame
 
 from kithway.content import Game
 from kithway.desktop import crashes
+from kithway.desktop.devices.window import has_display, start_video
 from kithway.desktop.languages import is_offered, languages_offered
 from kithway.desktop.rerun import Rerun
-from kithway.desktop.screens.title import TitleScreen
+from kithway.desktop.screens.start.title import TitleScreen
+from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.shell import Shell
-from kithway.desktop.sitting import Sitting, new_playthrough
 from kithway.desktop.watching import Watcher
-from kithway.desktop.window import has_display, start_video
 from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.play import Playthrough, Recording
@@ -55,22 +55,22 @@ def play_game(game: Game, start: Start) -> None:
     _require_display(headless=start.headless)
     shell = Shell(game, language=start.language, record=start.record)
     with closing(shell):
-        sitting = _first_sitting(shell, start)
+        session = _first_session(shell, start)
         if start.watch:
             watcher = Watcher(shell)
             shell.chores.append(watcher.take_up_changes)
             shell.overlays.append(watcher.draw)
         with _reporting_crashes(shell), _quitting_on_interrupt(shell):
-            if sitting is None:
+            if session is None:
                 shell.go("menu")
             else:
-                shell.begin(sitting)
+                shell.begin(session)
             if start.frames is None:
                 shell.director.finish()
                 shell.run()
             else:
                 _run_for(shell, start.frames)
-        if unsaved := shell.end_sitting():
+        if unsaved := shell.end_session():
             raise unsaved
         if (
             start.frames is not None
@@ -110,23 +110,23 @@ def _require_display(*, headless: bool) -> None:
         raise KithwayError(NO_DISPLAY)
 
 
-def _first_sitting(shell: Shell, start: Start) -> Sitting | None:
+def _first_session(shell: Shell, start: Start) -> Session | None:
     """None begins at the main menu."""
     if start.debug:
-        return Sitting(new_playthrough(shell.game, start.role, mode="sandbox"))
+        return Session(new_playthrough(shell.game, start.role, mode="sandbox"))
     if start.slot is not None and shell.slots.look(start.slot).status != "empty":
         if start.level or start.role:
             raise KithwayError(
                 f"--level and --role start a new game, and slot {start.slot} is not empty; "
                 "leave them out to continue it, or name another slot"
             )
-        sitting, remarks = Sitting.resume(shell.slots, start.slot, shell.easel.tr)
+        session, remarks = Session.resume(shell.slots, start.slot, shell.easel.tr)
         for remark in remarks:
             shell.say(remark)
-        return sitting
+        return session
     if start.level or start.role or start.slot or start.headless:
         play = new_playthrough(shell.game, start.role, start.level)
-        return Sitting(play, None if start.slot is None else Saver(shell.slots, start.slot))
+        return Session(play, None if start.slot is None else Saver(shell.slots, start.slot))
     return None
 
 
@@ -154,7 +154,7 @@ def _reporting_crashes(shell: Shell) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        recording = shell.sitting.play.recording if shell.sitting else None
+        recording = shell.session.play.recording if shell.session else None
         crash = crashes.report(error, shell.game, recording)
         if recording is not None:
             with suppress(KithwayError):

@@ -1,11 +1,11 @@
 """A shell that shows a recording, and takes no orders but to hold and to stop."""
 
 from kithway.content import Game
-from kithway.desktop.controls import Intent
-from kithway.desktop.inputs import Input, Press
-from kithway.desktop.screens.level import LevelScreen
+from kithway.desktop.devices.controls import Intent
+from kithway.desktop.devices.inputs import Input, Press
+from kithway.desktop.screens.playing.level import LevelScreen
+from kithway.desktop.session import Session
 from kithway.desktop.shell import Shell
-from kithway.desktop.sitting import Sitting
 from kithway.play import Commands, Recording
 from kithway.play.actions.action import Action
 from kithway.play.replaying import Replay
@@ -21,8 +21,8 @@ class Rerun(Shell):
         super().__init__(game, language=language)
         self._steps = iter(self.replay)
         self._waited, self._held, self._has_ended = 0, False, False
-        self.sitting = Sitting(self.replay.play)
-        self.follow(self.sitting)
+        self.session = Session(self.replay.play)
+        self.follow(self.session)
         self.chores.append(self._play_on)
 
     def handle(self, event: Input) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from kithway.desktop.controls import DEFAULT_BINDINGS, Control
+from kithway.desktop.devices.controls import DEFAULT_BINDINGS, Control
 from kithway.language import phrase
 
 VERSION = 1
@@ -20,7 +20,7 @@ Volume = Annotated[int, Field(ge=0, le=100)]
 ButtonName = Annotated[str, Field(pattern=r"^(key|mouse|pad):.{1,40}$")]
 
 
-class Settings(BaseModel):
+class PlayerSettings(BaseModel):
     """Numbers are percentages."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -51,23 +51,23 @@ class SettingsFile:
         self.path = path
         self._is_newer = False
 
-    def read(self) -> tuple[Settings, str | None]:
+    def read(self) -> tuple[PlayerSettings, str | None]:
         """All that can be used of the file, and a message with a `{file}` in it if something cannot."""
         try:
             written = json.loads(self.path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
-            return Settings(), None
+            return PlayerSettings(), None
         except (OSError, ValueError, RecursionError):
             written = None
         if not isinstance(written, dict) or not isinstance(written.get("version"), int):
-            return Settings(), self._keep_aside()
+            return PlayerSettings(), self._keep_aside()
         settings, complete = _salvage(written)
         if written["version"] > VERSION:
             self._is_newer = True
             return settings, phrase("{file} is from a newer version. Changes to settings will not be kept.")
         return settings, None if complete else self._keep_aside()
 
-    def write(self, settings: Settings) -> str | None:
+    def write(self, settings: PlayerSettings) -> str | None:
         """Returns a message with a `{file}` in it if the settings could not be kept."""
         if self._is_newer:
             return None
@@ -89,9 +89,9 @@ class SettingsFile:
         return phrase("Some settings in {file} could not be read, and have their defaults.")
 
 
-def _salvage(written: dict[str, Any]) -> tuple[Settings, bool]:
+def _salvage(written: dict[str, Any]) -> tuple[PlayerSettings, bool]:
     try:
-        return Settings.model_validate(written), True
+        return PlayerSettings.model_validate(written), True
     except ValidationError as error:
         wrong = {fault["loc"][0] for fault in error.errors()}
-        return Settings.model_validate({key: written[key] for key in written.keys() - wrong}), False
+        return PlayerSettings.model_validate({key: written[key] for key in written.keys() - wrong}), False

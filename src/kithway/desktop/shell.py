@@ -9,23 +9,23 @@ from pygame import Rect, Surface
 
 from kithway.content import Game
 from kithway.content.presentation import Cue
-from kithway.desktop import controls
-from kithway.desktop.audio import Audio
-from kithway.desktop.cues import sound_of
-from kithway.desktop.inputs import Input, Inputs, Interrupted, Press
+from kithway.desktop.devices import controls
+from kithway.desktop.devices.audio import Audio
+from kithway.desktop.devices.cues import sound_of
+from kithway.desktop.devices.inputs import Input, Inputs, Interrupted, Press
+from kithway.desktop.devices.window import Window
 from kithway.desktop.languages import first_language
 from kithway.desktop.pace import Pace
 from kithway.desktop.screens import catalogue
-from kithway.desktop.screens.following import Arrival, scene_for
+from kithway.desktop.screens.playing.following import HandOver, scene_for
 from kithway.desktop.screens.screen import Screen
-from kithway.desktop.screens.slots import Unsaved
+from kithway.desktop.screens.start.slots import Unsaved
+from kithway.desktop.session import Session
 from kithway.desktop.settings import SettingsFile
-from kithway.desktop.sitting import Sitting
 from kithway.desktop.tapes import Tapes
-from kithway.desktop.window import Window
 from kithway.draw.easel import Easel
+from kithway.draw.interface.notices import Notices
 from kithway.draw.level import LevelView
-from kithway.draw.notices import Notices
 from kithway.folders import game_data_folder
 from kithway.play import Commands, Playthrough, Refused, SetDifficulty
 from kithway.play.actions.action import Action
@@ -39,7 +39,7 @@ class Shell:
     def __init__(self, game: Game, *, language: str | None = None, record: Path | None = None) -> None:
         """`language` holds for this run, until the player chooses one."""
         self.running = True
-        self.sitting: Sitting | None = None
+        self.session: Session | None = None
         self.was_interrupted = False
         """During this change of scene, when no screen could be told."""
         self.chores: list[Callable[[], object]] = []
@@ -117,7 +117,7 @@ class Shell:
             screen.animate(TICK)
             self.notices.advance(TICK, hidden=not screen.shows_notices)
             self.audio.music, front = screen.music, screen.front
-            for error in self.sitting.autosave() if self.sitting else ():
+            for error in self.session.autosave() if self.session else ():
                 self.say(error.worded(self.easel.tr))
         self.window.type_in(front.typing if front else None)
         self.audio.advance(TICK)
@@ -155,71 +155,71 @@ class Shell:
     def say(self, text: str) -> None:
         self.notices.say(text)
 
-    def begin(self, sitting: Sitting) -> None:
+    def begin(self, session: Session) -> None:
         """Play this from now on, in the scene that it calls for."""
-        self.end_sitting()
-        self.sitting = sitting
-        self.tapes.start(sitting.play)
+        self.end_session()
+        self.session = session
+        self.tapes.start(session.play)
         self._set_difficulty()
-        self.follow(sitting)
+        self.follow(session)
 
-    def follow(self, sitting: Sitting) -> None:
-        self.tapes.trim(sitting.play)
+    def follow(self, session: Session) -> None:
+        self.tapes.trim(session.play)
         self.audio.open()  # The scene's sounds are decoded as it loads.
-        self.go(scene_for(sitting.play), Arrival(sitting, LevelView(self.easel)))
+        self.go(scene_for(session.play), HandOver(session, LevelView(self.easel)))
 
     def leave(self, then: Callable[[], object]) -> None:
         """Save, and then do this. If the save fails, the player decides."""
         try:
-            if self.sitting is not None:
-                self.sitting.save_before_leaving()
+            if self.session is not None:
+                self.session.save_before_leaving()
         except SaveError as error:
-            if self.sitting is not None and self.director.scene is not None and not self.director.changing:
+            if self.session is not None and self.director.scene is not None and not self.director.changing:
                 if isinstance(self.screen.modals.top, Unsaved):
                     self.screen.modals.dismiss()
-                self.screen.open(Unsaved(self, self.sitting, error, then))
+                self.screen.open(Unsaved(self, self.session, error, then))
                 return
         then()
 
     def stop(self) -> None:
         self.running = False
 
-    def end_sitting(self) -> SaveError | None:
+    def end_session(self) -> SaveError | None:
         """Save, and let go of the playthrough. Returns why it could not be saved."""
-        if self.sitting is None:
+        if self.session is None:
             return None
-        sitting, self.sitting = self.sitting, None
+        session, self.session = self.session, None
         self.notices.forget()
         try:
-            sitting.save_before_leaving()
+            session.save_before_leaving()
         except SaveError as error:
             self.say(error.worded(self.easel.tr))
             return error
         finally:
-            sitting.close()
-            self.tapes.stop(sitting.play)
+            session.close()
+            self.tapes.stop(session.play)
         return None
 
     def tick(self, commands: Commands) -> None:
-        assert self.sitting is not None
-        self.hear(self.sitting.play.tick(commands), self.sitting.play)
+        assert self.session is not None
+        self.hear(self.session.play.tick(commands), self.session.play)
 
     def act(self, action: Action) -> bool:
         """Say whether it was done. If not, the player has been told why."""
-        assert self.sitting is not None
+        assert self.session is not None
         try:
-            happenings = self.sitting.play.act(action)
+            happenings = self.session.play.act(action)
         except Refused as refusal:
             self.cue("refused")
             self.say(refusal.worded(self.easel.tr))
             return False
-        self.hear(happenings, self.sitting.play)
+        self.hear(happenings, self.session.play)
         self.refresh()
         return True
 
     def hear(self, happenings: list[Happening], play: Playthrough) -> None:
-        if self.sitting is not None and self.sitting.saver is not None:
-            self.sitting.saver.hear(happenings)
+        if self.session is not None and self.session.saver is not None:
+            self.session.saver.hear(happenings)
         self.notices.hear(happenings)
         for happening in happenings:
             self.audio.play(sound_of(happening, play))
@@ -236,12 +236,12 @@ class Shell:
             self.say(self.easel.tr.ui(complaint, file=self._settings_file.path))
 
     def close(self) -> None:
-        """Release the devices and the slot. It saves nothing: `end_sitting` does."""
+        """Release the devices and the slot. It saves nothing: `end_session` does."""
         try:
             self.director.close()
         finally:
-            if self.sitting is not None:
-                self.sitting.close()
+            if self.session is not None:
+                self.session.close()
             self.audio.close()
             self.inputs.close()
             self.window.close()
@@ -263,8 +263,8 @@ class Shell:
     def _set_difficulty(self) -> None:
         # As an action, so that a recording holds it.
         wanted = self.settings.damage_taken / 100
-        if self.sitting is not None and self.sitting.play.state.damage_taken != wanted:
-            self.sitting.play.act(SetDifficulty(wanted))
+        if self.session is not None and self.session.play.state.damage_taken != wanted:
+            self.session.play.act(SetDifficulty(wanted))
 
     def _name_buttons(self) -> None:
         self.easel.keys = controls.labels(self.settings.bindings, self.inputs.device, self.easel.tr)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from kithway.content import Game, load_game
-from kithway.desktop.screens.following import Arrival, scene_for
+from kithway.desktop.screens.playing.following import HandOver, scene_for
 from kithway.draw.easel import Easel
 from kithway.draw.level import LevelView
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 from kithway.errors import KithwayError
 from kithway.play import restore
 from kithway.play.restoring import describe_adjustments
@@ -81,23 +81,23 @@ class Watcher:
         easel.text.paragraph(canvas, "\n".join(lines), Rect(box.x + 20, box.y + 42, box.width - 40, 0), style)
 
     def _swap(self, game: Game) -> None:
-        shell, sitting = self._shell, self._shell.sitting
+        shell, session = self._shell, self._shell.session
         easel, play = Easel(game), None
         view = LevelView(easel)
-        if sitting is not None:
-            play = restore(game, sitting.play.snapshot(), keep_place=True)
+        if session is not None:
+            play = restore(game, session.play.snapshot(), keep_place=True)
             for job in view.jobs(play):
                 job()
         # Nothing can be refused from here on.
         shell.director.close()
         shell.set_stage(easel)
-        if sitting is None or play is None:
+        if session is None or play is None:
             shell.go("menu")
         else:
-            shell.tapes.stop(sitting.play)
-            sitting.play = play
+            shell.tapes.stop(session.play)
+            session.play = play
             shell.tapes.start(play)
-            shell.go(scene_for(play), Arrival(sitting, view, is_reload=True))
+            shell.go(scene_for(play), HandOver(session, view, is_reload=True))
             for line in describe_adjustments(play, easel.tr):
                 shell.say(line)
         shell.director.finish()

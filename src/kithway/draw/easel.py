@@ -6,10 +6,10 @@ from pygame import Surface
 
 from kithway.content.game import Game
 from kithway.draw.canvas import canvas_size
-from kithway.draw.ornaments import Ornaments
-from kithway.draw.pictures import Pictures
-from kithway.draw.text import Lettering
-from kithway.draw.theme import Theme
+from kithway.draw.interface.ornaments import Ornaments
+from kithway.draw.interface.theme import Theme
+from kithway.draw.sprites.pictures import Pictures
+from kithway.draw.writing.text import Typesetter
 from kithway.language import Translator
 
 DEFAULT_KEYS = {
@@ -26,7 +26,7 @@ class Easel:
         presentation = game.presentation
         self.game = game
         self.theme = Theme(presentation.theme)
-        self.text = Lettering(self.theme, game.folder / presentation.font if presentation.font else None)
+        self.text = Typesetter(self.theme, game.folder / presentation.font if presentation.font else None)
         self.ornaments = Ornaments(self.theme, self.text)
         self.pictures = Pictures(game.folder, pixel_art=presentation.view.pixel_art)
 

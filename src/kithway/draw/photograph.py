@@ -6,8 +6,8 @@ from pygame import Surface
 
 from kithway.draw.easel import Easel
 from kithway.draw.hud import Hud
+from kithway.draw.interface.notices import Notices
 from kithway.draw.level import LevelView
-from kithway.draw.notices import Notices
 from kithway.play import Playthrough
 from kithway.world.units import TICK
 

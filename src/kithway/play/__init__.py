@@ -1,6 +1,6 @@
 """A playthrough: the one thing that changes while a game is played.
 
-It has two doors. `tick(commands)` advances the level by a step, and `act(action)` does one thing between
+Two calls change it. `tick(commands)` advances the level by a step, and `act(action)` does one thing between
 ticks. Both return happenings. The window, the terminal, the bot, the tests and replays use these and no
 others, so a `Recording` of what went through them plays again to the same state.
 

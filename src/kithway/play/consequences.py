@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kithway.play.happenings import Barred, Equipped, Greeted, Happening, LevelledUp, Rested, SceneOpened
 from kithway.play.hero import gain_experience
-from kithway.play.places import situation_in, take, travel, why_locked
+from kithway.play.places import facts_in_level, take, travel, why_locked
 from kithway.play.state import Conversation
 from kithway.story import EndingReached, ItemGained
 from kithway.world.happenings import Cleared, Defeated, Died, PickedUp, Used
@@ -27,7 +27,7 @@ def follow_through(play: Playthrough, happenings: Iterable[Happening]) -> list[H
 
 def update_world(play: Playthrough) -> None:
     if play.world:
-        play.world.adapt(play.loadout, situation_in(play, play.world.level.id))
+        play.world.adapt(play.loadout, facts_in_level(play, play.world.level.id))
 
 
 def _consequences(play: Playthrough, happening: Happening) -> list[Happening]:

@@ -12,7 +12,7 @@ from kithway.world.world import Loadout
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class HeroSheet:
     rules: Rules
     career: Career
     story: Story
@@ -87,7 +87,7 @@ class Sheet:
         return Loadout(self.stats, self.role.size, self.role.attack, self.slots, ranks, damage_taken)
 
 
-def gain_experience(sheet: Sheet, amount: int) -> list[Happening]:
+def gain_experience(sheet: HeroSheet, amount: int) -> list[Happening]:
     career, max_level = sheet.career, sheet.rules.growth.max_level
     happenings: list[Happening] = []
     career.experience += amount
@@ -99,7 +99,7 @@ def gain_experience(sheet: Sheet, amount: int) -> list[Happening]:
     return happenings
 
 
-def slot_new_skills(sheet: Sheet) -> list[Happening]:
+def slot_new_skills(sheet: HeroSheet) -> list[Happening]:
     """Put the active skills that come at this level into the free slots."""
     new = [skill.id for skill in sheet.skills if skill.passive is None and skill.level == sheet.level]
     for skill in new:

@@ -9,7 +9,7 @@ from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit
 from kithway.story import Story
 from kithway.world.layout import Layout, Npc, Pickup
-from kithway.world.world import Situation, World
+from kithway.world.world import LevelFacts, World
 
 if TYPE_CHECKING:
     from kithway.play.playthrough import Playthrough
@@ -30,9 +30,9 @@ def finds_in(play: Playthrough, level: str) -> tuple[int, int]:
     return sum(map(play.story.has_found, items)), len(items)
 
 
-def situation_in(play: Playthrough, level: str) -> Situation:
+def facts_in_level(play: Playthrough, level: str) -> LevelFacts:
     layout, story = play.layouts[level], play.story
-    return Situation(
+    return LevelFacts(
         absent=frozenset(
             thing for thing, condition in layout.conditions.items() if not story.holds(condition)
         ),
@@ -53,7 +53,7 @@ def characters_about(play: Playthrough) -> list[str]:
     levels = [play.world.level.id] if play.world else [id for id in play.levels if not why_locked(play, id)]
     standing: set[str] = set()
     for level in levels:
-        absent, things = situation_in(play, level).absent, play.layouts[level].things
+        absent, things = facts_in_level(play, level).absent, play.layouts[level].things
         standing.update(t.character for t in things if isinstance(t, Npc) and t.id not in absent)
     return [character for character in everyone if character in standing]
 
@@ -82,7 +82,7 @@ def arrive(play: Playthrough, level: str | None) -> None:
         return
     layout, seed = play.layouts[level], int(play.state.chance.fraction() * (1 << 32))
     play.world = World.enter(
-        play.rules, play.levels[level], layout, play.loadout, situation_in(play, level), seed
+        play.rules, play.levels[level], layout, play.loadout, facts_in_level(play, level), seed
     )
     play.state.visit = Visit(level, layout.fingerprint, play.world.state)
 
@@ -96,7 +96,7 @@ def resume(play: Playthrough, visit: Visit) -> World:
         play.levels[level],
         play.layouts[level],
         play.loadout,
-        situation_in(play, level),
+        facts_in_level(play, level),
         visit.world,
     )
     return play.world

@@ -1,4 +1,4 @@
-"""A game being played, and its two doors."""
+"""A game being played, and the two calls that change it."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -12,7 +12,7 @@ from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
-from kithway.play.hero import Sheet, slot_new_skills
+from kithway.play.hero import HeroSheet, slot_new_skills
 from kithway.play.places import arrive
 from kithway.play.recording import Recording
 from kithway.play.sandbox import SANDBOX, sandbox_layout, sandbox_rules
@@ -38,7 +38,7 @@ class Playthrough:
             self.levels, self.layouts = {SANDBOX.id: SANDBOX}, {SANDBOX.id: sandbox_layout(self.rules)}
         hooks = [game.extension(hook)() for hook in game.hooks]
         self.story = Story(game.script, state.story, hooks, game.extension)
-        self.hero = Sheet(self.rules, state.career, self.story)
+        self.hero = HeroSheet(self.rules, state.career, self.story)
         self.recording: Recording | None = None
         self.adjustments: list[object] = []
         """What `restore` had to do to fit a snapshot to newer content."""

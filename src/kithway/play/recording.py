@@ -20,17 +20,17 @@ _BUTTONS = {"run": "r", "jump": "j", "down": "d", "attack": "a", "interact": "i"
 
 
 @dataclass(slots=True)
-class Held:
+class HeldCommands:
     commands: Commands
     ticks: int
 
 
 @dataclass(frozen=True, slots=True)
-class Checkpoint:
+class HashCheck:
     state_hash: str
 
 
-Step = Held | Action | Checkpoint
+Step = HeldCommands | Action | HashCheck
 
 
 @dataclass(slots=True)
@@ -49,16 +49,16 @@ class Recording:
 
     def add_tick(self, commands: Commands) -> None:
         self.ticks += 1
-        if self.steps and isinstance(last := self.steps[-1], Held) and last.commands == commands:
+        if self.steps and isinstance(last := self.steps[-1], HeldCommands) and last.commands == commands:
             last.ticks += 1
         else:
-            self.steps.append(Held(commands, 1))
+            self.steps.append(HeldCommands(commands, 1))
 
     def add_action(self, action: Action) -> None:
         self.steps.append(action)
 
     def add_checkpoint(self, state_hash: str) -> None:
-        self.steps.append(Checkpoint(state_hash))
+        self.steps.append(HashCheck(state_hash))
 
     def write(self, path: Path | str) -> None:
         head = {"game": self.game, "content": self.content, "profile": self.profile, "engine": self.engine}
@@ -78,7 +78,7 @@ class Recording:
             if data["recording"] != FORMAT:
                 raise BadRecording(f"{path}: this recording needs Kithway {data['engine']} to play it")
             steps = [_decode(step) for step in data["steps"]]
-            ticks = sum(step.ticks for step in steps if isinstance(step, Held))
+            ticks = sum(step.ticks for step in steps if isinstance(step, HeldCommands))
             game, content, profile, engine = (
                 str(data[key]) for key in ("game", "content", "profile", "engine")
             )
@@ -91,11 +91,11 @@ class Recording:
 
 def _encode(step: Step) -> object:
     match step:
-        case Held(commands, ticks):
+        case HeldCommands(commands, ticks):
             buttons = "".join(letter for name, letter in _BUTTONS.items() if getattr(commands, name))
             skill = "" if commands.skill is None else str(commands.skill)
             return [("<", "", ">")[commands.move + 1] + buttons + skill, ticks]
-        case Checkpoint(state_hash):
+        case HashCheck(state_hash):
             return state_hash
         case _:
             return {"act": type(step).__name__, **asdict(step)}
@@ -106,9 +106,9 @@ def _decode(step: object) -> Step:
         case [str(keys), int(ticks)] if ticks > 0:
             skill = next((int(key) for key in keys if key.isdecimal()), None)
             buttons = {name: letter in keys for name, letter in _BUTTONS.items()}
-            return Held(Commands(move=(">" in keys) - ("<" in keys), skill=skill, **buttons), ticks)
+            return HeldCommands(Commands(move=(">" in keys) - ("<" in keys), skill=skill, **buttons), ticks)
         case str(state_hash):
-            return Checkpoint(state_hash)
+            return HashCheck(state_hash)
         case {"act": str(name)}:
             return TypeAdapter(ACTIONS[name]).validate_python(step)
     raise ValueError(f"not a step: {step!r}")

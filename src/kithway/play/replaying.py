@@ -7,7 +7,7 @@ from kithway.content import Game
 from kithway.play.errors import BadRecording, Refused
 from kithway.play.happenings import Happening
 from kithway.play.playthrough import Playthrough
-from kithway.play.recording import Checkpoint, Held, Recording
+from kithway.play.recording import HashCheck, HeldCommands, Recording
 from kithway.play.restoring import restore
 
 Reload = Callable[[Playthrough], Playthrough]
@@ -34,10 +34,10 @@ class Replay:
 
     def __iter__(self) -> Iterator[list[Happening]]:
         for step in self._recording.steps:
-            if isinstance(step, Checkpoint):
+            if isinstance(step, HashCheck):
                 if (found := self.play.state_hash()) != step.state_hash:
                     raise self._astray(f"the state is {found}, and was {step.state_hash}")
-            elif isinstance(step, Held):
+            elif isinstance(step, HeldCommands):
                 for _ in range(step.ticks):
                     if not self.play.is_running:
                         raise self._astray("the level is not running")

@@ -16,7 +16,7 @@ from kithway.play.playthrough import Playthrough
 from kithway.play.state import Conversation, PlayState, Visit
 from kithway.story import Wording, reconcile
 from kithway.story.updates import follow_renames
-from kithway.world.camera import snap_to_hero
+from kithway.world.hero.camera import snap_to_hero
 from kithway.world.layout import Layout
 from kithway.world.rules import Rules
 from kithway.world.state import WorldState
@@ -154,7 +154,7 @@ def _refit(world: World) -> None:
     for monster in world.state.monsters:
         monster.body.width, monster.body.height = world.rules.monsters[monster.kind].size
         monster.hp = min(monster.hp, world.stats_of(monster).max_hp)
-    world.adapt(world.loadout, world.situation)
+    world.adapt(world.loadout, world.facts)
     world.settle_bodies()
 
 

@@ -1,4 +1,4 @@
-"""One sitting with one slot: when to save, and saving without holding up a frame."""
+"""One session with one slot: when to save, and saving without holding up a frame."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,7 +9,7 @@ from kithway.language import phrase
 from kithway.play import Playthrough, Retry, restore
 from kithway.play.happenings import Entered, Equipped, Happening, LevelledUp, Rested, SkillsChanged, Trained
 from kithway.saves.errors import SaveError, SlotInUse
-from kithway.saves.lineage import Lineage, advanced, new_sitting
+from kithway.saves.lineage import Lineage, advanced, new_session
 from kithway.saves.savefile import SaveFile, Summary
 from kithway.saves.slots import Slots
 from kithway.saves.thumbnail import Thumbnail
@@ -60,7 +60,7 @@ class Saver:
         self.slots, self.number = slots, number
         slots.path(number)
         self._lineage: Lineage = {}
-        self._sitting = new_sitting()
+        self._session = new_session()
         self._wanted = True
         self._saved_at_tick = 0
         self._writes: list[Future[Outcome]] = []
@@ -74,10 +74,10 @@ class Saver:
         self._writer = self._ending.enter_context(ThreadPoolExecutor(1, thread_name_prefix="saves"))
 
     def load(self) -> Playthrough:
-        """Go on from what the slot holds. Without this, the sitting is a new game's."""
+        """Go on from what the slot holds. Without this, the session is a new game's."""
         save = self.slots.open(self.number)
         play = restore(self.slots.game, save.state, new_start=True)
-        self._lineage, self._sitting = save.lineage, new_sitting()
+        self._lineage, self._session = save.lineage, new_session()
         self._wanted, self._saved_at_tick = False, play.state.ticks
         return play
 
@@ -102,7 +102,7 @@ class Saver:
         if play.is_dead:
             play = restore(play.game, play.snapshot())
             play.act(Retry())
-        self._lineage = advanced(self._lineage, self._sitting)
+        self._lineage = advanced(self._lineage, self._session)
         self._writes.append(self._writer.submit(self._write, number, capture(play, self._lineage), thumbnail))
 
     def outcomes(self, wait: bool = False) -> list[Outcome]:

@@ -5,7 +5,7 @@ from typing import Generic
 
 from kithway.scenes import loading
 from kithway.scenes.loading import Progress
-from kithway.scenes.registry import Entry, Registry, S, SceneError, look_up
+from kithway.scenes.registry import Registration, Registry, S, SceneError, look_up
 from kithway.scenes.scene import advance, end, is_scene
 
 
@@ -21,7 +21,7 @@ class Failure:
 
 @dataclass(slots=True)
 class _Change(Generic[S]):
-    entry: Entry[S]
+    entry: Registration[S]
     hand_over: object
     progress: Progress | None = None
     waited: float = 0.0
@@ -141,7 +141,7 @@ class Director(Generic[S]):
                 raise
             self._change = _Change(self._fallback, Failure(change.entry.id, error, change.hand_over))
 
-    def _begin(self, entry: Entry[S], hand_over: object) -> None:
+    def _begin(self, entry: Registration[S], hand_over: object) -> None:
         scene = entry.create(hand_over)
         if not is_scene(scene):
             raise SceneError(f'scene "{entry.id}" must be a Scene whose constructor calls super().__init__()')

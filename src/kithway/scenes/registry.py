@@ -19,7 +19,7 @@ class SceneError(KithwayError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Generic[S]):
+class Registration(Generic[S]):
     id: str
     create: Callable[[Any], S]
     takes: type | UnionType
@@ -28,7 +28,7 @@ class Entry(Generic[S]):
 
 class Registry(Generic[S]):
     def __init__(self) -> None:
-        self._entries: dict[str, Entry[S]] = {}
+        self._entries: dict[str, Registration[S]] = {}
 
     def __contains__(self, scene_id: object) -> bool:
         return scene_id in self._entries
@@ -54,10 +54,10 @@ class Registry(Generic[S]):
             raise SceneError(f'there is already a scene "{scene_id}"; give one of the two another id')
         if takes is None:
             create, takes, loads = _given_nothing(create), NoneType, loads and _given_nothing(loads)
-        self._entries[scene_id] = Entry(scene_id, create, takes, loads)
+        self._entries[scene_id] = Registration(scene_id, create, takes, loads)
 
 
-def look_up(registry: Registry[S], scene_id: str, hand_over_type: type) -> Entry[S]:
+def look_up(registry: Registry[S], scene_id: str, hand_over_type: type) -> Registration[S]:
     entry = registry._entries.get(scene_id)
     if entry is None:
         raise SceneError(unknown("scene", scene_id, registry))

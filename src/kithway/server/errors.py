@@ -29,7 +29,7 @@ class NotFound(Refusal):
     status = 404
 
 
-class Taken(Refusal):
+class NameTaken(Refusal):
     status = 409
 
 

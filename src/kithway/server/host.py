@@ -8,7 +8,7 @@ from kithway.content import Game
 from kithway.folders import game_data_folder
 from kithway.language import ENGINE_LOCALE, Translator, base_language
 from kithway.server.metrics import Metrics
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.accounts import Accounts
 from kithway.server.storage.database import Database
 from kithway.server.storage.migrating import prepare
@@ -16,7 +16,7 @@ from kithway.server.storage.saves import Saves
 from kithway.server.storage.stories import Stories
 
 
-def open_database(game: Game, settings: Settings) -> Database:
+def open_database(game: Game, settings: ServerSettings) -> Database:
     """Connected, and brought up to date. Raises `CannotServe`."""
     # A writer's experiments stay out of the players' database.
     name = "preview.db" if settings.preview else "server.db"
@@ -30,7 +30,7 @@ def open_database(game: Game, settings: Settings) -> Database:
 
 
 class Host:
-    def __init__(self, game: Game, settings: Settings, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, game: Game, settings: ServerSettings, clock: Callable[[], float] = time.time) -> None:
         self.game, self.settings, self.clock = game, settings, clock
         self.database = open_database(game, settings)
         self.accounts = Accounts(self.database, settings, clock)

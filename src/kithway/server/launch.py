@@ -18,7 +18,7 @@ from kithway.server import logs, metrics
 from kithway.server.app import build_app
 from kithway.server.errors import CannotServe
 from kithway.server.host import Host
-from kithway.server.settings import Settings, is_loopback
+from kithway.server.settings import ServerSettings, is_loopback
 
 HANDOVER_VARIABLE = "KITHWAY_WORKER"
 SECONDS_TO_FINISH = 10
@@ -26,7 +26,12 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(
-    game: Game, settings: Settings, address: str, port: int, workers: int, announce: Callable[[str], None]
+    game: Game,
+    settings: ServerSettings,
+    address: str,
+    port: int,
+    workers: int,
+    announce: Callable[[str], None],
 ) -> None:
     """Runs until it is interrupted. Port 0 is any free one."""
     if settings.preview and not is_loopback(address):
@@ -57,7 +62,7 @@ def serve(
 
 def worker() -> FastAPI:
     folder, profile, settings = json.loads(os.environ[HANDOVER_VARIABLE])
-    return _ready(Host(load_story(folder, profile), Settings(**settings)))
+    return _ready(Host(load_story(folder, profile), ServerSettings(**settings)))
 
 
 def _ready(host: Host) -> FastAPI:

@@ -11,7 +11,7 @@ FASTEST_CALENDAR = 1_000_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Settings:
+class ServerSettings:
     database: str | None = field(default=None, repr=False)
     """A URL. Left out, a SQLite file in the game's data folder."""
     preview: bool = False

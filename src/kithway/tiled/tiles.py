@@ -31,7 +31,7 @@ class Image:
     embedded: bytes | None = field(default=None, repr=False)
 
 
-class Frame(NamedTuple):
+class TileFrame(NamedTuple):
     tile_id: int
     milliseconds: int
 
@@ -46,7 +46,7 @@ class Tile:
     properties: Properties = field(default_factory=dict)
     shapes: tuple["MapObject", ...] = ()
     """Collision shapes, measured from the tile's top left."""
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[TileFrame, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from kithway.world.happenings import ArenaOpened, ArenaShut, WaveBegan
 from kithway.world.layout import Arena
+from kithway.world.monsters.spawns import members_of, queue_group
 from kithway.world.physics.shapes import Rect
-from kithway.world.spawns import members_of, queue_group
-from kithway.world.state import Origin, Siege
+from kithway.world.state import ArenaFight, Origin
 from kithway.world.units import ticks
 
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ MARGIN = 400
 def advance_arenas(world: World) -> None:
     sieges, hero = world.state.sieges, world.hero.body.box
     for arena in world.layout.arenas_by_x.near(hero.left, hero.right):
-        is_waiting = arena.name not in sieges and arena.id not in world.situation.absent
+        is_waiting = arena.name not in sieges and arena.id not in world.facts.absent
         if is_waiting and _is_set_off(world, arena, hero):
-            sieges[arena.name] = Siege(next_wave=world.clock + ticks(FIRST_WAVE_SECONDS))
+            sieges[arena.name] = ArenaFight(next_wave=world.clock + ticks(FIRST_WAVE_SECONDS))
             world.report(ArenaShut(arena.name))
 
     for name, siege in sieges.items():
@@ -42,7 +42,7 @@ def advance_arenas(world: World) -> None:
                 _recall_strays(world, arena, siege)
 
 
-def _send_waves(world: World, arena: Arena, siege: Siege) -> None:
+def _send_waves(world: World, arena: Arena, siege: ArenaFight) -> None:
     state = world.state
     if siege.next_wave is not None:
         if world.clock >= siege.next_wave:
@@ -80,14 +80,14 @@ def _is_behind(gate: Rect, box: Rect, fight: Rect) -> bool:
 
 
 def _encloses(world: World, arena: Arena, box: Rect) -> bool:
-    fight, absent = Rect.around(arena.spawns), world.situation.absent
+    fight, absent = Rect.around(arena.spawns), world.facts.absent
     if any(_is_behind(gate.area, box, fight) for gate in arena.gates if gate.id not in absent):
         return False
     bounds = arena.bounds
     return box.overlaps(bounds.grown(MARGIN, MARGIN)._replace(bottom=bounds.bottom + MARGIN / 4))
 
 
-def _recall_strays(world: World, arena: Arena, siege: Siege) -> None:
+def _recall_strays(world: World, arena: Arena, siege: ArenaFight) -> None:
     for monster in world.state.monsters:
         body = monster.body
         # One that is falling may be on its way off the map, which is a fair way to be rid of it.

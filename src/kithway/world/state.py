@@ -12,7 +12,7 @@ HERO = 0
 
 
 @dataclass(slots=True)
-class Cast:
+class SkillUse:
     """A skill in use: it winds up until `fires`, acts until `recovers`, and is over at `ends`."""
 
     skill: str
@@ -41,7 +41,7 @@ class Fighter:
     body: Body
     hp: int
     facing: int = 1
-    cast: Cast | None = None
+    cast: SkillUse | None = None
     ready_at: dict[str, int] = field(default_factory=dict)
     """When each skill's cooldown is over."""
     statuses: list[Affliction] = field(default_factory=list)
@@ -135,7 +135,7 @@ class Blow:
 
 
 @dataclass(slots=True)
-class Arrival:
+class QueuedMonster:
     """A monster that is queued to appear, `offset` pixels along the ground from a point."""
 
     monster: str
@@ -148,7 +148,7 @@ class Arrival:
 
 
 @dataclass(slots=True)
-class Siege:
+class ArenaFight:
     """An arena that has been set off."""
 
     wave: int = 0
@@ -189,10 +189,10 @@ class WorldState:
     """In the order of their ids."""
     blows: list[Blow] = field(default_factory=list)
     drops: list[Drop] = field(default_factory=list)
-    arrivals: list[Arrival] = field(default_factory=list)
+    arrivals: list[QueuedMonster] = field(default_factory=list)
     fired: list[int] = field(default_factory=list)
     """The spawn points that have been set off."""
-    sieges: dict[str, Siege] = field(default_factory=dict)
+    sieges: dict[str, ArenaFight] = field(default_factory=dict)
     checkpoint: int | None = None
     clear_announced: bool = False
     notes: dict[str, Any] = field(default_factory=dict)

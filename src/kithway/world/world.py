@@ -7,25 +7,25 @@ from operator import attrgetter
 from typing import Any
 
 from kithway.world.arenas import advance_arenas
-from kithway.world.breeds import Breed
-from kithway.world.camera import follow_hero, snap_to_hero
 from kithway.world.chance import Chance
 from kithway.world.combat.attributes import Stats
 from kithway.world.combat.blows import resolve_hits
 from kithway.world.combat.skills import Skill
 from kithway.world.commands import SKILL_SLOTS, Commands
 from kithway.world.happenings import Cleared, Died, WorldHappening
-from kithway.world.interaction import gather_drops, interact
+from kithway.world.hero.camera import follow_hero, snap_to_hero
+from kithway.world.hero.interaction import gather_drops, interact
+from kithway.world.hero.perils import face_perils
+from kithway.world.hero.steering import move_hero, note_presses, steer_hero
 from kithway.world.layout import Arena, Layout, Level, Thing
-from kithway.world.monsters import awake_monsters, move_monsters, remove_fallen, steer_monsters
-from kithway.world.perils import face_perils
+from kithway.world.monsters.breeds import Breed
+from kithway.world.monsters.life import awake_monsters, move_monsters, remove_fallen, steer_monsters
+from kithway.world.monsters.spawns import advance_spawns, spawn
 from kithway.world.physics.body import Body, settle
 from kithway.world.physics.shapes import Point, Rect
-from kithway.world.physics.terrain import FAR, STEP, Room, Terrain
+from kithway.world.physics.terrain import FAR, STEP, Clearance, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
-from kithway.world.spawns import advance_spawns, spawn
 from kithway.world.state import HERO, Fighter, Hero, Monster, WorldState
-from kithway.world.steering import move_hero, note_presses, steer_hero
 from kithway.world.units import ticks
 
 
@@ -42,7 +42,7 @@ class Loadout:
 
 
 @dataclass(frozen=True, slots=True)
-class Situation:
+class LevelFacts:
     """What a level needs to know about the story."""
 
     absent: frozenset[int] = frozenset()
@@ -59,11 +59,11 @@ class World:
         level: Level,
         layout: Layout,
         loadout: Loadout,
-        situation: Situation,
+        facts: LevelFacts,
         state: WorldState,
     ) -> None:
         self.rules, self.level, self.layout = rules, level, layout
-        self.loadout, self.situation = loadout, situation
+        self.loadout, self.facts = loadout, facts
         self.state = state
         self._breeds: dict[str, Breed] = {}
         self._happenings: list[WorldHappening] = []
@@ -71,11 +71,11 @@ class World:
 
     @classmethod
     def enter(
-        cls, rules: Rules, level: Level, layout: Layout, loadout: Loadout, situation: Situation, seed: int
+        cls, rules: Rules, level: Level, layout: Layout, loadout: Loadout, facts: LevelFacts, seed: int
     ) -> "World":
         """The level as it is on arrival. No spawn point has been looked at yet."""
         state = WorldState(hero=_rested_hero(loadout), chance=Chance(seed))
-        world = cls(rules, level, layout, loadout, situation, state)
+        world = cls(rules, level, layout, loadout, facts, state)
         world._put_hero_at_entrance()
         return world
 
@@ -113,7 +113,7 @@ class World:
         """Start again from the last checkpoint. Fights that were won stay won, and the others start over."""
         state = self.state
         state.hero, state.hit_stop, state.blows = _rested_hero(self.loadout), 0, []
-        state.sieges = {name: siege for name, siege in state.sieges.items() if siege.won}
+        state.sieges = {name: fight for name, fight in state.sieges.items() if fight.won}
         state.arrivals = [a for a in state.arrivals if a.origin.arena is None and not a.summoned]
         survivors = [m for m in state.monsters if m.origin.arena is None and not m.summoned]
         state.monsters = []
@@ -123,9 +123,9 @@ class World:
         for survivor in survivors:
             spawn(self, survivor.kind, *survivor.home).origin = survivor.origin
 
-    def adapt(self, loadout: Loadout, situation: Situation) -> None:
+    def adapt(self, loadout: Loadout, facts: LevelFacts) -> None:
         """Take in a change to the hero or the story."""
-        self.loadout, self.situation = loadout, situation
+        self.loadout, self.facts = loadout, facts
         stats = self.stats_of(self.hero)
         self.hero.hp, self.hero.mp = min(self.hero.hp, stats.max_hp), min(self.hero.mp, stats.max_mp)
         self.reshape()
@@ -139,15 +139,15 @@ class World:
     def settle_bodies(self) -> None:
         bodies = [self.hero.body, *(m.body for m in self.state.monsters), *(d.body for d in self.state.drops)]
         for body in bodies:
-            settle(body, self.room_of(body))
+            settle(body, self.clearance_of(body))
 
     def put(self, body: Body, x: float, y: float, grounded: bool = True) -> None:
         """Set a body down at rest as near to a point as it fits, and on the ground below if asked."""
-        room = self.room_of(body)
+        clearance = self.clearance_of(body)
         body.x, body.y = round(x), round(y)
         body.vx = body.vy = body.carry_x = body.carry_y = 0.0
-        settle(body, room)
-        floor = room[body.x].floor(body.y)
+        settle(body, clearance)
+        floor = clearance[body.x].floor(body.y)
         body.grounded = grounded and floor < FAR
         if body.grounded:
             body.y = floor
@@ -205,7 +205,7 @@ class World:
 
     @property
     def shut_arenas(self) -> list[Arena]:
-        return [self.layout.arenas_by_name[name] for name, siege in self.state.sieges.items() if siege.shut]
+        return [self.layout.arenas_by_name[name] for name, fight in self.state.sieges.items() if fight.shut]
 
     @property
     def is_lost(self) -> bool:
@@ -217,11 +217,11 @@ class World:
 
     @property
     def portals_open(self) -> bool:
-        return self.situation.cleared_before or self.is_clear
+        return self.facts.cleared_before or self.is_clear
 
     def fights_left(self) -> Iterator[Point]:
         """Where each monster, living or queued, each unfired spawn point and each unwon arena is."""
-        state, absent = self.state, self.situation.absent
+        state, absent = self.state, self.facts.absent
         yield from ((monster.body.x, monster.body.y) for monster in state.monsters)
         yield from ((arrival.x, arrival.y) for arrival in state.arrivals)
         yield from ((arena.trigger.centre_x, arena.trigger.bottom) for arena in self.arenas_left())
@@ -231,13 +231,13 @@ class World:
     def arenas_left(self) -> Iterator[Arena]:
         """One that has been set off must be won, even if its condition has since ceased to hold."""
         for arena in self.layout.arenas:
-            siege = self.state.sieges.get(arena.name)
-            if not (siege.won if siege else arena.id in self.situation.absent):
+            fight = self.state.sieges.get(arena.name)
+            if not (fight.won if fight else arena.id in self.facts.absent):
                 yield arena
 
     def things_between(self, left: float, right: float) -> list[Thing]:
         """The things that are there, between two x positions and a little beyond."""
-        return [t for t in self.layout.things_by_x.near(left, right) if t.id not in self.situation.absent]
+        return [t for t in self.layout.things_by_x.near(left, right) if t.id not in self.facts.absent]
 
     def fighter(self, fighter_id: int) -> Fighter | None:
         if fighter_id == HERO:
@@ -259,8 +259,8 @@ class World:
             stats = stats.plus(self.rules.statuses[affliction.status].bonus, affliction.stacks)
         return stats
 
-    def room_of(self, body: Body) -> Room:
-        return self.terrain.room_for(body.width, body.height)
+    def clearance_of(self, body: Body) -> Clearance:
+        return self.terrain.clearance_for(body.width, body.height)
 
     def breed(self, kind: str) -> Breed:
         if kind not in self._breeds:
@@ -271,7 +271,7 @@ class World:
         return self._breeds.get(monster.kind) or self.breed(monster.kind)
 
     def _terrain_now(self) -> Terrain:
-        return self.layout.terrain(self.situation.absent, frozenset(arena.name for arena in self.shut_arenas))
+        return self.layout.terrain(self.facts.absent, frozenset(arena.name for arena in self.shut_arenas))
 
     def _put_hero_at_entrance(self) -> None:
         hero = self.hero

@@ -2,7 +2,7 @@ import pytest
 
 from kithway.saves.cloud.client import Client
 from kithway.server.host import Host
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from tests.saves.cloud.devices import Device
 from tests.server.sites import on_a_thread
 
@@ -10,7 +10,7 @@ from tests.server.sites import on_a_thread
 @pytest.fixture(scope="module")
 def server(game, tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('cloud') / 'cloud.db'}"
-    with on_a_thread(Host(game, Settings(database=database, new_accounts=0))) as address:
+    with on_a_thread(Host(game, ServerSettings(database=database, new_accounts=0))) as address:
         yield address
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from kithway.saves.cloud.sync import Sync
-from kithway.saves.lineage import advanced, new_sitting
+from kithway.saves.lineage import advanced, new_session
 from kithway.saves.slots import Slots
 
 
@@ -22,10 +22,10 @@ class Device:
             yield
 
     def play(self, deed, slot=1, new=False, clock="2030-01-01T00:00:00+00:00"):
-        """One sitting. A save lists its deeds as flags, so that a test can see whose progress it has."""
+        """One session. A save lists its deeds as flags, so that a test can see whose progress it has."""
         before = (not new and self.slots.look(slot).save) or replace(self._fresh_save, lineage={})
         story = before.state["story"] | {"flags": [*deeds(before), deed]}
-        lineage = advanced(before.lineage, new_sitting())
+        lineage = advanced(before.lineage, new_session())
         self.slots.write(
             slot, replace(before, state=before.state | {"story": story}, lineage=lineage, saved_at=clock)
         )

@@ -41,7 +41,7 @@ def would_hit(world: World, skill: Skill, body: Body, monster: Monster) -> bool:
 def lift_to_hit(world: World, skill: Skill, body: Body, monster: Monster, jump: float) -> int | None:
     """How high the hero would have to jump from here to hit it, if at most `jump`."""
     lift = min(int(jump), body.y - monster.body.y - body.height // 2)
-    lift = min(lift, body.y - world.room_of(body)[body.x].ceiling(body.y))
+    lift = min(lift, body.y - world.clearance_of(body)[body.x].ceiling(body.y))
     return lift if lift > 0 and would_hit(world, skill, replace(body, y=body.y - lift), monster) else None
 
 

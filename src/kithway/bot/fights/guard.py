@@ -4,11 +4,11 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
+from kithway.bot.controller import Controller
 from kithway.bot.fights import upkeep
 from kithway.bot.fights.aiming import is_on_screen
 from kithway.bot.fights.attacking import Attacker
 from kithway.bot.fights.dodging import Dodger
-from kithway.bot.seat import Seat
 from kithway.bot.ways.crossings import Reach
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import keys
@@ -28,8 +28,8 @@ TURNING_STEP = 3
 
 
 class Guard:
-    def __init__(self, seat: Seat, world: World, chance: Random, careless: bool) -> None:
-        self._seat, self._world, self._chance, self._careless = seat, world, chance, careless
+    def __init__(self, controller: Controller, world: World, chance: Random, careless: bool) -> None:
+        self._controller, self._world, self._chance, self._careless = controller, world, chance, careless
         self._attacker, self._dodger = Attacker(world, chance), Dodger(world, chance, careless)
         self._glances_at = 0
 
@@ -63,16 +63,16 @@ class Guard:
                     self.improve()
 
     def improve(self) -> None:
-        while not self._world.is_lost and (action := upkeep.improvement(self._seat.play)):
-            self._seat.act(action)
+        while not self._world.is_lost and (action := upkeep.improvement(self._controller.play)):
+            self._controller.act(action)
 
     def _glance(self, monsters: list[Monster], kept: Container[str]) -> None:
         world = self._world
         at_boss = any(world.rules.monsters[monster.kind].boss for monster in monsters)
-        action = None if self._careless else upkeep.potion(self._seat.play, kept, at_boss)
+        action = None if self._careless else upkeep.potion(self._controller.play, kept, at_boss)
         self._glances_at = world.clock + ticks(GLANCE[0] if action else self._chance.uniform(*GLANCE))
         if action:
-            self._seat.act(action)
+            self._controller.act(action)
 
     def _on_screen(self) -> list[Monster]:
         """The nearest first."""

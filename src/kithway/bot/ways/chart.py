@@ -36,7 +36,7 @@ class Stand:
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
+class GroundRoute:
     crossings: tuple[Crossing, ...]
     stand: Stand
     seconds: float
@@ -54,7 +54,7 @@ class Chart:
         """What thorough searches have found, for any later search to use."""
         self._leads: dict[tuple[Stretch, Stretch], bool] = {}
 
-    def route(self, start: Spot, stands: Sequence[Stand], thorough: bool = False) -> Route | None:
+    def route(self, start: Spot, stands: Sequence[Stand], thorough: bool = False) -> GroundRoute | None:
         """The quickest way to any of the stands."""
         route = self._search(start, stands, {})
         while route is None and stands and thorough and self._break_out(start, stands):
@@ -115,7 +115,7 @@ class Chart:
 
     def _search(
         self, start: Spot, stands: Sequence[Stand] | None, arrivals: dict[Stretch, list[tuple[int, float]]]
-    ) -> Route | None:
+    ) -> GroundRoute | None:
         """A*, in which a crossing is tried only when it comes to the head of the queue."""
         if stands is not None and not stands:
             return None
@@ -139,7 +139,7 @@ class Chart:
         while queue:
             _, _, seconds, way, step = heappop(queue)
             if isinstance(step, Stand):
-                return Route(way, step, seconds)
+                return GroundRoute(way, step, seconds)
             if isinstance(step, Crossing):
                 if not is_beaten(step.aim, seconds) and self._works(step) and (flight := step.flight):
                     seconds += len(flight.commands) * TICK - abs(step.aim.x - step.start.x) / speed
@@ -197,7 +197,7 @@ class Atlas:
         self._charts: dict[tuple[Ground, float], Chart] = {}
 
     def chart_of(self, world: World) -> Chart:
-        absent = world.situation.absent
+        absent = world.facts.absent
         key = world.terrain, frozenset(h.shape.id for h in world.layout.hazards if h.shape.id in absent)
         if key not in self._grounds:
             self._grounds[key] = Ground(StandIn(world).world)

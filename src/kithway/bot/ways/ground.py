@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kithway.world.perils import hazard_at
+from kithway.world.hero.perils import hazard_at
 from kithway.world.physics.body import Body, move
 from kithway.world.physics.terrain import FAR
 from kithway.world.units import TICKS_PER_SECOND
@@ -41,7 +41,7 @@ class Ground:
         """`world` must keep its terrain and its hazards as they are."""
         self._world = world
         self.width, self.height = world.loadout.size
-        self.room = world.terrain.room_for(self.width, self.height)
+        self.clearance = world.terrain.clearance_for(self.width, self.height)
         self._stretches: dict[tuple[int, int], Stretch | None] = {}
         self._strips: dict[int, list[Stretch]] = {}
 
@@ -52,7 +52,7 @@ class Ground:
 
     def below(self, x: float, y: float) -> Spot | None:
         """Where the hero would come down from a point, if that is safe ground."""
-        x, y = round(x), self.room[round(x)].floor(round(y))
+        x, y = round(x), self.clearance[round(x)].floor(round(y))
         stretch = self.at(x, y) if abs(y) < FAR else None
         return Spot(stretch, x, y) if stretch else None
 
@@ -66,7 +66,7 @@ class Ground:
         if strip not in self._strips:
             found = []
             for x in range(strip * STRIP, (strip + 1) * STRIP, max(1, self.width // 4)):
-                column = self.room[x]
+                column = self.clearance[x]
                 floors = (*(wall - 1 for wall in column.walls[2:-2:2]), *column.ledges)
                 found += [stretch for y in floors if (stretch := self.at(x, y))]
             self._strips[strip] = list(dict.fromkeys(found))
@@ -74,10 +74,10 @@ class Ground:
 
     def _can_stand(self, x: int, y: int) -> bool:
         body = Body(x, y, self.width, self.height)
-        if self.room[x].floor(y) != y or body.box.top > self._world.layout.bounds.bottom:
+        if self.clearance[x].floor(y) != y or body.box.top > self._world.layout.bounds.bottom:
             return False
         movement = self._world.rules.movement
-        move(body, self.room, movement.gravity, movement.fall_speed)
+        move(body, self.clearance, movement.gravity, movement.fall_speed)
         return body.grounded and body.x == x and self._is_harmless(x, y)
 
     def _is_harmless(self, x: int, y: int) -> bool:
@@ -102,8 +102,8 @@ class Ground:
         return heights
 
     def _step(self, x: int, y: int, way: int) -> int | None:
-        if self.room[x + way] is self.room[x]:
+        if self.clearance[x + way] is self.clearance[x]:
             return y
         body = Body(x, y, self.width, self.height, vx=way * TICKS_PER_SECOND, carry_x=way / 2, grounded=True)
-        move(body, self.room, gravity=0, top_speed=0)
+        move(body, self.clearance, gravity=0, top_speed=0)
         return body.y if body.grounded and body.x == x + way else None

@@ -9,11 +9,11 @@ from math import inf
 from kithway.bot.ways.ground import Ground, Spot
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
-from kithway.world.perils import face_perils, hazard_at, is_off_the_map
+from kithway.world.hero.perils import face_perils, hazard_at, is_off_the_map
+from kithway.world.hero.steering import move_hero, note_presses, steer_hero
 from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Hero, WorldState
-from kithway.world.steering import move_hero, note_presses, steer_hero
 from kithway.world.units import TICK, ticks
 from kithway.world.world import World
 
@@ -89,7 +89,7 @@ class StandIn:
         sieges = {name: copy(siege) for name, siege in real.state.sieges.items()}
         state = WorldState(hero=_double(real.hero), chance=Chance(), sieges=sieges)
         loadout = replace(real.loadout, damage_taken=1)
-        self.world = World(real.rules, real.level, real.layout, loadout, real.situation, state)
+        self.world = World(real.rules, real.level, real.layout, loadout, real.facts, state)
 
     def stand(self, spot: Spot) -> World:
         """Put it at rest on the ground."""

@@ -17,7 +17,7 @@ def end_of_the_way(chart: Chart, start: Spot, goal: Point) -> tuple[Spot, bool]:
     """
     ground, reachable = chart.ground, chart.reachable(start)
     x, y = round(goal[0]), round(goal[1])
-    bottom = ground.room.terrain.bounds.bottom
+    bottom = ground.clearance.terrain.bounds.bottom
     stride = max(1, ground.width // 4)
     # A thing may stand closer to a wall than the hero can.
     near = sorted(range(x - ground.width, x + ground.width + 1, stride), key=lambda other: abs(other - x))
@@ -42,7 +42,7 @@ def end_of_the_way(chart: Chart, start: Spot, goal: Point) -> tuple[Spot, bool]:
 
 def _air(ground: Ground, x: int, bottom: float) -> Iterator[Span]:
     """The heights at which the hero fits, leaving out the void under the map."""
-    column = ground.room[x]
+    column = ground.clearance[x]
     if column is not WALL:
         for top, below in pairwise(column.walls):
             if column.fits(top) and top < bottom:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kithway.bot.ways.chart import Chart, Route
+from kithway.bot.ways.chart import Chart, GroundRoute
 from kithway.bot.ways.crossings import leaps_between
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import AT_PEAK, FULL, Flight, Leap, braking_distance, jump_on, keys, way_to
@@ -22,7 +22,7 @@ class Walker:
         self.here: Spot | None = None
         """The safe ground that the hero is on, or is hopping over."""
         self._last: Spot | None = None
-        self._route: Route | None = None
+        self._route: GroundRoute | None = None
         self._flight: Flight | None = None
         self._took_off = 0
         self._tried_at_speed: Leap | None = None
@@ -49,7 +49,7 @@ class Walker:
         way = way_to(world, body, self._last.x) if self._last else 0
         return keys(way, True, jump_on(world.hero))
 
-    def follow(self, route: Route | None) -> None:
+    def follow(self, route: GroundRoute | None) -> None:
         self._route = route
 
     def onwards(self) -> Commands | None:

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-from kithway.content.files import FileError
+from kithway.content.reading.files import FileError
 
 Coverage = set[int]
 

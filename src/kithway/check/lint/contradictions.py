@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from kithway.check.lint.survey import Spot, find_all, warning
+from kithway.check.lint.survey import Mention, find_all, warning
 from kithway.conditions import PAIR_TERMS, Condition
 from kithway.content import Game
 from kithway.findings import Finding
@@ -25,13 +25,13 @@ def lint_conditions(game: Game) -> Iterator[Finding]:
             yield warning("contradiction", spot.id, spot.place(), f"this can never hold: {reason}")
 
 
-def _around(game: Game, spot: Spot) -> list[Condition]:
+def _around(game: Game, spot: Mention) -> list[Condition]:
     """What held already, for a choice to be offered."""
     is_choice = spot.kind == "event" and len(spot.path) == 3 and spot.path[0] == "choices"
     return [game.script.events[spot.id].prerequisites] if is_choice else []
 
 
-def _no_pair(condition: Condition, spot: Spot) -> str | None:
+def _no_pair(condition: Condition, spot: Mention) -> str | None:
     if spot.kind not in ("level", "object"):
         return None
     term = next((term for term in PAIR_TERMS if getattr(condition, term) not in (None, ())), None)

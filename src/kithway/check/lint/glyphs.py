@@ -9,7 +9,7 @@ from kithway.check.lint.cmap import Coverage, read_coverage
 from kithway.check.lint.survey import warning
 from kithway.check.lint.translations import catalogues_of
 from kithway.content import Game
-from kithway.content.files import FileError
+from kithway.content.reading.files import FileError
 from kithway.findings import Finding, Place
 
 _UNSEEN = ("Cc", "Cf", "Zl", "Zp", "Zs")

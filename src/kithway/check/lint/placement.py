@@ -46,9 +46,9 @@ def misplaced(game: Game, level: Level, layout: Layout) -> Iterator[Slip]:
 def _why_out_of_reach(game: Game, layout: Layout, area: Rect) -> str | None:
     """Conditional ground counts as gone where it would be in the way, and as there where it would help."""
     height = max(role.size[1] for role in game.rules.roles.values())
-    room = layout.terrain(frozenset(layout.conditions)).room_for(1, 1)
+    clearance = layout.terrain(frozenset(layout.conditions)).clearance_for(1, 1)
     top, bottom = int(area.top) + 1, int(area.bottom)
-    if not any(room[x].fits_between(top, bottom) for x in _across(layout.bounds, area.left, area.right)):
+    if not any(clearance[x].fits_between(top, bottom) for x in _across(layout.bounds, area.left, area.right)):
         return "it is buried in the ground"
     span, climb = game.rules.view[0], height + _highest_jump(game)
     has_ground_above = has_ground_below = False
@@ -111,7 +111,7 @@ def _across(bounds: Rect, left: float, right: float) -> range:
 
 def _footholds(terrain: Terrain, left: float, right: float) -> Iterator[Point]:
     """Points on every surface, at any height, from the middle outwards."""
-    room, middle = terrain.room_for(1, 1), (left + right) / 2
+    clearance, middle = terrain.clearance_for(1, 1), (left + right) / 2
     for x in sorted(_across(terrain.bounds, left, right), key=lambda x: abs(x - middle)):
-        floors = (wall - 1 for wall in room[x].walls[2::2])
-        yield from ((x, y) for y in (*floors, *room[x].ledges) if abs(y) < FAR)
+        floors = (wall - 1 for wall in clearance[x].walls[2::2])
+        yield from ((x, y) for y in (*floors, *clearance[x].ledges) if abs(y) < FAR)

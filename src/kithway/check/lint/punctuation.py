@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kithway.check.lint.survey import find_all, warning
 from kithway.collection.catalogue import Reward
 from kithway.content import Game
-from kithway.content.suggestions import LIST_MARK, NARRATORS
+from kithway.content.validating.suggestions import LIST_MARK, NARRATORS
 from kithway.findings import Finding
 from kithway.relationships.events import NARRATOR, Effects, Event, Line
 

@@ -9,8 +9,8 @@ from kithway.check.lint.survey import find_all, warning
 from kithway.collection.catalogue import Reward
 from kithway.conditions import Condition
 from kithway.content import Game
-from kithway.content.files import FileError, read_text
-from kithway.content.paths import Folder, is_hidden
+from kithway.content.reading.files import FileError, read_text
+from kithway.content.reading.paths import Folder, is_hidden
 from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place, unknown
 from kithway.relationships.events import Effects

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
 from kithway.assets import Sprite
-from kithway.check.lint.survey import Spot, find_all, warning
+from kithway.check.lint.survey import Mention, find_all, warning
 from kithway.content import Game
-from kithway.content.aseprite import read_sheet
-from kithway.content.media import picture_size
+from kithway.content.assets.aseprite import read_sheet
+from kithway.content.assets.media import picture_size
 from kithway.findings import Finding
 
 ASKED_FOR = (
@@ -29,7 +29,7 @@ def lint_sprites(game: Game) -> Iterator[Finding]:
             yield from _animations(game, [name.lower() for name in names], known, spot)
 
 
-def _uneven_strips(game: Game, sprite: Sprite, spot: Spot) -> Iterator[Finding]:
+def _uneven_strips(game: Game, sprite: Sprite, spot: Mention) -> Iterator[Finding]:
     for name, strip in sprite.strips.items():
         width, height = picture_size(game.folder / strip.image) or (0, 1)
         if strip.frames and width % strip.frames:
@@ -41,7 +41,7 @@ def _uneven_strips(game: Game, sprite: Sprite, spot: Spot) -> Iterator[Finding]:
         yield warning("uneven_strip", strip.image, spot.place("strips", name), f'"{strip.image}" {problem}')
 
 
-def _animations(game: Game, names: list[str], known: Collection[str], spot: Spot) -> Iterator[Finding]:
+def _animations(game: Game, names: list[str], known: Collection[str], spot: Mention) -> Iterator[Finding]:
     lacking = sorted(name for name in known if name not in names)
     for name in names if len(names) > 1 else ():
         if name not in known and (nearest := get_close_matches(name, lacking, n=1, cutoff=0.8)):
@@ -58,7 +58,7 @@ def _animations(game: Game, names: list[str], known: Collection[str], spot: Spot
             yield warning("missing_animation", spot.id, spot.place(), message)
 
 
-def _skills_of(game: Game, spot: Spot) -> list[str]:
+def _skills_of(game: Game, spot: Mention) -> list[str]:
     if spot.path == ("sprite",) and spot.kind == "role":
         return [game.rules.roles[spot.id].attack, *game.rules.roles[spot.id].skills]
     if spot.path == ("sprite",) and spot.kind == "monster":

@@ -17,7 +17,7 @@ def warning(code: str, subject: str, place: Place, message: str) -> Finding:
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class Mention:
     """A part of an entry, or of a map object if `map_place` is given."""
 
     game: Game
@@ -30,7 +30,7 @@ class Spot:
         return self.map_place or self.game.place_of(self.kind, self.id, *self.path, *further)
 
 
-def find_all(game: Game, wanted: type[D]) -> Iterator[tuple[D, Spot]]:
+def find_all(game: Game, wanted: type[D]) -> Iterator[tuple[D, Mention]]:
     """The outermost definitions of this type that the author wrote."""
     script, rules = game.script, game.rules
     sections: Mapping[str, Mapping[str, Definition]] = {
@@ -47,13 +47,13 @@ def find_all(game: Game, wanted: type[D]) -> Iterator[tuple[D, Spot]]:
     }
     for kind, entries in sections.items():
         for id, entry in entries.items():
-            yield from ((found, Spot(game, kind, id, path)) for found, path in _within(entry, wanted, ()))
+            yield from ((found, Mention(game, kind, id, path)) for found, path in _within(entry, wanted, ()))
     for id, layout in game.layouts.items():
         for number, condition in layout.conditions.items():
             if isinstance(condition, wanted):
                 yield (
                     condition,
-                    Spot(game, "object", id, (), Place(game.levels[id].map, layout.lines[number])),
+                    Mention(game, "object", id, (), Place(game.levels[id].map, layout.lines[number])),
                 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kithway.check.lint.survey import warning
 from kithway.content import Game
-from kithway.content.catalogues import Message, language_tag, read_messages
+from kithway.content.assets.catalogues import Message, language_tag, read_messages
 from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.findings import Finding, Place
 

@@ -61,9 +61,9 @@ def serve(
 
     from kithway.content import load_story
     from kithway.server import launch
-    from kithway.server.settings import Settings
+    from kithway.server.settings import ServerSettings
 
-    settings = Settings(
+    settings = ServerSettings(
         database=database,
         preview=preview,
         admin_token=admin_token,

@@ -14,7 +14,7 @@ SURFACES = (Solid, Platform, classes.Hazard)
 
 
 @dataclass(slots=True)
-class Ground:
+class GroundShapes:
     solids: list[Shape] = field(default_factory=list)
     platforms: list[Shape] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
@@ -30,8 +30,8 @@ class Ground:
             (self.platforms if kind is Platform else self.solids).append(shape)
 
 
-def read_ground(objects: Objects) -> Ground:
-    ground = Ground()
+def read_ground(objects: Objects) -> GroundShapes:
+    ground = GroundShapes()
     for layer in objects.map.layers:
         if isinstance(layer, TileLayer) and _collides(layer):
             for shape in (*tile_shapes(objects.map, layer), *_whole_tiles(objects.map, layer)):
@@ -43,7 +43,7 @@ def read_ground(objects: Objects) -> Ground:
     return ground
 
 
-def _add_object(ground: Ground, placed: Placed[Decoration], objects: Objects) -> None:
+def _add_object(ground: GroundShapes, placed: Placed[Decoration], objects: Objects) -> None:
     kind, item = type(placed.says), placed.item
     shapes = object_shapes(item)
     if kind in SURFACES:

@@ -8,7 +8,7 @@ from kithway.content.levels.arenas import read_arenas
 from kithway.content.levels.classes import Decoration, EnemySpawn, PlayerSpawn, folded
 from kithway.content.levels.ground import read_ground
 from kithway.content.levels.objects import MAX_COORDINATE, Objects
-from kithway.content.names import Names
+from kithway.content.validating.names import Names
 from kithway.findings import Finding
 from kithway.tiled import Map, TiledError
 from kithway.world import layout

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from kithway import tiled
-from kithway.content.files import FileError, read_text
 from kithway.content.levels.layouts import read_layout
-from kithway.content.names import Names
+from kithway.content.reading.files import FileError, read_text
+from kithway.content.validating.names import Names
 from kithway.findings import Finding, Place
 from kithway.world.layout import Layout
 

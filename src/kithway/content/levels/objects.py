@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from kithway.content.levels.classes import Decoration, class_of, properties_of
-from kithway.content.names import Names
-from kithway.content.tree import Table
-from kithway.content.validation import validate
+from kithway.content.reading.tree import Table
+from kithway.content.validating.names import Names
+from kithway.content.validating.validation import validate
 from kithway.findings import Finding, Place
 from kithway.tiled import Map, MapObject, ObjectLayer
 from kithway.world.physics.shapes import Point, Rect

@@ -1,4 +1,4 @@
-"""The concrete scenes and the menus over them. They show the playthrough, and change it only by its doors.
+"""The concrete scenes and the menus over them. They change the playthrough only by `tick` and `act`.
 
 Scenes (`catalogue` registers them): `title`, `loading`, `world_map`, `level`, `sandbox`, `credits`, and
 `authored` for a game's own. Those that show a playthrough share `following`, which decides from its

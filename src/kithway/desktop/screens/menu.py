@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from kithway.desktop.controls import Control, Intent
-from kithway.desktop.inputs import Input, Press
+from kithway.desktop.devices.controls import Control, Intent
+from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.widgets.buttons import TEXT, Button, Tab
-from kithway.desktop.widgets.column import Column, across, row_height
 from kithway.desktop.widgets.labels import Label, Picture, Plate, Rule
 from kithway.desktop.widgets.page import Page
+from kithway.desktop.widgets.stack import Stack, across, row_height
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 from kithway.language import Translator
 from kithway.story import Wording
 
@@ -71,19 +71,19 @@ class Menu(Page):
             self.easel.ornaments.veil(canvas, self.veil)
         super().draw(canvas)
 
-    def card(self, width: int, fill: Callable[[Column], object]) -> list[Widget]:
+    def card(self, width: int, fill: Callable[[Stack], object]) -> list[Widget]:
         """A plate in the middle of the screen, as tall as what `fill` puts in it."""
         area, inner = self.shell.area, width - 2 * PADDING
-        trial = Column(self.easel, Rect(0, 0, inner, 0))
+        trial = Stack(self.easel, Rect(0, 0, inner, 0))
         fill(trial)
         most = area.height - 24 - 2 * 28
         box = Rect(0, 0, inner, min(trial.height, most)).move_to(center=area.center)
-        column = Column(self.easel, box, scrolls="card" if trial.height > most else None)
+        column = Stack(self.easel, box, scrolls="card" if trial.height > most else None)
         fill(column)
         return [Plate(box.inflate(2 * PADDING, 2 * 28)), *column.widgets]
 
 
-class Sheet(Menu):
+class FramedMenu(Menu):
     """A large plate with a title, tabs if it has any, and a way back."""
 
     size = (1120, 570)
@@ -170,12 +170,12 @@ class Question(Menu):
     def lay_out(self) -> list[Widget]:
         return self.card(760 if len(self.text) > 200 else 560, self._fill)
 
-    def _fill(self, column: Column) -> None:
+    def _fill(self, column: Stack) -> None:
         column.heading(self.title, "centre", 26)
         column.rule()
         # A long text scrolls by itself, so that the answers stay in sight.
         height = min(300, self.easel.text.height(self.text, column.width - 14, Style(18)))
-        passage = Column(self.easel, column.take(height), scrolls="text")
+        passage = Stack(self.easel, column.take(height), scrolls="text")
         passage.text(self.text, align="centre" if len(self.text) <= 200 else "left")
         column.take(0)
         for index, (text, call) in enumerate(self._answers):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from kithway.desktop.controls import Intent
-from kithway.desktop.inputs import Input, Press
+from kithway.desktop.devices.controls import Intent
+from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.menu import Menu
 from kithway.scenes import ModalStack, Scene
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.widgets.buttons import Button
-from kithway.desktop.widgets.column import Column, across
-from kithway.desktop.widgets.text_field import Entry, TextField
+from kithway.desktop.widgets.stack import Stack, across
+from kithway.desktop.widgets.text_field import TextField, TypedText
 from kithway.desktop.widgets.widget import Widget
 
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ _SHIFTED = ("!@#$%^&*()_+", "QWERTYUIOP{}", 'ASDFGHJKL:"|', "ZXCVBNM<>?~ ")
 
 def text_field(
     menu: Menu,
-    column: Column,
+    column: Stack,
     key: Hashable,
-    entry: Entry,
+    entry: TypedText,
     hint: str = "",
     submit: Callable[[], object] | None = None,
 ) -> None:
@@ -31,14 +31,14 @@ def text_field(
 
 
 class Spelling(Menu):
-    def __init__(self, shell: "Shell", entry: Entry) -> None:
+    def __init__(self, shell: "Shell", entry: TypedText) -> None:
         super().__init__(shell)
         self._entry, self._shifted = entry, False
 
     def lay_out(self) -> list[Widget]:
         return self.card(900, self._fill)
 
-    def _fill(self, column: Column) -> None:
+    def _fill(self, column: Stack) -> None:
         tr = self.tr
         column.add(TextField(column.take(), self._entry))
         for plain, shifted in zip(_ROWS, _SHIFTED, strict=True):

@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from pygame import Rect, Surface
 
-from kithway.desktop.controls import Intent
-from kithway.desktop.inputs import Input, Pointed, Press
+from kithway.desktop.devices.controls import Intent
+from kithway.desktop.devices.inputs import Input, Pointed, Press
 from kithway.desktop.widgets.labels import Label
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
-from kithway.draw.text import Align, Style
+from kithway.draw.writing.text import Align, Style
 
 TEXT = Style(20, bold=True)
 NOTE = Style(16)
@@ -95,7 +95,7 @@ class Button(Pressable):
 
 
 @dataclass(eq=False)
-class Tile(Pressable):
+class IconButton(Pressable):
     """A picture in a socket, with a count or a number in its corner."""
 
     picture: Surface | None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from kithway.desktop.controls import Intent
+from kithway.desktop.devices.controls import Intent
 from kithway.desktop.widgets.widget import Widget
 
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}

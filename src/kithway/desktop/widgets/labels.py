@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
-from kithway.draw.text import BODY, Align, Style
+from kithway.draw.writing.text import BODY, Align, Style
 
 _SMALLEST_SHARE = 0.7
 
@@ -76,7 +76,7 @@ class Bar(Widget):
 
 
 @dataclass(eq=False)
-class Drawing(Widget):
+class CustomDrawing(Widget):
     """Whatever a page wants to draw itself, each frame."""
 
     paint: Callable[[Surface, Rect], object]

@@ -6,8 +6,8 @@ from typing import Protocol
 from pygame import Rect, Surface
 
 from kithway.content.presentation import Cue
-from kithway.desktop.controls import Intent
-from kithway.desktop.inputs import Input, Pointed, Press, Scrolled, Typed
+from kithway.desktop.devices.controls import Intent
+from kithway.desktop.devices.inputs import Input, Pointed, Press, Scrolled, Typed
 from kithway.desktop.widgets.buttons import CLICK, confirms
 from kithway.desktop.widgets.focus import DIRECTIONS, towards
 from kithway.desktop.widgets.scroll import Scroll
@@ -19,7 +19,7 @@ from kithway.scenes import Modal
 _SCROLL_STEP = 60
 
 
-class Host(Protocol):
+class PageHost(Protocol):
     @property
     def easel(self) -> Easel: ...
     @property
@@ -28,7 +28,7 @@ class Host(Protocol):
 
 
 class Page(Modal):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         self._host = host
         self.focus: Hashable = None
         """The key of the focused widget. Set it to move the focus."""

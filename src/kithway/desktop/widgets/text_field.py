@@ -7,17 +7,17 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from kithway.desktop.controls import Intent
-from kithway.desktop.inputs import Input, Press, Typed
+from kithway.desktop.devices.controls import Intent
+from kithway.desktop.devices.inputs import Input, Press, Typed
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 
 _PASSED_ON = ("key:up", "key:down", "key:escape", "key:tab")
 
 
 @dataclass
-class Entry:
+class TypedText:
     """What is in a field. The page keeps it, since widgets do not last."""
 
     text: str = ""
@@ -41,7 +41,7 @@ class Entry:
 
 @dataclass(eq=False)
 class TextField(Widget):
-    entry: Entry
+    entry: TypedText
     hint: str = ""
     """Shown while it is empty."""
     submit: Callable[[], object] | None = None

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import Rect, Surface
 
-from kithway.desktop.inputs import Input
+from kithway.desktop.devices.inputs import Input
 from kithway.draw.easel import Easel
 
 

@@ -6,7 +6,7 @@ from kithway.draw.easel import Easel
 from kithway.draw.hud.panel import draw_statuses
 from kithway.draw.hud.trails import Trail
 from kithway.draw.paint import place, vector
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 from kithway.world.state import Monster
 from kithway.world.units import ticks
 from kithway.world.world import World

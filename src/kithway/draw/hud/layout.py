@@ -6,13 +6,13 @@ from math import sin
 from pygame import Color, Surface
 from pygame.transform import rotate
 
-from kithway.draw.cards import Cards
 from kithway.draw.easel import Easel
-from kithway.draw.fading import Showing
 from kithway.draw.hud.bosses import BossBars
 from kithway.draw.hud.panel import Panel
-from kithway.draw.icons import Icon
-from kithway.draw.ornaments import SHADOW
+from kithway.draw.interface.cards import Cards
+from kithway.draw.interface.fading import Showing
+from kithway.draw.interface.icons import Icon
+from kithway.draw.interface.ornaments import SHADOW
 from kithway.draw.paint import Anchor, clear, place, resized
 from kithway.play import Playthrough
 from kithway.story import Wording
@@ -116,7 +116,7 @@ class Hud:
 
 def _foes_left(world: World) -> int:
     """Those to come as well, so that the number only falls."""
-    state, absent = world.state, world.situation.absent
+    state, absent = world.state, world.facts.absent
     done = absent.union(state.fired)
     count = len(state.monsters) + len(state.arrivals)
     count += sum(point.count for point in world.layout.spawn_points if point.id not in done)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from kithway.draw.easel import Easel
 from kithway.draw.hud.trails import Trail
 from kithway.draw.paint import place, vector
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 from kithway.play import Playthrough
 from kithway.world.combat.skills import Skill
 from kithway.world.state import Fighter

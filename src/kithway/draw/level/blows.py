@@ -7,16 +7,16 @@ from math import atan2, degrees, inf
 import pygame
 from pygame import Surface
 
-from kithway.draw.figures import Animation, Figure, Pose
-from kithway.draw.icons import draw_icon
+from kithway.draw.interface.icons import draw_icon
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.poses import wound_up
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import clear, outlined, place, resized
-from kithway.draw.shelf import Shelf
+from kithway.draw.sprites.figures import Animation, Figure, Pose
+from kithway.draw.sprites.shelf import Shelf
 from kithway.world.combat.casting import threatened_by
 from kithway.world.physics.shapes import Rect
-from kithway.world.state import HERO, Blow, Cast, Monster
+from kithway.world.state import HERO, Blow, Monster, SkillUse
 from kithway.world.units import TICK
 from kithway.world.world import World
 
@@ -117,7 +117,7 @@ class Blows:
         filled.x = (zone.width - filled.width) * (1 - facing) // 2
         surface.blit(picture, filled.move(zone.topleft), filled)
 
-    def _lane(self, surface: Surface, lens: Lens, monster: Monster, cast: Cast, length: float) -> None:
+    def _lane(self, surface: Surface, lens: Lens, monster: Monster, cast: SkillUse, length: float) -> None:
         """Arrows that light up along the way that a dash will go."""
         size = max(6, round(22 * self._wardrobe.unit))
         heading = 15 * round(degrees(atan2(-cast.aim_y, cast.aim_x)) / 15)

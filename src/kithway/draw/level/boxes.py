@@ -20,7 +20,7 @@ def draw_hit_boxes(canvas: Surface, lens: Lens, world: World) -> None:
     hazards = [hazard.shape for hazard in layout.hazards]
     for shapes, colour in ((layout.solids, SOLID), (layout.platforms, PLATFORM), (hazards, HAZARD)):
         for shape in shapes:
-            if shape.id not in world.situation.absent and view.overlaps(shape.bounds.grown(1, 1)):
+            if shape.id not in world.facts.absent and view.overlaps(shape.bounds.grown(1, 1)):
                 trace(shape.points, colour, shape.closed)
     for thing in world.things_between(view.left, view.right):
         trace(thing.area.corners, THING)

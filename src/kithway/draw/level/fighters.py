@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Animation, Figure, Tint
 from kithway.draw.level.footing import Footing
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.poses import pose_of
 from kithway.draw.level.wardrobe import Wardrobe
+from kithway.draw.sprites.figures import Animation, Figure, Tint
 from kithway.world.happenings import Defeated, Died, Hit, Spawned
 from kithway.world.state import HERO, Monster
 from kithway.world.world import World

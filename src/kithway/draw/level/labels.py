@@ -7,16 +7,16 @@ import pygame
 from pygame import Rect, Surface
 
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Figure
-from kithway.draw.icons import Icon
+from kithway.draw.interface.icons import Icon
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.things import Things
 from kithway.draw.paint import clear, outlined, place
-from kithway.draw.shelf import Shelf
-from kithway.draw.text import Style
+from kithway.draw.sprites.figures import Figure
+from kithway.draw.sprites.shelf import Shelf
+from kithway.draw.writing.text import Style
 from kithway.story import Story, Wording
 from kithway.world.happenings import PortalClosed
-from kithway.world.interaction import thing_in_reach
+from kithway.world.hero.interaction import thing_in_reach
 from kithway.world.layout import Container, Npc, Pickup, Portal, Sign, Thing
 from kithway.world.state import Monster
 from kithway.world.world import World

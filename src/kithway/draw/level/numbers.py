@@ -10,7 +10,7 @@ from kithway.draw.canvas import zoom
 from kithway.draw.easel import Easel
 from kithway.draw.level.lens import Lens
 from kithway.draw.paint import clear, place, resized
-from kithway.draw.text import Style
+from kithway.draw.writing.text import Style
 
 _MOST = 24
 _SECONDS = 0.9

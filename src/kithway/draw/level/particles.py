@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from kithway.draw.icons import SHAPES
+from kithway.draw.interface.icons import SHAPES
 from kithway.draw.level.lens import Lens
 from kithway.draw.paint import clear, glow, mix, vector
 

@@ -1,7 +1,7 @@
 """Which frame of which animation a fighter is in."""
 
-from kithway.draw.figures import Figure, Pose
-from kithway.world.state import Cast, Fighter, Hero, Monster
+from kithway.draw.sprites.figures import Figure, Pose
+from kithway.world.state import Fighter, Hero, Monster, SkillUse
 from kithway.world.units import TICK
 from kithway.world.world import World
 
@@ -33,12 +33,12 @@ def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float) -> P
     return figure.idle.looped(seconds + phase)
 
 
-def wound_up(cast: Cast, clock: int) -> float:
+def wound_up(cast: SkillUse, clock: int) -> float:
     """How much of a wind-up has passed, from 0 to 1."""
     return min(1, (clock - cast.began) / max(1, cast.fires - cast.began))
 
 
-def _casting(world: World, cast: Cast, figure: Figure) -> Pose | None:
+def _casting(world: World, cast: SkillUse, figure: Figure) -> Pose | None:
     name, clock = world.rules.skills[cast.skill].animation, world.clock
     if clock < cast.fires:
         return figure.animation(f"{name}_windup", "windup").stretched(wound_up(cast, clock))

@@ -1,11 +1,11 @@
 """What flies, shakes and pops up when something happens in a level."""
 
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Figure
 from kithway.draw.level import particles as bursts
 from kithway.draw.level.lens import Shake
 from kithway.draw.level.numbers import Numbers
 from kithway.draw.level.particles import Particles
+from kithway.draw.sprites.figures import Figure
 from kithway.play import happenings as played
 from kithway.world import happenings as on
 from kithway.world.combat.casting import is_dashing

@@ -7,12 +7,12 @@ from pygame import Surface
 
 from kithway.content.presentation import Prop
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Figure
 from kithway.draw.level.footing import shadow_of
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import place
-from kithway.world.interaction import thing_in_reach
+from kithway.draw.sprites.figures import Figure
+from kithway.world.hero.interaction import thing_in_reach
 from kithway.world.layout import Bed, Checkpoint, Container, Npc, Pickup, Portal, Sign, Thing
 from kithway.world.physics.shapes import Point, Strips
 from kithway.world.physics.terrain import Terrain
@@ -78,9 +78,9 @@ class Things:
         world = self._world
         if object_id in self._gates and self._gates[object_id] not in self._lowered:
             return True
-        if object_id in world.situation.emptied:
+        if object_id in world.facts.emptied:
             return not isinstance(world.layout.things_by_id.get(object_id), Container)
-        return object_id in world.situation.absent
+        return object_id in world.facts.absent
 
     def in_sight(self, lens: Lens) -> list[Thing]:
         margin = _MARGIN * self._wardrobe.unit
@@ -100,7 +100,7 @@ class Things:
             at = lens.in_view(*self._standing(thing))
             if not thing.drawn:
                 self._draw_one(surface, thing, at, speaker)
-            if isinstance(thing, Pickup) and thing.id not in self._world.situation.emptied:
+            if isinstance(thing, Pickup) and thing.id not in self._world.facts.emptied:
                 x, y = lens.in_view(*self.top_of(thing))
                 self._glint(surface, (x + 12 * self._wardrobe.unit, y + 14 * self._wardrobe.unit), thing.id)
         self._draw_gates(surface, lens)
@@ -136,7 +136,7 @@ class Things:
         world = self._world
         if isinstance(thing, Portal):
             return world.portals_open
-        return thing.id in world.situation.emptied or thing.id == world.state.checkpoint
+        return thing.id in world.facts.emptied or thing.id == world.state.checkpoint
 
     def _item(self, surface: Surface, item: str, at: tuple[int, int], phase: float) -> None:
         unit, easel = self._wardrobe.unit, self._easel
@@ -156,7 +156,7 @@ class Things:
         for arena, gate in self._gates_by_x.near(
             lens.left - figure.reach, lens.left + lens.width + figure.reach
         ):
-            if gate.id in self._world.situation.absent:
+            if gate.id in self._world.facts.absent:
                 continue
             box = lens.box_in_view(gate.area)
             if arena.name in self._lowered:
@@ -167,7 +167,7 @@ class Things:
                 surface.set_clip(box.inflate(2 * figure.reach, 0))
                 surface.fblits([pose.placed((x, y)) for x in xs for y in range(bottom, box.top, -step)])
                 surface.set_clip(None)
-            elif figure.has("open") and arena.id not in self._world.situation.absent:
+            elif figure.has("open") and arena.id not in self._world.facts.absent:
                 figure.animation("open").looped(self._seconds).draw(surface, box.midbottom)
 
 

@@ -19,7 +19,7 @@ from kithway.draw.level.plain import PlainScenery
 from kithway.draw.level.reactions import Reactions
 from kithway.draw.level.things import Things
 from kithway.draw.level.wardrobe import Wardrobe
-from kithway.draw.pictures import Job
+from kithway.draw.sprites.pictures import Job
 from kithway.draw.tilemap import MapPainter
 from kithway.play import Playthrough
 from kithway.play.happenings import Entered
@@ -135,7 +135,7 @@ class _Visit:
             painter.draw_background(surface, camera, self._seconds, self._things.hides)
         else:
             self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)
-            self._plain.draw(surface, lens, self.world.situation.absent)
+            self._plain.draw(surface, lens, self.world.facts.absent)
         self._things.draw(surface, lens, things, talk.character if talk else None)
         self._blows.draw_warnings(surface, lens, monsters)
         self._fighters.draw_monsters(surface, lens, monsters)

@@ -6,9 +6,9 @@ from pygame import Surface
 
 from kithway.content.presentation import Prop
 from kithway.draw.easel import Easel
-from kithway.draw.figures import Animation, Figure
 from kithway.draw.paint import outlined
-from kithway.draw.pictures import Job
+from kithway.draw.sprites.figures import Animation, Figure
+from kithway.draw.sprites.pictures import Job
 from kithway.play.sandbox import DUMMY
 from kithway.world.combat.skills import Harm
 from kithway.world.layout import Npc

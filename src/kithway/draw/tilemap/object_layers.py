@@ -18,7 +18,7 @@ MOST_SQUARES = 256
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DrawnObject:
     item: MapObject
     bounds: Rect
     frames: list[tuple[Tile, Transform]]
@@ -51,7 +51,7 @@ class ObjectDrawing(Drawing):
             if stamp := self._stamp(entry, view, moment.seconds):
                 put(surface, stamp.picture, (stamp.x - view.x, stamp.y - view.y), add=self.adds)
 
-    def _entry(self, item: MapObject) -> Entry:
+    def _entry(self, item: MapObject) -> DrawnObject:
         frames = []
         extents = [item.outline().bounds]
         if item.cell:
@@ -65,9 +65,9 @@ class ObjectDrawing(Drawing):
             for edge in (min(lefts), min(tops), max(rights), max(bottoms))
         )
         # Rounding and smoothing can add a pixel or two.
-        return Entry(item, Rect(left, top, right - left, bottom - top).inflate(4, 4), frames)
+        return DrawnObject(item, Rect(left, top, right - left, bottom - top).inflate(4, 4), frames)
 
-    def _stamp(self, entry: Entry, view: Rect, seconds: float) -> Stamp | None:
+    def _stamp(self, entry: DrawnObject, view: Rect, seconds: float) -> Stamp | None:
         item = entry.item
         opacity = self.layer.opacity * item.opacity
         if item.cell:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from kithway.draw.paint import clear, in_our_format
-from kithway.draw.shelf import Shelf
+from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.tilemap.pixels import nearest, premultiplied_exactly, washed
 from kithway.tiled import Cell, Colour, Image, Map, Outline, Tile, TiledError, Transform
 from kithway.tiled.reading.paths import is_file

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from pygame import Surface, freetype
 
-from kithway.draw.fonts import open_fonts
 from kithway.draw.paint import clear
-from kithway.draw.wrapping import wrap
+from kithway.draw.writing.fonts import open_fonts
+from kithway.draw.writing.wrapping import wrap
 from kithway.tiled import Lettering
 
 LARGEST_SIDE = 4096

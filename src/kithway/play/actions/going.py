@@ -11,7 +11,7 @@ from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free, require_no_follow_up
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening, Rested, Retried
-from kithway.play.places import situation_in, take, travel, why_locked
+from kithway.play.places import facts_in_level, take, travel, why_locked
 from kithway.world.happenings import Cleared
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Outing(Action):
         return happenings + self._gather(play)
 
     def _drops(self, play: Playthrough) -> list[str]:
-        layout, absent = play.layouts[self.level], situation_in(play, self.level).absent
+        layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
         kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
         kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
         drops = (item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance)
@@ -64,8 +64,8 @@ class Outing(Action):
         pickups = list(play.layouts[self.level].pickups())
         while True:
             # Taking one thing can make another appear, or go.
-            situation = situation_in(play, self.level)
-            pickup = next((p for p in pickups if p.id not in situation.absent | situation.emptied), None)
+            facts = facts_in_level(play, self.level)
+            pickup = next((p for p in pickups if p.id not in facts.absent | facts.emptied), None)
             if pickup is None:
                 return happenings
             pickups.remove(pickup)

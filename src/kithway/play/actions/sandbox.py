@@ -11,7 +11,7 @@ from kithway.play.hero import gain_experience
 from kithway.world.combat.damage import hurt
 from kithway.world.combat.statuses import afflict
 from kithway.world.happenings import Died
-from kithway.world.spawns import spawn
+from kithway.world.monsters.spawns import spawn
 from kithway.world.world import World
 
 if TYPE_CHECKING:

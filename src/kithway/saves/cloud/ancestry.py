@@ -6,7 +6,7 @@ from enum import Enum, auto
 from kithway.saves.lineage import Lineage, descends_from
 
 
-class Step(Enum):
+class SyncStep(Enum):
     NOTHING = auto()
     UPLOAD = auto()
     SUPERSEDE = auto()
@@ -31,29 +31,29 @@ class Sides:
     """What both held after the last sync: empty for nothing, None if that is not known."""
 
 
-def decide(sides: Sides) -> Step:
+def decide(sides: Sides) -> SyncStep:
     here, there = sides.here, sides.there
     if there is None:
-        return Step.NOTHING if here is None else _cloud_is_empty(here, sides)
+        return SyncStep.NOTHING if here is None else _cloud_is_empty(here, sides)
     if here is not None and _is_later(here, there):
-        return Step.UPLOAD
+        return SyncStep.UPLOAD
     if descends_from(sides.deleted_here, there):
-        return Step.DELETE_THERE if here is None else Step.SUPERSEDE
+        return SyncStep.DELETE_THERE if here is None else SyncStep.SUPERSEDE
     if here is None:
-        return Step.ASK if _are_kin(sides.deleted_here, there) else Step.DOWNLOAD
+        return SyncStep.ASK if _are_kin(sides.deleted_here, there) else SyncStep.DOWNLOAD
     # A player who has put an older save in the slot would not thank us for undoing that.
     went_back = bool(sides.agreed) and not descends_from(here, sides.agreed or {})
-    return Step.DOWNLOAD if _is_later(there, here) and not went_back else Step.ASK
+    return SyncStep.DOWNLOAD if _is_later(there, here) and not went_back else SyncStep.ASK
 
 
-def _cloud_is_empty(here: Lineage, sides: Sides) -> Step:
+def _cloud_is_empty(here: Lineage, sides: Sides) -> SyncStep:
     deleted = sides.deleted_there
     if not deleted:
-        return Step.UPLOAD
+        return SyncStep.UPLOAD
     was_put_back = sides.agreed == {}
     if was_put_back or not _are_kin(here, deleted):
-        return Step.SUPERSEDE
-    return Step.DELETE_HERE if descends_from(deleted, here) else Step.ASK
+        return SyncStep.SUPERSEDE
+    return SyncStep.DELETE_HERE if descends_from(deleted, here) else SyncStep.ASK
 
 
 def _is_later(one: Lineage, other: Lineage) -> bool:

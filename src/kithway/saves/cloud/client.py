@@ -22,7 +22,7 @@ _NOT_OURS = phrase("{server} does not answer as a Kithway server does. Check the
 
 
 @dataclass(frozen=True, slots=True)
-class Revision:
+class CloudRevision:
     slot: int
     revision: int
     sha256: str
@@ -101,21 +101,21 @@ class Client:
     def log_out(self) -> None:
         self._ask("POST", "logout")
 
-    def saves(self) -> dict[int, Revision]:
-        return {row.slot: row for row in self._read(list[Revision], self._ask("GET", "saves"))}
+    def saves(self) -> dict[int, CloudRevision]:
+        return {row.slot: row for row in self._read(list[CloudRevision], self._ask("GET", "saves"))}
 
-    def newest(self, slot: int) -> Revision | None:
+    def newest(self, slot: int) -> CloudRevision | None:
         """Even if the slot has been deleted since."""
-        return next(iter(self._read(list[Revision], self._ask("GET", f"saves/{slot}/history"))), None)
+        return next(iter(self._read(list[CloudRevision], self._ask("GET", f"saves/{slot}/history"))), None)
 
-    def download(self, row: Revision) -> bytes:
+    def download(self, row: CloudRevision) -> bytes:
         return self._ask("GET", f"saves/{row.slot}/history/{row.revision}")
 
-    def upload(self, slot: int, data: bytes, replacing: Revision | None) -> None:
+    def upload(self, slot: int, data: bytes, replacing: CloudRevision | None) -> None:
         headers = {"Content-Type": "application/json", **_if_still(replacing)}
         self._ask("PUT", f"saves/{slot}", content=data, headers=headers)
 
-    def delete(self, row: Revision) -> None:
+    def delete(self, row: CloudRevision) -> None:
         self._ask("DELETE", f"saves/{row.slot}", headers=_if_still(row))
 
     def _ask(self, method: str, route: str, **parts: Any) -> bytes:
@@ -155,5 +155,5 @@ class Client:
             raise CloudError(message, server=self.server, cause=str(error) or type(error).__name__) from error
 
 
-def _if_still(row: Revision | None) -> dict[str, str]:
+def _if_still(row: CloudRevision | None) -> dict[str, str]:
     return {"If-Match": f'"{row.revision}"'} if row and not row.deleted else {"If-None-Match": "*"}

@@ -20,7 +20,7 @@ class _Entry:
 _ENTRIES = TypeAdapter(dict[int, _Entry])
 
 
-class Record:
+class SyncRecord:
     def __init__(self, slots: Slots) -> None:
         self._slots, self._path = slots, slots.folder / "sync.json"
         self._entries: dict[int, _Entry] = {}

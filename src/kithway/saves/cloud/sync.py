@@ -8,10 +8,10 @@ from typing import Literal
 
 from kithway.content import Game
 from kithway.language import Translator, phrase
-from kithway.saves.cloud.ancestry import Sides, Step, decide
-from kithway.saves.cloud.client import Client, Revision
+from kithway.saves.cloud.ancestry import Sides, SyncStep, decide
+from kithway.saves.cloud.client import Client, CloudRevision
 from kithway.saves.cloud.errors import Changed, CloudError
-from kithway.saves.cloud.record import Record
+from kithway.saves.cloud.record import SyncRecord
 from kithway.saves.errors import Damaged, SaveError, SlotInUse
 from kithway.saves.lineage import Lineage, successor
 from kithway.saves.savefile import SaveFile
@@ -35,12 +35,12 @@ _SAID: dict[Status, str] = {
     "conflict": phrase("Changed both here and in the cloud"),
     "busy": phrase("In play now, so it is left for later"),
 }
-_DONE: dict[Step, Status] = {
-    Step.UPLOAD: "uploaded",
-    Step.SUPERSEDE: "uploaded",
-    Step.DOWNLOAD: "downloaded",
-    Step.DELETE_HERE: "deleted_here",
-    Step.DELETE_THERE: "deleted_in_cloud",
+_DONE: dict[SyncStep, Status] = {
+    SyncStep.UPLOAD: "uploaded",
+    SyncStep.SUPERSEDE: "uploaded",
+    SyncStep.DOWNLOAD: "downloaded",
+    SyncStep.DELETE_HERE: "deleted_here",
+    SyncStep.DELETE_THERE: "deleted_in_cloud",
 }
 
 
@@ -51,7 +51,7 @@ class Seen:
     slot: int
     local: SaveFile | None
     cloud: SaveFile | None
-    newest: Revision | None
+    newest: CloudRevision | None
     sides: Sides
     last_deleted: Lineage
 
@@ -83,7 +83,7 @@ class Sync:
     ) -> None:
         """`on_disk` runs each change to a slot, so that a game can keep those on its own thread."""
         self._slots, self._client, self._on_disk = Slots(game), client, on_disk
-        self._record = Record(self._slots)
+        self._record = SyncRecord(self._slots)
 
     def all(self, numbers: Iterable[int] | None = None) -> list[Result]:
         """Raises `CloudError` if the server is of no use. What was done until then stands."""
@@ -107,13 +107,13 @@ class Sync:
             status: Status = "uploaded" if keeps_local else "downloaded"
             result = self._put_on_both(conflict, conflict.heir(winner), status)
         else:
-            result = self._take(conflict, Step.DELETE_THERE if keeps_local else Step.DELETE_HERE)
+            result = self._take(conflict, SyncStep.DELETE_THERE if keeps_local else SyncStep.DELETE_HERE)
         return [replace(result, set_aside=aside)]
 
-    def _slot(self, number: int, listed: Revision | None, tries: int = TRIES) -> Result:
+    def _slot(self, number: int, listed: CloudRevision | None, tries: int = TRIES) -> Result:
         try:
             seen = self._look(number, listed)
-            return self._take(seen, Step.NOTHING if seen.local == seen.cloud else decide(seen.sides))
+            return self._take(seen, SyncStep.NOTHING if seen.local == seen.cloud else decide(seen.sides))
         except CloudError:
             raise
         except SlotInUse:
@@ -123,7 +123,7 @@ class Sync:
                 return self._slot(number, None, tries - 1)
             return Result(number, "failed", problem=problem)
 
-    def _look(self, number: int, listed: Revision | None) -> Seen:
+    def _look(self, number: int, listed: CloudRevision | None) -> Seen:
         slot, last_deleted = self._slots.look(number), self._record.last_deleted(number)
         # A damaged file is kept aside when it is replaced. A newer or unreadable one must be left alone.
         if slot.problem and not slot.save and not isinstance(slot.problem, Damaged):
@@ -146,21 +146,21 @@ class Sync:
         )
         return Seen(number, local, cloud, newest, sides, last_deleted)
 
-    def _take(self, seen: Seen, step: Step) -> Result:
+    def _take(self, seen: Seen, step: SyncStep) -> Result:
         number, save, last_deleted = seen.slot, seen.local, seen.last_deleted
         match step:
-            case Step.ASK:
+            case SyncStep.ASK:
                 return Result(number, "conflict", save, conflict=seen)
-            case Step.SUPERSEDE if save:
+            case SyncStep.SUPERSEDE if save:
                 return self._put_on_both(seen, seen.heir(save), "uploaded")
-            case Step.UPLOAD if save:
+            case SyncStep.UPLOAD if save:
                 self._client.upload(number, save.encode(), seen.newest)
-            case Step.DOWNLOAD:
+            case SyncStep.DOWNLOAD:
                 self._put_here(seen, save := seen.cloud)
-            case Step.DELETE_HERE:
+            case SyncStep.DELETE_HERE:
                 self._put_here(seen, None)
                 save, last_deleted = None, seen.sides.here or {}
-            case Step.DELETE_THERE if seen.newest:
+            case SyncStep.DELETE_THERE if seen.newest:
                 self._client.delete(seen.newest)
         self._record.note(number, save.lineage if save else {}, last_deleted)
         return Result(number, _DONE.get(step, "in_step" if save else "empty"), save)

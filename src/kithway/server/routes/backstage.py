@@ -8,8 +8,8 @@ from kithway.server.routes import shapes, views
 from kithway.server.routes.calls import HEADERS, AdminRoute, Call, IdempotencyKey, PreviewRoute
 from kithway.server.routes.outline import outline
 from kithway.server.routes.problems import may_refuse
-from kithway.server.storage.owners import Named, Owner
-from kithway.server.storage.stories import Done, Telling
+from kithway.server.storage.owners import AccountById, Owner
+from kithway.server.storage.stories import AccountStory, Done
 
 admin = APIRouter(prefix="/api/admin", tags=["admin"], route_class=AdminRoute)
 preview = APIRouter(prefix="/api/preview", tags=["preview"], route_class=PreviewRoute)
@@ -19,7 +19,7 @@ AccountId = Annotated[str, Path(pattern="^[0-9a-f]{32}$", description="From the 
 
 @admin.get("/accounts/{id}/story", response_model=shapes.Facts)
 def read_any_story(call: Call, id: AccountId) -> Response:
-    return call.answer(views.facts(call, call.host.stories.read(Named(id)).story))
+    return call.answer(views.facts(call, call.host.stories.read(AccountById(id)).story))
 
 
 @admin.patch("/accounts/{id}/story", response_model=shapes.Facts, responses=may_refuse(409))
@@ -27,7 +27,7 @@ def change_any_story(
     call: Call, id: AccountId, asked: shapes.FactChanges, key: IdempotencyKey = None
 ) -> Response:
     """All of it or none of it."""
-    return _change(call, Named(id), asked, key)
+    return _change(call, AccountById(id), asked, key)
 
 
 @preview.patch("/story", response_model=shapes.Facts, responses=may_refuse(403, 404, 409))
@@ -39,9 +39,9 @@ def change_own_story(call: Call, asked: shapes.FactChanges) -> Response:
 def move_clock(call: Call, asked: shapes.Skip) -> Response:
     """Forwards, by so many calendar hours."""
 
-    def skip(telling: Telling) -> Done:
-        telling.skip(asked.hours)
-        return _done(call, asked, telling)
+    def skip(current: AccountStory) -> Done:
+        current.skip(asked.hours)
+        return _done(call, asked, current)
 
     return call.respond(call.host.stories.change(call.bearer, skip, None))
 
@@ -61,8 +61,8 @@ def read_outline(call: Call, a: str, b: str) -> Response:
 
 
 def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None) -> Response:
-    def change(telling: Telling) -> Done:
-        story = telling.story
+    def change(current: AccountStory) -> Done:
+        story = current.story
         for flag, is_set in asked.flags.items():
             (story.set_flag if is_set else story.clear_flag)(flag)
         for item, count in asked.take_items.items():
@@ -71,12 +71,12 @@ def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None
             story.give(item, count)
         for level in asked.cleared_levels:
             story.clear_level(level)
-        return _done(call, asked, telling)
+        return _done(call, asked, current)
 
     # Apart from the player's own keys, or a player could use up a back end's and so block its change.
     return call.respond(call.host.stories.change(owner, change, key and f"facts {key}"))
 
 
-def _done(call: Call, asked: shapes.Question, telling: Telling) -> Done:
-    facts = views.facts(call, telling.story)
+def _done(call: Call, asked: shapes.Question, current: AccountStory) -> Done:
+    facts = views.facts(call, current.story)
     return Done(asked.model_dump_json(by_alias=True), facts.model_dump_json(by_alias=True))

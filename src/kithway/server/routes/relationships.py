@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from kithway.server.routes import shapes, views
 from kithway.server.routes.calls import Call, IdempotencyKey, PlayerRoute, moment
 from kithway.server.routes.problems import may_refuse
-from kithway.server.storage.stories import Done, Telling
+from kithway.server.storage.stories import AccountStory, Done
 from kithway.story import Happening, Story, Who
 
 router = APIRouter(prefix="/api", tags=["relationships"], route_class=PlayerRoute)
@@ -26,8 +26,8 @@ def execute_event(call: Call, asked: shapes.Execution, key: IdempotencyKey = Non
     started = time.perf_counter()
     happenings: list[Happening] = []
 
-    def choose(telling: Telling) -> Done:
-        story = telling.story
+    def choose(account: AccountStory) -> Done:
+        story = account.story
         pair = story.pair_for(asked.event_id, _who(story, asked.character_id, asked.target_id))
         call.state.pair = pair  # A refusal names stages by this pair's own labels.
         happenings[:] = story.choose(asked.event_id, asked.choice_index, pair, run_after_hooks=False)
@@ -65,9 +65,9 @@ def list_relationships(call: Call) -> Response:
 @router.get("/relationships/{a}/{b}/history", response_model=list[shapes.HistoryLine])
 def read_history(call: Call, a: str, b: str) -> Response:
     """Milestones and stage changes, oldest first."""
-    telling = call.host.stories.read(call.bearer)
-    pair, history = telling.story.script.pair((a, b)), []
-    for date, record in telling.history(pair):
+    account = call.host.stories.read(call.bearer)
+    pair, history = account.story.script.pair((a, b)), []
+    for date, record in account.history(pair):
         title, told = call.wording.record(record, pair)
         history.append(
             shapes.HistoryLine(achieved_at=moment(date), title=title, description=told, stage=record.stage)

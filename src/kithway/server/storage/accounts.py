@@ -11,11 +11,11 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection, delete, insert, select, update
 
 from kithway.language import phrase
-from kithway.server.errors import NotFound, NotSignedIn, Taken
-from kithway.server.settings import Settings
+from kithway.server.errors import NameTaken, NotFound, NotSignedIn
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
 from kithway.server.storage.limits import Limit
-from kithway.server.storage.owners import Bearer, Named, Owner, digest
+from kithway.server.storage.owners import AccountById, Bearer, Owner, digest
 from kithway.server.storage.stories import untold
 from kithway.server.storage.tables import accounts, tokens
 
@@ -34,7 +34,7 @@ class Pass:
 
 
 class Accounts:
-    def __init__(self, database: Database, settings: Settings, clock: Callable[[], float]) -> None:
+    def __init__(self, database: Database, settings: ServerSettings, clock: Callable[[], float]) -> None:
         self._database, self._settings, self._clock = database, settings, clock
 
     def identify(self, owner: Owner) -> tuple[str, str | None]:
@@ -62,7 +62,7 @@ class Accounts:
         def name(connection: Connection) -> Pass:
             guest = self._guest(connection, bearer)
             if connection.scalar(select(accounts.c.id).where(accounts.c.username_key == key)):
-                raise Taken(phrase("That name is taken. Pick another, or sign in."))
+                raise NameTaken(phrase("That name is taken. Pick another, or sign in."))
             account = guest or self._add(connection)
             connection.execute(
                 update(accounts)
@@ -93,7 +93,7 @@ class Accounts:
         def finish(connection: Connection) -> Pass:
             for limit in limits:
                 limit.refund(connection)
-            return self._issue(connection, Named(account).find(connection, self._clock(), lock=True).id)
+            return self._issue(connection, AccountById(account).find(connection, self._clock(), lock=True).id)
 
         found = self._database.write(begin)
         if found is None:

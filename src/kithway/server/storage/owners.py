@@ -46,7 +46,7 @@ class Bearer:
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
+class AccountById:
     """An account by its id, for callers who may reach any."""
 
     id: str

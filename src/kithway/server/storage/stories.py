@@ -13,9 +13,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from kithway.content import Game
 from kithway.server.errors import Refusal
 from kithway.server.logs import log
-from kithway.server.settings import Settings
+from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
-from kithway.server.storage.owners import Account, Named, Owner, digest
+from kithway.server.storage.owners import Account, AccountById, Owner, digest
 from kithway.server.storage.stored import BorrowedBonds, Stored, bond_columns, facts_text, load, own_facts
 from kithway.server.storage.tables import accounts, event_log, relationships
 from kithway.story import Bond, Pair, Record, Story, pair_key, reconcile
@@ -42,7 +42,7 @@ def untold(now: float) -> dict[str, Any]:
 
 
 @dataclass(slots=True)
-class Telling:
+class AccountStory:
     """An account's story, as it stands at this moment, for the length of one request."""
 
     account: str
@@ -72,43 +72,43 @@ class Done(NamedTuple):
 
 
 class Stories:
-    def __init__(self, database: Database, game: Game, settings: Settings, clock: Callable[[], float]):
+    def __init__(self, database: Database, game: Game, settings: ServerSettings, clock: Callable[[], float]):
         self._database, self._game, self._settings, self._clock = database, game, settings, clock
         self._content = digest(f"{game.fingerprint} {sorted(game.renames.items())}")
         self._plugins = [game.extension(hook)() for hook in game.hooks]
         self._cache: OrderedDict[str, Stored] = OrderedDict()
         self._cache_lock = Lock()
 
-    def read(self, owner: Owner) -> Telling:
+    def read(self, owner: Owner) -> AccountStory:
         """Its story shares the cached state, so it may only be asked questions."""
 
-        def read(connection: Connection) -> Telling:
+        def read(connection: Connection) -> AccountStory:
             now = self._clock()
             account = owner.find(connection, now)
-            return self._tell(account.id, self._current(connection, account), now, to_change=False)
+            return self._story_of(account.id, self._current(connection, account), now, to_change=False)
 
         return self._database.read(read)
 
-    def change(self, owner: Owner, work: Callable[[Telling], Done], idempotency_key: str | None) -> str:
+    def change(self, owner: Owner, work: Callable[[AccountStory], Done], idempotency_key: str | None) -> str:
         """One transaction under the account's lock. A key that was used before gets its first answer."""
         key = digest(idempotency_key) if idempotency_key else None
 
-        def change(connection: Connection) -> tuple[str, Telling | None]:
+        def change(connection: Connection) -> tuple[str, AccountStory | None]:
             account = owner.find(connection, self._clock(), lock=True)
             if key and (first := connection.scalar(_FIRST_ANSWER, {"whose": account.id, "key": key})):
                 return first, None
-            telling = self._tell(account.id, self._current(connection, account), self._clock())
-            done = work(telling)
-            self._store(connection, telling)
-            entry = {"account": account.id, "created_at": telling.now, "request": done.request}
+            current = self._story_of(account.id, self._current(connection, account), self._clock())
+            done = work(current)
+            self._store(connection, current)
+            entry = {"account": account.id, "created_at": current.now, "request": done.request}
             connection.execute(_LOG, entry | {"idempotency_key": key, "answer": key and done.answer})
-            return done.answer, telling
+            return done.answer, current
 
-        answer, telling = self._database.write(change)
-        if telling:
-            self._remember(telling.account, telling.stored)
+        answer, current = self._database.write(change)
+        if current:
+            self._remember(current.account, current.stored)
             if self._plugins:
-                self._run_after_hooks(telling)
+                self._run_after_hooks(current)
         return answer
 
     def reset(self, owner: Owner) -> None:
@@ -120,20 +120,20 @@ class Stories:
 
         self._database.write(reset)
 
-    def _run_after_hooks(self, told: Telling) -> None:
+    def _run_after_hooks(self, current: AccountStory) -> None:
         """In a transaction of their own, on the newest memory: another event may have come between."""
 
         def run(connection: Connection) -> Stored:
-            account = Named(told.account).find(connection, self._clock(), lock=True)
-            latest = self._tell(account.id, self._current(connection, account), self._clock())
-            told.story.state = latest.story.state
-            told.story.run_after_hooks()
+            account = AccountById(current.account).find(connection, self._clock(), lock=True)
+            latest = self._story_of(account.id, self._current(connection, account), self._clock())
+            current.story.state = latest.story.state
+            current.story.run_after_hooks()
             if latest.story.state.memory != latest.stored.state.memory:
                 self._store(connection, latest)
             return latest.stored
 
         try:
-            self._remember(told.account, self._database.write(run))
+            self._remember(current.account, self._database.write(run))
         except Refusal:
             log.warning("the after hooks' memory was not stored; the change stands")
 
@@ -180,7 +180,7 @@ class Stories:
         seconds_before = max(0, stored.calendar_hours - hours) * HOUR / rate if rate else 0
         return max(stored.created_at, stored.calendar_at - seconds_before)
 
-    def _tell(self, account: str, stored: Stored, now: float, to_change: bool = True) -> Telling:
+    def _story_of(self, account: str, stored: Stored, now: float, to_change: bool = True) -> AccountStory:
         if to_change:
             state = own_facts(stored)
             state.bonds = cast(dict[str, Bond], BorrowedBonds(stored.state.bonds))
@@ -190,15 +190,15 @@ class Stories:
         hours = stored.calendar_hours + (now - stored.calendar_at) / HOUR * self._settings.calendar_rate
         story = Story(self._game.script, state, self._plugins, self._game.extension)
         story.set_time(hours)
-        return Telling(account, story, stored, now, hours)
+        return AccountStory(account, story, stored, now, hours)
 
-    def _store(self, connection: Connection, telling: Telling) -> None:
-        before, state, whose = telling.stored, telling.story.state, {"whose": telling.account}
+    def _store(self, connection: Connection, current: AccountStory) -> None:
+        before, state, whose = current.stored, current.story.state, {"whose": current.account}
         changed = cast(BorrowedBonds, state.bonds).changed()
         bonds, dates = before.state.bonds | changed, dict(before.dates)
         for key, bond in changed.items():
             old = dates.get(key) or [before.created_at for record in bond.history if record.at < state.hours]
-            dates[key] = old + [telling.now] * (len(bond.history) - len(old))
+            dates[key] = old + [current.now] * (len(bond.history) - len(old))
         in_rows = before.state.bonds
         if before.content != self._content:
             connection.execute(_DROP_BONDS, whose)
@@ -208,17 +208,17 @@ class Stories:
             if key in in_rows:
                 connection.execute(_SET_BOND, columns | whose | {"a": a, "b": b})
             else:
-                names = {"account": telling.account, "character_a": a, "character_b": b}
+                names = {"account": current.account, "character_a": a, "character_b": b}
                 connection.execute(_ADD_BOND, columns | names)
         own: dict[str, Any] = {
             "revision": _revision(),
             "content": self._content,
-            "calendar_hours": telling.hours,
-            "calendar_at": telling.now,
+            "calendar_hours": current.hours,
+            "calendar_at": current.now,
             "facts": facts_text(state),
         }
         connection.execute(_SET_ACCOUNT, own | whose)
-        telling.stored = Stored(replace(state, bonds=bonds), dates, created_at=before.created_at, **own)
+        current.stored = Stored(replace(state, bonds=bonds), dates, created_at=before.created_at, **own)
 
 
 def _revision() -> int:

@@ -11,13 +11,13 @@ from pydantic_core import from_json
 
 from kithway.tiled.errors import TiledError
 from kithway.tiled.reading import limits, tmx
-from kithway.tiled.reading.records import LINE, Fields, Record, quoted
+from kithway.tiled.reading.records import LINE, Fields, RawRecord, quoted
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,99}encoding\s*=\s*["']([\w.-]{1,40})["']""")
 UP_TO_A_BRACE = re.compile(r'(?:[^"{]++|"(?:[^"\\]++|\\.)*+")*+\{')
 
 
-def read_document(path: Path, kind: str) -> Record:
+def read_document(path: Path, kind: str) -> RawRecord:
     """`kind` is what the file must hold: `map`, `tileset` or `template`."""
     text = _decode(_read(path), path)
     first = text.lstrip()[:1]
@@ -31,7 +31,7 @@ def read_document(path: Path, kind: str) -> Record:
         raise TiledError(path, 0, "this is a Git LFS pointer, not the file itself; run `git lfs pull`")
     else:
         raise TiledError(path, 1, f"this is neither XML nor a JSON object; save the {kind} from Tiled")
-    record = Record(fields, path, fields.get(LINE, 0))
+    record = RawRecord(fields, path, fields.get(LINE, 0))
     found = record.text("type") or kind
     if found != kind:
         raise record.error(f"a Tiled {kind} is needed here, and this file holds a {quoted(found)}")

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from kithway.tiled.reading.paths import is_file, locate
-from kithway.tiled.reading.records import Record
+from kithway.tiled.reading.records import RawRecord
 from kithway.tiled.tiles import Image
 
 JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 JPEG_SEGMENTS_TO_TRY = 1000
 
 
-def read_image(record: Record) -> Image | None:
+def read_image(record: RawRecord) -> Image | None:
     """The image of a tileset, tile or image layer. It has the recorded size if its file cannot tell."""
     embedded = None
     if record.text("image"):

@@ -7,7 +7,7 @@ from kithway.tiled.reading import limits
 from kithway.tiled.reading.documents import read_document
 from kithway.tiled.reading.paths import locate_existing
 from kithway.tiled.reading.properties import read_properties
-from kithway.tiled.reading.records import Record
+from kithway.tiled.reading.records import RawRecord
 from kithway.tiled.reading.tilesets import ANCHORS, Numbering, read_tileset
 from kithway.tiled.tiles import Cell, Colour, Lettering, MapObject, Shape, Tileset
 
@@ -46,7 +46,7 @@ class Sources:
         self._named: dict[tuple[Path, str], Path] = {}
         self._being_read: list[Path] = []
 
-    def tileset(self, entry: Record) -> Tileset:
+    def tileset(self, entry: RawRecord) -> Tileset:
         if "source" not in entry:
             return self._read_tileset(entry)
         path = locate_existing(entry, "source", "tileset")
@@ -55,7 +55,7 @@ class Sources:
             self._being_read.pop()
         return self._tilesets[path]
 
-    def object(self, record: Record, numbering: Numbering, offset: Point = (0, 0)) -> MapObject:
+    def object(self, record: RawRecord, numbering: Numbering, offset: Point = (0, 0)) -> MapObject:
         base = self._template(record) if record.text("template") else BLANK
         cell = _own_cell(record, numbering)
         shape, points = _own_shape(record) or (base.shape, base.points)
@@ -89,7 +89,7 @@ class Sources:
             line=record.line,
         )
 
-    def _read_tileset(self, record: Record) -> Tileset:
+    def _read_tileset(self, record: RawRecord) -> Tileset:
         no_tiles = Numbering({})
         tileset = read_tileset(record, self._folder, lambda shape: self.object(shape, no_tiles))
         for image in (tileset.image, *(tile.image for tile in tileset.described.values())):
@@ -97,7 +97,7 @@ class Sources:
                 self.files[image.path] = None
         return tileset
 
-    def _template(self, instance: Record) -> MapObject:
+    def _template(self, instance: RawRecord) -> MapObject:
         name = (instance.file, instance.text("template"))
         if name not in self._named:
             self._named[name] = locate_existing(instance, "template", "template")
@@ -114,7 +114,7 @@ class Sources:
             self._being_read.pop()
         return self._templates[path]
 
-    def _open(self, path: Path, kind: str, named_by: Record) -> Record:
+    def _open(self, path: Path, kind: str, named_by: RawRecord) -> RawRecord:
         if path in self._being_read:
             chain = " -> ".join(
                 each.name for each in (*self._being_read[self._being_read.index(path) :], path)
@@ -129,7 +129,7 @@ class Sources:
         return read_document(path, kind)
 
 
-def _own_cell(record: Record, numbering: Numbering) -> Cell | None:
+def _own_cell(record: RawRecord, numbering: Numbering) -> Cell | None:
     gid = record.whole("gid", bound=2**32 - 1) % 2**32
     try:
         return numbering.cell(gid) if gid else None
@@ -137,7 +137,7 @@ def _own_cell(record: Record, numbering: Numbering) -> Cell | None:
         raise record.error(f"object {record.whole('id')}: {error}") from None
 
 
-def _own_shape(record: Record) -> tuple[Shape, tuple[Point, ...]] | None:
+def _own_shape(record: RawRecord) -> tuple[Shape, tuple[Point, ...]] | None:
     for shape in ("polygon", "polyline"):
         if shape in record:
             return shape, tuple((at.number("x", None), at.number("y", None)) for at in record.children(shape))
@@ -147,7 +147,7 @@ def _own_shape(record: Record) -> tuple[Shape, tuple[Point, ...]] | None:
     return None
 
 
-def _read_lettering(record: Record) -> Lettering:
+def _read_lettering(record: RawRecord) -> Lettering:
     return Lettering(
         text=record.text("text"),
         font_family=record.text("fontfamily", "sans-serif"),

@@ -4,10 +4,10 @@ import os
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
-from kithway.tiled.reading.records import Record
+from kithway.tiled.reading.records import RawRecord
 
 
-def locate(record: Record, key: str) -> Path:
+def locate(record: RawRecord, key: str) -> Path:
     """The file named by a field, or where it should be if there is none."""
     name = record.text(key).replace("\\", "/")
     if "\0" in name:
@@ -17,7 +17,7 @@ def locate(record: Record, key: str) -> Path:
     return path if is_file(path) else _spelled_otherwise(path) or path
 
 
-def locate_existing(record: Record, key: str, kind: str) -> Path:
+def locate_existing(record: RawRecord, key: str, kind: str) -> Path:
     path = locate(record, key)
     if not is_file(path):
         raise record.error(missing(kind, record.text(key), path))

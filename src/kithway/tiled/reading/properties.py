@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from kithway.tiled.errors import TiledError
-from kithway.tiled.reading.records import LINE, Record, quoted
+from kithway.tiled.reading.records import LINE, RawRecord, quoted
 from kithway.tiled.tiles import Value
 
 
-def read_properties(owner: Record, map_folder: Path) -> dict[str, Value]:
+def read_properties(owner: RawRecord, map_folder: Path) -> dict[str, Value]:
     if isinstance(owner.fields.get("properties"), dict):
         # JSON before Tiled 1.2 kept values and types in two objects.
         values, types = owner.child("properties"), owner.child("propertytypes")
@@ -31,7 +31,7 @@ def read_properties(owner: Record, map_folder: Path) -> dict[str, Value]:
     return properties
 
 
-def _typed(entry: Record, map_folder: Path) -> Value:
+def _typed(entry: RawRecord, map_folder: Path) -> Value:
     match entry.text("type"):
         case "string":
             return entry.text("value")
@@ -53,7 +53,7 @@ def _typed(entry: Record, map_folder: Path) -> Value:
     return _untyped(entry, map_folder)
 
 
-def _untyped(entry: Record, map_folder: Path) -> Value:
+def _untyped(entry: RawRecord, map_folder: Path) -> Value:
     """JSON gives the members of a class without their types."""
     value = entry.fields.get("value")
     if isinstance(value, dict):
@@ -66,7 +66,7 @@ def _untyped(entry: Record, map_folder: Path) -> Value:
     return value if isinstance(value, int) else entry.text("value")
 
 
-def _from_map_folder(entry: Record, map_folder: Path) -> str:
+def _from_map_folder(entry: RawRecord, map_folder: Path) -> str:
     """A path in a template or tileset starts from that file's folder; the map's user knows only the map's."""
     name = entry.text("value").replace("\\", "/")
     if name and entry.file.parent != map_folder and "://" not in name and not PureWindowsPath(name).root:

@@ -24,7 +24,7 @@ def quoted(value: object) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class RawRecord:
     """TMX gives every value as text and JSON gives it typed; each accessor takes both."""
 
     fields: Fields
@@ -42,17 +42,17 @@ class Record:
             return self.error(f'"{key}" is missing; it must be {expected}')
         return self.error(f'"{key}" must be {expected}, not {quoted(self.fields[key])}')
 
-    def inner(self, fields: Fields) -> "Record":
-        return Record(fields, self.file, fields.get(LINE, self.line))
+    def inner(self, fields: Fields) -> "RawRecord":
+        return RawRecord(fields, self.file, fields.get(LINE, self.line))
 
-    def child(self, key: str) -> "Record":
+    def child(self, key: str) -> "RawRecord":
         """The element under `key`, or an empty one."""
         fields = self.fields[key] if key in self else {}
         if not isinstance(fields, dict):
             raise self.wrong(key, "an object")
         return self.inner(fields)
 
-    def children(self, key: str) -> list["Record"]:
+    def children(self, key: str) -> list["RawRecord"]:
         items = self.fields[key] if key in self else []
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             raise self.wrong(key, "a list of objects")

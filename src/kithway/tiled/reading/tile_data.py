@@ -10,13 +10,13 @@ import zstandard
 from pydantic_core import from_json
 
 from kithway.tiled.geometry import Box
-from kithway.tiled.reading.records import Record, quoted
+from kithway.tiled.reading.records import RawRecord, quoted
 
 CSV_SLICE = 2**16
 GID_BOUND = 2**32
 
 
-def read_gids(layer: Record, part: Record, area: Box) -> "array[int]":
+def read_gids(layer: RawRecord, part: RawRecord, area: Box) -> "array[int]":
     """`part` holds the data: it is the layer itself, or one of its chunks."""
     name = f"layer {quoted(layer.text('name'))}"
     expected = area.width * area.height
@@ -47,14 +47,14 @@ def read_gids(layer: Record, part: Record, area: Box) -> "array[int]":
     return gids
 
 
-def _from_list(values: list[int], part: Record, name: str) -> "array[int]":
+def _from_list(values: list[int], part: RawRecord, name: str) -> "array[int]":
     try:
         return array("I", values)
     except (TypeError, OverflowError):
         return array("I", (_one_gid(str(value), index, part, name) for index, value in enumerate(values)))
 
 
-def _from_csv(text: str, part: Record, name: str) -> "array[int]":
+def _from_csv(text: str, part: RawRecord, name: str) -> "array[int]":
     text = text.strip().removesuffix(",")
     gids = array("I")
     start = 0
@@ -71,7 +71,7 @@ def _from_csv(text: str, part: Record, name: str) -> "array[int]":
     return gids
 
 
-def _one_gid(word: str, index: int, part: Record, name: str) -> int:
+def _one_gid(word: str, index: int, part: RawRecord, name: str) -> int:
     # Some exporters write a flipped gid as a signed number, or every number with a point.
     match = re.fullmatch(r"(-?[0-9]{1,10})(\.0+)?", word)
     if not match or not -GID_BOUND // 2 <= int(match[1]) < GID_BOUND:
@@ -82,7 +82,7 @@ def _one_gid(word: str, index: int, part: Record, name: str) -> int:
     return int(match[1]) % GID_BOUND
 
 
-def _unpack(text: str, compression: str, size: int, part: Record, name: str) -> bytes:
+def _unpack(text: str, compression: str, size: int, part: RawRecord, name: str) -> bytes:
     """Expands at most one byte more than `size`, whatever the data would expand to."""
     try:
         data = binascii.a2b_base64(text)

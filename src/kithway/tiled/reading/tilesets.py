@@ -8,8 +8,8 @@ from kithway.tiled.geometry import Box
 from kithway.tiled.reading.images import read_image
 from kithway.tiled.reading.paths import is_file, missing
 from kithway.tiled.reading.properties import read_properties
-from kithway.tiled.reading.records import LINE, Record, quoted
-from kithway.tiled.tiles import Cell, Frame, MapObject, Tile, Tileset
+from kithway.tiled.reading.records import LINE, RawRecord, quoted
+from kithway.tiled.tiles import Cell, MapObject, Tile, TileFrame, Tileset
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 WITHOUT_FLIPS = TURN_120 - 1
@@ -57,7 +57,9 @@ class Numbering:
         return Cell(tileset, tile, *(bool(gid & bit) for bit in (FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120)))
 
 
-def read_tileset(record: Record, map_folder: Path, read_shape: Callable[[Record], MapObject]) -> Tileset:
+def read_tileset(
+    record: RawRecord, map_folder: Path, read_shape: Callable[[RawRecord], MapObject]
+) -> Tileset:
     image = read_image(record)
     least = 1 if image else 0
     width, height = (
@@ -102,7 +104,7 @@ def read_tileset(record: Record, map_folder: Path, read_shape: Callable[[Record]
     return tileset
 
 
-def _tile_entries(record: Record) -> list[Record]:
+def _tile_entries(record: RawRecord) -> list[RawRecord]:
     if not isinstance(record.fields.get("tiles"), dict) and "tileproperties" not in record:
         return record.children("tiles")
     # JSON before Tiled 1.2 kept three objects, each keyed by tile id.
@@ -118,7 +120,7 @@ def _tile_entries(record: Record) -> list[Record]:
 
 
 def _read_tile(
-    entry: Record, tileset: Tileset, map_folder: Path, read_shape: Callable[[Record], MapObject]
+    entry: RawRecord, tileset: Tileset, map_folder: Path, read_shape: Callable[[RawRecord], MapObject]
 ) -> Tile:
     tile_id = entry.whole("id", None, least=0)
     if image := read_image(entry):
@@ -135,7 +137,9 @@ def _read_tile(
         properties=read_properties(entry, map_folder),
         shapes=tuple(read_shape(shape) for shape in entry.child("objectgroup").children("objects")),
         frames=tuple(
-            Frame(frame.whole("tileid", None, bound=2**32) & WITHOUT_FLIPS, frame.whole("duration", least=0))
+            TileFrame(
+                frame.whole("tileid", None, bound=2**32) & WITHOUT_FLIPS, frame.whole("duration", least=0)
+            )
             for frame in entry.children("animation")
         ),
     )

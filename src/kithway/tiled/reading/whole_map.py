@@ -16,7 +16,7 @@ from kithway.tiled.reading.documents import read_document
 from kithway.tiled.reading.images import read_image
 from kithway.tiled.reading.objects import Sources
 from kithway.tiled.reading.properties import read_properties
-from kithway.tiled.reading.records import Record, quoted
+from kithway.tiled.reading.records import RawRecord, quoted
 from kithway.tiled.reading.tile_data import read_gids
 from kithway.tiled.reading.tilesets import WITHOUT_FLIPS, Numbering
 from kithway.tiled.tiles import Cell, Colour, Tileset
@@ -86,7 +86,9 @@ def load(path: str | os.PathLike[str]) -> Map:
 class _Layers:
     """Reads the layers of one map."""
 
-    def __init__(self, record: Record, declared: Box, sources: Sources, tilesets: dict[int, Tileset]) -> None:
+    def __init__(
+        self, record: RawRecord, declared: Box, sources: Sources, tilesets: dict[int, Tileset]
+    ) -> None:
         self.cells: dict[int, Cell] = {}
         self._declared = declared
         self._sources = sources
@@ -98,7 +100,7 @@ class _Layers:
                 "split the map, or use fewer layers"
             )
 
-    def within(self, parent: Record, group: Layer) -> Iterator[TileLayer | ObjectLayer | ImageLayer]:
+    def within(self, parent: RawRecord, group: Layer) -> Iterator[TileLayer | ObjectLayer | ImageLayer]:
         for record in parent.children("layers"):
             common = _common(record, group)
             match record.choice("type", ("tilelayer", "objectgroup", "imagelayer", "group"), "tilelayer"):
@@ -115,12 +117,12 @@ class _Layers:
                     repeat_x, repeat_y = record.flag("repeatx"), record.flag("repeaty")
                     yield ImageLayer(**common, image=image, repeat_x=repeat_x, repeat_y=repeat_y)
 
-    def _all_areas(self, parent: Record) -> Iterator[Box]:
+    def _all_areas(self, parent: RawRecord) -> Iterator[Box]:
         for record in parent.children("layers"):
             yield from (area for _, area in self._parts(record))
             yield from self._all_areas(record)
 
-    def _parts(self, layer: Record) -> Iterator[tuple[Record, Box]]:
+    def _parts(self, layer: RawRecord) -> Iterator[tuple[RawRecord, Box]]:
         """The records that hold a layer's tile data, each with the cells it fills."""
         if "data" in layer:
             yield (
@@ -143,7 +145,7 @@ class _Layers:
                 ),
             )
 
-    def _tiles(self, record: Record, common: dict[str, Any]) -> TileLayer:
+    def _tiles(self, record: RawRecord, common: dict[str, Any]) -> TileLayer:
         chunks = []
         used: set[int] = set()
         for part, area in self._parts(record):
@@ -153,7 +155,7 @@ class _Layers:
                 used |= gids
         return TileLayer(**common, chunks=tuple(chunks), gids=frozenset(used))
 
-    def _learn(self, chunk: Chunk, part: Record, layer_name: str) -> set[int]:
+    def _learn(self, chunk: Chunk, part: RawRecord, layer_name: str) -> set[int]:
         """Look up each gid in the chunk, and return them."""
         gids: set[int] = set()
         for start in range(0, len(chunk.gids), limits.DISTINCT_GIDS):
@@ -180,7 +182,7 @@ class _Layers:
                 )
         return gids
 
-    def _objects(self, record: Record, common: dict[str, Any]) -> ObjectLayer:
+    def _objects(self, record: RawRecord, common: dict[str, Any]) -> ObjectLayer:
         read = (
             self._sources.object(each, self._numbering, common["offset"])
             for each in record.children("objects")
@@ -193,7 +195,7 @@ class _Layers:
         )
 
 
-def _common(record: Record, group: Layer) -> dict[str, Any]:
+def _common(record: RawRecord, group: Layer) -> dict[str, Any]:
     # Tiled takes a tint with no "#" as no tint.
     tint = (record.colour("tintcolor") if record.text("tintcolor").startswith("#") else None) or WHITE
     parallax = (

@@ -10,11 +10,11 @@ from kithway.world.combat.damage import heal
 from kithway.world.combat.skills import Skill
 from kithway.world.combat.statuses import afflict
 from kithway.world.happenings import SkillUsed, WoundUp
+from kithway.world.monsters.spawns import summon
 from kithway.world.notes import require_plain
 from kithway.world.physics.body import is_at_edge
 from kithway.world.physics.shapes import Rect
-from kithway.world.spawns import summon
-from kithway.world.state import Cast, Fighter, Hero, Monster
+from kithway.world.state import Fighter, Hero, Monster, SkillUse
 from kithway.world.units import ticks
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def is_ready(world: World, fighter: Fighter, skill: Skill) -> bool:
 def begin_cast(world: World, fighter: Fighter, skill: Skill) -> None:
     fires = world.clock + max(1, ticks(skill.windup))
     recovers = fires + skill.active_ticks
-    fighter.cast = Cast(
+    fighter.cast = SkillUse(
         skill.id, world.clock, fires, recovers, recovers + ticks(skill.recovery), fighter.facing
     )
     if skill.cooldown:
@@ -43,7 +43,7 @@ def begin_cast(world: World, fighter: Fighter, skill: Skill) -> None:
     world.report(WoundUp(fighter.id, skill.id))
 
 
-def advance_cast(world: World, fighter: Fighter, casting: Cast) -> None:
+def advance_cast(world: World, fighter: Fighter, casting: SkillUse) -> None:
     skill = world.rules.skills[casting.skill]
     if world.clock == casting.fires:
         _take_effect(world, fighter, skill)
@@ -55,7 +55,7 @@ def advance_cast(world: World, fighter: Fighter, casting: Cast) -> None:
         if (
             isinstance(fighter, Monster)
             and body.grounded
-            and is_at_edge(body, world.room_of(body), fighter.facing)
+            and is_at_edge(body, world.clearance_of(body), fighter.facing)
         ):
             body.vx = 0.0
     if world.clock >= casting.ends:

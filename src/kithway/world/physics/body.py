@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kithway.world.physics.shapes import Rect
-from kithway.world.physics.terrain import FAR, STEP, Column, Room
+from kithway.world.physics.terrain import FAR, STEP, Clearance, Column
 from kithway.world.units import TICK
 
 STEEP_RUN = 8
@@ -33,7 +33,7 @@ class Body:
         return Rect(left, self.y - self.height, left + self.width, self.y)
 
 
-def move(body: Body, room: Room, gravity: float, top_speed: float, corner: int = 0) -> None:
+def move(body: Body, clearance: Clearance, gravity: float, top_speed: float, corner: int = 0) -> None:
     """Move for one tick. With no gravity the body flies, through platforms too.
 
     A rising body that clips a corner by up to `corner` pixels slips round it.
@@ -42,7 +42,7 @@ def move(body: Body, room: Room, gravity: float, top_speed: float, corner: int =
     pixels = int(travel)
     body.carry_x = travel - pixels
     if pixels:
-        _cross(body, room, pixels)
+        _cross(body, clearance, pixels)
     if body.grounded and body.vy >= 0:
         body.vy = 0.0
         return
@@ -54,75 +54,75 @@ def move(body: Body, room: Room, gravity: float, top_speed: float, corner: int =
     pixels = int(travel)
     body.carry_y = travel - pixels
     if pixels < 0:
-        _rise(body, room, -pixels, corner)
+        _rise(body, clearance, -pixels, corner)
     elif not gravity:
-        body.y = min(body.y + pixels, room[body.x].solid_floor(body.y))
+        body.y = min(body.y + pixels, clearance[body.x].solid_floor(body.y))
     elif body.vy > 0:
-        _fall(body, room, pixels)
+        _fall(body, clearance, pixels)
 
 
-def drop_through(body: Body, room: Room) -> bool:
+def drop_through(body: Body, clearance: Clearance) -> bool:
     """Let go of the platform underfoot, if that is all that holds the body up."""
-    if not (body.grounded and room[body.x].fits(body.y + 1)):
+    if not (body.grounded and clearance[body.x].fits(body.y + 1)):
         return False
     body.y += 1
     body.grounded = False
     return True
 
 
-def is_at_edge(body: Body, room: Room, direction: int) -> bool:
+def is_at_edge(body: Body, clearance: Clearance, direction: int) -> bool:
     """Whether walking on would take it off a ledge."""
     lookahead = body.width * 3 // 4
-    ahead = room[body.x + direction * lookahead]
-    if ahead is room[body.x] or not ahead.fits(body.y):
+    ahead = clearance[body.x + direction * lookahead]
+    if ahead is clearance[body.x] or not ahead.fits(body.y):
         return False
     return ahead.floor(body.y - lookahead) > body.y + 2 * lookahead + STEP
 
 
-def lands_within(body: Body, room: Room, pixels: float) -> bool:
+def lands_within(body: Body, clearance: Clearance, pixels: float) -> bool:
     """Whether falling this far would bring it to stand, and not to slide."""
-    floor = room[body.x].floor(body.y)
-    return floor - body.y < pixels and not _downhill(room, body.x, floor)
+    floor = clearance[body.x].floor(body.y)
+    return floor - body.y < pixels and not _downhill(clearance, body.x, floor)
 
 
-def settle(body: Body, room: Room) -> None:
+def settle(body: Body, clearance: Clearance) -> None:
     """Put the body in the nearest place where it fits, after it or the terrain has been placed anew."""
-    if not room[body.x].fits(body.y):
-        body.x, body.y = _nearest_fit(room, body.x, body.y)
-    if room[body.x].floor(body.y) != body.y:
+    if not clearance[body.x].fits(body.y):
+        body.x, body.y = _nearest_fit(clearance, body.x, body.y)
+    if clearance[body.x].floor(body.y) != body.y:
         body.grounded = False
 
 
-def _nearest_fit(room: Room, x: int, y: int) -> tuple[int, int]:
-    bounds = room.terrain.bounds
+def _nearest_fit(clearance: Clearance, x: int, y: int) -> tuple[int, int]:
+    bounds = clearance.terrain.bounds
     best, shortest = (x, y), float(FAR)
     for distance in range(int(max(x - bounds.left, bounds.right - x))):
         if distance >= shortest:
             break
         for other_x in (x - distance, x + distance):
-            for other_y in room[other_x].nearest_fits(y):
+            for other_y in clearance[other_x].nearest_fits(y):
                 # Over the map's roof and under its floor there is room for anything, as a last resort.
-                is_off_map = not bounds.top < other_y < bounds.bottom + room.height
+                is_off_map = not bounds.top < other_y < bounds.bottom + clearance.height
                 length = distance + abs(other_y - y) + is_off_map * (bounds.width + bounds.height)
                 if length < shortest:
                     best, shortest = (other_x, other_y), length
     return best
 
 
-def _cross(body: Body, room: Room, pixels: int) -> None:
+def _cross(body: Body, clearance: Clearance, pixels: int) -> None:
     direction = 1 if pixels > 0 else -1
-    here = room[body.x]
+    here = clearance[body.x]
     body.blocked = False
     for x in range(body.x + direction, body.x + pixels + direction, direction):
-        ahead = room[x]
+        ahead = clearance[x]
         if ahead is not here:
             y = _height_after_step(body, here, ahead)
-            if y is None or (y < body.y - 1 and _is_steep(room, body.x, body.y, direction)):
+            if y is None or (y < body.y - 1 and _is_steep(clearance, body.x, body.y, direction)):
                 body.vx = body.carry_x = 0.0
                 body.blocked = True
                 return
             if body.grounded:
-                slips = y > body.y + 1 and _downhill(room, x, y)
+                slips = y > body.y + 1 and _downhill(clearance, x, y)
                 body.grounded = ahead.floor(y) == y and not slips
             body.y, here = y, ahead
         body.x = x
@@ -140,24 +140,24 @@ def _height_after_step(body: Body, here: Column, ahead: Column) -> int | None:
     return floor if meets_ramp else y
 
 
-def _is_steep(room: Room, x: int, y: int, direction: int) -> bool:
-    return not room[x + direction * STEEP_RUN].fits_between(y - STEEP_RISE, y)
+def _is_steep(clearance: Clearance, x: int, y: int, direction: int) -> bool:
+    return not clearance[x + direction * STEEP_RUN].fits_between(y - STEEP_RISE, y)
 
 
-def _downhill(room: Room, x: int, y: int) -> int:
+def _downhill(clearance: Clearance, x: int, y: int) -> int:
     """The way that a body slides from here, or 0 if it can stand."""
     for direction in (-1, 1):
-        beside = room[x + direction]
-        if beside.fits(y) and beside.floor(y) > y + 1 and _is_steep(room, x, y, -direction):
+        beside = clearance[x + direction]
+        if beside.fits(y) and beside.floor(y) > y + 1 and _is_steep(clearance, x, y, -direction):
             return direction
     return 0
 
 
-def _fall(body: Body, room: Room, pixels: int) -> None:
+def _fall(body: Body, clearance: Clearance, pixels: int) -> None:
     target = body.y + pixels
-    while (floor := room[body.x].floor(body.y)) <= target:
+    while (floor := clearance[body.x].floor(body.y)) <= target:
         body.y = floor
-        slide = _downhill(room, body.x, floor)
+        slide = _downhill(clearance, body.x, floor)
         if not slide:
             body.vy = body.carry_y = 0.0
             body.grounded = True
@@ -166,18 +166,18 @@ def _fall(body: Body, room: Room, pixels: int) -> None:
     body.y = target
 
 
-def _rise(body: Body, room: Room, pixels: int, corner: int) -> None:
+def _rise(body: Body, clearance: Clearance, pixels: int, corner: int) -> None:
     target = body.y - pixels
-    body.y = max(target, room[body.x].ceiling(body.y))
+    body.y = max(target, clearance[body.x].ceiling(body.y))
     if body.y == target:
         return
     for direction in (-1, 1):
         if direction * body.vx < 0:
             continue
         for x in range(body.x + direction, body.x + direction * (corner + 1), direction):
-            if not room[x].fits(body.y):
+            if not clearance[x].fits(body.y):
                 break
-            if room[x].ceiling(body.y) < target - STEEP_RISE:
+            if clearance[x].ceiling(body.y) < target - STEEP_RISE:
                 body.x, body.y = x, target
                 return
     body.vy = body.carry_y = 0.0

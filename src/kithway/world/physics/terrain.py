@@ -68,34 +68,34 @@ class Terrain:
         self.bounds = bounds
         self._solids = Strips(solids, lambda shape: shape.bounds)
         self._platforms = Strips(platforms, lambda shape: shape.bounds)
-        self._rooms: dict[tuple[int, int], Room] = {}
+        self._clearances: dict[tuple[int, int], Clearance] = {}
         self.cut = cache(self._cut)
         self.first_alike = cache(self._first_alike)
         self._changes_in = cache(self._changes)
 
-    def room_for(self, width: int, height: int) -> "Room":
-        room = self._rooms.get((width, height))
-        if room is None:
-            room = self._rooms[width, height] = Room(self, width, height)
-        return room
+    def clearance_for(self, width: int, height: int) -> "Clearance":
+        clearance = self._clearances.get((width, height))
+        if clearance is None:
+            clearance = self._clearances[width, height] = Clearance(self, width, height)
+        return clearance
 
     def ground_below(self, x: float, y: float) -> int | None:
         """The surface under a point, or over it if the point is buried. None above a pit."""
-        column = self.room_for(1, 1)[int(x)]
+        column = self.clearance_for(1, 1)[int(x)]
         start = int(y) if column.fits(int(y)) else column.ceiling(int(y)) - 1
         floor = column.floor(start)
         return floor if abs(floor) < FAR else None
 
     def is_solid_at(self, x: float, y: float, size: int) -> bool:
         """Whether a square with its middle at a point meets a solid."""
-        return not self.room_for(size, size)[int(x)].fits(int(y) + size // 2)
+        return not self.clearance_for(size, size)[int(x)].fits(int(y) + size // 2)
 
     def solid_along(self, start: Point, end: Point, size: int) -> Iterator[bool]:
         """`is_solid_at` for each step of a line. The steps are short enough to miss no wall."""
         (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-        room, steps = self.room_for(size, size), ceil(max(abs(dx), abs(dy)) / size)
+        clearance, steps = self.clearance_for(size, size), ceil(max(abs(dx), abs(dy)) / size)
         for step in range(steps):
-            yield not room[int(x + dx * step / steps)].fits(int(y + dy * step / steps) + size // 2)
+            yield not clearance[int(x + dx * step / steps)].fits(int(y + dy * step / steps) + size // 2)
 
     def _first_alike(self, x: int) -> int:
         """An x at or before this one that has the same cut, so that level ground is cut only once."""
@@ -118,7 +118,7 @@ class Terrain:
         return tuple(_merged(_spans(self._solids, x))), tuple(tops)
 
 
-class Room(dict[int, Column]):
+class Clearance(dict[int, Column]):
     """The terrain as a body of one size meets it, by the x of its middle.
 
     Equal columns are one object, so `is` tells that nothing changes from one to the next.

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from kithway.desktop.screens.cloud.link import link_of
-from kithway.desktop.screens.menu import Sheet
-from kithway.desktop.screens.save_looks import picture_of, when_saved
+from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.start.save_looks import picture_of, when_saved
 from kithway.desktop.widgets.buttons import Button
-from kithway.desktop.widgets.column import Column, across, row_height
 from kithway.desktop.widgets.labels import Picture
+from kithway.desktop.widgets.stack import Stack, across, row_height
 from kithway.desktop.widgets.widget import Widget
 from kithway.saves.cloud.describing import describe
 from kithway.saves.savefile import SaveFile
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _PICTURE = (246, 141)
 
 
-class Conflict(Sheet):
+class Conflict(FramedMenu):
     size = (1040, 600)
 
     def __init__(self, shell: "Shell", seen: "Seen") -> None:
@@ -38,7 +38,7 @@ class Conflict(Sheet):
     def fill(self, box: Rect) -> Iterator[Widget]:
         tr, seen = self.tr, self._seen
         foot = Rect(box.x, 0, box.width, row_height(self.easel)).move_to(bottom=box.bottom)
-        above = Column(self.easel, Rect(box.x, box.y, box.width, foot.y - 14 - box.y))
+        above = Stack(self.easel, Rect(box.x, box.y, box.width, foot.y - 14 - box.y))
         above.note(tr.ui("Nothing is lost: a save that you do not keep is set aside in a file."), "centre")
         yield from above.widgets
         sides = ((tr.ui("On this device"), seen.local), (tr.ui("In the cloud"), seen.cloud))
@@ -54,7 +54,7 @@ class Conflict(Sheet):
             yield Button(cell, press, text, key=keep, align="centre", enabled=not link_of(self.shell).is_busy)
 
     def _side(self, box: Rect, title: str, save: SaveFile | None) -> list[Widget]:
-        column = Column(self.easel, box, gap=6, scrolls=title)
+        column = Stack(self.easel, box, gap=6, scrolls=title)
         column.heading(title, "centre")
         column.add(Picture(column.take(_PICTURE[1]), picture_of(self.easel, save, _PICTURE)))
         if save is None:

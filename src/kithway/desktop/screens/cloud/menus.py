@@ -8,13 +8,13 @@ from pygame import Rect
 
 from kithway.desktop.screens.cloud.conflict import Conflict
 from kithway.desktop.screens.cloud.link import link_of
-from kithway.desktop.screens.menu import Menu, Question, Sheet
+from kithway.desktop.screens.menu import FramedMenu, Menu, Question
 from kithway.desktop.screens.spelling import text_field
 from kithway.desktop.widgets.buttons import Button
-from kithway.desktop.widgets.column import Column, across, row_height
-from kithway.desktop.widgets.text_field import Entry
+from kithway.desktop.widgets.stack import Stack, across, row_height
+from kithway.desktop.widgets.text_field import TypedText
 from kithway.desktop.widgets.widget import Widget
-from kithway.draw.icons import Icon
+from kithway.draw.interface.icons import Icon
 from kithway.saves.cloud.describing import describe
 from kithway.saves.cloud.signing import Way
 
@@ -37,9 +37,9 @@ class SignInForm(Menu):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self._link, self._before = link_of(shell), link_of(shell).signed_in
-        self._server = Entry(self._before.server)
-        self._name = Entry(self._before.username or "", limit=64)
-        self._password = Entry(secret=True, limit=256)
+        self._server = TypedText(self._before.server)
+        self._name = TypedText(self._before.username or "", limit=64)
+        self._password = TypedText(secret=True, limit=256)
         self._complaint = ""
         self.focus = self._first_empty()
 
@@ -52,7 +52,7 @@ class SignInForm(Menu):
     def lay_out(self) -> list[Widget]:
         return self.card(760, self._fill)
 
-    def _fill(self, column: Column) -> None:
+    def _fill(self, column: Stack) -> None:
         tr, link, is_guest = self.tr, self._link, self._before.is_guest
         column.heading(tr.ui("Cloud saves"), "centre", 26)
         column.rule()
@@ -99,7 +99,7 @@ class SignInForm(Menu):
         self._link.sign_in(self._server.text, way, self._name.text, self._password.text)
 
 
-class CloudSlots(Sheet):
+class CloudSlots(FramedMenu):
     size = (1040, 600)
 
     def __init__(self, shell: "Shell") -> None:
@@ -122,7 +122,7 @@ class CloudSlots(Sheet):
     def fill(self, box: Rect) -> Iterator[Widget]:
         tr, link, theme = self.tr, self._link, self.easel.theme
         foot = Rect(box.x, 0, box.width, row_height(self.easel)).move_to(bottom=box.bottom)
-        column = Column(self.easel, Rect(box.x, box.y, box.width, foot.y - 14 - box.y), scrolls="slots")
+        column = Stack(self.easel, Rect(box.x, box.y, box.width, foot.y - 14 - box.y), scrolls="slots")
         column.point("cloud", f"{link.signed_in.username or tr.ui('Guest')} · {link.signed_in.server}")
         shown = [result for result in link.results.values() if result.status != "empty"]
         if link.problem:
@@ -143,7 +143,7 @@ class CloudSlots(Sheet):
         for (key, text, press), cell in zip(commands, across(foot, *[1] * len(commands)), strict=True):
             yield Button(cell, press, text, key=key, align="centre", enabled=not link.is_busy)
 
-    def _row(self, column: Column, result: "Result") -> None:
+    def _row(self, column: Stack, result: "Result") -> None:
         tr, theme, conflict = self.tr, self.easel.theme, result.conflict
         notes = [" · ".join(describe(self.shell.game, tr, result.save.summary)[:4])] if result.save else []
         if result.set_aside:

@@ -1,0 +1,1 @@
+"""Checks written data against the definitions, and words each fault for an author."""

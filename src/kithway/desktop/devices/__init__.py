@@ -1,0 +1,1 @@
+"""The window, the keys and gamepads, and the speakers."""

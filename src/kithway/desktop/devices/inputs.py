@@ -1,0 +1,225 @@
+"""Turns SDL's events into presses, pointer moves and typed text, and knows what is held."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from kithway.desktop.devices.controls import (
+    DEFAULT_BINDINGS,
+    INTENTS,
+    Bindings,
+    Control,
+    Device,
+    Intent,
+    device_of,
+)
+from kithway.world.commands import Commands
+
+PAD_BUTTONS = (
+    "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder",
+    "dpup", "dpdown", "dpleft", "dpright", "misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad",
+)  # fmt: skip
+PAD_AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")
+
+# Two thresholds, so that a stick resting near one does not chatter.
+_AXIS_PRESSED, _AXIS_RELEASED = 0.5 * 32767, 0.35 * 32767
+_REPEAT_DELAY, _REPEAT_PERIOD = 0.4, 0.08
+_DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
+_STEERING = (Control.LEFT, Control.RIGHT, Control.DOWN, Control.RUN)
+_SKILLS = (Control.SKILL1, Control.SKILL2, Control.SKILL3, Control.SKILL4)
+_KEYBOARD = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    button: str
+    control: Control | None = None
+    intent: Intent | None = None
+    at: tuple[int, int] | None = None
+    """Where on the canvas, for a mouse button."""
+    modifiers: int = 0
+    repeated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pointed:
+    at: tuple[int, int]
+    dragging: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scrolled:
+    at: tuple[int, int]
+    notches: int
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+    composing: bool = False
+    """The input method has not finished with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """The window lost the focus, or the gamepad in use was unplugged."""
+
+
+Input = Press | Pointed | Scrolled | Typed | Interrupted
+
+
+class Inputs:
+    """Sees every event, whatever is on screen, so a release is never missed."""
+
+    def __init__(self, to_canvas: Callable[[tuple[int, int]], tuple[int, int]]) -> None:
+        self.bindings: Bindings = DEFAULT_BINDINGS
+        self.device: Device = "keys"
+        """What the player last touched. Prompts name its buttons."""
+        self._to_canvas = to_canvas
+        self._pointer = (0, 0)
+        self.focused = True
+        self._pads: dict[int, controller.Controller] = {}
+        self._down: dict[tuple[int, str], bool] = {}
+        """By device and button: whether it counts as held."""
+        self._taps: set[str] = set()
+        """The buttons that have been pressed since the last tick."""
+        self._taken: set[Control] = set()
+        self._presses = count(1)
+        self._pressed_at: dict[Control, int] = {}
+        self._repeating: Press | None = None
+        self._until_repeat = 0.0
+        with suppress(pygame.error):  # With no gamepad support, the rest still works.
+            controller.init()
+
+    def read(self, event: Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                button = "key:" + (pygame.key.name(event.key, use_compat=False).lower() or str(event.key))
+                down, modifiers = event.type == pygame.KEYDOWN, getattr(event, "mod", 0)
+                yield from self._change(_KEYBOARD, Press(button, modifiers=modifiers), down)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button not in (4, 5):
+                self._pointer = self._to_canvas(event.pos)
+                press = Press(f"mouse:{event.button}", at=self._pointer)
+                yield from self._change(_KEYBOARD, press, event.type == pygame.MOUSEBUTTONDOWN)
+            case pygame.MOUSEMOTION:
+                self._pointer = self._to_canvas(event.pos)
+                yield Pointed(self._pointer, (_KEYBOARD, "mouse:1") in self._down)
+            case pygame.MOUSEWHEEL:
+                yield Scrolled(self._pointer, event.y)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                yield Typed(event.text, composing=event.type == pygame.TEXTEDITING)
+            case pygame.WINDOWFOCUSGAINED:
+                self.focused = True
+            case pygame.WINDOWFOCUSLOST:
+                # The releases will go to another window.
+                self.focused, self._repeating = False, None
+                self._down.clear()
+                self._taps.clear()
+                yield Interrupted()
+            case _:
+                yield from self._read_pad(event)
+
+    def repeats(self, seconds: float) -> Iterator[Press]:
+        """A held direction or backspace presses itself again, for menus."""
+        self._until_repeat -= seconds
+        if self._repeating is not None and self._until_repeat <= 0:
+            self._until_repeat = _REPEAT_PERIOD
+            yield self._repeating
+
+    def take(self) -> Commands:
+        """What to do in this tick. A press counts for at least one tick, however brief it was."""
+        held = {self._control(button) for (_, button), counts in self._down.items() if counts}
+        # The world finds presses by comparing ticks, so between two it must see the button up.
+        tapped = set(map(self._control, self._taps))
+        too_soon = (tapped & self._taken).difference(_STEERING)
+        on = {control for control in held | tapped if control} - too_soon
+        self._taps = {button for button in self._taps if self._control(button) in too_soon}
+        self._taken = on
+        skills = [slot for slot, control in enumerate(_SKILLS) if control in on]
+        return Commands(
+            move=self._direction(on),
+            run=Control.RUN in on,
+            jump=Control.JUMP in on,
+            down=Control.DOWN in on,
+            attack=Control.ATTACK in on,
+            interact=Control.INTERACT in on,
+            skill=max(skills, key=lambda slot: self._pressed_at.get(_SKILLS[slot], 0), default=None),
+        )
+
+    def read_afresh(self) -> None:
+        """Forget what was pressed for a menu or another scene.
+
+        Steering goes on for as long as its button is really down. Any other button must be pressed
+        again, so that the one which closed a menu does not also jump.
+        """
+        self._taps.clear()
+        self._repeating = None
+        self._down = {held: self._control(held[1]) in _STEERING for held in self._down}
+
+    def swallow(self, button: str) -> None:
+        """This one press was meant for the interface."""
+        self._taps.discard(button)
+        self._down |= {held: False for held in self._down if held[1] == button}
+
+    def close(self) -> None:
+        for pad in self._pads.values():
+            pad.quit()
+        self._pads.clear()
+
+    def _direction(self, on: set[Control]) -> int:
+        """With both held, the later press wins."""
+        sides = on & {Control.LEFT, Control.RIGHT}
+        side = max(sides, key=lambda control: self._pressed_at.get(control, 0), default=None)
+        return 0 if side is None else -1 if side is Control.LEFT else 1
+
+    def _control(self, button: str) -> Control | None:
+        return next((control for control, buttons in self.bindings.items() if button in buttons), None)
+
+    def _change(self, device: int, press: Press, down: bool) -> Iterator[Press]:
+        button = press.button
+        if not down:
+            self._down.pop((device, button), None)
+            if self._repeating is not None and self._repeating.button == button:
+                self._repeating = None
+        elif (device, button) not in self._down:
+            self._down[device, button] = True
+            self.device = device_of(button)
+            self.focused = True  # Not every desktop says so.
+            press = replace(press, control=self._control(button), intent=INTENTS.get(button))
+            if press.control is not None:
+                self._taps.add(button)
+                self._pressed_at[press.control] = next(self._presses)
+            repeats = press.intent in _DIRECTIONS or button in ("key:backspace", "key:delete")
+            self._repeating = replace(press, control=None, repeated=True) if repeats else None
+            self._until_repeat = _REPEAT_DELAY
+            yield press
+
+    def _read_pad(self, event: Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                with suppress(pygame.error):  # It may be gone again already.
+                    pad = controller.Controller(event.device_index)
+                    self._pads[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                if (gone := self._pads.pop(event.instance_id, None)) is not None:
+                    gone.quit()
+                for device, button in list(self._down):
+                    if device == event.instance_id:
+                        yield from self._change(device, Press(button), down=False)
+                if self.device == "pad":
+                    self.device = "keys"
+                    yield Interrupted()
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if self.focused:
+                name = PAD_BUTTONS[event.button] if event.button < len(PAD_BUTTONS) else event.button
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                yield from self._change(event.instance_id, Press(f"pad:{name}"), down)
+            case pygame.CONTROLLERAXISMOTION if self.focused and event.axis < len(PAD_AXES):
+                for sign, reach in (("+", event.value), ("-", -event.value)):
+                    if not _AXIS_RELEASED <= reach <= _AXIS_PRESSED:
+                        press = Press(f"pad:{PAD_AXES[event.axis]}{sign}")
+                        yield from self._change(event.instance_id, press, reach > _AXIS_PRESSED)

@@ -1,0 +1,126 @@
+"""The bag: items and potions, gear, skills and attributes. Each is a list, with one entry described."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from kithway.desktop.devices.controls import Control
+from kithway.desktop.screens.books import attributes
+from kithway.desktop.screens.books.growth import attribute_tab, skill_tab
+from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.widgets.labels import Picture
+from kithway.desktop.widgets.stack import Stack, across
+from kithway.desktop.widgets.widget import Widget
+from kithway.language import phrase
+from kithway.play import Drink, Equip, Playthrough, Unequip
+from kithway.world.rules import GEAR_SLOTS
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+_SLOT_NAMES = {
+    "weapon": phrase("Weapon"),
+    "armour": phrase("Armour"),
+    "charm": phrase("Charm"),
+    "boots": phrase("Boots"),
+}
+
+
+class Bag(FramedMenu):
+    opened_by = Control.BAG
+
+    def __init__(self, shell: "Shell", play: Playthrough) -> None:
+        super().__init__(shell)
+        self.play = play
+        self._shown: dict[int, str] = {}
+
+    def title(self) -> str:
+        return self.tr.ui("Bag")
+
+    def tabs(self) -> Sequence[str]:
+        hero, tr = self.play.hero, self.tr
+        skills = tr.ui("Skills") + (f" +{hero.skill_points}" if hero.skill_points else "")
+        points = tr.ui("Attributes") + (f" +{hero.attribute_points}" if hero.attribute_points else "")
+        return tr.ui("Items"), tr.ui("Gear"), skills, points
+
+    def fill(self, box: Rect) -> Iterator[Widget]:
+        left, right = across(box, 1, 1, gap=36)
+        if isinstance(self.focus, tuple) and self.focus[0] == "entry":
+            self._shown[self.tab] = self.focus[1]
+        entries = Stack(self.easel, left, scrolls=self.tab)
+        details = Stack(self.easel, right, 6, scrolls=("details", self.tab, self._shown.get(self.tab)))
+        (Bag._items, Bag._gear, skill_tab, attribute_tab)[self.tab](self, entries, details)
+        yield from entries.widgets
+        yield from details.widgets
+
+    def shown(self, listed: Sequence[str]) -> str | None:
+        """Which entry to describe: the focused one, else the last that was."""
+        last = self._shown.get(self.tab)
+        return last if last in listed else next(iter(listed), None)
+
+    def _items(self, entries: Stack, details: Stack) -> None:
+        rules, story, tr = self.play.rules, self.play.story, self.tr
+        items = [item for item in story.script.items if story.held(item) and item not in rules.gear]
+        items.sort(
+            key=lambda item: (item not in rules.potions, story.script.items[item].category is not None)
+        )
+        if not items:
+            entries.note(tr.ui("Your bag is empty."))
+        for item in items:
+            drink = partial(self.shell.act, Drink(item)) if item in rules.potions else None
+            self._entry(entries, item, drink, value=f"×{story.held(item)}")
+        if (shown := self.shown(items)) is None:
+            return
+        self._describe(details, shown)
+        if potion := rules.potions.get(shown):
+            for line in attributes.bonuses(
+                {name: n for name in ("hp", "mp") if (n := getattr(potion, name))}, tr
+            ):
+                details.point("potion", line, self.easel.theme.good)
+            for status in potion.status:
+                details.point("sparkle", tr.text(rules.statuses[status].name), self.easel.theme.good)
+            details.note(tr.ui("Select to drink."))
+
+    def _gear(self, entries: Stack, details: Stack) -> None:
+        gear, worn, tr = self.play.rules.gear, self.play.hero.worn, self.tr
+        listed = []
+        for slot in GEAR_SLOTS:
+            items = [item for item in gear if gear[item].slot == slot and self.play.story.held(item)]
+            entries.note(
+                tr.ui(_SLOT_NAMES[slot])
+                if items
+                else tr.ui("{slot}: none yet", slot=tr.ui(_SLOT_NAMES[slot]))
+            )
+            for item in items:
+                is_worn = worn.get(slot) == item
+                change = partial(self.shell.act, Unequip(slot) if is_worn else Equip(item))
+                self._entry(entries, item, change, marked=is_worn, value=tr.ui("Equipped") if is_worn else "")
+            listed += items
+        if (shown := self.shown(listed)) is None:
+            return
+        self._describe(details, shown)
+        rival = worn.get(gear[shown].slot)
+        own, other = gear[shown].given(), gear[rival].given() if rival and rival != shown else {}
+        if other:
+            details.note(tr.ui("Compared with {item}:", item=self.words.item(str(rival))))
+        for name in dict.fromkeys((*own, *other)):
+            if change_in := own.get(name, 0) - other.get(name, 0):
+                (line,), theme = attributes.bonuses({name: change_in}, tr), self.easel.theme
+                details.point(
+                    "up" if change_in > 0 else "down", line, theme.good if change_in > 0 else theme.bad
+                )
+        details.note(tr.ui("Select to take it off.") if rival == shown else tr.ui("Select to equip."))
+
+    def _entry(self, entries: Stack, item: str, press: partial[bool] | None, **looks: object) -> None:
+        icon = self.easel.pictures.icon(self.play.game.script.items[item].icon, 40, item)
+        entries.button(("entry", item), self.words.item(item), press, picture=icon, **looks)
+
+    def _describe(self, details: Stack, name: str) -> None:
+        item = self.play.game.script.items[name]
+        details.add(Picture(details.take(104), self.easel.pictures.icon(item.icon, 96, name)))
+        details.heading(self.words.item(name), "centre", 26)
+        details.rule()
+        details.text(self.tr.text(item.description))
+        details.take(0)

@@ -1,0 +1,1 @@
+"""The scenes that show a playthrough, and the menus that its state opens. Start at `following`."""

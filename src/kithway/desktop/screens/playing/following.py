@@ -1,0 +1,126 @@
+"""Scenes that show a playthrough. Its state alone decides which one is up, so a loaded save needs no more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from kithway.desktop.devices.controls import Control
+from kithway.desktop.devices.inputs import Input, Interrupted, Press
+from kithway.desktop.screens.books.bag import Bag
+from kithway.desktop.screens.books.codex import Codex
+from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.screens.playing.dialogue import DialogueBox
+from kithway.desktop.screens.playing.pause import Pause
+from kithway.desktop.screens.screen import Screen
+from kithway.desktop.session import Session, roughed_out
+from kithway.draw.level import LevelView
+from kithway.play import Playthrough
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+AUTHORED = "game:"
+"""In front of the id of an author's scene, so that it cannot clash with one of the engine's."""
+
+_SECONDS_BETWEEN_GLIMPSES = 0.5
+_BOOKS: dict[Control | None, type[Bag | Codex | Journal]] = {
+    book.opened_by: book for book in (Bag, Codex, Journal)
+}
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """The hand-over."""
+
+    session: Session
+    view: LevelView
+    """A level's pictures are loaded into it on the way."""
+    is_reload: bool = False
+    """The hero has gone nowhere: it is the game's files that changed."""
+
+
+def scene_for(play: Playthrough) -> str:
+    state = play.state
+    if state.scene is not None:
+        return AUTHORED + state.scene
+    if state.credits_due and state.conversation is None:
+        return "credits"
+    if play.world is None:
+        return "world_map"
+    return "sandbox" if state.mode == "sandbox" else play.world.level.kind
+
+
+class Following(Screen):
+    pauses_when_interrupted = True
+
+    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
+        super().__init__(shell)
+        self.session, self.play = arrival.session, arrival.session.play
+        self._place = scene_for(self.play), self.play.world
+        self._glimpse: Surface | None = None
+        """A recent frame's scenery, so that a save need not draw it again."""
+        self._next_glimpse = 0.0
+        self.own(shell.easel.pictures.release)
+
+    @property
+    def shows_notices(self) -> bool:
+        return self.is_in_sight
+
+    def enter(self) -> None:
+        self.session.photograph = self._photograph
+        self.own(lambda: setattr(self.session, "photograph", lambda: None))
+        self.shell.inputs.read_afresh()
+        self.hear([])
+        if self.shell.was_interrupted or not self.shell.inputs.focused:
+            self.shell.handle(Interrupted())
+
+    def hear(self, happenings: Sequence[object]) -> None:
+        if (scene_for(self.play), self.play.world) != self._place:
+            self.shell.follow(self.session)
+        else:
+            self.keep_up(happenings)
+
+    def keep_up(self, happenings: Sequence[object]) -> None:
+        """The playthrough has changed, but is still here."""
+
+    def unhandled(self, event: Input) -> None:
+        top = self.modals.top
+        if top is not None and not isinstance(top, DialogueBox):
+            return
+        match event:
+            case Interrupted() if self.pauses_when_interrupted:
+                self.open(Pause(self.shell, self.session))
+            case Press(control=Control.PAUSE) | Press(button="key:escape" | "mouse:3", control=None):
+                self.shell.cue("confirm")
+                self.open(Pause(self.shell, self.session))
+            case Press(control=control) if control in _BOOKS:
+                self.shell.cue("confirm")
+                self.open(_BOOKS[control](self.shell, self.play))
+
+    def draw_interface(self, canvas: Surface) -> None:
+        """A menu that dims the scene has the screen to itself."""
+        if self.shown_for >= self._next_glimpse:
+            self._glimpse = roughed_out(canvas)
+            self._next_glimpse = self.shown_for + _SECONDS_BETWEEN_GLIMPSES
+        if self.is_in_sight:
+            self.draw_readings(canvas)
+            if self.page is not None:
+                self.page.draw(canvas)
+            self.draw_notices(canvas)
+        if self.modals.top is not None:
+            self.modals.top.draw(canvas)
+
+    def _photograph(self) -> Surface | None:
+        if self._glimpse is not None or self.shell.director.changing:
+            return self._glimpse
+        picture = Surface(self.shell.area.size, 0, 32)
+        self.draw_scenery(picture)
+        return roughed_out(picture)
+
+    def draw_readings(self, canvas: Surface) -> None:
+        """What tells the player how things stand, under any page."""
+
+    def draw_notices(self, canvas: Surface) -> None:
+        self.shell.notices.draw(canvas, self.play)

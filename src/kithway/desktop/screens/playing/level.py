@@ -1,0 +1,81 @@
+"""A level, a home or a boss's level."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from pygame import Surface
+
+from kithway.desktop.devices.controls import Control
+from kithway.desktop.devices.inputs import Input, Press
+from kithway.desktop.screens.playing.dialogue import DialogueBox
+from kithway.desktop.screens.playing.following import Following, HandOver
+from kithway.desktop.screens.playing.pause import Death
+from kithway.draw.hud import Hud, potion_at_hand
+from kithway.play import Drink
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+
+M = TypeVar("M", DialogueBox, Death)
+
+_POTIONS: dict[Control | None, Literal["hp", "mp"]] = {Control.POTION1: "hp", Control.POTION2: "mp"}
+
+
+class LevelScreen(Following):
+    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
+        super().__init__(shell, arrival)
+        assert self.play.world is not None
+        self.world, self.view = self.play.world, arrival.view
+        self.hud = Hud(shell.easel, names_levels=not arrival.is_reload)
+
+    @property
+    def music(self) -> str | None:
+        level, kinds = self.world.level, self.world.rules.monsters
+        if level.boss_music and any(kinds[monster.kind].boss for monster in self.world.state.monsters):
+            return level.boss_music
+        return level.music
+
+    def update(self, seconds: float) -> None:
+        self.shell.tick(self.shell.inputs.take())
+
+    def animate(self, seconds: float) -> None:
+        # Water goes on flowing behind a conversation, and a fallen hero falls. In a pause, all stands still.
+        if isinstance(self.modals.top, DialogueBox | Death | None):
+            self.view.advance(seconds)
+            self.hud.advance(seconds)
+
+    def keep_up(self, happenings: Sequence[object]) -> None:
+        self.view.hear(happenings, self.play)
+        self.hud.hear(happenings, self.play)
+        if box := self._keep_open(DialogueBox, self.play.state.conversation is not None):
+            box.hear(happenings)
+        self._keep_open(Death, self.play.is_dead)
+
+    def unhandled(self, event: Input) -> None:
+        if isinstance(event, Press) and event.control in _POTIONS and not self.modals:
+            self._drink(_POTIONS[event.control])
+        else:
+            super().unhandled(event)
+
+    def draw_scenery(self, canvas: Surface) -> None:
+        self.view.draw(canvas, self.play)
+
+    def draw_readings(self, canvas: Surface) -> None:
+        self.hud.draw(canvas, self.play)
+
+    def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
+        menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)
+        if menu is None and wanted:
+            self.open(menu := kind(self.shell, self.play))
+        elif menu is not None and not wanted:
+            self.modals.close(menu)
+            return None
+        return menu
+
+    def _drink(self, refills: Literal["hp", "mp"]) -> None:
+        if (potion := potion_at_hand(self.play, refills)) is not None:
+            self.shell.act(Drink(potion))
+        else:
+            self.shell.cue("refused")
+            self.shell.say(self.shell.easel.tr.ui("You have no such potion."))

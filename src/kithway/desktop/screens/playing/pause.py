@@ -1,0 +1,97 @@
+"""The two menus that stop the world: pause and death."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from kithway.desktop.devices.controls import Control
+from kithway.desktop.devices.inputs import Input
+from kithway.desktop.screens.books.bag import Bag
+from kithway.desktop.screens.books.codex import Codex
+from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.start.options import Options
+from kithway.desktop.screens.start.slots import LoadSlots, SaveSlots
+from kithway.desktop.session import Session
+from kithway.desktop.widgets.stack import Stack
+from kithway.desktop.widgets.widget import Widget
+from kithway.play import Playthrough, Retry, Travel
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+_SECONDS_TO_FALL = 1.0
+
+
+class Pause(Menu):
+    opened_by = Control.PAUSE
+
+    def __init__(self, shell: "Shell", session: Session) -> None:
+        super().__init__(shell)
+        self._session = session
+
+    def lay_out(self) -> list[Widget]:
+        return self.card(420, self._fill)
+
+    def _fill(self, column: Stack) -> None:
+        shell, tr, play = self.shell, self.tr, self._session.play
+        column.gap = 6
+        column.heading(tr.ui("Paused"), "centre", 26)
+        column.rule()
+        column.button("resume", tr.ui("Resume"), self.close)
+        books: list[tuple[type[Bag | Codex | Journal], str, Control]] = [
+            (Bag, tr.ui("Bag"), Control.BAG),
+            (Codex, tr.ui("Codex"), Control.CODEX),
+            (Journal, tr.ui("Journal"), Control.JOURNAL),
+        ]
+        for book, name, control in books:
+            column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
+        if play.state.mode == "play":
+            column.button("save", tr.ui("Save"), lambda: self.open(SaveSlots(shell, self._session)))
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)))
+        if play.state.mode == "play" and play.world is not None:
+            column.button("world_map", tr.ui("World map"), lambda: shell.act(Travel()))
+        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)))
+        column.button("quit", tr.ui("Main menu"), lambda: shell.leave(lambda: shell.go("menu")))
+
+    def _read(self, book: type[Bag | Codex | Journal]) -> None:
+        self.open(book(self.shell, self._session.play))
+
+
+class Death(Menu):
+    """It waits for the hero to fall, so that a player who is still pressing attack chooses nothing."""
+
+    rank = 1
+    dismissible = False
+
+    def __init__(self, shell: "Shell", play: Playthrough) -> None:
+        super().__init__(shell)
+        self._play = play
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self.veil = 0.01 + 0.55 * min(1.0, self._seconds / _SECONDS_TO_FALL)
+
+    def lay_out(self) -> list[Widget]:
+        return self.card(520, self._fill)
+
+    def _fill(self, column: Stack) -> None:
+        tr = self.tr
+        column.heading(tr.ui("You have fallen"), "centre", 30)
+        column.rule()
+        column.note(tr.ui("You keep everything you have found."), "centre")
+        column.take(0)
+        column.button("retry", tr.ui("Try again"), lambda: self.shell.act(Retry()))
+        if self._play.state.mode == "play":
+            column.button("world_map", tr.ui("World map"), lambda: self.shell.act(Travel()))
+
+    def handle(self, event: Input) -> bool:
+        return self._seconds < _SECONDS_TO_FALL or super().handle(event)
+
+    def draw(self, canvas: Surface) -> None:
+        if self._seconds >= _SECONDS_TO_FALL:
+            super().draw(canvas)
+        elif self._seconds:
+            self.easel.ornaments.veil(canvas, self.veil)

@@ -1,0 +1,1 @@
+"""What a player meets before play: the main menu, roles, slots, settings and the loading bar."""

@@ -1,0 +1,163 @@
+"""The main menu."""
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from kithway.desktop.screens.backdrop import Backdrop
+from kithway.desktop.screens.cloud.link import link_of
+from kithway.desktop.screens.cloud.menus import open_cloud
+from kithway.desktop.screens.menu import Menu, Question
+from kithway.desktop.screens.playing.following import HandOver
+from kithway.desktop.screens.screen import Screen
+from kithway.desktop.screens.start.options import Options
+from kithway.desktop.screens.start.roles import RoleChoice, role_pictures
+from kithway.desktop.screens.start.slots import LoadSlots, NewGameSlots, resume
+from kithway.desktop.session import Session
+from kithway.desktop.widgets.labels import CustomDrawing, Label
+from kithway.desktop.widgets.stack import Stack
+from kithway.desktop.widgets.widget import Widget
+from kithway.draw.writing.text import Style
+from kithway.errors import KithwayError
+from kithway.play import Travel
+from kithway.scenes import Failure
+
+if TYPE_CHECKING:
+    from kithway.desktop.shell import Shell
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_APPEAR = 0.3
+_TITLE_SIZES = (76, 64, 54)
+_BUTTON_WIDTHS = (320, 480)
+
+
+class TitleScreen(Screen):
+    def __init__(self, shell: "Shell", failure: Failure | None) -> None:
+        super().__init__(shell)
+        self._failure = failure
+        if failure is None:
+            shell.end_session()
+        self.cause = ""
+        """Why another scene could not be loaded, if that is what led here."""
+        self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
+        self.page = self._menu = _MainMenu(shell)
+        self._was_covered = False
+        self._coming = role_pictures(shell.easel) if len(shell.game.rules.roles) > 1 else iter(())
+        self._cloud = link_of(shell)
+        self._cloud_changes = self._cloud.changes
+        self.own(shell.easel.pictures.release)
+
+    @property
+    def music(self) -> str | None:
+        return self.shell.game.presentation.menu.music
+
+    def enter(self) -> None:
+        self._cloud.sync()
+        if self._failure is not None:
+            self._explain(self._failure)
+
+    def update(self, seconds: float) -> None:
+        # After a failure, the playthrough is held for as long as the player may still go back to it.
+        self.shell.end_session()
+        if self.time > _SECONDS_TO_APPEAR:
+            next(self._coming, None)
+        if self._was_covered or self._cloud_changes != self._cloud.changes:
+            self._was_covered, self._cloud_changes = False, self._cloud.changes
+            self._menu.look_at_slots()
+
+    def open(self, menu: Menu) -> None:
+        super().open(menu)
+        self._was_covered = True
+
+    def draw_scenery(self, canvas: Surface) -> None:
+        self._backdrop.draw(canvas, self.shown_for)
+
+    def _explain(self, failure: Failure) -> None:
+        shell, tr, error = self.shell, self.shell.easel.tr, failure.error
+        if isinstance(error, KithwayError):
+            self.cause = str(error)
+        else:
+            log.error('Scene "%s" failed to load', failure.scene_id, exc_info=error)
+            self.cause = f"{type(error).__name__}: {error}"
+        answers = []
+        if isinstance(failure.hand_over, HandOver):
+            session = failure.hand_over.session
+            answers.append((tr.ui("Try again"), partial(shell.follow, session)))
+            if session.play.state.mode == "play":
+                answers.append((tr.ui("World map"), partial(self._go_round, session)))
+        self.open(
+            Question(shell, tr.ui("That could not be loaded"), self.cause, *answers, (tr.ui("Close"), None))
+        )
+
+    def _go_round(self, session: Session) -> None:
+        if self.shell.act(Travel()):
+            self.shell.follow(session)
+
+
+class _MainMenu(Menu):
+    veil = 0
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.look_at_slots()
+
+    def look_at_slots(self) -> None:
+        self._slots = [slot for slot in self.shell.slots.all() if slot.status != "empty"]
+        self.refresh()
+
+    def lay_out(self) -> Iterator[Widget]:
+        yield from self._title(self.tr.text(self.shell.game.title))
+        # Wider where a translation would wrap, and push the last button off the screen.
+        yield from min(map(self._buttons, _BUTTON_WIDTHS), key=lambda column: column.height).widgets
+
+    def _buttons(self, width: int) -> Stack:
+        shell, tr, area, slots = self.shell, self.tr, self.shell.area, self._slots
+        column = Stack(self.easel, Rect(area.centerx - width // 2, round(area.height * 0.44), width, 0), 10)
+        if saved := [(slot.save.saved_at, slot.number) for slot in slots if slot.save]:
+            column.button(
+                "continue", tr.ui("Continue"), partial(resume, shell, max(saved)[1]), align="centre"
+            )
+        column.button("new", tr.ui("New game"), self._new_game, align="centre")
+        if slots:
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)), align="centre")
+        conflicts = link_of(shell).conflicts
+        column.button(
+            "cloud",
+            tr.ui("Cloud saves"),
+            partial(open_cloud, shell),
+            note=tr.ui("Conflicts to settle: {count}", count=conflicts) if conflicts else "",
+            marked=bool(conflicts),
+            align="centre",
+        )
+        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
+        column.button("quit", tr.ui("Quit"), shell.stop, align="centre")
+        return column
+
+    def _title(self, text: str) -> Iterator[Widget]:
+        """On one line if a smaller size allows it, else on more."""
+        easel, area = self.easel, self.shell.area
+        box = Rect(0, 0, area.width - 240, 230).move_to(center=(area.centerx, area.height * 0.2))
+        styles = [Style(size, easel.theme.gold, bold=True, outline=3, scales=False) for size in _TITLE_SIZES]
+        style = next((each for each in styles if easel.text.width(text, each) <= box.width), styles[-1])
+        half = max(easel.text.width(line, style) for line in easel.text.wrap(text, box.width, style)) // 2
+
+        def paint_finials(canvas: Surface, box: Rect) -> None:
+            for side in (-1, 1):
+                easel.ornaments.finial(canvas, (box.centerx + side * (half + 24), box.centery + 4), side)
+
+        yield Label(box, text, style, "centre")
+        yield CustomDrawing(box, paint_finials)
+
+    def _new_game(self) -> None:
+        roles = list(self.shell.game.rules.roles)
+        if len(roles) > 1:
+            self.open(RoleChoice(self.shell, self._choose_slot))
+        else:
+            self._choose_slot(roles[0])
+
+    def _choose_slot(self, role: str) -> None:
+        self.open(NewGameSlots(self.shell, role))

@@ -1,0 +1,1 @@
+"""The parts that menus and notices are drawn from."""

@@ -1,0 +1,250 @@
+"""Counters, toasts and banners. They run on interface time, and outlive a change of scene."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from operator import eq
+
+from pygame import Surface
+
+from kithway.collection import Counter, Timeline, Toast
+from kithway.draw.easel import Easel
+from kithway.draw.interface.cards import ICON_INSET, Cards
+from kithway.draw.interface.fading import Showing, Turns
+from kithway.draw.interface.icons import Icon
+from kithway.draw.interface.ornaments import SHADOW
+from kithway.draw.paint import place, resized
+from kithway.play import Playthrough
+from kithway.play.happenings import Barred, Drank, Entered, LevelledUp
+from kithway.play.places import why_locked
+from kithway.story import (
+    AchievementEarned,
+    AffinityChanged,
+    BonusGained,
+    DayStarted,
+    Found,
+    ItemGained,
+    ItemLost,
+    MilestoneReached,
+    StageChanged,
+    Wording,
+)
+from kithway.world.happenings import CheckpointReached, Cleared
+
+_WHITE = "#FFFFFF"
+_COUNTER_INSET = 0.03
+_COUNTER_ICON = 20
+_MOST_COUNTERS = 5
+_TOAST_INSET = 20
+_GAP = 6
+_PICKUP_SECONDS, _NEWS_SECONDS, _TITLE_SECONDS = 2.8, 3.5, 2.8
+_SETTLING = 360
+"""Pixels a second, at which cards move up into the room that others have left."""
+
+
+@dataclass(slots=True)
+class _Floor:
+    """Where a group of cards begins. It gives way at once, so that nothing overlaps, and rises gently."""
+
+    y: float = 0
+
+    def at_least(self, y: float) -> int:
+        self.y = max(self.y, y)
+        return round(self.y)
+
+
+class Notices:
+    """Draw it over the level and under menus; then draw its messages over everything."""
+
+    def __init__(self, easel: Easel) -> None:
+        self._easel, self._cards = easel, Cards(easel)
+        self._seconds = 0.0
+        self._messages = Turns[str](at_once=3)
+        self._toast_floor, self._news_floor, self._message_floor = _Floor(), _Floor(), _Floor()
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop all that concerns a playthrough, before another is begun or loaded."""
+        self._timeline = Timeline(self._easel.game.script.catalogue)
+        self._pickups = Turns[ItemGained](at_once=3)
+        self._news = Turns[object](at_once=4)
+        self._titles = Turns[object](at_once=1)
+        self._added_to: dict[str, float] = {}
+        """When each collection last had a find."""
+
+    def say(self, text: str) -> None:
+        """A message from outside the game, already translated. A long one stays longer."""
+        self._messages.renew(text, min(12, 2 + len(text) / 12))
+
+    def hear(self, happenings: Iterable[object]) -> None:
+        for happening in happenings:
+            match happening:
+                case Found():
+                    self._timeline.add(happening, self._seconds)
+                    self._added_to[happening.collection] = self._seconds
+                case ItemGained():
+                    self._picked_up(happening)
+                case StageChanged() | AchievementEarned() | LevelledUp() | Cleared():
+                    self._titles.add(happening, _TITLE_SECONDS)
+                case Barred():
+                    self._news.renew(happening, _NEWS_SECONDS)
+                case Drank(item=item):
+                    # The bars say it better, and one does not "part with" a drink.
+                    self._news.withdraw(partial(eq, ItemLost(item, 1)))
+                case Entered():
+                    self._titles.withdraw(lambda title: isinstance(title, Cleared))
+                case _ if self._icon_for(happening):
+                    self._news.add(happening, _NEWS_SECONDS)
+
+    def advance(self, seconds: float, *, hidden: bool = False) -> None:
+        """While they are `hidden`, all but the messages wait, so that none is missed."""
+        self._messages.advance(seconds)
+        if not hidden:
+            self._seconds += seconds
+            for turns in (self._pickups, self._news, self._titles):
+                turns.advance(seconds)
+        for floor in (self._toast_floor, self._news_floor, self._message_floor):
+            floor.y -= _SETTLING * seconds
+
+    def draw(self, canvas: Surface, play: Playthrough) -> None:
+        frame = self._timeline.at(self._seconds, play.story.state.finds)
+        wording = Wording(self._easel.game.script, self._easel.tr)
+        self._draw_counters(canvas, frame.counters)
+
+        pickups = [(self._pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
+        y = self._draw_toasts(canvas, frame.toasts, self._toast_floor.at_least(_stack(canvas, pickups, 0)))
+        news = [(self._news_card(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
+        self._message_floor.at_least(_stack(canvas, news, self._news_floor.at_least(y)))
+
+        for entry in self._titles.showing:
+            self._draw_title(canvas, entry, play, wording)
+        if frame.banner:
+            card = self._cards.title(frame.banner.text(self._easel.tr), _WHITE, 48)
+            place(canvas, card, canvas.get_rect().center, "center", opacity=frame.banner.opacity)
+
+    def draw_messages(self, canvas: Surface, *, low: bool = False) -> None:
+        """`low` is for under a menu, whose way back is in the upper corner."""
+        colour = self._easel.theme.text
+        cards = [(self._cards.line(m.what, colour, border=True), m.opacity) for m in self._messages.showing]
+        height = sum(card.height - 2 * SHADOW + _GAP for card, _ in cards)
+        top = canvas.height - height - _TOAST_INSET if low else self._message_floor.at_least(0)
+        _stack(canvas, cards, top)
+
+    def _picked_up(self, gained: ItemGained) -> None:
+        for entry in self._pickups.showing:
+            if entry.what.item == gained.item:
+                entry.what = replace(gained, count=entry.what.count + gained.count)
+                self._pickups.renew(entry.what, _PICKUP_SECONDS)
+                return
+        self._pickups.add(gained, _PICKUP_SECONDS)
+
+    def _draw_counters(self, canvas: Surface, counters: tuple[Counter, ...]) -> None:
+        easel = self._easel
+        x = round(canvas.width * _COUNTER_INSET) - ICON_INSET[0] - SHADOW
+        y = round(canvas.height * _COUNTER_INSET) - ICON_INSET[1] - SHADOW
+        for counter in self._counters_to_show(counters):
+            look = counter.collection.icon
+            icon = easel.pictures.icon(look, _COUNTER_ICON) if look else None
+            card = self._cards.counter(
+                counter.text(easel.tr),
+                self._name(counter),
+                icon or easel.ornaments.icon_picture("box", _COUNTER_ICON),
+                easel.theme.gold if counter.gold else _WHITE,
+            )
+            box = card.get_rect(topleft=(x, y))
+            if counter.scale != 1:
+                card = resized(card, (card.width * counter.scale, card.height * counter.scale))
+            canvas.blit(card, card.get_rect(center=box.center).clamp(canvas.get_rect().inflate(20, 20)))
+            y = box.bottom - 2 * SHADOW + _GAP
+
+    def _counters_to_show(self, counters: tuple[Counter, ...]) -> list[Counter]:
+        """Of too many, those last added to, then those under way. They keep the author's order."""
+
+        def claim(counter: Counter) -> tuple[float, bool, bool]:
+            is_open = counter.found < counter.total
+            return self._added_to.get(counter.collection.id, -1), is_open, counter.found > 0
+
+        chosen = sorted((each for each in counters if each.total), key=claim, reverse=True)[:_MOST_COUNTERS]
+        return [counter for counter in counters if any(counter is each for each in chosen)]
+
+    def _name(self, shown: Counter | Toast) -> str:
+        return self._easel.tr.text(shown.collection.name or shown.collection.id)
+
+    def _draw_toasts(self, canvas: Surface, toasts: tuple[Toast, ...], top: int) -> int:
+        """Each keeps its row, so the cards are all one line high. Returns where the last row ends."""
+        bottom = top
+        for toast in toasts:
+            text, colour = toast.text(self._easel.tr), toast.collection.notification_color
+            card = self._cards.toast(text, self._name(toast), colour)
+            y = top + toast.row * (card.height - 2 * SHADOW + _GAP)
+            bottom = max(bottom, _stack(canvas, [(card, toast.opacity)], y))
+        return bottom
+
+    def _pickup(self, gained: ItemGained, wording: Wording) -> Surface:
+        easel = self._easel
+        name = wording.item(gained.item)
+        text = easel.tr.ui("Got {item}", item=name)
+        icon = easel.pictures.icon(easel.game.script.items[gained.item].icon, 38, gained.item)
+        return self._cards.pickup(text if gained.count == 1 else f"{text} ×{gained.count}", name, icon)
+
+    def _icon_for(self, happening: object) -> tuple[Icon, str] | None:
+        theme = self._easel.theme
+        if isinstance(happening, AffinityChanged):
+            return "flower", theme.affinity if happening.new > happening.old else theme.dim
+        icons: dict[type, Icon] = {
+            MilestoneReached: "star",
+            DayStarted: "sun",
+            BonusGained: "up",
+            ItemLost: "bag",
+            Barred: "lock",
+            CheckpointReached: "flag",
+        }
+        return (icons[type(happening)], theme.gold) if type(happening) in icons else None
+
+    def _news_card(self, happening: object, play: Playthrough, wording: Wording) -> Surface:
+        easel = self._easel
+        match happening:
+            case Barred(level=level):
+                reasons = map(wording.unmet, why_locked(play, level))
+                text = "\n".join(
+                    [easel.tr.ui("{level} is not open yet", level=wording.level(level)), *reasons]
+                )
+            case CheckpointReached():
+                text = easel.tr.ui("Checkpoint reached")
+            case _:
+                text = wording.happening(happening) or ""
+        icon, colour = self._icon_for(happening) or ("star", easel.theme.gold)
+        return self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 20, colour))
+
+    def _draw_title(
+        self, canvas: Surface, entry: Showing[object], play: Playthrough, wording: Wording
+    ) -> None:
+        easel, below = self._easel, ""
+        text, colour = wording.happening(entry.what) or "", easel.theme.gold
+        match entry.what:
+            case LevelledUp(level=level):
+                text = easel.tr.ui("Level up! Lv. {level}", level=level)
+                below = easel.tr.ui("Spend your points in the bag ({key})", key=easel.keys.get("bag", ""))
+                for skill in play.hero.skills:
+                    if skill.level == level and skill.passive is None:
+                        below = easel.tr.ui("New skill: {name}", name=easel.tr.text(skill.name or skill.id))
+            case Cleared(level=name):
+                text, below = (
+                    easel.tr.ui("{level} cleared", level=wording.level(name)),
+                    easel.tr.ui("The way out is open"),
+                )
+            case AchievementEarned(achievement=name) if earned := easel.game.script.achievements.get(name):
+                below = easel.tr.text(earned.description)
+            case StageChanged():
+                colour = "#FFB8C0"
+        at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2
+        place(canvas, self._cards.title(text, colour, 32, below), at, "center", opacity=entry.opacity)
+
+
+def _stack(canvas: Surface, cards: list[tuple[Surface, float]], y: int) -> int:
+    """Draw cards down the right side, from `y` pixels below the corner. Returns where the next would go."""
+    for card, opacity in cards:
+        at = canvas.width - _TOAST_INSET + SHADOW, _TOAST_INSET + y - SHADOW
+        place(canvas, card, at, "topright", opacity=opacity)
+        y += card.height - 2 * SHADOW + _GAP
+    return y

@@ -1,0 +1,1 @@
+"""A game's pictures and animations: decoded, cached, and made up where the author has none yet."""

@@ -1,0 +1,107 @@
+"""What the player reads at each turn, and the actions that they can answer with."""
+
+from collections.abc import Iterable
+
+from kithway.language import Translator
+from kithway.play import Choose, DismissCredits, Leave, Open, Outing, Playthrough, Rest, Talk
+from kithway.play.actions.action import Action
+from kithway.play.dialogue import Dialogue
+from kithway.play.happenings import Happening
+from kithway.play.places import characters_about, why_locked
+from kithway.story import DayStarted, Wording
+from kithway.terminal.console import pick, say
+from kithway.world.happenings import Cleared
+
+JOURNAL = "journal"
+
+
+class Prompter:
+    def __init__(self, play: Playthrough, translator: Translator) -> None:
+        self.play, self.tr = play, translator
+        self.wording = Wording(play.game.script, translator)
+
+    def next_action(self) -> Action:
+        if dialogue := self.play.dialogue:
+            return self._converse(dialogue)
+        if self.play.state.credits_due:
+            say(f"~ {self.tr.ui('The End')} ~")
+            for line in self.play.game.presentation.credits.lines:
+                say(self.tr.text(line))
+            say()
+            return DismissCredits()
+        while isinstance(answer := self._roam(), str):
+            self._journal()
+        return answer
+
+    def tell(self, happenings: Iterable[Happening]) -> None:
+        for happening in happenings:
+            if isinstance(happening, Cleared):
+                say(
+                    self.tr.ui(
+                        "You fight your way through {level}.", level=self.wording.level(happening.level)
+                    )
+                )
+            elif not isinstance(happening, DayStarted) and (line := self.wording.happening(happening)):
+                say(f"  * {line}")
+
+    def _roam(self) -> Action | str:
+        play, tr, wording = self.play, self.tr, self.wording
+        hours = play.story.state.hours
+        say(f"\n== {wording.date(hours)} · {wording.clock(hours)} ==")
+        options: list[tuple[str, Action | str | None]] = []
+        for character in characters_about(play):
+            mark = " (!)" if play.story.has_news(character) else ""
+            options.append(
+                (tr.ui("Talk to {name}", name=wording.character(character)) + mark, Talk(character))
+            )
+        for level in play.levels:
+            label = tr.ui("Explore {level}", level=wording.level(level))
+            locks = [wording.unmet(reason) for reason in why_locked(play, level)]
+            options.append(
+                (f"{label} [{tr.ui('; ').join(locks)}]", None) if locks else (label, Outing(level))
+            )
+        return pick(
+            tr, [*options, (tr.ui("Sleep until morning"), Rest()), (tr.ui("Read the journal"), JOURNAL)]
+        )
+
+    def _converse(self, dialogue: Dialogue) -> Action:
+        tr, wording = self.tr, self.wording
+        for said in dialogue.lines:
+            text = tr.text(said.text)
+            say(
+                tr.ui("{name}: {line}", name=wording.character(said.speaker), line=text)
+                if said.speaker
+                else text
+            )
+        options: list[tuple[str, Action | None]] = []
+        if event := dialogue.event:
+            for option in dialogue.options_shown:
+                label = wording.choice(option.choice)
+                locks = tr.ui("; ").join(wording.unmet(reason, dialogue.character) for reason in option.unmet)
+                options.append(
+                    (f"{label} [{locks}]", None) if locks else (label, Choose(event.id, option.index))
+                )
+        elif dialogue.topics:
+            options += [(wording.event(t), Choose(t.id) if t.gift else Open(t.id)) for t in dialogue.topics]
+        else:
+            talk = self.play.state.conversation
+            if talk and talk.answer is None:
+                say(tr.ui("There is nothing new to talk about."))
+            return Leave()
+        return pick(tr, [*options, (tr.ui("Say goodbye"), Leave())] if dialogue.can_leave else options)
+
+    def _journal(self) -> None:
+        story, wording = self.play.story, self.wording
+        for character in story.script.others:
+            standing = story.standing(character)
+            affinity = "/".join(str(n) for n in (standing.affinity, standing.next_threshold) if n is not None)
+            say(f"{wording.character(character)}  {wording.stage(standing.stage, character)}  {affinity}")
+            for record in story.history(character):
+                say(f"  + {wording.date(record.at)}  {wording.record(record, character)[0]}")
+            for milestone in standing.missing_milestones:
+                say(f"  ? {wording.milestone(milestone)}")
+        for collection in story.script.collections:
+            found, total = story.progress(collection)
+            say(f"{wording.collection(collection)} {found}/{total}")
+        for item, count in story.state.items.items():
+            say(f"  {wording.item(item)} ×{count}")

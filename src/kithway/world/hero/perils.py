@@ -1,0 +1,57 @@
+"""Hazards and pits, and the safe ground that the hero returns to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kithway.world.combat.damage import hurt, interrupt, throw_back
+from kithway.world.happenings import Fell
+from kithway.world.layout import Hazard
+from kithway.world.physics.body import Body, is_at_edge
+from kithway.world.physics.shapes import Rect
+from kithway.world.units import ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+HAZARD_BOUNCE = 66
+
+
+def hazard_at(world: World, box: Rect) -> Hazard | None:
+    for hazard in world.layout.hazards_by_x.near(box.left, box.right):
+        if hazard.shape.id not in world.facts.absent and hazard.shape.touches(box):
+            return hazard
+    return None
+
+
+def is_off_the_map(world: World, body: Body) -> bool:
+    return body.y - body.height > world.layout.bounds.bottom
+
+
+def face_perils(world: World) -> None:
+    hero, combat = world.hero, world.rules.combat
+    body = hero.body
+    if is_off_the_map(world, body):
+        _return_from_pit(world)
+    elif hazard_at(world, body.box.grown(body.width, 0)) is None:
+        clearance = world.clearance_of(body)
+        if body.grounded and not is_at_edge(body, clearance, -1) and not is_at_edge(body, clearance, 1):
+            hero.safe_ground = body.x, body.y
+    elif world.clock >= hero.invulnerable_until and (hazard := hazard_at(world, body.box)):
+        hurt(world, hero, combat.hazard_damage if hazard.damage is None else hazard.damage)
+        throw_back(world, hero, body.vx / 2)
+        body.vy = world.rules.movement.leap(HAZARD_BOUNCE * world.scale)
+        hero.air_jumps = 0
+
+
+def _return_from_pit(world: World) -> None:
+    hero, combat = world.hero, world.rules.combat
+    x, y = hero.safe_ground
+    # The ground may have been an object whose condition has since ceased to hold.
+    still_there = world.clearance_of(hero.body)[x].floor(y) == y
+    world.put(hero.body, *((x, y) if still_there else world.entrance))
+    interrupt(world, hero)
+    hurt(world, hero, int(world.stats_of(hero).max_hp * combat.pit_damage))
+    hero.invulnerable_until = world.clock + ticks(combat.invulnerability)
+    hero.flinches_until = world.clock + ticks(combat.flinch)
+    world.report(Fell())

@@ -1,0 +1,81 @@
+"""The extension point for how a monster behaves, and a kind joined with its behaviour."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from kithway.errors import KithwayError
+from kithway.world.combat.skills import Skill
+from kithway.world.rules import MonsterKind, Rules
+from kithway.world.state import Monster
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+Mind = TypeVar("Mind")
+
+UNTYPED_FIELDS = (bool, int, float, str, list, dict, type(None))
+"""What a mind's attribute holds when it was meant as a field, and lacks only the annotation."""
+
+
+@dataclass(frozen=True, slots=True)
+class Behaviour(Generic[Mind]):
+    steer: Callable[[World, Monster, Mind], None]
+    mind: type[Mind]
+    flies: bool = False
+
+
+def behaviour(
+    mind: type[Mind], *, flies: bool = False
+) -> Callable[[Callable[[World, Monster, Mind], None]], Behaviour[Mind]]:
+    """Make a function into a behaviour. It is called on each tick on which its monster is free to act.
+
+    `mind` is a dataclass of plain data whose fields all have defaults. Each monster gets one, and it is
+    saved. The function must remember nothing anywhere else.
+    """
+    _require_mind(mind)
+    return lambda steer: Behaviour(steer, mind, flies)
+
+
+def _require_mind(mind: type) -> None:
+    if not is_dataclass(mind):
+        raise KithwayError("give @behaviour a dataclass to remember in, which may be empty: @behaviour(Mind)")
+    for field in fields(mind):
+        if field.default is MISSING and field.default_factory is MISSING:
+            raise KithwayError(f"{mind.__name__}.{field.name} needs a default")
+    for name, value in vars(mind).items():
+        is_variable = name.islower() and not name.startswith("_") and type(value) in UNTYPED_FIELDS
+        if is_variable and name not in mind.__dataclass_fields__:
+            raise KithwayError(
+                f"{mind.__name__}.{name} would not be saved; give it a type, as in `{name}: int = 0`"
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Breed:
+    """All that is looked up about a kind of monster on every tick, looked up once."""
+
+    kind: MonsterKind
+    behaviour: Behaviour[Any]
+    flies: bool
+    skills: tuple[tuple[Skill, ...], ...]
+    """For each phase."""
+    shortest_range: tuple[float, ...]
+
+    @classmethod
+    def of(cls, kind: MonsterKind, rules: Rules) -> Breed:
+        name = kind.behaviour
+        found = rules.extension(name) if ":" in name else _built_in(name)
+        if not isinstance(found, Behaviour):
+            raise KithwayError(f'monster "{kind.id}": {name} is not a behaviour; decorate it with @behaviour')
+        skills = tuple(tuple(rules.skills[skill] for skill in phase) for phase in kind.phase_skills)
+        ranges = (min((s.range for s in phase if s.range is not None), default=0.0) for phase in skills)
+        return cls(kind, found, found.flies, skills, tuple(ranges))
+
+
+def _built_in(name: str) -> object:
+    from kithway.world.monsters import behaviours  # It is written with this module, as an author's would be.
+
+    return getattr(behaviours, name)

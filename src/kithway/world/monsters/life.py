@@ -1,0 +1,92 @@
+"""What every monster does, whatever its behaviour: notice the hero, move, and fall."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kithway.world.combat.casting import advance_cast
+from kithway.world.combat.statuses import pulse_statuses
+from kithway.world.happenings import Defeated
+from kithway.world.physics.body import Body, move
+from kithway.world.physics.terrain import STEP
+from kithway.world.state import Drop, Monster
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+FRICTION = 0.88
+"""How much of its speed a monster that is not steering keeps from one tick to the next."""
+
+DROP_SIZE = 20
+DROP_HOP = 36
+DROP_SCATTER = 90
+
+
+def awake_monsters(world: World) -> list[Monster]:
+    """Idle monsters more than a view away stand still, so a long map costs no more than a short one."""
+    hero = world.hero.body
+    width, height = world.rules.view
+    return [
+        monster
+        for monster in world.state.monsters
+        if monster.alert
+        or (abs(monster.body.x - hero.x) < width and abs(monster.body.y - hero.y) < 2 * height)
+        or monster.body.vy > 0
+        or monster.cast
+        or monster.statuses
+    ]
+
+
+def steer_monsters(world: World, monsters: list[Monster]) -> None:
+    hero, clock, lose_sight = world.hero.body, world.clock, world.rules.combat.lose_sight
+    for monster in monsters:
+        body, breed = monster.body, world.breed_of(monster)
+        if monster.statuses:
+            pulse_statuses(world, monster)
+
+        dx, dy = hero.x - body.x, hero.y - body.y
+        sight = breed.kind.sight * lose_sight if monster.alert else breed.kind.sight
+        monster.alert = (
+            dx * dx + dy * dy <= sight * sight
+            or clock < monster.provoked_until
+            or (monster.origin.arena is not None and world.state.sieges[monster.origin.arena].shut)
+        )
+
+        if monster.cast or clock < monster.flinches_until or clock < monster.stunned_until:
+            body.vx *= FRICTION
+            if breed.flies:
+                body.vy *= FRICTION
+            if monster.cast:
+                advance_cast(world, monster, monster.cast)
+        else:
+            breed.behaviour.steer(world, monster, monster.mind)
+
+
+def move_monsters(world: World, monsters: list[Monster]) -> None:
+    movement, bottom = world.rules.movement, world.layout.bounds.bottom
+    for monster in monsters:
+        body = monster.body
+        gravity = 0 if world.breed_of(monster).flies else movement.gravity
+        move(body, world.clearance_of(body), gravity, movement.fall_speed)
+        if body.y - body.height > bottom:
+            monster.hp = 0
+
+
+def remove_fallen(world: World) -> None:
+    state = world.state
+    fallen = [monster for monster in state.monsters if monster.hp <= 0]
+    if fallen:
+        state.monsters = [monster for monster in state.monsters if monster.hp > 0]
+    for monster in fallen:
+        kind, body = world.rules.monsters[monster.kind], monster.body
+        # A summoner could be kept alive for endless rewards.
+        experience, drops = (0, {}) if monster.summoned else (kind.experience, kind.drops)
+        world.report(Defeated(monster.id, kind.id, body.x, body.y, monster.facing, experience))
+        for item, chance in drops.items():
+            if world.chance.happens(chance):
+                size = max(STEP + 2, int(DROP_SIZE * world.scale))
+                thrown = Body(body.x, body.y, size, size)
+                world.put(thrown, body.x, body.y, grounded=False)
+                thrown.vx = world.chance.between(-DROP_SCATTER, DROP_SCATTER) * world.scale
+                thrown.vy = world.rules.movement.leap(DROP_HOP * world.scale)
+                state.drops.append(Drop(item, thrown, world.clock))

@@ -1,0 +1,78 @@
+"""What a behaviour can have its monster do."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from kithway.world.combat.casting import begin_cast, is_ready
+from kithway.world.combat.skills import Skill
+from kithway.world.physics.body import is_at_edge
+from kithway.world.state import Monster
+from kithway.world.units import ticks
+
+if TYPE_CHECKING:
+    from kithway.world.world import World
+
+SURE_RANGE = 0.85
+"""A monster attacks within this share of a skill's range, so that it hits a hero who stands still."""
+
+AGILITY = 0.08
+"""How much of the way to the speed it wants a flier gets in one tick."""
+
+
+def face_hero(world: World, monster: Monster) -> float:
+    """Turn to the hero, and return the gap between their bodies."""
+    body, hero = monster.body, world.hero.body
+    ahead = hero.x - body.x
+    if ahead:
+        monster.facing = 1 if ahead > 0 else -1
+    return abs(ahead) - (body.width + hero.width) / 2
+
+
+def walk(world: World, monster: Monster, direction: int, effort: float = 1) -> bool:
+    """Walk left (-1) or right (1), or stand (0). Return False at a wall or a ledge, where it stops."""
+    body = monster.body
+    if not direction or (body.grounded and is_at_edge(body, world.clearance_of(body), direction)):
+        body.vx = 0.0
+        return not direction
+    body.vx = direction * effort * _speed(world, monster)
+    return not body.blocked
+
+
+def fly(world: World, monster: Monster, x: float, y: float, effort: float = 1) -> None:
+    """Head for a point, slowing on arrival."""
+    body = monster.body
+    dx, dy = x - body.x, y - body.y
+    speed = effort * _speed(world, monster)
+    rate = speed / max(sqrt(dx * dx + dy * dy), speed / 3, 1)
+    body.vx += (dx * rate - body.vx) * AGILITY
+    body.vy += (dy * rate - body.vy) * AGILITY
+
+
+def attack(world: World, monster: Monster) -> bool:
+    """Wind up the first of its skills that is ready and in range, if it has rested. Return whether it did."""
+    if world.clock < monster.rests_until:
+        return False
+    breed = world.breed_of(monster)
+    gap = face_hero(world, monster)
+    for skill in breed.skills[monster.phase]:
+        in_range = skill.range is None or gap <= skill.range * SURE_RANGE
+        if in_range and is_ready(world, monster, skill) and (breed.flies or _is_level(world, monster, skill)):
+            begin_cast(world, monster, skill)
+            busy = ticks(skill.windup + skill.recovery) + skill.active_ticks
+            monster.rests_until = world.clock + busy + ticks(breed.kind.rest * world.chance.between(0.7, 1.3))
+            return True
+    return False
+
+
+def _speed(world: World, monster: Monster) -> float:
+    return world.rules.monsters[monster.kind].walk_speed * world.stats_of(monster).pace
+
+
+def _is_level(world: World, monster: Monster, skill: Skill) -> bool:
+    """Whether the hero is at a height that the skill can reach."""
+    if skill.range is None or any(effect and effect.aim for effect in (skill.shoot, skill.area)):
+        return True
+    body, hero = monster.body, world.hero.body
+    return body.y - body.height * 1.5 < hero.y < body.y + hero.height
