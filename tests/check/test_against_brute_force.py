@@ -6,14 +6,14 @@ import pytest
 
 from kithway.check import explore
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact
-from kithway.check.hidden import hidden_rules
-from kithway.check.hope import Hope
-from kithway.check.model import Model
-from kithway.check.moves import ENDED, goal_of
-from kithway.check.search import Search, Slice
-from kithway.check.situation import Situation
-from kithway.check.sure import Prover
+from kithway.check.methods.induction.prover import Prover
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.methods.search import Cone, Search
+from kithway.check.model.blind_spots import hidden_rules
+from kithway.check.model.formulas import Fact
+from kithway.check.model.moves import ENDED, goal_of
+from kithway.check.model.position import Position
+from kithway.check.model.story_model import StoryModel
 from tests.check.brute_force import Everything, TooBig
 from tests.check.random_games import random_game
 from tests.games import make_game
@@ -27,7 +27,7 @@ def counts_stop_at_three(monkeypatch):
     """Counting to 99 would make every story too big to try in full. No condition here asks for over 2."""
     monkeypatch.setattr("kithway.story.story.MAX_COUNT", 3)
     monkeypatch.setattr("kithway.relationships.relationships.MAX_COUNT", 2)
-    monkeypatch.setattr("kithway.check.model._CAPS", {"affinity": 1000, "item": 3, "done": 2})
+    monkeypatch.setattr("kithway.check.model.story_model._CAPS", {"affinity": 1000, "item": 3, "done": 2})
 
 
 def compare_report(game, everything):
@@ -54,18 +54,20 @@ def marks_of(player):
 
 def compare_each_method(game, everything):
     """In a report the cheap methods answer first, which would hide a fault in the others."""
-    model, script = Model(game), game.script
+    model, script = StoryModel(game), game.script
     if hidden_rules(model):
         return
     situations = {
-        player: Situation(model, player.story.state, player.level, taken_on(player), marks_of(player))
+        player: Position(model, player.story.state, player.level, taken_on(player), marks_of(player))
         for player in everything.players
     }
     goals = [Fact(ENDED), *map(goal_of, script.events.values())]
     goals += [Fact(("stage", script.pair(who), stage)) for who in script.others for stage in (1, 2)]
-    midway = {index: Hope(situations[player]) for index, player in enumerate(situations) if index % 7 == 3}
-    start, budget = Situation.new_game(model, {}), Budget(60)
-    hope = Hope(start)
+    midway = {
+        index: Relaxation(situations[player]) for index, player in enumerate(situations) if index % 7 == 3
+    }
+    start, budget = Position.new_game(model, {}), Budget(60)
+    hope = Relaxation(start)
     prover = Prover(hope, budget)
     raised = [var for move in hope.moves for var in move.deltas if var[0] != "opened"]
     prover.prove(Fact(var, least) for var in raised for least in LEVELS.get(var[0], [1]))
@@ -78,7 +80,7 @@ def compare_each_method(game, everything):
         )
         if goal not in goals:
             continue
-        for part in (Slice(hope, goal), Slice(hope, goal, prover.sure.__contains__)):
+        for part in (Cone(hope, goal), Cone(hope, goal, prover.sure.__contains__)):
             if part.is_faithful and (prover.applies or part.is_exact):
                 search = Search(part, start)
                 search.run(100_000, budget)

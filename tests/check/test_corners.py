@@ -5,14 +5,14 @@ import yaml
 
 from kithway.check import check, explore
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact
-from kithway.check.hope import Hope
-from kithway.check.model import Model
-from kithway.check.moves import ENDED
-from kithway.check.search import Search, Slice
-from kithway.check.shorten import after
-from kithway.check.situation import Situation
-from kithway.check.sure import Prover
+from kithway.check.explaining.shorten import after
+from kithway.check.methods.induction.prover import Prover
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.methods.search import Cone, Search
+from kithway.check.model.formulas import Fact
+from kithway.check.model.moves import ENDED
+from kithway.check.model.position import Position
+from kithway.check.model.story_model import StoryModel
 from tests.check.test_explorer import MEI, NPC, RAT, faults, level
 from tests.games import make_game
 
@@ -189,7 +189,7 @@ def test_a_wait_within_the_grace_costs_nothing(game, grace, is_sure):
             choices: [{{text: Hi, effects: {{affinity_change: 100}}}}]
           - {{id: bye, ending: true, prerequisites: {{min_affinity: 1000, time_constraint: autumn}}}}
     """
-    prover = Prover(Hope(Situation.new_game(Model(game(text)), {})), Budget(60))
+    prover = Prover(Relaxation(Position.new_game(StoryModel(game(text)), {})), Budget(60))
     prover.prove([Fact(ENDED)])
     assert (Fact(ENDED) in prover.sure) == is_sure
 
@@ -206,7 +206,7 @@ def test_a_bag_holds_only_so_many_gifts(game, needed, kept, is_sure):
           - {{id: bye, character: mei, ending: true,
              prerequisites: {{min_affinity: {needed}, held_items: {["tea"] * kept}}}}}
     """
-    prover = Prover(Hope(Situation.new_game(Model(game(text)), {})), Budget(60))
+    prover = Prover(Relaxation(Position.new_game(StoryModel(game(text)), {})), Budget(60))
     prover.prove([Fact(ENDED)])
     assert (Fact(ENDED) in prover.sure) == is_sure
 
@@ -221,7 +221,7 @@ def test_the_route_of_a_search_replays_through_a_level_that_is_clear_at_once(gam
             choices: [{text: Hm, effects: {set_flag: rude}}]
           - {id: bye, where: home, ending: true, prerequisites: {forbidden_flags: rude}}
     """
-    start = Situation.new_game(Model(game(text, home=level(NPC), hill=level(NPC))), {})
-    search = Search(Slice(Hope(start), Fact(ENDED)), start)
+    start = Position.new_game(StoryModel(game(text, home=level(NPC), hill=level(NPC))), {})
+    search = Search(Cone(Relaxation(start), Fact(ENDED)), start)
     search.run(100, Budget(60))
     assert after(start, search.turns_to(min(search.lost_nodes()))).story.has_flag("rude")

@@ -3,9 +3,9 @@
 from collections import Counter, deque
 
 from kithway.bot.stuck import GaveUp, Stuck
-from kithway.check import Step, find_route
-from kithway.check.model import Model
-from kithway.check.moves import WHOLE_LEVEL
+from kithway.check import RouteStep, find_route
+from kithway.check.model.moves import WHOLE_LEVEL
+from kithway.check.model.story_model import StoryModel
 from kithway.conditions import Condition
 from kithway.play import Playthrough
 from kithway.world.layout import Pickup
@@ -20,7 +20,7 @@ MOST_PLANS = 60
 class Itinerary:
     def __init__(self, play: Playthrough, everything: bool) -> None:
         self._play, self._everything = play, everything
-        self.steps: deque[Step] = deque()
+        self.steps: deque[RouteStep] = deque()
         self.needs: dict[Place, Condition] = {}
         """What must hold for a place to be in reach, learnt by failing to get there."""
         self.foreseen: dict[Place, Condition] = {}
@@ -29,7 +29,7 @@ class Itinerary:
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
         self._plans: Counter[object] = Counter()
-        self._feared = Model(play.game).feared
+        self._feared = StoryModel(play.game).feared
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""
@@ -55,7 +55,7 @@ class Itinerary:
                 return stuck
         return next(iter(self.obstacles.values()), None) or self._lost(f'the collectible "{items[0]}"')
 
-    def _find_route(self) -> list[Step] | None:
+    def _find_route(self) -> list[RouteStep] | None:
         needs = self.foreseen | self.needs
         return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
 
@@ -64,7 +64,7 @@ class Itinerary:
         where = (world.level.id, (world.hero.body.x, world.hero.body.y)) if world else (None, None)
         return Stuck(goal, "no_route", *where)
 
-    def next_errand(self) -> list[Step]:
+    def next_errand(self) -> list[RouteStep]:
         """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
         steps = [self.steps.popleft()]
         while self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
@@ -92,7 +92,7 @@ class Itinerary:
                 needed.update(item for condition in parts for item in condition.held_items)
         return needed
 
-    def _is_free(self, step: Step) -> bool:
+    def _is_free(self, step: RouteStep) -> bool:
         if step.kind not in ("take", "clear") or step.level is None:
             return False
         need = (self.foreseen | self.needs).get((step.level, step.thing or WHOLE_LEVEL))
@@ -100,6 +100,6 @@ class Itinerary:
         return not is_conditional and (need is None or self._play.story.holds(need))
 
 
-def _describe(step: Step) -> str:
+def _describe(step: RouteStep) -> str:
     subject = step.event or step.item or step.level
     return f'the step "{step.kind} {subject}"' if subject else f'the step "{step.kind}"'

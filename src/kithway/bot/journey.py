@@ -14,8 +14,8 @@ from kithway.bot.itinerary import Itinerary, Place
 from kithway.bot.level_run import LevelRun
 from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
-from kithway.check import Step
-from kithway.check.moves import WHOLE_LEVEL
+from kithway.check import RouteStep
+from kithway.check.model.moves import WHOLE_LEVEL
 from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel
 from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
@@ -59,7 +59,7 @@ class Journey:
             )
         return self._visit
 
-    def _take_step(self, step: Step) -> None:
+    def _take_step(self, step: RouteStep) -> None:
         if step.kind != "talk":
             self._say_goodbye()
         if step.kind in ("take", "clear"):
@@ -76,7 +76,7 @@ class Journey:
                 self._fight_for(step)
         self._itinerary.steps.popleft()
 
-    def _talk(self, step: Step) -> None:
+    def _talk(self, step: RouteStep) -> None:
         assert step.event and step.character
         play = self._play
         if play.story.pending is None:
@@ -130,7 +130,7 @@ class Journey:
                 return None
             raise
 
-    def _fetch_and_fight(self, steps: list[Step]) -> None:
+    def _fetch_and_fight(self, steps: list[RouteStep]) -> None:
         take = [self._thing(step) for step in steps if step.kind == "take"]
         clear = any(step.kind == "clear" for step in steps)
         self._attempt(Errand(clear=clear, take=take))
@@ -138,7 +138,7 @@ class Journey:
         if clear or any(thing.id not in self._outing.world.facts.emptied for thing in take):
             raise OffRoute
 
-    def _fight_for(self, step: Step) -> None:
+    def _fight_for(self, step: RouteStep) -> None:
         """A drop, or the wounds that it takes to drink a potion."""
         assert step.item
         item, story, world = step.item, self._play.story, self._outing.world
@@ -159,7 +159,7 @@ class Journey:
             raise OffRoute
         self._outing.use()
 
-    def _thing(self, step: Step) -> Thing:
+    def _thing(self, step: RouteStep) -> Thing:
         world = self._outing.world
         if world.level.id != step.level or step.thing is None:
             raise OffRoute

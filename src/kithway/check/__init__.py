@@ -7,8 +7,8 @@ decides a goal in four ways: `hope`; `sure`, with `fading`, `tally` and `branche
 for the bot.
 """
 
-from kithway.check.report import Report, check, explore
+from kithway.check.model.position import RouteStep
+from kithway.check.report import CheckReport, check, explore
 from kithway.check.route import find_route
-from kithway.check.situation import Step
 
-__all__ = ["Report", "Step", "check", "explore", "find_route"]
+__all__ = ["CheckReport", "RouteStep", "check", "explore", "find_route"]

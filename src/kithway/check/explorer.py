@@ -10,16 +10,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from kithway.check.branches import prove_by_branches
 from kithway.check.budget import Budget, OutOfTime
-from kithway.check.formulas import Fact, facts_in
-from kithway.check.hope import Hope, on_no_date, too_late
-from kithway.check.search import Search, Slice
-from kithway.check.shorten import Test
-from kithway.check.situation import Situation, Turn
-from kithway.check.sure import Prover
-from kithway.check.tactics import against, at_random, leading_to, spoilers, towards
-from kithway.check.wander import Wander
+from kithway.check.explaining.shorten import Test
+from kithway.check.methods.induction.branches import prove_by_branches
+from kithway.check.methods.induction.prover import Prover
+from kithway.check.methods.playout import Playout
+from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
+from kithway.check.methods.search import Cone, Search
+from kithway.check.methods.tactics import against, at_random, leading_to, spoilers, towards
+from kithway.check.model.formulas import Fact, facts_in
+from kithway.check.model.position import Position, Turn
 
 ROUNDS = 7
 MAX_NODES = 400_000
@@ -37,11 +37,11 @@ class Loss:
 
 class Explorer:
     def __init__(
-        self, start: Situation, goals: Sequence[Fact], precious: Sequence[Fact], extras: Sequence[Fact] = ()
+        self, start: Position, goals: Sequence[Fact], precious: Sequence[Fact], extras: Sequence[Fact] = ()
     ) -> None:
         """The `precious` goals must not be losable. The `extras` are worth only a little effort."""
-        self.start, self.hope = start, Hope(start)
-        self.bound = self.hope
+        self.start, self.relaxation = start, Relaxation(start)
+        self.bound = self.relaxation
         """Tighter than `hope`, by all that has been ruled out since."""
         self._goals, self._precious, self._extras = goals, precious, extras
         self.reachable: dict[Fact, bool] = {}
@@ -52,7 +52,7 @@ class Explorer:
         for goal in (*goals, *extras):
             if start.has(goal):
                 self._is_sure(goal)
-            elif not self.hope.allows(goal):
+            elif not self.relaxation.allows(goal):
                 self.reachable[goal] = False
 
     @property
@@ -67,7 +67,7 @@ class Explorer:
 
     def explore(self, budget: Budget, on_progress: Callable[[], None] = lambda: None) -> None:
         self._budget = budget
-        self._prover = Prover(self.hope, budget)
+        self._prover = Prover(self.relaxation, budget)
         with suppress(OutOfTime):
             self._prove()
             self._decide(self._goals, on_progress)
@@ -92,14 +92,16 @@ class Explorer:
 
     def _supports(self, goals: Iterable[Fact]) -> list[Fact]:
         """The goals and every fact that may help towards them, the earliest first."""
-        model, helpful = self.start.model, leading_to(self.hope, goals)
+        model, helpful = self.start.model, leading_to(self.relaxation, goals)
         facts = (
             fact
-            for move in self.hope.moves
+            for move in self.relaxation.moves
             if move in helpful
             for fact in (*facts_in(model.needs[move]), *([Fact(move.once)] if move.once else []))
         )
-        return [fact for fact in dict.fromkeys((*facts, *goals)) if fact.positive and self.hope.allows(fact)]
+        return [
+            fact for fact in dict.fromkeys((*facts, *goals)) if fact.positive and self.relaxation.allows(fact)
+        ]
 
     def _prove(self) -> None:
         self._prover.prove(self._supports([*self._goals, *self._extras]))
@@ -117,24 +119,24 @@ class Explorer:
 
     def _prove_while_missing(self, goal: Fact) -> None:
         """What could only be lost after the goal is won is as good as sure, for that goal."""
-        prover = Prover(self.hope, self._budget, (goal,), self._prover.sure)
+        prover = Prover(self.relaxation, self._budget, (goal,), self._prover.sure)
         prover.prove(self._supports([goal]))
         if goal in prover.sure:
             self._prover.admit(goal)
             self._take_stock()
 
-    def _learn_from(self, wander: Wander) -> None:
-        self._look_at(wander.here, wander.turns)
+    def _learn_from(self, playout: Playout) -> None:
+        self._look_at(playout.here, playout.turns)
 
-    def _look_at(self, here: Situation, turns: list[Turn]) -> None:
+    def _look_at(self, here: Position, turns: list[Turn]) -> None:
         self._note_reached(here)
         if missing := [goal for goal in self.at_risk if not here.has(goal)]:
-            hope = Hope(here)
+            relaxation = Relaxation(here)
             for goal in missing:
-                if not hope.allows(goal):
+                if not relaxation.allows(goal):
                     self.losses[goal] = Loss(list(turns), _hopeless(goal))
 
-    def _note_reached(self, here: Situation) -> None:
+    def _note_reached(self, here: Position) -> None:
         for goal in (*self._goals, *self._extras):
             if goal not in self.reachable and here.has(goal):
                 self.reachable[goal] = True
@@ -142,23 +144,23 @@ class Explorer:
     def _play_for(self, wanted: list[Fact], level: int) -> None:
         for attempt in range(2):
             if missing := [goal for goal in wanted if goal not in self.reachable]:
-                self._learn_from(towards(self.hope, missing, self._budget, 2 * level + attempt))
+                self._learn_from(towards(self.relaxation, missing, self._budget, 2 * level + attempt))
             if self.at_risk or self.unreached:
-                self._learn_from(at_random(self.hope, self._budget, next(self._attempts)))
+                self._learn_from(at_random(self.relaxation, self._budget, next(self._attempts)))
         for goal in wanted if level == 0 else ():
             if goal not in self.reachable and self._asks_too_much(goal):
                 self._rule_out(goal)
         # What is written later tends to lie beyond the rest, so a play for it wins them on its way.
         for goal in reversed(wanted):
             if goal not in self.reachable:
-                self._learn_from(towards(self.hope, [goal], self._budget, level))
+                self._learn_from(towards(self.relaxation, [goal], self._budget, level))
             if goal not in self.reachable and level == 1:
                 self._prove_with_care(goal)
 
     def _prove_with_care(self, goal: Fact) -> None:
         """What is sure for a player who never makes certain moves can at least be reached."""
-        shunned = {move for move in spoilers(self.hope, [goal]) if move.kind in ("talk", "take")}
-        prover = Prover(Hope(self.start, barred=shunned), self._budget)
+        shunned = {move for move in spoilers(self.relaxation, [goal]) if move.kind in ("talk", "take")}
+        prover = Prover(Relaxation(self.start, barred=shunned), self._budget)
         prover.prove(self._supports([goal]))
         self.reachable |= dict.fromkeys(prover.sure, True)
 
@@ -172,12 +174,12 @@ class Explorer:
         """Do everything else while putting off a fact that the prover is stuck on, and see what is left."""
         for fact in self._prover.stuck_on(self.at_risk)[: 4 << level]:
             if self.at_risk:
-                wander = against(
-                    self.hope, fact, self._prover.bound_to(fact), self._budget, next(self._attempts)
+                playout = against(
+                    self.relaxation, fact, self._prover.bound_to(fact), self._budget, next(self._attempts)
                 )
-                self._learn_from(wander)
-                wander.squander()
-                self._learn_from(wander)
+                self._learn_from(playout)
+                playout.squander()
+                self._learn_from(playout)
         for goal in self.at_risk if level == 0 else ():
             if goal not in self.losses:
                 self._prove_while_missing(goal)
@@ -194,7 +196,7 @@ class Explorer:
             stuck = (fact for fact in prover.stuck_on(self.at_risk + self.unreached) if fact not in failed)
             if (fact := next(stuck, None)) is None:
                 return
-            part = Slice(self.hope, fact, prover.sure.__contains__)
+            part = Cone(self.relaxation, fact, prover.sure.__contains__)
             search = Search(part, self.start)
             if part.is_faithful and not (part.is_exact and fact in self._goals):
                 search.run(nodes, self._budget)
@@ -208,7 +210,7 @@ class Explorer:
 
     def _rule_out(self, fact: Fact) -> None:
         self.reachable[fact] = False
-        self.bound = Hope(self.start, [fact for fact, can in self.reachable.items() if not can])
+        self.bound = Relaxation(self.start, [fact for fact, can in self.reachable.items() if not can])
         self.reachable |= {
             goal: False for goal in (*self._goals, *self._extras) if not self.bound.allows(goal)
         }
@@ -245,7 +247,7 @@ class Explorer:
 
     def _run(self, goal: Fact, how: str, nodes: int, until_goal: bool) -> Search | None:
         if (goal, how) not in self._searches:
-            part = Slice(self.hope, goal, _is_friendship if how == "friendless" else None)
+            part = Cone(self.relaxation, goal, _is_friendship if how == "friendless" else None)
             is_useful = part.is_faithful and part.is_exact == (how == "exact")
             self._searches[goal, how] = Search(part, self.start) if is_useful else None
         if search := self._searches[goal, how]:
@@ -258,7 +260,7 @@ def _is_friendship(fact: Fact) -> bool:
 
 
 def _hopeless(goal: Fact) -> Test:
-    return lambda here: not Hope(here).allows(goal)
+    return lambda here: not Relaxation(here).allows(goal)
 
 
 def _among(search: Search, lost: set[int]) -> Test:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kithway.check.budget import Budget
+from kithway.check.explaining.reasons import Reasons
+from kithway.check.explaining.shorten import after, shorten, steps_of
 from kithway.check.explorer import Explorer, Loss
-from kithway.check.formulas import Fact
-from kithway.check.hidden import hidden_rules
-from kithway.check.hope import Hope
 from kithway.check.lint import lint
-from kithway.check.model import Model
-from kithway.check.moves import ENDED, goal_of
-from kithway.check.reasons import Reasons
-from kithway.check.shorten import after, shorten, steps_of
-from kithway.check.situation import Situation, Step, Turn
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.model.blind_spots import hidden_rules
+from kithway.check.model.formulas import Fact
+from kithway.check.model.moves import ENDED, goal_of
+from kithway.check.model.position import Position, RouteStep, Turn
+from kithway.check.model.story_model import StoryModel
 from kithway.content import Game
 from kithway.findings import Finding, Place
 from kithway.stages import Stage
@@ -25,7 +25,7 @@ Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class CheckReport:
     findings: list[Finding]
     highest_stages: Mapping[str, Stage] = field(default_factory=dict)
     """For each character, the highest stage that some play is known to reach."""
@@ -80,15 +80,15 @@ _NEVER = {
 }
 
 
-def check(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> Report:
+def check(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> CheckReport:
     """Lint, then explore."""
     warnings = lint(game)
     report = explore(game, seconds, on_progress)
     return replace(report, findings=report.findings + warnings)
 
 
-def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> Report:
-    model, script = Model(game), game.script
+def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> CheckReport:
+    model, script = StoryModel(game), game.script
     goals = list(_goals(game))
     facts = [goal.fact for goal in goals]
     precious = [goal.fact for goal in goals if goal.if_losable]
@@ -123,8 +123,8 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
         # What was found holds only if those rules change nothing, and a finding must be true.
         doubts = [f"what is changed by {rule}" for rule in hidden]
         doubts += [f"whether that makes up for this: {finding}" for finding in findings]
-        return Report([], highest, doubts + undecided)
-    return Report(findings, highest, undecided, bool(script.endings))
+        return CheckReport([], highest, doubts + undecided)
+    return CheckReport(findings, highest, undecided, bool(script.endings))
 
 
 def _goals(game: Game) -> Iterator[_Goal]:
@@ -156,14 +156,14 @@ def _place_of(game: Game, event: Event, *path: str | int) -> Place:
     return game.place_of("event", event.id, *path)
 
 
-def _starts(model: Model) -> dict[str | None, Situation]:
+def _starts(model: StoryModel) -> dict[str | None, Position]:
     """A new game for each role whose starting items make a difference. If none does, just one."""
     kits: dict[frozenset[tuple[str, int]], str | None] = {}
     for name, role in model.game.rules.roles.items():
         matter = (i for i in role.items if model.is_read(("item", i)) or model.script.items[i].category)
         kits.setdefault(frozenset((item, role.items[item]) for item in matter), name)
     starts = {
-        role: Situation.new_game(model, dict(sorted(kit)))
+        role: Position.new_game(model, dict(sorted(kit)))
         for kit, role in (kits or {frozenset(): None}).items()
     }
     return starts if len(starts) > 1 else {None: next(iter(starts.values()))}
@@ -195,9 +195,9 @@ def _answer(
     return f"whether a player can lose the way to {goal.name}"
 
 
-def _loss_finding(game: Game, goal: _Goal, role: str | None, start: Situation, turns: list[Turn]) -> Finding:
+def _loss_finding(game: Game, goal: _Goal, role: str | None, start: Position, turns: list[Turn]) -> Finding:
     assert goal.if_losable
-    steps = ([Step("role", role=role)] if role else []) + steps_of(start, turns)
+    steps = ([RouteStep("role", role=role)] if role else []) + steps_of(start, turns)
     last, place = steps[-1], goal.place
     if last.event:
         event = game.script.events[last.event]
@@ -206,7 +206,7 @@ def _loss_finding(game: Game, goal: _Goal, role: str | None, start: Situation, t
     else:
         what = last.role or last.item or last.level
         cause = _CAUSES[last.kind].replace("{}", str(what if last.kind != "wait" else last.days))
-    why = Reasons(Hope(after(start, turns))).why_not(goal.fact)
+    why = Reasons(Relaxation(after(start, turns))).why_not(goal.fact)
     is_dead_end = goal.if_losable == "dead_end"
     outcome = "no ending can be reached" if is_dead_end else f"{goal.name} is lost for good"
     route = tuple(step.as_json() for step in steps)

@@ -3,14 +3,14 @@
 from collections.abc import Container, Sequence
 
 from kithway.check.budget import Budget, OutOfTime
-from kithway.check.formulas import Fact
-from kithway.check.hope import Hope
-from kithway.check.model import Model
-from kithway.check.moves import ENDED, Needs
-from kithway.check.search import Search, Slice
-from kithway.check.shorten import after, shorten, steps_of
-from kithway.check.situation import Situation, Step, Turn
-from kithway.check.tactics import towards
+from kithway.check.explaining.shorten import after, shorten, steps_of
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.methods.search import Cone, Search
+from kithway.check.methods.tactics import towards
+from kithway.check.model.formulas import Fact
+from kithway.check.model.moves import ENDED, Needs
+from kithway.check.model.position import Position, RouteStep, Turn
+from kithway.check.model.story_model import StoryModel
 from kithway.play.playthrough import Playthrough
 
 ATTEMPTS = 16
@@ -24,26 +24,28 @@ def find_route(
     needs: Needs | None = None,
     without: Container[tuple[str, int]] = (),
     seconds: float = 60,
-) -> list[Step] | None:
+) -> list[RouteStep] | None:
     """The steps to an ending, and with `everything` to as many collectibles as it can find a way to.
 
     In a game with no ending they lead to every level being clear. None if it finds no way. The explorer
     knows nothing of the ground: `needs` adds a condition to a map object, by level and id, and `without`
     names those that cannot be reached. Custom code is taken to do nothing, so ask again after any runs.
     """
-    model = Model(play.game, needs, without)
+    model = StoryModel(play.game, needs, without)
     taken: dict[tuple[str | None, int | None], int] = {
         (entry.level, entry.thing): entry.day for entry in play.state.taken
     }
-    start = Situation(model, play.story.state, play.story.level, taken).copy()
-    hope = Hope(start)
+    start = Position(model, play.story.state, play.story.level, taken).copy()
+    relaxation = Relaxation(start)
     goals = [Fact(("cleared", level)) for level in play.game.levels if model.is_outing(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals
     finds = [Fact(("found", item.id)) for item in model.script.items.values() if everything and item.category]
-    if not all(map(hope.allows, goals)):
+    if not all(map(relaxation.allows, goals)):
         return None
     try:
-        turns = _turns(hope, goals, [find for find in finds if hope.allows(find)], Budget(seconds))
+        turns = _turns(
+            relaxation, goals, [find for find in finds if relaxation.allows(find)], Budget(seconds)
+        )
     except OutOfTime:
         return None
     if turns is None:
@@ -52,34 +54,34 @@ def find_route(
     return steps_of(start, shorten(start, turns, lambda here: _rests_with(here, won), won))
 
 
-def _rests_with(here: Situation, goals: Sequence[Fact]) -> bool:
+def _rests_with(here: Position, goals: Sequence[Fact]) -> bool:
     return all(map(here.has, goals)) and here.pending not in here.model.ways_out
 
 
-def _turns(hope: Hope, goals: list[Fact], finds: list[Fact], budget: Budget) -> list[Turn] | None:
-    if all(map(hope.start.has, goals + finds)):
-        return _way_out(hope.start)
+def _turns(relaxation: Relaxation, goals: list[Fact], finds: list[Fact], budget: Budget) -> list[Turn] | None:
+    if all(map(relaxation.start.has, goals + finds)):
+        return _way_out(relaxation.start)
     best, most = None, -1
     for attempt in range(ATTEMPTS):
-        wander = towards(hope, goals + finds, budget, attempt)
-        found = sum(map(wander.here.has, finds))
-        if all(map(wander.here.has, goals)) and found > most:
-            best, most = wander.turns, found
+        playout = towards(relaxation, goals + finds, budget, attempt)
+        found = sum(map(playout.here.has, finds))
+        if all(map(playout.here.has, goals)) and found > most:
+            best, most = playout.turns, found
         if most == len(finds):
             break
     if best is not None:
         return best
     turns: list[Turn] = []
     for goal in goals + finds:
-        here = after(hope.start, turns)
-        search = Search(Slice(Hope(here), goal), here)
+        here = after(relaxation.start, turns)
+        search = Search(Cone(Relaxation(here), goal), here)
         search.run(MAX_NODES, budget, until_goal=True)
         turns += [] if search.goal_node is None else search.turns_to(search.goal_node)
-    here = after(hope.start, turns)
+    here = after(relaxation.start, turns)
     return turns + _way_out(here) if all(map(here.has, goals)) else None
 
 
-def _way_out(here: Situation) -> list[Turn]:
+def _way_out(here: Position) -> list[Turn]:
     turns: list[Turn] = []
     pending = here.pending
     while pending in here.model.ways_out:

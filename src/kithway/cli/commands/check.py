@@ -10,7 +10,7 @@ import typer
 from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
 
 if TYPE_CHECKING:
-    from kithway.check import Report
+    from kithway.check import CheckReport
 
 EXIT_STATUS = {"proved": 0, "faulty": 1, "unknown": 3}
 MAX_SHOWN = 12
@@ -33,18 +33,20 @@ def check(
     raise typer.Exit(EXIT_STATUS[report.verdict])
 
 
-def _check(folder: str, profile: Profile, budget: float) -> Report:
+def _check(folder: str, profile: Profile, budget: float) -> CheckReport:
     from rich.console import Console
     from rich.progress import Progress
 
-    from kithway.check import Report
+    from kithway.check import CheckReport
     from kithway.check import check as check_game
     from kithway.content import GameError, load_game
 
     try:
         game = load_game(folder, profile)
     except GameError as error:
-        return Report(error.findings, undecided=["the story, which cannot be explored until the game loads"])
+        return CheckReport(
+            error.findings, undecided=["the story, which cannot be explored until the game loads"]
+        )
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Exploring the story", total=None)
@@ -53,7 +55,7 @@ def _check(folder: str, profile: Profile, budget: float) -> Report:
         )
 
 
-def _lines(report: Report) -> Iterator[str]:
+def _lines(report: CheckReport) -> Iterator[str]:
     for finding in sorted(report.findings, key=lambda finding: (finding.severity == "error", finding.place)):
         yield f"{finding.place}: {finding.severity}: {finding.message} [{finding.code}]"
         steps = [f"{number:>5}. {_step(step)}" for number, step in enumerate(finding.route or (), start=1)]

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from kithway.check.formulas import Fact, Formula, Var, is_true
-from kithway.check.model import Model
-from kithway.check.moves import Move
+from kithway.check.model.formulas import Fact, Formula, Var, is_true
+from kithway.check.model.moves import Move
+from kithway.check.model.story_model import StoryModel
 from kithway.relationships.calendar import DAY, OUTING, morning
 from kithway.story import Bond, Pending, Story, StoryState, pair_key
 from kithway.world.layout import Pickup
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RouteStep:
     """One thing for a player to do."""
 
     kind: Literal["role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "drink"]
@@ -52,10 +52,10 @@ def _no_effect(name: str) -> object:
     return lambda story, pair, memory: None
 
 
-class Situation:
+class Position:
     def __init__(
         self,
-        model: Model,
+        model: StoryModel,
         state: StoryState,
         level: str | None,
         taken: Mapping[tuple[str | None, int | None], int] | None = None,
@@ -70,11 +70,11 @@ class Situation:
         """The day on which each pickup was last taken."""
         self.marks = marks
         """The goals that leave no trace in the story: levels entered, and events only left."""
-        self.steps: list[Step] | None = None
+        self.steps: list[RouteStep] | None = None
         """Set it to a list to have the steps noted."""
 
     @classmethod
-    def new_game(cls, model: Model, items: Mapping[str, int]) -> "Situation":
+    def new_game(cls, model: StoryModel, items: Mapping[str, int]) -> "Position":
         story = Story(model.script)
         for item, count in items.items():
             story.give(item, count)
@@ -82,7 +82,7 @@ class Situation:
         start._clear_if_empty()
         return start
 
-    def copy(self, kind: type[Story] | None = None) -> "Situation":
+    def copy(self, kind: type[Story] | None = None) -> "Position":
         """Without history, which no rule reads."""
         old = self.state
         bonds = {
@@ -101,7 +101,7 @@ class Situation:
         state = StoryState(old.hours, bonds, old.flags[:], copy(old.done), old.pending)
         state.items, state.finds = copy(old.items), old.finds[:]
         state.rewarded, state.cleared = old.rewarded[:], old.cleared[:]
-        return Situation(self.model, state, self.level, self.taken, self.marks, kind or type(self.story))
+        return Position(self.model, state, self.level, self.taken, self.marks, kind or type(self.story))
 
     @property
     def level(self) -> str | None:
@@ -180,15 +180,15 @@ class Situation:
         self.story.set_time(morning(self.state.hours, days))
         if self.steps and self.steps[-1].kind == "wait":
             days += self.steps.pop().days
-        self._note(Step("wait", days=days))
+        self._note(RouteStep("wait", days=days))
 
     def leave(self) -> None:
         if self.level is not None:
-            self._note(Step("leave", self.level))
+            self._note(RouteStep("leave", self.level))
             self.story.level = None
 
     def enter(self, level: str) -> None:
-        self._note(Step("enter", level))
+        self._note(RouteStep("enter", level))
         self.story.level = level
         self.marks |= {("entered", level)}
         if self.model.is_outing(level):
@@ -216,7 +216,7 @@ class Situation:
         if self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
             event = move.event.id if move.event else None
             self.steps.append(
-                Step(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
+                RouteStep(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
             )
 
     def play(self, turn: Turn) -> bool:
@@ -289,6 +289,6 @@ class Situation:
         if self.level and self.model.clears_on_entry(self.level):
             self.story.clear_level(self.level)
 
-    def _note(self, step: Step) -> None:
+    def _note(self, step: RouteStep) -> None:
         if self.steps is not None:
             self.steps.append(step)

@@ -6,14 +6,14 @@ true stays usable. A real play can only do worse.
 
 from collections.abc import Collection, Sequence
 
-from kithway.check.formulas import All, Fact, Var, facts_in, is_true
-from kithway.check.model import cap
-from kithway.check.moves import Move
-from kithway.check.situation import Situation
+from kithway.check.model.formulas import All, Fact, Var, facts_in, is_true
+from kithway.check.model.moves import Move
+from kithway.check.model.position import Position
+from kithway.check.model.story_model import cap
 
 
-class Hope:
-    def __init__(self, start: Situation, never: Sequence[Fact] = (), barred: Collection[Move] = ()) -> None:
+class Relaxation:
+    def __init__(self, start: Position, never: Sequence[Fact] = (), barred: Collection[Move] = ()) -> None:
         """For the plays from `start` that make no `barred` move and make none of `never` true."""
         self.start, self._model, self.barred = start, start.model, barred
         self.moves: dict[Move, None] = {}
@@ -92,18 +92,21 @@ class Hope:
         return changed
 
 
-def on_no_date(hope: Hope, move: Move) -> bool:
+def on_no_date(relaxation: Relaxation, move: Move) -> bool:
     """Each date that the move asks for comes, but never on the same day."""
 
     def allows_on(day: int) -> bool:
         return is_true(
-            move.guard, lambda f: (day in f.var[1]) == f.positive if f.var[0] == "date" else hope.allows(f)
+            move.guard,
+            lambda f: (day in f.var[1]) == f.positive if f.var[0] == "date" else relaxation.allows(f),
         )
 
-    return is_true(move.guard, hope.allows) and not any(map(allows_on, hope.start.model.dates([move.guard])))
+    return is_true(move.guard, relaxation.allows) and not any(
+        map(allows_on, relaxation.start.model.dates([move.guard]))
+    )
 
 
-def too_late(start: Situation, move: Move) -> tuple[Fact, list[Fact]] | None:
+def too_late(start: Position, move: Move) -> tuple[Fact, list[Fact]] | None:
     """A fact that the move needs, if it can be had only after one of some that rule the move out for good."""
     model = start.model
     # The hero can stay in a level that has closed, so its terms bind only the entering.
@@ -113,6 +116,6 @@ def too_late(start: Situation, move: Move) -> tuple[Fact, list[Fact]] | None:
     bars = [fact.negated() for fact in shunned if fact.var != move.once and model.only_grows(fact.var)]
     if not bars:
         return None
-    before, needs = Hope(start, bars), at_once if move.level == start.level else model.needs[move]
+    before, needs = Relaxation(start, bars), at_once if move.level == start.level else model.needs[move]
     lacking = [] if is_true(needs, before.allows) else [f for f in facts_in(needs) if not before.allows(f)]
     return (lacking[0], bars) if lacking else None

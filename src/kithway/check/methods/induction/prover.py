@@ -14,8 +14,10 @@ from itertools import chain, islice, permutations
 from typing import NamedTuple
 
 from kithway.check.budget import Budget
-from kithway.check.fading import outlasting, rounds_needed, with_margin
-from kithway.check.formulas import (
+from kithway.check.methods.induction.decay import outlasting, rounds_needed, with_margin
+from kithway.check.methods.induction.worst_case import least_value, touching
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.model.formulas import (
     Fact,
     Formula,
     Var,
@@ -26,9 +28,7 @@ from kithway.check.formulas import (
     is_true,
     required,
 )
-from kithway.check.hope import Hope
-from kithway.check.moves import Move
-from kithway.check.tally import least_value, touching
+from kithway.check.model.moves import Move
 
 Assumed = tuple[Fact, ...]
 Upset = frozenset[tuple[Var, bool]]
@@ -67,11 +67,13 @@ class _Plan(NamedTuple):
 
 
 class Prover:
-    def __init__(self, hope: Hope, budget: Budget, never: Assumed = (), known: Iterable[Fact] = ()) -> None:
+    def __init__(
+        self, relaxation: Relaxation, budget: Budget, never: Assumed = (), known: Iterable[Fact] = ()
+    ) -> None:
         """With `never`, "sure" means that a player can still make true either the fact or one of those."""
-        self._start, self._model, self._budget = hope.start, hope.start.model, budget
-        self._hopes: dict[Assumed, Hope] = {(): hope}
-        self._possible, self._never = hope.moves, never
+        self._start, self._model, self._budget = relaxation.start, relaxation.start.model, budget
+        self._relaxations: dict[Assumed, Relaxation] = {(): relaxation}
+        self._possible, self._never = relaxation.moves, never
         self._bound: dict[Fact, set[Move]] = {}
         self._clinchers: dict[Fact, list[Move]] = defaultdict(list)
         self._missed: dict[Fact, None] = {}
@@ -79,7 +81,7 @@ class Prover:
         self._waiting: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self.sure = set(known)
         # Every rule has the player start from outside a conversation.
-        self.applies = all(m.within in self._model.ways_out for m in hope.moves if m.within)
+        self.applies = all(m.within in self._model.ways_out for m in relaxation.moves if m.within)
 
     def prove(self, facts: Iterable[Fact]) -> None:
         """Add to `sure` those that the rules can reach."""
@@ -101,7 +103,9 @@ class Prover:
         """Take a fact as sure once a move has been made, which makes that move as good as the fact."""
         self._clinchers[fact].append(move)
         self._bound.pop(fact, None)
-        self._hopes = {never: hope for never, hope in self._hopes.items() if fact not in never}
+        self._relaxations = {
+            never: relaxation for never, relaxation in self._relaxations.items() if fact not in never
+        }
 
     def stuck_on(self, goals: Iterable[Fact]) -> list[Fact]:
         """The goals that are not sure and the facts that they lack, the deepest first."""
@@ -112,7 +116,7 @@ class Prover:
             fact, is_expanded = stack.pop()
             if is_expanded:
                 order[fact] = None
-            elif fact not in seen and fact not in self.sure and self.hope(()).allows(fact):
+            elif fact not in seen and fact not in self.sure and self.relaxation(()).allows(fact):
                 seen.add(fact)
                 stack += [(fact, True), *((lacked, False) for lacked in self._lacks.get(fact, ()))]
         return list(order)
@@ -158,15 +162,17 @@ class Prover:
         if not fact.positive or var[0] in ("date", "pending") or self._model.fades(var):
             return False
         lowerers = self._unbarred(self._model.lowerers.get(var, ()), never)
-        return not lowerers or (bool(never) and not any(move in self.hope(never).moves for move in lowerers))
+        return not lowerers or (
+            bool(never) and not any(move in self.relaxation(never).moves for move in lowerers)
+        )
 
-    def hope(self, never: Assumed) -> Hope:
+    def relaxation(self, never: Assumed) -> Relaxation:
         """A bound on the plays in which none of these lasting facts has come true."""
-        if never not in self._hopes:
+        if never not in self._relaxations:
             self._budget.check()
-            barred = set(self._hopes[()].barred).union(*map(self.bound_to, never))
-            self._hopes[never] = Hope(self._start, never, barred)
-        return self._hopes[never]
+            barred = set(self._relaxations[()].barred).union(*map(self.bound_to, never))
+            self._relaxations[never] = Relaxation(self._start, never, barred)
+        return self._relaxations[never]
 
     def bound_to(self, fact: Fact) -> set[Move]:
         """The moves after which a lasting fact is true by the end of the conversation, whatever is chosen."""
@@ -278,12 +284,12 @@ class Prover:
         raisers = [
             m for m in self._unbarred(self._model.writers.get(fact.var, ()), never) if m.deltas[fact.var] > 0
         ]
-        if not raisers or not self.hope(()).allows(fact):
+        if not raisers or not self.relaxation(()).allows(fact):
             return True
         # Another choice of the same event, open just when this one is: no bound could rule it out.
         if any(move.once and m.once == move.once and m.guard == move.guard for m in raisers):
             return False
-        return not self.hope(never).allows(fact)
+        return not self.relaxation(never).allows(fact)
 
     def _repeat(self, fact: Fact, plan: _Plan) -> Upset | None:
         """A move that can be made again and again, each time a step nearer, gets there."""
@@ -295,7 +301,7 @@ class Prover:
             # If the flag is set only once, then while it is set the amends cannot have been made.
             needs = granting(self._model.needs[path[0]], {Fact(path[0].once or (), 1, False)}.__contains__)
             upset = None if plan.spared & self._upset_by(path) else self._meet(needs, path[0], plan)
-            if upset is not None and self._model.most(fact.var, self.hope(plan.never).moves, 1) <= 1:
+            if upset is not None and self._model.most(fact.var, self.relaxation(plan.never).moves, 1) <= 1:
                 return upset | self._upset_by(path)
         return None
 
@@ -344,4 +350,4 @@ class Prover:
         harmless = [move for move in moves if move.deltas.get(fact.var, 0) >= 0]
         if len(harmless) == len(moves) or not is_enough(harmless):
             return False
-        return is_enough([move for move in moves if move in self.hope(never).moves])
+        return is_enough([move for move in moves if move in self.relaxation(never).moves])

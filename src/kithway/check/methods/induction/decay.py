@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from kithway.check.formulas import FALSE, Fact, Formula, facts_in, rewritten
-from kithway.check.model import Model, cap
-from kithway.check.moves import Move
+from kithway.check.model.formulas import FALSE, Fact, Formula, facts_in, rewritten
+from kithway.check.model.moves import Move
+from kithway.check.model.story_model import StoryModel, cap
 from kithway.relationships.calendar import DAY
 from kithway.story import Event
 
 
-def with_margin(model: Model, affinity: Fact, move: Move) -> Fact:
+def with_margin(model: StoryModel, affinity: Fact, move: Move) -> Fact:
     """So high that, counted from an event of the pair, it outlasts any wait that the move may need."""
     if move.automatic:
         return affinity
@@ -21,7 +21,7 @@ def with_margin(model: Model, affinity: Fact, move: Move) -> Fact:
     return Fact(affinity.var, affinity.least + _lost_in(model, days))
 
 
-def rounds_needed(model: Model, affinity: Fact, gain: Move, opening: Move) -> int | None:
+def rounds_needed(model: StoryModel, affinity: Fact, gain: Move, opening: Move) -> int | None:
     """How often a conversation must be had to get there from 0, if it is had as often as it can be."""
     # Only an event of this pair puts its decay off.
     if opening.event is None or gain.pair != affinity.var[1] or affinity.least > cap(affinity.var):
@@ -34,7 +34,7 @@ def rounds_needed(model: Model, affinity: Fact, gain: Move, opening: Move) -> in
     return 1 + len(gaps) * ceil((affinity.least - points) / net) if net > 0 else None
 
 
-def outlasting(model: Model, formula: Formula, path: Sequence[Move], times: int) -> Formula:
+def outlasting(model: StoryModel, formula: Formula, path: Sequence[Move], times: int) -> Formula:
     """What it takes for the formula to hold still, after waiting and having a conversation so many times."""
 
     def lasting(fact: Fact) -> Formula:
@@ -47,7 +47,7 @@ def outlasting(model: Model, formula: Formula, path: Sequence[Move], times: int)
     return rewritten(formula, lasting)
 
 
-def _gaps(model: Model, cooldown: int, dates: Sequence[Fact]) -> list[int]:
+def _gaps(model: StoryModel, cooldown: int, dates: Sequence[Fact]) -> list[int]:
     """The days from each time that an event is done to the next, until they repeat."""
     if not dates:
         return [cooldown]
@@ -61,14 +61,14 @@ def _gaps(model: Model, cooldown: int, dates: Sequence[Fact]) -> list[int]:
     return [later - day for day, later in pairwise([*days, days[0] + model.year])] if cooldown else [0]
 
 
-def _dates(model: Model, move: Move) -> list[Fact]:
+def _dates(model: StoryModel, move: Move) -> list[Fact]:
     return [fact for fact in facts_in(model.needs[move]) if fact.var[0] == "date"]
 
 
-def _cooldown_days(model: Model, event: Event) -> int:
+def _cooldown_days(model: StoryModel, event: Event) -> int:
     return ceil(model.script.ready_at(event, 0) / DAY)
 
 
-def _lost_in(model: Model, days: int) -> int:
+def _lost_in(model: StoryModel, days: int) -> int:
     assert model.decay
     return max(0, days - model.decay.grace_days) * model.decay.points_per_day

@@ -10,10 +10,10 @@ from itertools import islice
 from math import ceil
 
 from kithway.check.budget import Budget
-from kithway.check.formulas import TRUE, Fact, Formula, Var, facts_in, granting
-from kithway.check.hope import Hope
-from kithway.check.moves import Move
-from kithway.check.situation import Situation, Turn
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.model.formulas import TRUE, Fact, Formula, Var, facts_in, granting
+from kithway.check.model.moves import Move
+from kithway.check.model.position import Position, Turn
 from kithway.conditions import Unmet
 from kithway.relationships.calendar import DAY
 from kithway.stages import Stage
@@ -30,15 +30,17 @@ class _Unlocked(Story):
         return ()
 
 
-class Slice:
+class Cone:
     """The counters that a goal depends on, and all the moves that touch them.
 
     Any other move changes nothing that these read, so leaving it out loses no outcome. With facts
     `granted`, the slice allows all that the game does and perhaps more.
     """
 
-    def __init__(self, hope: Hope, goal: Fact, granted: Callable[[Fact], bool] | None = None) -> None:
-        self.model, self.goal, self._possible = hope.start.model, goal, hope.moves
+    def __init__(
+        self, relaxation: Relaxation, goal: Fact, granted: Callable[[Fact], bool] | None = None
+    ) -> None:
+        self.model, self.goal, self._possible = relaxation.start.model, goal, relaxation.moves
         # The real `choose` must find in the bag what it takes, even if it gives it straight back.
         self._granted = granted and (lambda fact: granted(fact) and fact.var not in self.model.handed_over)
         self.is_exact = True
@@ -52,8 +54,10 @@ class Slice:
         self._queue: list[Var] = []
         self._read(goal)
         # A conversation that may never end stands in the way of everything.
-        for move in hope.moves:
-            if move.within and (move.within not in self.model.ways_out or move.within == hope.start.pending):
+        for move in relaxation.moves:
+            if move.within and (
+                move.within not in self.model.ways_out or move.within == relaxation.start.pending
+            ):
                 self._add(move)
         while self._queue:
             while self._queue:
@@ -62,7 +66,7 @@ class Slice:
             if self.is_timed:
                 self._follow_time()
             self._queue += [goal.var] if len(self.guards) > known else []
-        self.moves = [move for move in hope.moves if move in self.guards and not move.automatic]
+        self.moves = [move for move in relaxation.moves if move in self.guards and not move.automatic]
         self.tracked = {
             level
             for level in self.entries
@@ -143,7 +147,7 @@ class Slice:
                 for stage in list(Stage)[1:]:
                     self._read(Fact(("stage", var[1], stage)))
 
-    def key(self, here: Situation) -> Hashable:
+    def key(self, here: Position) -> Hashable:
         values = [self._seen_value(here, var) for var in self.tests if var[0] != "entered"]
         level = here.level if here.level in self.tracked else None
         date = here.date if len(self.dates) > 1 else 0
@@ -154,7 +158,7 @@ class Slice:
         cooldowns = [max(0, here.ready_at(move) - hours) for move in self._waits]
         return (*values, level, date, hours % DAY, *cooldowns)
 
-    def _seen_value(self, here: Situation, var: Var) -> Hashable:
+    def _seen_value(self, here: Position, var: Var) -> Hashable:
         # A threshold matters until its promotion is made.
         top = max((least for least, until in self.tests[var] if not (until and here.value(until))), default=0)
         if not top:
@@ -166,7 +170,7 @@ class Slice:
         # Above this, all the losses that there are cannot bring it below a value that is tested.
         return min(here.value(var), top + self._slack[var])
 
-    def successors(self, here: Situation) -> Iterator[tuple[Turn, Situation]]:
+    def successors(self, here: Position) -> Iterator[tuple[Turn, Position]]:
         if here.pending:
             for move in self.model.answers[here.pending]:
                 if move in self.guards:
@@ -193,14 +197,14 @@ class Slice:
             for move in openings:
                 yield from self._try(rested, days, move)
 
-    def _rested(self, here: Situation, days: int) -> Situation:
+    def _rested(self, here: Position, days: int) -> Position:
         rested = here.copy()
         if rested.level not in self.tracked and self.model.is_outing(rested.level):
             rested.leave()
         rested.rest(days)
         return rested
 
-    def _is_own_step(self, here: Situation, move: Move) -> bool:
+    def _is_own_step(self, here: Position, move: Move) -> bool:
         """Going to the move's level changes something, so it is not done in passing."""
         if move.level in self.tracked:
             return move.kind != "enter"
@@ -208,7 +212,7 @@ class Slice:
         clears = cleared in self.tests and self.model.clears_on_entry(move.level) and not here.value(cleared)
         return clears and move.kind != "clear"
 
-    def _try(self, here: Situation, days: int, move: Move) -> Iterator[tuple[Turn, Situation]]:
+    def _try(self, here: Position, days: int, move: Move) -> Iterator[tuple[Turn, Position]]:
         there = None
         if move.level and here.must_enter(move):
             if self._is_own_step(here, move) or not here.holds(self.entries[move.level]):
@@ -225,13 +229,13 @@ class Slice:
 class Search:
     """Breadth first, and able to go on from where it stopped."""
 
-    slice: Slice
-    start: Situation
+    slice: Cone
+    start: Position
     goal_node: int | None = None
     _nodes: dict[Hashable, int] = field(default_factory=dict)
     _came_by: list[tuple[int, Turn]] = field(default_factory=list)
     _sources: list[list[int]] = field(default_factory=list)
-    _frontier: deque[tuple[int, Situation]] = field(default_factory=deque)
+    _frontier: deque[tuple[int, Position]] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
         self._visit(self.start.copy(None if self.slice.is_exact else _Unlocked), -1, (0, None))
@@ -249,7 +253,7 @@ class Search:
             for turn, there in self.slice.successors(here):
                 self._sources[self._visit(there, node, turn)].append(node)
 
-    def _visit(self, here: Situation, parent: int, turn: Turn) -> int:
+    def _visit(self, here: Position, parent: int, turn: Turn) -> int:
         # A goal lasts, so all the states that have it are one.
         reached = here.has(self.slice.goal)
         node = self._nodes.setdefault(reached or self.slice.key(here), len(self._came_by))
@@ -272,11 +276,11 @@ class Search:
             hopeful += saved
         return lost
 
-    def samples(self, count: int) -> list[tuple[int, Situation]]:
+    def samples(self, count: int) -> list[tuple[int, Position]]:
         """A spread of the states whose ways on are not known yet."""
         return list(islice(self._frontier, 0, None, len(self._frontier) // count + 1))
 
-    def node_of(self, here: Situation) -> int | None:
+    def node_of(self, here: Position) -> int | None:
         return self._nodes.get(here.has(self.slice.goal) or self.slice.key(here))
 
     def turns_to(self, node: int) -> list[Turn]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kithway.check.formulas import TRUE, Compiler, Fact, Formula, Var, all_of
+from kithway.check.model.formulas import TRUE, Compiler, Fact, Formula, Var, all_of
 from kithway.conditions import Condition
 from kithway.content import Game
 from kithway.stages import Stage

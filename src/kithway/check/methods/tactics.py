@@ -1,4 +1,4 @@
-"""Rules of thumb for the order of a `Wander`: towards some goals, against a fact, or at random."""
+"""Rules of thumb for the order of a `Playout`: towards some goals, against a fact, or at random."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
@@ -6,22 +6,22 @@ from math import inf
 from random import Random
 
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact, Formula, any_of, facts_in, required
-from kithway.check.hope import Hope
-from kithway.check.model import Model, cap
-from kithway.check.moves import Move
-from kithway.check.wander import PutOff, Wander
+from kithway.check.methods.playout import Playout, PutOff
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.model.formulas import Fact, Formula, any_of, facts_in, required
+from kithway.check.model.moves import Move
+from kithway.check.model.story_model import StoryModel, cap
 
 
-def leading_to(hope: Hope, goals: Iterable[Fact]) -> dict[Move, int]:
+def leading_to(relaxation: Relaxation, goals: Iterable[Fact]) -> dict[Move, int]:
     """The moves that can help towards the goals, each with how many moves lie between."""
-    model = hope.start.model
+    model = relaxation.start.model
     distances: dict[Move, int] = {}
     queue = [(fact.var, fact.positive, 0) for fact in goals]
     seen = {(var, up) for var, up, _ in queue}
     for var, up, distance in queue:
         for move in model.writers.get(var, ()):
-            if move in hope.moves and move not in distances and (move.deltas[var] > 0) == up:
+            if move in relaxation.moves and move not in distances and (move.deltas[var] > 0) == up:
                 distances[move] = distance
                 needs = dict.fromkeys((fact.var, fact.positive) for fact in facts_in(model.needs[move]))
                 queue += [(*need, distance + 1) for need in needs if need not in seen]
@@ -29,30 +29,32 @@ def leading_to(hope: Hope, goals: Iterable[Fact]) -> dict[Move, int]:
     return distances
 
 
-def spoilers(hope: Hope, goals: Iterable[Fact]) -> PutOff:
+def spoilers(relaxation: Relaxation, goals: Iterable[Fact]) -> PutOff:
     """The moves that could shut the only way to something that the goals need, until it has been had."""
-    model = hope.start.model
+    model = relaxation.start.model
     put_off: dict[Move, list[Formula]] = defaultdict(list)
     queue: list[tuple[Fact, Formula]] = [(goal, goal) for goal in goals]
     seen = {fact for fact, _ in queue}
     for fact, is_past in queue:
-        ways = [m for m in model.writers.get(fact.var, ()) if m in hope.moves and m.deltas[fact.var] > 0]
+        ways = [
+            m for m in model.writers.get(fact.var, ()) if m in relaxation.moves and m.deltas[fact.var] > 0
+        ]
         for need in required(any_of(model.needs[way] for way in ways)):
             if need.positive and need not in seen:
                 seen.add(need)
                 queue.append((need, need if model.only_grows(need.var) else any_of([need, is_past])))
-            for move in _spoiling(hope, need):
+            for move in _spoiling(relaxation, need):
                 if move not in ways:
                     put_off[move].append(is_past)
     return dict(put_off)
 
 
-def _spoiling(hope: Hope, need: Fact) -> list[Move]:
+def _spoiling(relaxation: Relaxation, need: Fact) -> list[Move]:
     """The moves that work against a fact, unless some other can always put it right."""
-    model = hope.start.model
+    model = relaxation.start.model
     if need.var in model.answers:
         return model.answers[need.var]
-    writers = [move for move in model.writers.get(need.var, ()) if move in hope.moves]
+    writers = [move for move in model.writers.get(need.var, ()) if move in relaxation.moves]
     against = [move for move in writers if (move.deltas[need.var] > 0) != need.positive]
     is_renewed = any(model.times(move) == inf for move in set(writers).difference(against))
     # A promotion comes by itself, but not without its milestones.
@@ -61,10 +63,10 @@ def _spoiling(hope: Hope, need: Fact) -> list[Move]:
     return [] if is_renewed else against + unlocking
 
 
-def towards(hope: Hope, goals: Sequence[Fact], budget: Budget, attempt: int) -> Wander:
+def towards(relaxation: Relaxation, goals: Sequence[Fact], budget: Budget, attempt: int) -> Playout:
     """Try for the goals. Each attempt after the first leaves more to chance."""
-    model, chance = hope.start.model, Random(attempt)
-    distances = leading_to(hope, goals)
+    model, chance = relaxation.start.model, Random(attempt)
+    distances = leading_to(relaxation, goals)
     needed = {(f.var, f.positive) for m in distances for f in facts_in(model.needs[m]) if f.var != m.once}
     ranks = {}
     for move, distance in distances.items():
@@ -78,35 +80,41 @@ def towards(hope: Hope, goals: Sequence[Fact], budget: Budget, attempt: int) -> 
 
     def rank(move: Move) -> tuple[bool, bool, float]:
         # Of equals, what is at hand comes first.
-        return ranks[move][0], move.level != wander.here.level, ranks[move][1]
+        return ranks[move][0], move.level != playout.here.level, ranks[move][1]
 
-    wander = Wander(
-        hope.start, [move for move in hope.moves if move in distances], budget, rank, spoilers(hope, goals)
+    playout = Playout(
+        relaxation.start,
+        [move for move in relaxation.moves if move in distances],
+        budget,
+        rank,
+        spoilers(relaxation, goals),
     )
-    return wander.run(goals)
+    return playout.run(goals)
 
 
-def at_random(hope: Hope, budget: Budget, attempt: int) -> Wander:
+def at_random(relaxation: Relaxation, budget: Budget, attempt: int) -> Playout:
     """Do everything, in any order."""
-    ranks = _shuffled(hope.start.model, list(hope.moves), attempt)
-    return Wander(hope.start, ranks, budget, ranks.__getitem__, {}).run()
+    ranks = _shuffled(relaxation.start.model, list(relaxation.moves), attempt)
+    return Playout(relaxation.start, ranks, budget, ranks.__getitem__, {}).run()
 
 
-def against(hope: Hope, fact: Fact, barred: Container[Move], budget: Budget, attempt: int) -> Wander:
+def against(
+    relaxation: Relaxation, fact: Fact, barred: Container[Move], budget: Budget, attempt: int
+) -> Playout:
     """Do everything but the barred moves. Two attempts in three hurry to spoil what the fact needs."""
-    model = hope.start.model
-    ranks = _shuffled(model, [move for move in hope.moves if move not in barred], attempt)
-    spoiling = spoilers(hope, [fact]) if attempt % 3 else {}
+    model = relaxation.start.model
+    ranks = _shuffled(model, [move for move in relaxation.moves if move not in barred], attempt)
+    spoiling = spoilers(relaxation, [fact]) if attempt % 3 else {}
     # What could undo the harm is used up first.
     harms = {(var, delta > 0) for move in spoiling for var, delta in move.deltas.items()}
     harms = {(var, up) for var, up in harms if var[0] != "affinity"}
     for move, rank in ranks.items():
         mends = any((var, delta < 0) in harms for var, delta in move.deltas.items())
         ranks[move] = (not mends, move not in spoiling, *rank)
-    return Wander(hope.start, ranks, budget, ranks.__getitem__, {}).run()
+    return Playout(relaxation.start, ranks, budget, ranks.__getitem__, {}).run()
 
 
-def _shuffled(model: Model, moves: Sequence[Move], attempt: int) -> dict[Move, tuple[float, ...]]:
+def _shuffled(model: StoryModel, moves: Sequence[Move], attempt: int) -> dict[Move, tuple[float, ...]]:
     """A rank for each move. Every other attempt is as mean as it can be."""
     chance = Random(attempt)
     ranks: dict[Move, tuple[float, ...]] = {move: (chance.random(),) for move in moves}

@@ -1,8 +1,8 @@
 """Words, for a writer, why a goal is out of reach."""
 
-from kithway.check.formulas import FALSE, Fact, Var, facts_in, is_true
-from kithway.check.hope import Hope, on_no_date, too_late
-from kithway.check.moves import Move
+from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
+from kithway.check.model.formulas import FALSE, Fact, Var, facts_in, is_true
+from kithway.check.model.moves import Move
 from kithway.conditions import Condition
 from kithway.stages import Stage
 from kithway.story import Pair
@@ -16,14 +16,14 @@ _IMPOSSIBLE = {
 
 
 class Reasons:
-    def __init__(self, hope: Hope) -> None:
-        self._hope, self._model = hope, hope.start.model
+    def __init__(self, relaxation: Relaxation) -> None:
+        self._relaxation, self._model = relaxation, relaxation.start.model
 
     def why_not(self, goal: Fact) -> str:
         """Follows one unmet need after another, down to where the fault is likely to be."""
-        if self._hope.is_stuck and (pending := self._hope.start.pending):
+        if self._relaxation.is_stuck and (pending := self._relaxation.start.pending):
             return f'the conversation at "{pending[1]}" has no way out'
-        if self._hope.allows(goal):
+        if self._relaxation.allows(goal):
             return "each thing that it needs can be had, but no order of play brings them all together"
         links = self._links(goal)
         return "; ".join(links if len(links) <= MAX_LINKS else [links[0], "…", *links[2 - MAX_LINKS :]])
@@ -36,16 +36,16 @@ class Reasons:
             sources = [move for move in self._model.writers.get(var, ()) if move.deltas[var] > 0]
             if not sources:
                 return [*links, self._no_source(var)]
-            if var[0] in ("item", "done") and self._hope.highest(var):
-                return [*links, f"{self._hope.highest(var)} is the most that can be had"]
+            if var[0] in ("item", "done") and self._relaxation.highest(var):
+                return [*links, f"{self._relaxation.highest(var)} is the most that can be had"]
             # The source that is not simply spent has more to tell.
-            move = min(sources, key=lambda move: bool(move.once and self._hope.start.value(move.once)))
+            move = min(sources, key=lambda move: bool(move.once and self._relaxation.start.value(move.once)))
             if move in seen:
                 return [*links, "so each waits for the other"]
             seen.add(move)
             name, needs = self._name(move), self._model.needs[move]
-            lacking = [f for f in facts_in(needs) if not self._hope.allows(f)]
-            if is_true(needs, self._hope.allows):
+            lacking = [f for f in facts_in(needs) if not self._relaxation.allows(f)]
+            if is_true(needs, self._relaxation.allows):
                 return [*links, self._never_together(move)]
             if not lacking:
                 return [*links, f"{name} {self._impossible_term(move)}"]
@@ -53,7 +53,7 @@ class Reasons:
             if fact.var == move.once:
                 return [*links, f"{name} can be done only once"]
             if fact.var[0] == "affinity" and fact.positive:
-                peak = f"affinity {self._with(fact.var[1])} peaks at {self._hope.highest(fact.var)} or less"
+                peak = f"affinity {self._with(fact.var[1])} peaks at {self._relaxation.highest(fact.var)} or less"
                 return [*links, f"{peak}, and {name} needs {fact.least}"]
             if not fact.positive:
                 return [*links, f"{name} is ruled out by {self._bar(fact)}"]
@@ -62,9 +62,9 @@ class Reasons:
 
     def _never_together(self, move: Move) -> str:
         name = self._name(move)
-        if on_no_date(self._hope, move):
+        if on_no_date(self._relaxation, move):
             return f"the dates of {name}, of its choices and of whoever offers it have no day in common"
-        if late := too_late(self._hope.start, move):
+        if late := too_late(self._relaxation.start, move):
             lacking, bars = late
             need = "its conversation" if lacking.var[0] == "pending" else self._describe(lacking)
             if lacking in bars:

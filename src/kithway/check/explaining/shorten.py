@@ -4,32 +4,32 @@ from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from kithway.check.budget import Budget
-from kithway.check.formulas import Fact, Var, facts_in
-from kithway.check.hope import Hope
-from kithway.check.moves import Move
-from kithway.check.situation import Situation, Step, Turn
-from kithway.check.tactics import towards
+from kithway.check.methods.relaxation import Relaxation
+from kithway.check.methods.tactics import towards
+from kithway.check.model.formulas import Fact, Var, facts_in
+from kithway.check.model.moves import Move
+from kithway.check.model.position import Position, RouteStep, Turn
 
-Test = Callable[[Situation], bool]
+Test = Callable[[Position], bool]
 
 EFFORT = 12_000
 """Turns replayed for one route. It is a count, not a time, so that a route is the same on any machine."""
 
 
-def after(start: Situation, turns: Iterable[Turn]) -> Situation:
+def after(start: Position, turns: Iterable[Turn]) -> Position:
     here = start.copy()
     here.replay(turns)
     return here
 
 
-def steps_of(start: Situation, turns: Iterable[Turn]) -> list[Step]:
+def steps_of(start: Position, turns: Iterable[Turn]) -> list[RouteStep]:
     here = start.copy()
     here.steps = []
     here.replay(turns)
     return here.steps
 
 
-def shorten(start: Situation, turns: Sequence[Turn], test: Test, goals: Sequence[Fact] = ()) -> list[Turn]:
+def shorten(start: Position, turns: Sequence[Turn], test: Test, goals: Sequence[Fact] = ()) -> list[Turn]:
     """Fewer turns, after which the test still passes. With no goals, the last turn is what matters."""
     turns = _earliest(start, list(turns), test)
     if not goals and (direct := _straight_to_the_end(start, turns)) and test(after(start, direct)):
@@ -57,22 +57,22 @@ def shorten(start: Situation, turns: Sequence[Turn], test: Test, goals: Sequence
     return turns
 
 
-def _straight_to_the_end(start: Situation, turns: list[Turn]) -> list[Turn]:
+def _straight_to_the_end(start: Position, turns: list[Turn]) -> list[Turn]:
     """The same last conversation, or the promotion that it brings, reached by a player who heads for it."""
     for index, (_, move) in reversed(list(enumerate(turns))):
         if move and not move.within:
             before, end = after(start, turns[:index]), after(start, turns)
             stages = (Fact(var) for m in start.model.moves if m.kind == "promotion" for var in m.deltas)
             if risen := [stage for stage in stages if end.has(stage) and not before.has(stage)]:
-                return _needed(start, towards(Hope(start), risen, Budget(inf), 0).turns, risen)
+                return _needed(start, towards(Relaxation(start), risen, Budget(inf), 0).turns, risen)
             needs = (fact for fact in facts_in(start.model.needs[move]) if fact.var[0] != "date")
             goals = [fact for fact in needs if fact.positive and before.has(fact)]
-            way = towards(Hope(start, barred=[move]), goals, Budget(inf), 0).turns
+            way = towards(Relaxation(start, barred=[move]), goals, Budget(inf), 0).turns
             return _needed(start, way, goals) + turns[index:]
     return []
 
 
-def _earliest(start: Situation, turns: list[Turn], test: Test) -> list[Turn]:
+def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
     failing, passing = -1, len(turns)
     while passing - failing > 1:
         middle = (failing + passing) // 2
@@ -80,7 +80,7 @@ def _earliest(start: Situation, turns: list[Turn], test: Test) -> list[Turn]:
     return turns[:passing]
 
 
-def _needed(start: Situation, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
+def _needed(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
     """Going backwards, keep each turn that raised a counter which a later kept turn was waiting for."""
     model, here = start.model, start.copy()
     played: list[tuple[Move, dict[Var, int], list[Fact]]] = []

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from kithway.check.model import Model
+from kithway.check.model.story_model import StoryModel
 from kithway.content import Game
 from kithway.world.layout import Portal
 
 
-def hidden_rules(model: Model) -> list[str]:
+def hidden_rules(model: StoryModel) -> list[str]:
     return list(dict.fromkeys((*_custom_code(model.game), *_forgotten_finds(model), *_luck_of_fights(model))))
 
 
@@ -19,14 +19,14 @@ def _custom_code(game: Game) -> Iterator[str]:
     yield from (f'the scene "{thing.scene}"' for thing in things if isinstance(thing, Portal) and thing.scene)
 
 
-def _forgotten_finds(model: Model) -> Iterator[str]:
+def _forgotten_finds(model: StoryModel) -> Iterator[str]:
     for name, collection in model.script.collections.items():
         members = () if collection.persist else model.script.catalogue.members(name)
         if any(_forgetting_matters(model, item) for item in members):
             yield f'the collection "{name}", which is forgotten whenever the game starts'
 
 
-def _forgetting_matters(model: Model, item: str) -> bool:
+def _forgetting_matters(model: StoryModel, item: str) -> bool:
     """A forgotten find no longer counts, and where it lay it can be taken again."""
     found, held = ("found", item), ("item", item)
     counts = any(len(move.deltas) > 1 or not move.automatic for move in model.readers.get(found, ()))
@@ -34,7 +34,7 @@ def _forgetting_matters(model: Model, item: str) -> bool:
     return counts or found in model.read_by_beds or (lies_about and model.is_read(held))
 
 
-def _luck_of_fights(model: Model) -> Iterator[str]:
+def _luck_of_fights(model: StoryModel) -> Iterator[str]:
     # Drops are gathered by walking past, and a fight decides what can be drunk.
     for move in model.moves:
         if move.kind in ("hunt", "drink") and ("item", move.item) in model.feared:

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import inf
 
-from kithway.check.formulas import TRUE, Compiler, Fact, Formula, Var, all_of, facts_in, granting
-from kithway.check.moves import Move, MoveList, Needs
+from kithway.check.model.formulas import TRUE, Compiler, Fact, Formula, Var, all_of, facts_in, granting
+from kithway.check.model.moves import Move, MoveList, Needs
 from kithway.content import Game
 from kithway.relationships.events import MAX_AFFINITY
 from kithway.schema import MAX_COUNT
@@ -20,7 +20,7 @@ def cap(var: Var) -> int:
     return _CAPS.get(var[0], 1)
 
 
-class Model:
+class StoryModel:
     def __init__(
         self, game: Game, needs: Needs | None = None, without: Container[tuple[str, int]] = ()
     ) -> None:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from kithway.check.formulas import Fact, Var
-from kithway.check.model import Model, cap
-from kithway.check.moves import Move
-from kithway.check.situation import Situation
+from kithway.check.model.formulas import Fact, Var
+from kithway.check.model.moves import Move
+from kithway.check.model.position import Position
+from kithway.check.model.story_model import StoryModel, cap
 
 MAX_FOLLOW_UPS = 6
 
 
-def touching(model: Model, var: Var) -> list[Move]:
+def touching(model: StoryModel, var: Var) -> list[Move]:
     """The writers of a counter, the moves that lead to them, and the alternatives to all of those."""
     moves = dict.fromkeys(model.writers.get(var, ()))
     queue = list(moves)
@@ -24,7 +24,7 @@ def touching(model: Model, var: Var) -> list[Move]:
     return list(moves)
 
 
-def least_value(start: Situation, var: Var, moves: Sequence[Move], is_sure: Callable[[Fact], bool]) -> float:
+def least_value(start: Position, var: Var, moves: Sequence[Move], is_sure: Callable[[Fact], bool]) -> float:
     """Given that only these moves touch the counter, and that each event that is sure has been done."""
     model, allowed = start.model, set(moves)
     losses = model.most(var, moves, -1)

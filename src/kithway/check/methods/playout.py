@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from kithway.check.budget import Budget
-from kithway.check.fading import with_margin
-from kithway.check.formulas import Fact, Formula, Var, alternatives, is_true
-from kithway.check.model import cap
-from kithway.check.moves import Move
-from kithway.check.situation import Situation, Turn
+from kithway.check.methods.induction.decay import with_margin
+from kithway.check.model.formulas import Fact, Formula, Var, alternatives, is_true
+from kithway.check.model.moves import Move
+from kithway.check.model.position import Position, Turn
+from kithway.check.model.story_model import cap
 
 Rank = Callable[[Move], Any]
 PutOff = Mapping[Move, Sequence[Formula]]
@@ -22,11 +22,11 @@ DETOUR = 8
 """How many turns a move is reckoned to take if it has to be opened first."""
 
 
-class Wander:
+class Playout:
     """Makes each open move once, lowest rank first. When none is open, it repeats some to open another."""
 
     def __init__(
-        self, start: Situation, moves: Iterable[Move], budget: Budget, rank: Rank, put_off: PutOff
+        self, start: Position, moves: Iterable[Move], budget: Budget, rank: Rank, put_off: PutOff
     ) -> None:
         self.here, self._model, self._budget = start.copy(), start.model, budget
         self.turns: list[Turn] = []
@@ -39,7 +39,7 @@ class Wander:
         self._repeatable: dict[tuple[Var, bool], list[list[Move]]] = {}
         self._made: Counter[Move] = Counter()
 
-    def run(self, goals: Sequence[Fact] = ()) -> "Wander":
+    def run(self, goals: Sequence[Fact] = ()) -> "Playout":
         self._finish_talk(())
         while not self.here.pending and not (goals and all(map(self.here.has, goals))):
             self._budget.check()

@@ -1,0 +1,1 @@
+"""Turns the answers of the methods into findings."""

@@ -1,0 +1,1 @@
+"""Proofs that a fact cannot be lost, without listing states."""
