@@ -7,7 +7,7 @@ from kithway.check import RouteStep, find_route
 from kithway.check.model.moves import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
 from kithway.conditions import Condition
-from kithway.play import Playthrough
+from kithway.play import Playthrough, travel
 from kithway.world.layout import Pickup
 
 Place = tuple[str, int]
@@ -88,7 +88,7 @@ class Itinerary:
             elif step.kind == "drink" and step.item:
                 needed.add(step.item)
             elif step.kind == "enter" and step.level:
-                parts = self._play.levels[step.level].prerequisites.parts()
+                parts = travel.entry_condition(self._play.game, step.level).parts()
                 needed.update(item for condition in parts for item in condition.held_items)
         return needed
 

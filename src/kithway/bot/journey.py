@@ -16,10 +16,10 @@ from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
 from kithway.check import RouteStep
 from kithway.check.model.moves import WHOLE_LEVEL
-from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel
+from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel, travel
 from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
-from kithway.world.layout import Bed, Portal, Thing
+from kithway.world.layout import Portal, Thing
 from kithway.world.physics.shapes import Point
 
 MOST_RETURNS = 2
@@ -101,10 +101,10 @@ class Journey:
     def _sleep(self, days: int) -> None:
         for _ in range(days):
             world = self._play.world
-            if world is None or world.level.kind == "home":
+            if world is None or travel.can_rest_without_a_bed(world.level):
                 self._controller.act(Rest())
             else:
-                self._use([thing for thing in world.layout.things if isinstance(thing, Bed)])
+                self._use([*travel.beds(world.layout)])
 
     def _go(self, level: str | None) -> None:
         portal = self._walk_out()
@@ -121,7 +121,7 @@ class Journey:
     def _walk_out(self) -> Thing | None:
         """Go to a portal, in a home or a level just won. From any other, a player leaves by the menu."""
         world = self._play.world
-        if world is None or not (world.level.kind == "home" or self._outing.is_first_win):
+        if world is None or (travel.can_be_cleared(world.level) and not self._outing.is_first_win):
             return None
         try:
             return self._outing.run(self._with_extras(Errand(visit=self._outing.exits)))

@@ -17,7 +17,7 @@ from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import keys
 from kithway.bot.ways.obstacles import end_of_the_way
 from kithway.bot.ways.walking import Walker
-from kithway.play import Commands, Retry
+from kithway.play import Commands, Retry, travel
 from kithway.play.happenings import Happening
 from kithway.world.happenings import Defeated, PickedUp, Spawned
 from kithway.world.layout import Portal, Thing
@@ -133,7 +133,7 @@ class LevelRun:
             self._shunned.add(plan.goal.key)
         if plan is None and (goal := self._nearest(goals)):
             plan = self._last_resort(here, goal)
-        is_clear_due = errand.clear and world.level.kind != "home" and not world.state.clear_announced
+        is_clear_due = errand.clear and travel.can_be_cleared(world.level) and not world.state.clear_announced
         self._plan, self._is_over = plan, plan is None and not is_clear_due
         self._walker.follow(plan.route if plan else None)
 

@@ -4,7 +4,8 @@ Two calls change it. `tick(commands)` advances the level by a step, and `act(act
 ticks. Both return happenings. The window, the terminal, the bot, the tests and replays use these and no
 others, so a `Recording` of what went through them plays again to the same state.
 
-`consequences` joins the level to the story, `hero` derives the hero's numbers, and `restoring` turns a
+Each step works on a `PlayContext`. `consequences` joins the level to the story, `travel` has the rules for
+going between levels, and `places` applies them. `hero` derives the hero's numbers, and `restoring` turns a
 snapshot back into a playthrough, under newer content too.
 """
 

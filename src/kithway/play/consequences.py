@@ -1,23 +1,18 @@
 """What the happenings of a level mean for the hero and the story, and the other way round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from kithway.play.context import PlayContext
 from kithway.play.happenings import Barred, Equipped, Greeted, Happening, LevelledUp, Rested, SceneOpened
 from kithway.play.hero import gain_experience
-from kithway.play.places import facts_in_level, take, travel, why_locked
+from kithway.play.places import facts_in_level, go_to, take, why_locked
 from kithway.play.state import Conversation
 from kithway.story import EndingReached, ItemGained
 from kithway.world.happenings import Cleared, Defeated, Died, PickedUp, Used
 from kithway.world.layout import Bed, Npc, Pickup, Portal, Thing
 
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
 
-
-def follow_through(play: Playthrough, happenings: Iterable[Happening]) -> list[Happening]:
+def follow_through(play: PlayContext, happenings: Iterable[Happening]) -> list[Happening]:
     """The happenings, each followed by those that it leads to."""
     told: list[Happening] = []
     for happening in happenings:
@@ -25,12 +20,12 @@ def follow_through(play: Playthrough, happenings: Iterable[Happening]) -> list[H
     return told
 
 
-def update_world(play: Playthrough) -> None:
+def update_world(play: PlayContext) -> None:
     if play.world:
         play.world.adapt(play.loadout, facts_in_level(play, play.world.level.id))
 
 
-def _consequences(play: Playthrough, happening: Happening) -> list[Happening]:
+def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
     world, state = play.world, play.state
     led_to: list[Happening] = []
     match happening:
@@ -67,7 +62,7 @@ def _consequences(play: Playthrough, happening: Happening) -> list[Happening]:
     return led_to
 
 
-def _use(play: Playthrough, thing: Thing) -> list[Happening]:
+def _use(play: PlayContext, thing: Thing) -> list[Happening]:
     match thing:
         case Npc(character=character):
             play.state.conversation = Conversation(character)
@@ -80,5 +75,5 @@ def _use(play: Playthrough, thing: Thing) -> list[Happening]:
         case Portal(level=str(level)) if why_locked(play, level):
             return [Barred(level)]
         case Portal(level=level):
-            return travel(play, level, by_portal=True)
+            return go_to(play, level, by_portal=True)
     return []

@@ -1,26 +1,21 @@
 """Levels as the story has left them, and going from one to another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.conditions import Unmet
+from kithway.play.context import PlayContext
 from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit
+from kithway.play.travel import entry_condition, has_returned, is_outing
 from kithway.story import Story
 from kithway.world.layout import Layout, Npc, Pickup
 from kithway.world.world import LevelFacts, World
 
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
+
+def why_locked(play: PlayContext, level: str) -> list[Unmet]:
+    """Every reason why the hero cannot go into a level now. It is empty for an open level."""
+    return play.story.unmet(entry_condition(play.game, level))
 
 
-def why_locked(play: Playthrough, level: str) -> list[Unmet]:
-    """Empty for an open level. The one where the game starts is always open."""
-    return [] if level == play.game.start else play.story.unmet(play.game.levels[level].prerequisites)
-
-
-def finds_in(play: Playthrough, level: str) -> tuple[int, int]:
+def finds_in(play: PlayContext, level: str) -> tuple[int, int]:
     """How many of the collectibles that lie in a level have been found, and how many there are."""
     items = {
         pickup.item
@@ -30,7 +25,7 @@ def finds_in(play: Playthrough, level: str) -> tuple[int, int]:
     return sum(map(play.story.has_found, items)), len(items)
 
 
-def facts_in_level(play: Playthrough, level: str) -> LevelFacts:
+def facts_in_level(play: PlayContext, level: str) -> LevelFacts:
     layout, story = play.layouts[level], play.story
     return LevelFacts(
         absent=frozenset(
@@ -45,7 +40,7 @@ def facts_in_level(play: Playthrough, level: str) -> LevelFacts:
     )
 
 
-def characters_about(play: Playthrough) -> list[str]:
+def characters_about(play: PlayContext) -> list[str]:
     """Those who stand in the hero's level, or outside one in any open level. With no levels, everyone."""
     everyone = list(play.game.script.others)
     if not play.game.levels:
@@ -58,15 +53,14 @@ def characters_about(play: Playthrough) -> list[str]:
     return [character for character in everyone if character in standing]
 
 
-def take(play: Playthrough, level: str, pickup: Pickup) -> list[Happening]:
+def take(play: PlayContext, level: str, pickup: Pickup) -> list[Happening]:
     others = [taken for taken in play.state.taken if (taken.level, taken.thing) != (level, pickup.id)]
     play.state.taken = [*others, Taken(level, pickup.id, pickup.item, play.story.day)]
     return [*play.story.give(pickup.item, pickup.count)]
 
 
-def travel(play: Playthrough, level: str | None, by_portal: bool = False) -> list[Happening]:
-    is_outing = level is not None and play.levels[level].kind != "home"
-    time_passes = play.story.go_out() if is_outing else []
+def go_to(play: PlayContext, level: str | None, by_portal: bool = False) -> list[Happening]:
+    time_passes = play.story.go_out() if level and is_outing(play.levels[level]) else []
     play.state.conversation = play.state.scene = None
     arrive(play, level)
     if play.world and by_portal:
@@ -74,7 +68,7 @@ def travel(play: Playthrough, level: str | None, by_portal: bool = False) -> lis
     return [*time_passes, Entered(level, by_portal)]
 
 
-def arrive(play: Playthrough, level: str | None) -> None:
+def arrive(play: PlayContext, level: str | None) -> None:
     """Put the hero, rested, at a level's start, or on the world map."""
     play.story.level = level
     if level is None:
@@ -87,7 +81,7 @@ def arrive(play: Playthrough, level: str | None) -> None:
     play.state.visit = Visit(level, layout.fingerprint, play.world.state)
 
 
-def resume(play: Playthrough, visit: Visit) -> World:
+def resume(play: PlayContext, visit: Visit) -> World:
     """Put the hero back in a level, exactly as a snapshot has it."""
     level = play.story.level = visit.level
     play.state.visit = visit
@@ -110,4 +104,4 @@ def _is_gone(layout: Layout, taken: Taken, story: Story) -> bool:
     # It has become a collectible since, or its collection does not persist.
     if story.script.items[pickup.item].category and not story.has_found(pickup.item):
         return False
-    return pickup.returns_after_days is None or story.day < taken.day + pickup.returns_after_days
+    return not has_returned(pickup, taken.day, story.day)

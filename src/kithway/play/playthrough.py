@@ -1,6 +1,5 @@
 """A game being played, and the two calls that change it."""
 
-from collections.abc import Mapping
 from typing import Any, Self
 
 from kithway.content import Game
@@ -8,41 +7,30 @@ from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.play.actions.action import Action
 from kithway.play.consequences import follow_through, update_world
+from kithway.play.context import PlayContext
 from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
-from kithway.play.hero import HeroSheet, slot_new_skills
+from kithway.play.hero import slot_new_skills
 from kithway.play.places import arrive
 from kithway.play.recording import Recording
-from kithway.play.sandbox import SANDBOX, sandbox_layout, sandbox_rules
+from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
-from kithway.story import Story, StoryError, StoryState
+from kithway.story import StoryError, StoryState
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
-from kithway.world.layout import Layout, Level
-from kithway.world.world import Loadout, World
 
 
-class Playthrough:
+class Playthrough(PlayContext):
     """Read anything; change it only with `tick` and `act`. Make one with `new` or `restore`."""
 
     def __init__(self, game: Game, state: PlayState) -> None:
         """It is in no level yet: `new` and `restore` see to that."""
-        self.game, self.state = game, state
-        self.rules = game.rules
-        self.levels: Mapping[str, Level] = game.levels
-        self.layouts: Mapping[str, Layout] = game.layouts
-        if state.mode == "sandbox":
-            self.rules = sandbox_rules(game)
-            self.levels, self.layouts = {SANDBOX.id: SANDBOX}, {SANDBOX.id: sandbox_layout(self.rules)}
-        hooks = [game.extension(hook)() for hook in game.hooks]
-        self.story = Story(game.script, state.story, hooks, game.extension)
-        self.hero = HeroSheet(self.rules, state.career, self.story)
+        super().__init__(game, state)
         self.recording: Recording | None = None
         self.adjustments: list[object] = []
         """What `restore` had to do to fit a snapshot to newer content."""
-        self.world: World | None = None
 
     @classmethod
     def new(
@@ -127,13 +115,5 @@ class Playthrough:
         return bool(self.world and not (self.is_dead or self.state.conversation or self.state.scene))
 
     @property
-    def is_dead(self) -> bool:
-        return self.world is not None and self.world.is_lost
-
-    @property
     def dialogue(self) -> Dialogue | None:
         return dialogue_of(self.state.conversation, self.story) if self.state.conversation else None
-
-    @property
-    def loadout(self) -> Loadout:
-        return self.hero.loadout(self.state.damage_taken)

@@ -1,17 +1,12 @@
 """What every action is, and the refusals that many share."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kithway.language import phrase
+from kithway.play.context import PlayContext
 from kithway.play.errors import Refused
-
-if TYPE_CHECKING:
-    from kithway.play.happenings import Happening
-    from kithway.play.playthrough import Playthrough
+from kithway.play.happenings import Happening
 
 NOT_NOW = phrase("You cannot do that now.")
 
@@ -19,7 +14,7 @@ NOT_NOW = phrase("You cannot do that now.")
 @dataclass(frozen=True)
 class Action(ABC):
     @abstractmethod
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         """Make every check first, and only then change anything. Only `Playthrough.act` calls it."""
 
 
@@ -28,11 +23,11 @@ def require(condition: object, message: str = NOT_NOW, /, **arguments: object) -
         raise Refused(message, **arguments)
 
 
-def require_no_follow_up(play: Playthrough) -> None:
+def require_no_follow_up(play: PlayContext) -> None:
     require(play.story.pending is None, phrase("Finish the conversation first."))
 
 
-def require_free(play: Playthrough) -> None:
+def require_free(play: PlayContext) -> None:
     """The hero is alive, and owes nobody an answer."""
     require(not play.is_dead)
     require_no_follow_up(play)

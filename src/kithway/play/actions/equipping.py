@@ -1,21 +1,16 @@
 """Gear, potions, attributes and skills."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free
+from kithway.play.context import PlayContext
 from kithway.play.happenings import Drank, Equipped, Happening, SkillsChanged, Trained
 from kithway.world.combat.damage import heal
 from kithway.world.combat.statuses import afflict
 from kithway.world.commands import SKILL_SLOTS
 from kithway.world.rules import Potion
 from kithway.world.world import World
-
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
 
 NOT_HELD = phrase("You have none of that.")
 NO_POINTS = phrase("You have no points to spend.")
@@ -26,7 +21,7 @@ NOT_LEARNT = phrase("You have not reached the level for that skill.")
 class Equip(Action):
     item: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.item in play.rules.gear, phrase("That cannot be worn."))
         require(play.story.held(self.item), NOT_HELD)
@@ -39,7 +34,7 @@ class Equip(Action):
 class Unequip(Action):
     slot: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.slot in play.hero.worn)
         del play.state.career.worn[self.slot]
@@ -52,7 +47,7 @@ class Drink(Action):
 
     item: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.item in play.rules.potions, phrase("That is not for drinking."))
         require(play.story.held(self.item), NOT_HELD)
@@ -81,7 +76,7 @@ class Train(Action):
 
     attribute: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.attribute in play.rules.growth.point_values.given())
         require(play.hero.attribute_points, NO_POINTS)
@@ -96,7 +91,7 @@ class Learn(Action):
 
     skill: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.skill in play.hero.role.skills)
         skill = play.rules.skills[self.skill]
@@ -115,7 +110,7 @@ class Assign(Action):
     slot: int
     skill: str | None
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(self.slot in range(SKILL_SLOTS))
         slots = play.state.career.slots

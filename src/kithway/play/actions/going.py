@@ -1,21 +1,17 @@
 """Going places, passing time, and carrying on."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from pydantic import ConfigDict, JsonValue, TypeAdapter, ValidationError
 
 from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free, require_no_follow_up
+from kithway.play.context import PlayContext
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening, Rested, Retried
-from kithway.play.places import facts_in_level, take, travel, why_locked
+from kithway.play.places import facts_in_level, go_to, take, why_locked
+from kithway.play.travel import can_be_cleared, can_rest_without_a_bed, is_outing
 from kithway.world.happenings import Cleared
-
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
 
 MAX_DAMAGE_TAKEN = 10
 
@@ -26,13 +22,13 @@ class Travel(Action):
 
     level: str | None = None
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_no_follow_up(play)
         require(play.state.mode == "play")
         if self.level is not None:
             require(play.world is None)
             _require_open(play, self.level)
-        return travel(play, self.level)
+        return go_to(play, self.level)
 
 
 @dataclass(frozen=True)
@@ -41,25 +37,26 @@ class Outing(Action):
 
     level: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require(play.state.mode == "text" and play.state.conversation is None)
         _require_open(play, self.level)
-        happenings: list[Happening] = []
-        if play.levels[self.level].kind != "home":
-            happenings += [*play.story.go_out(), *self._gather(play), Cleared(self.level)]
+        level = play.levels[self.level]
+        happenings: list[Happening] = [*play.story.go_out()] if is_outing(level) else []
+        if can_be_cleared(level):
+            happenings += [*self._gather(play), Cleared(self.level)]
             for item in self._drops(play):
                 happenings += play.story.give(item)
             play.story.clear_level(self.level)
         return happenings + self._gather(play)
 
-    def _drops(self, play: Playthrough) -> list[str]:
+    def _drops(self, play: PlayContext) -> list[str]:
         layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
         kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
         kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
         drops = (item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance)
         return list(dict.fromkeys(drops))
 
-    def _gather(self, play: Playthrough) -> list[Happening]:
+    def _gather(self, play: PlayContext) -> list[Happening]:
         happenings: list[Happening] = []
         pickups = list(play.layouts[self.level].pickups())
         while True:
@@ -76,10 +73,11 @@ class Outing(Action):
 class Rest(Action):
     """Sleep until morning, on the world map or at home. Elsewhere it takes a bed."""
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
         require(play.state.conversation is None)
-        require(play.world is None or play.world.level.kind == "home", phrase("You cannot rest here."))
+        level = play.world.level if play.world else None
+        require(can_rest_without_a_bed(level), phrase("You cannot rest here."))
         return [*play.story.rest(), Rested()]
 
 
@@ -87,7 +85,7 @@ class Rest(Action):
 class Retry(Action):
     """After dying: start again from the last checkpoint, with HP and MP refilled and finds kept."""
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require(play.is_dead)
         assert play.world
         play.world.retry()
@@ -100,7 +98,7 @@ class SetDifficulty(Action):
 
     damage_taken: float
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require(0 <= self.damage_taken <= MAX_DAMAGE_TAKEN)
         play.state.damage_taken = float(self.damage_taken)
         return []
@@ -108,7 +106,7 @@ class SetDifficulty(Action):
 
 @dataclass(frozen=True)
 class DismissCredits(Action):
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require(play.state.credits_due)
         play.state.credits_due = False
         return []
@@ -122,7 +120,7 @@ class FinishScene(Action):
     give_item: dict[str, int] = field(default_factory=dict)
     set_flag: tuple[str, ...] = ()
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         scene = play.state.scene
         require(scene)
         for item, count in self.give_item.items():
@@ -141,5 +139,5 @@ class FinishScene(Action):
         return [happening for item, n in self.give_item.items() for happening in play.story.give(item, n)]
 
 
-def _require_open(play: Playthrough, level: str) -> None:
+def _require_open(play: PlayContext, level: str) -> None:
     require(level in play.levels and not why_locked(play, level), phrase("That way is not open yet."))

@@ -1,11 +1,9 @@
 """The sandbox's buttons. Any other playthrough refuses them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kithway.play.actions.action import Action, require
+from kithway.play.context import PlayContext
 from kithway.play.happenings import Equipped, Happening, Rested
 from kithway.play.hero import gain_experience
 from kithway.world.combat.damage import hurt
@@ -14,15 +12,12 @@ from kithway.world.happenings import Died
 from kithway.world.monsters.spawns import spawn
 from kithway.world.world import World
 
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
-
 
 @dataclass(frozen=True)
 class Hurt(Action):
     amount: int = 10
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         world = _sandbox(play)
         hurt(world, world.hero, self.amount)
         return [*world.take_happenings(), Died()] if world.is_lost else []
@@ -32,7 +27,7 @@ class Hurt(Action):
 class Heal(Action):
     """Refill HP and MP, and end every cooldown and status."""
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         hero = _sandbox(play).hero
         hero.ready_at, hero.statuses, hero.stunned_until = {}, [], 0
         return [Rested()]
@@ -40,7 +35,7 @@ class Heal(Action):
 
 @dataclass(frozen=True)
 class LevelUp(Action):
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         _sandbox(play)
         return gain_experience(play.hero, play.hero.experience_needed)
 
@@ -52,7 +47,7 @@ class Afflict(Action):
     status: str
     monsters: bool = False
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         world = _sandbox(play)
         require(self.status in play.rules.statuses)
         for target in world.state.monsters if self.monsters else [world.hero]:
@@ -66,7 +61,7 @@ class Grant(Action):
 
     item: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         _sandbox(play)
         happenings: list[Happening] = [*play.story.give(self.item)]
         if gear := play.rules.gear.get(self.item):
@@ -79,7 +74,7 @@ class Grant(Action):
 class Spawn(Action):
     monster: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         world = _sandbox(play)
         require(self.monster in play.rules.monsters)
         hero = world.hero
@@ -87,7 +82,7 @@ class Spawn(Action):
         return []
 
 
-def _sandbox(play: Playthrough) -> World:
+def _sandbox(play: PlayContext) -> World:
     require(play.state.mode == "sandbox" and not play.is_dead)
     assert play.world
     return play.world

@@ -1,18 +1,13 @@
 """Conversations."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kithway.play.actions.action import NOT_NOW, Action, require, require_no_follow_up
+from kithway.play.context import PlayContext
 from kithway.play.errors import Refused
 from kithway.play.happenings import Greeted, Happening
 from kithway.play.places import characters_about
 from kithway.play.state import Answer, Conversation
-
-if TYPE_CHECKING:
-    from kithway.play.playthrough import Playthrough
 
 
 @dataclass(frozen=True)
@@ -21,7 +16,7 @@ class Talk(Action):
 
     character: str
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require(play.state.mode == "text" or not play.levels)
         require(play.state.conversation is None and self.character in characters_about(play))
         play.state.conversation = Conversation(self.character)
@@ -34,7 +29,7 @@ class Open(Action):
 
     event: str | None
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_no_follow_up(play)
         talk = _conversation(play)
         require(not talk.over)
@@ -52,7 +47,7 @@ class Choose(Action):
     event: str
     index: int = 0
 
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         talk, story = _conversation(play), play.story
         require(not talk.over and talk.event in (None, self.event))
         pair = story.pending.pair if story.pending else story.pair_for(self.event, talk.character)
@@ -70,14 +65,14 @@ class Choose(Action):
 
 @dataclass(frozen=True)
 class Leave(Action):
-    def perform(self, play: Playthrough) -> list[Happening]:
+    def perform(self, play: PlayContext) -> list[Happening]:
         require_no_follow_up(play)
         _conversation(play)
         play.state.conversation = None
         return []
 
 
-def _conversation(play: Playthrough) -> Conversation:
+def _conversation(play: PlayContext) -> Conversation:
     if play.state.conversation is None:
         raise Refused(NOT_NOW)
     return play.state.conversation

@@ -1,0 +1,65 @@
+"""The rules of travel: which levels are open, what going costs, where to rest, and what a level gives back.
+
+The game, play as text, the checker and the bot all ask here, so they cannot disagree. Nothing in this module
+changes anything. Where a rule depends on the story, the answer is a `Condition`: the game tests it against
+the player's story, and the checker reasons about it. A level of `None` stands for the world map.
+"""
+
+from kithway.conditions import ALWAYS, Condition
+from kithway.content import Game
+from kithway.relationships.calendar import OUTING
+from kithway.world.layout import Bed, Layout, Level, Pickup
+
+
+def entry_condition(game: Game, level: str) -> Condition:
+    """What must hold for the hero to go into a level. The one where the game starts is always open."""
+    return ALWAYS if level == game.start else game.levels[level].prerequisites
+
+
+def is_outing(level: Level | None) -> bool:
+    """Whether going there takes calendar time, which `Story.go_out` then spends."""
+    return level is not None and level.kind != "home"
+
+
+def hours_to_reach(level: Level | None) -> float:
+    return OUTING if is_outing(level) else 0
+
+
+def can_rest_without_a_bed(level: Level | None) -> bool:
+    return level is None or level.kind == "home"
+
+
+def beds(layout: Layout) -> list[Bed]:
+    return [thing for thing in layout.things if isinstance(thing, Bed)]
+
+
+def rest_conditions(game: Game, level: str | None) -> list[Condition]:
+    """The hero can rest without leaving the level while any one of these holds."""
+    if level is None or can_rest_without_a_bed(game.levels[level]):
+        return [ALWAYS]
+    layout = game.layouts[level]
+    return [layout.conditions.get(bed.id, ALWAYS) for bed in beds(layout)]
+
+
+def can_be_cleared(level: Level | None) -> bool:
+    return level is not None and level.kind != "home"
+
+
+def fights(layout: Layout) -> list[int]:
+    """The map objects whose monsters must be beaten to clear the level, if their conditions hold."""
+    return [*(point.id for point in layout.spawn_points), *(arena.id for arena in layout.arenas)]
+
+
+def clears_on_entry(game: Game, level: str | None) -> bool:
+    """A level with nothing to fight is clear as soon as the hero is in it."""
+    return level is not None and can_be_cleared(game.levels[level]) and not fights(game.layouts[level])
+
+
+def day_of_return(pickup: Pickup, day_taken: int) -> int | None:
+    """The first day on which a pickup lies there again, or None if it never does."""
+    return None if pickup.returns_after_days is None else day_taken + pickup.returns_after_days
+
+
+def has_returned(pickup: Pickup, day_taken: int, today: int) -> bool:
+    day = day_of_return(pickup, day_taken)
+    return day is not None and today >= day
