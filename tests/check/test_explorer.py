@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from kithway.check import explore, find_route
-from kithway.conditions import Condition
 from kithway.content import load_game
+from kithway.logic.conditions import Condition
 from kithway.play.playthrough import Playthrough
 from tests.games import make_game, obj, tmx
 

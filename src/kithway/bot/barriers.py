@@ -10,7 +10,7 @@ from itertools import chain, combinations, islice
 from kithway.bot.goals import Goal
 from kithway.bot.ways.chart import Atlas
 from kithway.bot.ways.leaps import StandIn
-from kithway.conditions import Condition
+from kithway.logic.conditions import Condition
 from kithway.world.world import World
 
 MOST_GUESSES = 24

@@ -6,7 +6,7 @@ from kithway.bot.stuck import GaveUp, Stuck
 from kithway.check import RouteStep, find_route
 from kithway.check.model.moves import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
-from kithway.conditions import Condition
+from kithway.logic.conditions import Condition
 from kithway.play import Playthrough, travel
 from kithway.world.layout import Pickup
 

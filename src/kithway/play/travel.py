@@ -5,8 +5,8 @@ changes anything. Where a rule depends on the story, the answer is a `Condition`
 the player's story, and the checker reasons about it. A level of `None` stands for the world map.
 """
 
-from kithway.conditions import ALWAYS, Condition
 from kithway.content import Game
+from kithway.logic.conditions import ALWAYS, Condition
 from kithway.relationships.calendar import OUTING
 from kithway.world.layout import Bed, Layout, Level, Pickup
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kithway.conditions import Unmet
 from kithway.errors import KithwayError
 from kithway.findings import unknown
+from kithway.logic.conditions import Unmet
 
 
 class StoryError(KithwayError):

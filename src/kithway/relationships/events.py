@@ -12,7 +12,7 @@ from pydantic import (
     WrapValidator,
 )
 
-from kithway.conditions import ALWAYS, Condition
+from kithway.logic.conditions import ALWAYS, Condition
 from kithway.schema import (
     CharacterId,
     Counts,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kithway.conditions import ALWAYS, Condition, Unmet, holds, unmet
+from kithway.logic.conditions import ALWAYS, Condition, Unmet, holds, unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Cast, Who
 from kithway.relationships.errors import InvalidPair, NoSuchChoice

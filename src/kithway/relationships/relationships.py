@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from math import isfinite
 
-from kithway.conditions import Unmet
+from kithway.logic.conditions import Unmet
 from kithway.relationships.calendar import OUTING, morning
 from kithway.relationships.cast import Cast, Who
 from kithway.relationships.custom import FindExtension, import_extension, joined, run_custom

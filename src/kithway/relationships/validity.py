@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from kithway.conditions import ALWAYS, Condition
 from kithway.findings import unknown
+from kithway.logic.conditions import ALWAYS, Condition
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.errors import InvalidContent, Problem
 from kithway.relationships.events import NOTHING, Effects, Event

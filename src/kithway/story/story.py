@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from kithway.conditions import Unmet
+from kithway.logic.conditions import Unmet
 from kithway.relationships import Effects, Happening, NotOpen, Plugin, Relationships, StoryError, UnknownId
 from kithway.relationships.custom import FindExtension, import_extension
 from kithway.schema import MAX_COUNT

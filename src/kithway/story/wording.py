@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from kithway.conditions import Condition, Unmet
 from kithway.language import Translator, phrase
+from kithway.logic.conditions import Condition, Unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Who
 from kithway.relationships.events import Choice, Event

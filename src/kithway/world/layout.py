@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from kithway.assets import MapPath, SoundPath
-from kithway.conditions import Condition
+from kithway.logic.conditions import Condition
 from kithway.schema import Definition, Id, Text
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
 from kithway.world.physics.terrain import Terrain

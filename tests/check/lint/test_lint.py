@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kithway.check.lint import lint
-from kithway.conditions import holds
 from kithway.content import load_game, load_story
+from kithway.logic.conditions import holds
 from tests.games import make_game, obj, png, tmx, write_game
 
 MEI = "characters: [{id: mei}]\n"

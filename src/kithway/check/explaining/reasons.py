@@ -3,7 +3,7 @@
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
 from kithway.check.model.formulas import FALSE, Fact, Var, facts_in, is_true
 from kithway.check.model.moves import Move
-from kithway.conditions import Condition
+from kithway.logic.conditions import Condition
 from kithway.stages import Stage
 from kithway.story import Pair
 

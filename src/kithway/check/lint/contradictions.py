@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from kithway.check.lint.survey import Mention, find_all, warning
-from kithway.conditions import PAIR_TERMS, Condition
 from kithway.content import Game
 from kithway.findings import Finding
+from kithway.logic.conditions import PAIR_TERMS, Condition
 
 _LISTS = (
     "required_flags", "forbidden_flags", "required_milestones", "forbidden_milestones", "required_traits",

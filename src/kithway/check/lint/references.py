@@ -7,12 +7,12 @@ from difflib import get_close_matches
 
 from kithway.check.lint.survey import find_all, warning
 from kithway.collection.catalogue import Reward
-from kithway.conditions import Condition
 from kithway.content import Game
 from kithway.content.reading.files import FileError, read_text
 from kithway.content.reading.paths import Folder, is_hidden
 from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place, unknown
+from kithway.logic.conditions import Condition
 from kithway.relationships.events import Effects
 from kithway.relationships.people import StageMilestones
 from kithway.stages import Stage

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, product
 from typing import Any, NamedTuple
 
-from kithway.conditions import PAIR_TERMS, Condition
+from kithway.logic.conditions import PAIR_TERMS, Condition
 from kithway.relationships.calendar import DAY
 from kithway.stages import Stage
 from kithway.story import Pair, Script, Story

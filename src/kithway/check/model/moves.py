@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kithway.check.model.formulas import TRUE, Compiler, Fact, Formula, Var, all_of
-from kithway.conditions import Condition
 from kithway.content import Game
+from kithway.logic.conditions import Condition
 from kithway.stages import Stage
 from kithway.story import Choice, Effects, Event, Pair, Reward
 from kithway.world.layout import Layout, Npc

@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from kithway.conditions import Condition
 from kithway.content.reading.files import FileError
 from kithway.content.reading.parsing import parse_json, parse_yaml
 from kithway.findings import Finding
+from kithway.logic.conditions import Condition
 from kithway.schema import (
     MAX_COUNT,
     CharacterId,

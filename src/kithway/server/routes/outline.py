@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from kithway.conditions import Condition
+from kithway.logic.conditions import Condition
 from kithway.server.routes import shapes, views
 from kithway.story import Event, Pair, Script, Story, Wording
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kithway.conditions import Unmet
+from kithway.logic.conditions import Unmet
 from kithway.server.routes import shapes
 from kithway.server.routes.calls import Call
 from kithway.story import Bond, Event, Happening, Pair, Said, Story, Wording, pair_key
