@@ -26,10 +26,9 @@ def engine_catalogue(language: str) -> Mapping[str, str]:
     """The engine's own messages in a language. They are written in English."""
     catalogue: dict[str, str] = {}
     for path in sorted((ENGINE_LOCALE / base_language(language)).glob("*.po")):
-        from babel.messages.pofile import read_po  # Slow to import, and English never needs it.
+        import polib  # English never needs it.
 
-        with path.open("rb") as file:
-            catalogue |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
+        catalogue |= {entry.msgid: entry.msgstr for entry in polib.pofile(str(path), encoding="utf-8")}
     return catalogue
 
 

@@ -61,6 +61,40 @@ def test_an_update_loses_no_work(tmp_path):
     assert load_game(tmp_path).translator("zh").text("Bye.") == "再见。"
 
 
+def test_plurals_flags_and_comments_survive_an_update(tmp_path):
+    kept = [
+        "# Translated for the spring fair.\n",
+        '"Plural-Forms: nplurals=2; plural=n != 1;\\n"\n',
+        '#, no-c-format, max-length:20\nmsgid "Coin"\nmsgid_plural "Coins"\n'
+        'msgstr[0] "Münze"\nmsgstr[1] "Münzen"\n',
+        '# Ask Ute.\n#, no-wrap\n#~ msgid "Gem"\n#~ msgid_plural "Gems"\n'
+        '#~ msgstr[0] ""\n#~ msgstr[1] "Steine"\n',
+        "# To do: the shop.\n",
+    ]
+    written = f'{kept[0]}msgid ""\nmsgstr ""\n{kept[1]}{kept[2]}{kept[3].replace("#~ ", "")}{kept[4]}'
+    game = make_game(tmp_path, story("Coin"), files={"locale/de.po": written})
+    updated = translate(game, "de").file.read_text(encoding="utf-8")
+    assert [piece for piece in kept if piece not in updated] == []
+    assert load_game(tmp_path).translator("de").text("Coin") == "Münze"
+
+
+@pytest.mark.parametrize(
+    ("entry", "meant"),
+    [
+        (r'msgstr "Gr\303\274\xc3\x9f \x41\a\?"', "Grüß A\a?"),
+        (r'msgstr "C:\\303 \350 \q it\'s \42"', r'''C:\303 \350 \q it's "'''),
+        ('msgstr "a\u2028b\x85c"', "a\u2028b\x85c"),
+        ('#no space\n#.nor here\n#, no-wrap\nmsgstr"Hal"\n  "lo"\n#:', "Hallo"),
+        ('msgstr "Hallo"\n#| cut "short\n#~ a stray line\n#~| msgid "x"', "Hallo"),
+    ],
+)
+def test_an_entry_means_the_same_before_and_after_an_update(tmp_path, entry, meant):
+    game = make_game(tmp_path, story("Hi"), files={"locale/de.po": f'msgid "Hi"\n{entry}'})
+    assert game.translator("de").text("Hi") == meant
+    translate(game, "de")
+    assert load_game(tmp_path).translator("de").text("Hi") == meant
+
+
 def test_the_engines_messages_are_offered_for_a_language_that_it_lacks(tmp_path):
     game = make_game(tmp_path, story("Hello", language="fr"))
     file = translate(game, "fr").file

@@ -38,18 +38,13 @@ def test_a_file_reads_the_same_however_it_is_saved(tmp_path, encoding, newline):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "called"),
-    [
-        ("小梅在河边补网", "gbk", "like GBK"),
-        ("Café", "cp1252", "Windows-1252"),
-        ("こんにちは、梅さん", "shift_jis", "Shift JIS"),
-    ],
+    ("name", "encoding"), [("小梅在河边补网", "gbk"), ("Café", "cp1252"), ("こんにちは、梅さん", "shift_jis")]
 )
-def test_a_legacy_encoding_is_named(tmp_path, name, encoding, called):
+def test_a_legacy_encoding_is_refused_at_its_line(tmp_path, name, encoding):
     text = f"characters:\n  - id: mei\n    name: {name}\n".encode(encoding)
     (fault,) = faults(tmp_path, {"events": [{"id": "a", "character": "mei"}]}, files={"content/a.yaml": text})
     assert fault.startswith("content/a.yaml:3: the file is not UTF-8")
-    assert called in fault
+    assert "Save as" in fault
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,13 @@ import base64
 import gzip
 import json
 import struct
+import sys
 import zlib
 
-import zstandard
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 from kithway.tiled import load
 
@@ -21,7 +25,7 @@ INKS = {
     "m": (255, 0, 255, 255),
     "h": (255, 0, 0, 128),
 }
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 
 
 def png(picture):

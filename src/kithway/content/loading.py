@@ -196,7 +196,7 @@ def _catalogues(written: Written) -> dict[str, dict[str, str]]:
             continue
         written.origins.files[path] = None
         try:
-            catalogues[path.stem] = {m.key: m.translation for m in read_messages(path) if m.usable}
+            catalogues[path.stem] = {m.key: m.translation for m in read_messages(path)}
         except FileError as error:
             written.findings.append(
                 Finding("unreadable_file", "error", name, Place(name, error.line or 1), str(error))

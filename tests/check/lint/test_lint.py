@@ -1,4 +1,3 @@
-import struct
 from itertools import product
 
 import pytest
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from kithway.check.lint import lint
 from kithway.content import load_game, load_story
 from kithway.logic.conditions import holds
+from tests.fonts import font_with
 from tests.games import make_game, obj, png, tmx, write_game
 
 MEI = "characters: [{id: mei}]\n"
@@ -206,11 +206,7 @@ def test_translations_are_complete_and_keep_their_placeholders(tmp_path):
 
 
 def test_a_games_own_font_adds_its_characters(tmp_path):
-    # One segment, U+E000 to U+E002, whose list of glyphs has none for the middle one.
-    segments = struct.pack(
-        ">7H 2HH2H2H2H 3H", 4, 38, 0, 4, 0, 0, 0, 0xE002, 0xFFFF, 0, 0xE000, 0xFFFF, 0, 1, 4, 0, 5, 0, 6
-    )
-    font = struct.pack(">IH6x4s4xI4x4HI", 0x10000, 1, b"cmap", 28, 0, 1, 3, 1, 12) + segments
+    font = font_with("\ue000\ue002")
     game = {"title": "\ue000\ue001\ue002汉\u200d", "font": "a.ttf"}
     only(
         warnings(tmp_path, game, files={"a.ttf": font}),

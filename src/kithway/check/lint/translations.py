@@ -14,7 +14,7 @@ _PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}")
 
 
 def catalogues_of(game: Game) -> Iterator[tuple[str, str, list[Message]]]:
-    """Each translation's language, file and entries."""
+    """Each translation's language, file and messages."""
     for file in game.origins.files:
         if file.suffix.lower() == ".po":
             yield file.stem, file.relative_to(game.folder).as_posix(), read_messages(file)
@@ -35,7 +35,7 @@ def lint_translations(game: Game) -> Iterator[Finding]:
                 f'({next(game.origins.uses("text", missing[0]))}); "kithway translate" adds them to this file'
             )
             yield warning("untranslated", language, Place(file, 1), message)
-        for entry in (entry for entry in messages if entry.usable):
+        for entry in messages:
             wanted, given = (set(_PLACEHOLDER.findall(text)) for text in (entry.source, entry.translation))
             if wanted != given:
                 problem = f"lacks {min(wanted - given)}" if wanted - given else f"adds {min(given - wanted)}"

@@ -45,7 +45,7 @@ def read_text(path: Path) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise FileError(_why_undecodable(data, encoding), line) from error
+        raise FileError(_why_undecodable(encoding), line) from error
     # Joining files leaves marks in the middle, and DOS tools end a file with Ctrl-Z.
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\0")
 
@@ -62,26 +62,7 @@ def _unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _why_undecodable(data: bytes, encoding: str) -> str:
+def _why_undecodable(encoding: str) -> str:
     if encoding != "utf-8":
         return f"the file starts as {encoding.upper()} but is damaged or cut short; save it again as UTF-8"
-    if data.startswith(b"PK\x03\x04"):
-        return "this is a zip archive or an office document; save it as plain text in UTF-8"
-    return f"the file is not UTF-8: it looks like {_legacy_encoding(data)}; save it again as UTF-8"
-
-
-def _legacy_encoding(data: bytes) -> str:
-    """Most bytes are valid in several code pages, so the one that gives everyday characters is named."""
-    sample = data[:65536]
-    unusual = [index for index, byte in enumerate(sample) if byte >= 0x80]
-    paired = sum(sample[index + 1 : index + 2] >= b"\x80" for index in unusual)
-    if paired * 4 > len(unusual):
-        for codec, everyday, name in (
-            ("gbk", "gb2312", 'GBK ("ANSI" on Chinese Windows)'),
-            ("big5", "big5", "Big5"),
-            ("shift_jis", "shift_jis", "Shift JIS"),
-        ):
-            text = sample.decode(codec, "replace")
-            if (text.encode(everyday, "replace").count(b"?") - text.count("?")) * 20 <= len(unusual):
-                return name
-    return 'a legacy encoding such as Windows-1252 ("ANSI") or GBK'
+    return 'the file is not UTF-8; open it in a text editor, and choose the encoding UTF-8 in "Save as"'

@@ -1,12 +1,12 @@
 """Decodes the gids of a tile layer or chunk."""
 
 import binascii
+import io
 import re
 import sys
 import zlib
 from array import array
 
-import zstandard
 from pydantic_core import from_json
 
 from kithway.tiled.geometry import Box
@@ -87,8 +87,7 @@ def _unpack(text: str, compression: str, size: int, part: RawRecord, name: str) 
     try:
         data = binascii.a2b_base64(text)
         if compression == "zstd":
-            with zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True) as reader:
-                return reader.read(size + 1)
+            return _from_zstd(data, size + 1)
         if not compression:
             return data
         # Like Tiled, take either header under either name.
@@ -96,8 +95,21 @@ def _unpack(text: str, compression: str, size: int, part: RawRecord, name: str) 
         data = inflater.decompress(data, size + 1)
         if not inflater.eof and len(data) <= size:
             raise ValueError("it ends early")
-    except (ValueError, zlib.error, zstandard.ZstdError) as error:
+    except (ValueError, zlib.error) as error:
         raise part.error(
             f"the {compression or 'base64'} data of {name} is damaged ({error}); restore the file from a copy"
         ) from None
     return data
+
+
+def _from_zstd(data: bytes, most: int) -> bytes:
+    """Few maps use zstd, so it is imported here and not at launch."""
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+    try:
+        with zstd.ZstdFile(io.BytesIO(data)) as file:
+            return file.read(most)
+    except (zstd.ZstdError, EOFError) as error:
+        raise ValueError(str(error)) from error
