@@ -1,10 +1,12 @@
 """The chart against a player who mashes the keys: wherever they get to stand, it must know a way."""
 
 import random
+from dataclasses import fields, replace
 
 import pytest
 
 from kithway.bot.ways.chart import Atlas, Stand
+from tests.play.samples import changed, hint_of
 from tests.playing import hold, start
 
 
@@ -56,3 +58,20 @@ def test_no_ground_that_chance_reaches_is_called_out_of_reach(tmp_path, seed):
     first, *others = mash(play, chance, chart.ground, tries=150)
     for spot in others:
         assert chart.route(first, [Stand(spot)], thorough=True), (spot.x, spot.y)
+
+
+def test_a_chart_is_shared_only_by_heroes_who_differ_in_how_they_fight(tmp_path):
+    world, atlas = start(tmp_path).world, Atlas()
+    first, loadout = atlas.chart_of(world), world.loadout
+
+    def has_own_chart(**changes):
+        world.loadout = replace(loadout, **changes)
+        return atlas.chart_of(world) is not first
+
+    def others(holder):
+        return {f.name: changed(getattr(holder, f.name), hint_of(holder, f.name)) for f in fields(holder)}
+
+    shared = {name for name, value in others(loadout).items() if not has_own_chart(**{name: value})}
+    assert shared <= {"slots", "ranks", "damage_taken", "attack"}
+    stats = {name: replace(loadout.stats, **{name: value}) for name, value in others(loadout.stats).items()}
+    assert [name for name, value in stats.items() if has_own_chart(stats=value)] == ["speed"]

@@ -126,7 +126,9 @@ def test_a_recording_belongs_to_one_version_of_the_content(recorded, tmp_path):
     assert replay(reworded, Recording.read(recorded)).state.ticks > 500
 
 
-@pytest.mark.parametrize("step", [["x9", 1], [">", -1], {"act": "Fly"}, {"act": "Equip"}, 7, None])
+@pytest.mark.parametrize(
+    "step", [[{"fly": True}, 1], [{"skill": 9}, 1], [{}, -1], {"act": "Fly"}, {"act": "Equip"}, 7, None]
+)
 def test_a_damaged_recording_is_named(recorded, step):
     data = json.loads(recorded.read_text(encoding="utf-8"))
     recorded.write_text(json.dumps(data | {"steps": [step]}), encoding="utf-8")

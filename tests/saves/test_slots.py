@@ -108,7 +108,7 @@ def test_a_save_that_an_editor_has_only_reformatted_opens(saves, encoding):
 def test_a_save_from_a_newer_version_is_named_and_left_alone(slots, saves, monkeypatch):
     slots.write(1, saves[0])
     with monkeypatch.context() as later:
-        later.setattr(migrations, "MIGRATIONS", [lambda save: save])
+        later.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, lambda save: save])
         slots.path(1).write_bytes(newer := saves[1].encode())
     for attempt in (lambda: slots.open(1), lambda: slots.write(1, saves[2])):
         with pytest.raises(TooNew, match="Update the game"):
@@ -118,6 +118,7 @@ def test_a_save_from_a_newer_version_is_named_and_left_alone(slots, saves, monke
 
 def test_migrations_run_in_order_from_the_saves_own_format(saves, monkeypatch):
     steps = [lambda save, mark=mark: save | {"engine": save["engine"] + mark} for mark in "ab"]
+    monkeypatch.setattr(migrations, "MIGRATIONS", [])
     first = replace(saves[0], engine="").encode()
     monkeypatch.setattr(migrations, "MIGRATIONS", steps[:1])
     second = replace(saves[0], engine="").encode()

@@ -1,9 +1,11 @@
 """A recording: a snapshot, then every tick's commands and every action, with checkpoints between."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, fields
+from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,10 +15,8 @@ from kithway.play.actions.action import Action
 from kithway.play.errors import BadRecording
 from kithway.world.commands import Commands
 
-FORMAT = 1
+FORMAT = 2
 CHECKPOINT_TICKS = 60
-
-_BUTTONS = {"run": "r", "jump": "j", "down": "d", "attack": "a", "interact": "i"}
 
 
 @dataclass(slots=True)
@@ -31,6 +31,8 @@ class HashCheck:
 
 
 Step = HeldCommands | Action | HashCheck
+T = TypeVar("T", Commands, Action)
+_ADAPTER: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @dataclass(slots=True)
@@ -92,9 +94,8 @@ class Recording:
 def _encode(step: Step) -> object:
     match step:
         case HeldCommands(commands, ticks):
-            buttons = "".join(letter for name, letter in _BUTTONS.items() if getattr(commands, name))
-            skill = "" if commands.skill is None else str(commands.skill)
-            return [("<", "", ">")[commands.move + 1] + buttons + skill, ticks]
+            idle = asdict(Commands())
+            return [{name: held for name, held in asdict(commands).items() if held != idle[name]}, ticks]
         case HashCheck(state_hash):
             return state_hash
         case _:
@@ -103,12 +104,17 @@ def _encode(step: Step) -> object:
 
 def _decode(step: object) -> Step:
     match step:
-        case [str(keys), int(ticks)] if ticks > 0:
-            skill = next((int(key) for key in keys if key.isdecimal()), None)
-            buttons = {name: letter in keys for name, letter in _BUTTONS.items()}
-            return HeldCommands(Commands(move=(">" in keys) - ("<" in keys), skill=skill, **buttons), ticks)
+        case [dict(held), int(ticks)] if ticks > 0:
+            return HeldCommands(_build(Commands, held), ticks)
         case str(state_hash):
             return HashCheck(state_hash)
-        case {"act": str(name)}:
-            return TypeAdapter(ACTIONS[name]).validate_python(step)
+        case {"act": str(name), **values}:
+            return _build(ACTIONS[name], values)
     raise ValueError(f"not a step: {step!r}")
+
+
+def _build(kind: type[T], values: dict[Any, Any]) -> T:
+    if strangers := values.keys() - {known.name for known in fields(kind)}:
+        raise ValueError(f"{kind.__name__} has no {strangers}")
+    built: T = _ADAPTER(kind).validate_python(values)
+    return built

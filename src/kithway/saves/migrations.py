@@ -1,8 +1,9 @@
 """Brings a save of an earlier format up to today's.
 
-To change the format, add a function here that turns a whole save of the last format into one of the next,
-and add fixtures of the new format beside the old ones. A new field needs both, even with a default: an older
-version would open the save and drop that field, where a new format makes it say that the save is too new.
+A released format never changes. The first change to what is stored after a release adds a function here,
+which turns a whole save of the last format into one of the next. Even a new field with a default needs that:
+an older version would open the save and drop the field, where a new number makes it say that the save is too
+new. A release adds fixtures of its format beside the old ones.
 """
 
 from collections.abc import Callable
@@ -10,7 +11,13 @@ from typing import Any
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
-MIGRATIONS: list[Migration] = []
+
+def _from_format_1(save: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 only adds fields to the state, and reading a state gives each its default."""
+    return save
+
+
+MIGRATIONS: list[Migration] = [_from_format_1]
 """The first takes format 1 to format 2, and so on."""
 
 

@@ -9,10 +9,10 @@ from math import dist
 
 from kithway.bot.ways.crossings import Crossing, Reach, crossings_from, leaps_between, running_leaps
 from kithway.bot.ways.ground import Ground, Spot, Stretch
-from kithway.bot.ways.leaps import AT_PEAK, Leap, StandIn, Touch
+from kithway.bot.ways.leaps import AT_PEAK, Leap, StandIn, Touch, footwork
 from kithway.world.physics.shapes import Rect
 from kithway.world.units import TICK
-from kithway.world.world import World
+from kithway.world.world import Loadout, World
 
 LEAP_SECONDS = 0.4
 """What a leap costs beside its own time, so that walking is preferred."""
@@ -46,7 +46,7 @@ class Chart:
     def __init__(self, world: World, ground: Ground) -> None:
         self.ground = ground
         self.stand_in = StandIn(world)
-        self.reach = Reach(world)
+        self.reach = Reach(self.stand_in.world)
         self.stands: dict[Hashable, list[Stand]] = {}
         """What the goals have worked out."""
         self._crossings: dict[tuple[Stretch, bool], list[Crossing]] = {}
@@ -190,18 +190,21 @@ class Chart:
 
 
 class Atlas:
-    """A chart for each state of each level's ground, and each speed of the hero's."""
+    """A chart for each state of each level's ground, and each way in which the hero can move."""
 
     def __init__(self) -> None:
-        self._grounds: dict[object, Ground] = {}
-        self._charts: dict[tuple[Ground, float], Chart] = {}
+        self._grounds: dict[Hashable, Ground] = {}
+        self._charts: dict[Ground, list[tuple[Loadout, Chart]]] = defaultdict(list)
 
     def chart_of(self, world: World) -> Chart:
-        absent = world.facts.absent
-        key = world.terrain, frozenset(h.shape.id for h in world.layout.hazards if h.shape.id in absent)
+        absent, loadout = world.facts.absent, footwork(world.loadout)
+        harmless = frozenset(h.shape.id for h in world.layout.hazards if h.shape.id in absent)
+        key = world.terrain, harmless, world.rules.movement, loadout.size
         if key not in self._grounds:
             self._grounds[key] = Ground(StandIn(world).world)
-        ground, pace = self._grounds[key], world.loadout.stats.pace
-        if (ground, pace) not in self._charts:
-            self._charts[ground, pace] = Chart(world, ground)
-        return self._charts[ground, pace]
+        ground = self._grounds[key]
+        chart = next((chart for known, chart in self._charts[ground] if known == loadout), None)
+        if chart is None:
+            chart = Chart(world, ground)
+            self._charts[ground].append((loadout, chart))
+        return chart

@@ -8,6 +8,7 @@ from math import inf
 
 from kithway.bot.ways.ground import Ground, Spot
 from kithway.world.chance import Chance
+from kithway.world.combat.attributes import Stats
 from kithway.world.commands import Commands
 from kithway.world.hero.perils import face_perils, hazard_at, is_off_the_map
 from kithway.world.hero.steering import move_hero, note_presses, steer_hero
@@ -15,7 +16,7 @@ from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Hero, WorldState
 from kithway.world.units import TICK, ticks
-from kithway.world.world import World
+from kithway.world.world import Loadout, World
 
 FULL = 10_000
 """Ticks for which to hold the jump key, to get all of a jump's height."""
@@ -82,14 +83,23 @@ def jump_on(hero: Hero) -> bool:
     return hero.body.vy < 0 or not hero.jump_held
 
 
+def footwork(loadout: Loadout) -> Loadout:
+    """A loadout without what only matters in a fight.
+
+    A stand-in is given only this, and charts are kept by it. So whatever can change a leap, a field that
+    is added later too, gets a chart of its own.
+    """
+    no_skills = (None,) * len(loadout.slots)
+    return replace(loadout, stats=Stats(speed=loadout.stats.speed), slots=no_skills, ranks={}, damage_taken=1)
+
+
 class StandIn:
     """A copy of the hero in a copy of the level with nobody else in it."""
 
     def __init__(self, real: World) -> None:
         sieges = {name: copy(siege) for name, siege in real.state.sieges.items()}
         state = WorldState(hero=_double(real.hero), chance=Chance(), sieges=sieges)
-        loadout = replace(real.loadout, damage_taken=1)
-        self.world = World(real.rules, real.level, real.layout, loadout, real.facts, state)
+        self.world = World(real.rules, real.level, real.layout, footwork(real.loadout), real.facts, state)
 
     def stand(self, spot: Spot) -> World:
         """Put it at rest on the ground."""
