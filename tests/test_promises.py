@@ -44,7 +44,7 @@ MADE_BY_THE_ENGINE = {
         "Banner",
     ),
     *("Chose", "AffinityChanged", "MilestoneReached", "StageChanged", "AchievementEarned", "DayStarted"),
-    "EndingReached",
+    *("EndingReached", "CounterChanged"),
 }
 """Their constructors are not promised."""
 

@@ -5,8 +5,9 @@ progress and completion are derived. `Catalogue.record` adds to the list and ret
 `Timeline` turns those into the counters, toasts and banner to draw at any moment.
 """
 
-from kithway.collection.catalogue import Catalogue, CatalogueError, Collection, Entry, Found, Item, Reward
+from kithway.collection.catalogue import Catalogue, CatalogueError, Collection, Entry, Found, Item
 from kithway.collection.timeline import Banner, Counter, Frame, Timeline, Toast
+from kithway.logic.effects import Reward
 
 __all__ = [
     "Banner",

@@ -11,7 +11,8 @@ from pydantic import Field
 from kithway.assets import Look
 from kithway.errors import KithwayError
 from kithway.findings import unknown
-from kithway.schema import CollectionId, Counts, Definition, Id, ItemId, Many, Seconds, Text
+from kithway.logic.effects import Reward
+from kithway.schema import CollectionId, Definition, Id, Seconds, Text
 
 Scale = Annotated[float, Field(gt=0, le=10)]
 
@@ -28,16 +29,6 @@ class Item(Definition):
     """The collection that it belongs to. Left out, it is an ordinary item."""
     giftable: bool = True
     """False keeps it out of every `default` gift, so that a key cannot be given away."""
-
-
-class Reward(Definition):
-    """Given once, for completing a collection."""
-
-    give_item: Counts[ItemId] = Field(default_factory=dict)
-    set_flag: Many[Id] = ()
-    bonus: dict[Literal["hp", "mp", "strength", "defence", "critical", "speed"], int] = Field(
-        default_factory=dict
-    )
 
 
 class Collection(Definition):

@@ -37,6 +37,7 @@ class Game:
     folder: Path
     """Absolute. Every path in a definition is relative to it."""
     profile: str
+    format: int
     id: str
     title: str
     language: str
@@ -70,7 +71,8 @@ class Game:
         script = self.script
         story = (script.hero, script.calendar, script.rules, script.traits, script.characters)
         finds = (script.events, script.achievements, script.collections, script.items)
-        return fingerprint((story, finds, self.rules, self.levels, maps, self.start, self.hooks))
+        play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
+        return fingerprint((story, finds, script.variables, play))
 
     def translator(self, language: str | None = None) -> Translator:
         """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""

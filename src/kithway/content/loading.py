@@ -88,6 +88,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     return Game(
         folder=folder.path,
         profile=str(profile),
+        format=settings.format,
         id=settings.id,
         title=settings.title or settings.id,
         language=settings.language,
@@ -152,7 +153,7 @@ def _entries(written: Written, names: Names) -> Entries:
 
 
 def _script(settings: GameSettings, entries: Entries) -> Script:
-    sections = ("traits", "characters", "milestones", "achievements", "collections", "events")
+    sections = ("traits", "characters", "milestones", "achievements", "collections", "variables", "events")
     lists: dict[str, Any] = {section: entries[section].values() for section in sections}
     return Script(
         hero=settings.hero,

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from kithway.collection import Collection, Item
 from kithway.content.assets.catalogues import language_code
 from kithway.content.presentation import Presentation
+from kithway.logic.counters import Variable
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import Event
 from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
@@ -16,7 +17,8 @@ from kithway.world.layout import Level
 from kithway.world.rules import Gear, MonsterKind, Potion, Role
 from kithway.world.tuning import Combat, Growth, Movement, Spawning
 
-FORMAT = 1
+FORMAT = 2
+"""The newest game format. A game that does not say which it is in is in the first."""
 
 
 class Saving(Definition):
@@ -38,7 +40,8 @@ def _readable(version: int) -> int:
 
 
 class GameSettings(Presentation):
-    format: Annotated[int, Field(ge=1), AfterValidator(_readable)] = FORMAT
+    format: Annotated[int, Field(ge=1), AfterValidator(_readable)] = 1
+    """2 turns on what a game written for format 1 could not have meant, such as new classes of map object."""
     id: Id
     """Names the players' save folder, so keep it once the game is released."""
     title: Text = ""
@@ -81,6 +84,7 @@ SECTIONS = {
     "achievements": Section("achievement", Achievement),
     "collections": Section("collection", Collection),
     "items": Section("item", ItemEntry),
+    "variables": Section("variable", Variable),
     "events": Section("event", Event),
     "roles": Section("role", Role),
     "skills": Section("skill", Skill),

@@ -1,11 +1,16 @@
-"""The one condition language. Events, choices, levels and map objects all ask with it."""
+"""The one condition language. Events, choices, levels and map objects all ask with it.
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from typing import Annotated, Protocol
+A term is a field of `Condition` and a line of `TERMS`, which says what it means.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from kithway.logic.counters import MAX_AFFINITY, Kind, StoryCounter
+from kithway.logic.formulas import Fact, Formula, all_of, any_of
 from kithway.schema import (
     CharacterId,
     CollectionId,
@@ -19,7 +24,7 @@ from kithway.schema import (
     SeasonId,
     TraitId,
 )
-from kithway.stages import Stage, StageName
+from kithway.stages import StageName
 
 PAIR_TERMS = (
     "required_stage",
@@ -29,6 +34,7 @@ PAIR_TERMS = (
     "forbidden_milestones",
     "required_traits",
 )
+PAIRED = Fact(StoryCounter("paired"))
 
 
 class Condition(Definition):
@@ -38,7 +44,7 @@ class Condition(Definition):
     """The pair is at this stage or above."""
     max_stage: StageName | None = None
     """The pair is at this stage or below."""
-    min_affinity: int | None = Field(default=None, ge=0, le=1000)
+    min_affinity: int | None = Field(default=None, ge=0, le=MAX_AFFINITY)
     required_milestones: Many[Id] = ()
     forbidden_milestones: Many[Id] = ()
     required_traits: Many[TraitId] = ()
@@ -68,117 +74,62 @@ class Condition(Definition):
         for nested in (*self.any_of, *([self.not_] if self.not_ else [])):
             yield from nested.parts()
 
+    @cached_property
+    def terms(self) -> Mapping[str, Formula]:
+        """What each key that was given means, but for `any_of` and `not`, which only join conditions."""
+        given = self.model_fields_set - {"meta", "any_of", "not_"}
+        values = ((key, getattr(self, key)) for key in type(self).model_fields if key in given)
+        return {key: TERMS[key](value) for key, value in values if value not in (None, (), {})}
+
+    @cached_property
+    def formula(self) -> Formula:
+        """What the whole condition means."""
+        parts = list(self.terms.values())
+        if self.any_of:
+            parts.append(any_of(option.formula for option in self.any_of))
+        if self.not_ is not None:
+            parts.append(self.not_.formula.negated())
+        return all_of(parts)
+
 
 ALWAYS = Condition()
 
 
-class PairFacts(Protocol):
-    @property
-    def stage(self) -> Stage: ...
-    @property
-    def affinity(self) -> int: ...
-    @property
-    def milestones(self) -> Collection[str]: ...
-    @property
-    def traits(self) -> Collection[str]: ...
+def _each(kind: Kind, names: Iterable[str]) -> Formula:
+    return all_of(Fact(StoryCounter(kind, name)) for name in names)
 
 
-class Facts(Protocol):
-    """What a condition may ask. It can change nothing."""
-
-    @property
-    def pair(self) -> PairFacts | None:
-        """The pair in question. With none, as for a level, no term about a pair holds."""
-
-    @property
-    def season(self) -> str: ...
-    @property
-    def day_of_season(self) -> int: ...
-    def stage_with(self, character: str) -> Stage: ...
-    def has_flag(self, flag: str) -> bool: ...
-    def held(self, item: str) -> int: ...
-    def has_completed(self, collection: str) -> bool: ...
-    def has_cleared(self, level: str) -> bool: ...
-    def times_done(self, event: str) -> int: ...
+def _one(kind: Kind, names: Iterable[object]) -> Formula:
+    return any_of(Fact(StoryCounter(kind, str(name))) for name in names)
 
 
-@dataclass(frozen=True, slots=True)
-class Unmet:
-    """One reason why a condition fails, as ids and numbers. It is worded at display."""
-
-    term: str
-    """The author's key."""
-    subject: str = ""
-    """The flag, item, character or other id that the term names."""
-    needed: int | tuple[str, ...] | tuple[int, ...] | Condition | None = None
-    actual: int | str | None = None
-    options: tuple[tuple["Unmet", ...], ...] = ()
-    """For `any_of`, why each alternative fails."""
+def _none(kind: Kind, names: Iterable[str]) -> Formula:
+    return _one(kind, names).negated()
 
 
-def holds(condition: Condition, facts: Facts) -> bool:
-    return next(_failures(condition, facts), None) is None
+def _at_least(kind: Kind, counts: Mapping[str, int]) -> Formula:
+    return all_of(Fact(StoryCounter(kind, name), count) for name, count in counts.items())
 
 
-def unmet(condition: Condition, facts: Facts) -> list[Unmet]:
-    """Every reason why the condition fails; empty when it holds."""
-    return list(_failures(condition, facts))
+def _of_pair(test: Formula) -> Formula:
+    """Where there is no pair in question, no term about the pair holds."""
+    return all_of([PAIRED, test])
 
 
-def _failures(condition: Condition, facts: Facts) -> Iterator[Unmet]:
-    yield from _pair_failures(condition, facts.pair)
-    yield from _player_failures(condition, facts)
-    if condition.any_of and not any(holds(option, facts) for option in condition.any_of):
-        yield Unmet("any_of", options=tuple(tuple(unmet(option, facts)) for option in condition.any_of))
-    if condition.not_ is not None and holds(condition.not_, facts):
-        yield Unmet("not", needed=condition.not_)
-
-
-def _pair_failures(condition: Condition, pair: PairFacts | None) -> Iterator[Unmet]:
-    if pair is None:
-        yield from (Unmet(term) for term in PAIR_TERMS if getattr(condition, term) not in (None, ()))
-        return
-    if condition.required_stage is not None and pair.stage < condition.required_stage:
-        yield Unmet("required_stage", needed=condition.required_stage, actual=pair.stage)
-    if condition.max_stage is not None and pair.stage > condition.max_stage:
-        yield Unmet("max_stage", needed=condition.max_stage, actual=pair.stage)
-    if condition.min_affinity is not None and pair.affinity < condition.min_affinity:
-        yield Unmet("min_affinity", needed=condition.min_affinity, actual=pair.affinity)
-    for milestone in condition.required_milestones:
-        if milestone not in pair.milestones:
-            yield Unmet("required_milestones", milestone)
-    for milestone in condition.forbidden_milestones:
-        if milestone in pair.milestones:
-            yield Unmet("forbidden_milestones", milestone)
-    for trait in condition.required_traits:
-        if trait not in pair.traits:
-            yield Unmet("required_traits", trait)
-
-
-def _player_failures(condition: Condition, facts: Facts) -> Iterator[Unmet]:
-    for character, stage in condition.stages.items():
-        if facts.stage_with(character) < stage:
-            yield Unmet("stages", character, stage, facts.stage_with(character))
-    for flag in condition.required_flags:
-        if not facts.has_flag(flag):
-            yield Unmet("required_flags", flag)
-    for flag in condition.forbidden_flags:
-        if facts.has_flag(flag):
-            yield Unmet("forbidden_flags", flag)
-    for item, count in condition.held_items.items():
-        if facts.held(item) < count:
-            yield Unmet("held_items", item, count, facts.held(item))
-    for collection in condition.completed_collections:
-        if not facts.has_completed(collection):
-            yield Unmet("completed_collections", collection)
-    for level in condition.cleared_levels:
-        if not facts.has_cleared(level):
-            yield Unmet("cleared_levels", level)
-    for event, count in condition.done_events.items():
-        if facts.times_done(event) < count:
-            yield Unmet("done_events", event, count, facts.times_done(event))
-    seasons = condition.time_constraint
-    if seasons and facts.season not in seasons and f"{facts.season}_season" not in seasons:
-        yield Unmet("time_constraint", needed=seasons, actual=facts.season)
-    if condition.days and facts.day_of_season not in condition.days:
-        yield Unmet("days", needed=condition.days, actual=facts.day_of_season)
+TERMS: dict[str, Callable[[Any], Formula]] = {
+    "required_stage": lambda stage: _of_pair(Fact(StoryCounter("stage"), stage)),
+    "max_stage": lambda stage: _of_pair(Fact(StoryCounter("stage"), stage + 1).negated()),
+    "min_affinity": lambda points: _of_pair(Fact(StoryCounter("affinity"), points)),
+    "required_milestones": lambda names: _of_pair(_each("milestone", names)),
+    "forbidden_milestones": lambda names: _of_pair(_none("milestone", names)),
+    "required_traits": lambda names: _of_pair(_each("trait", names)),
+    "stages": lambda stages: all_of(Fact(StoryCounter("stage", who=who), n) for who, n in stages.items()),
+    "required_flags": lambda names: _each("flag", names),
+    "forbidden_flags": lambda names: _none("flag", names),
+    "held_items": lambda counts: _at_least("item", counts),
+    "completed_collections": lambda names: _each("completed", names),
+    "cleared_levels": lambda names: _each("cleared", names),
+    "done_events": lambda counts: _at_least("done", counts),
+    "time_constraint": lambda seasons: _one("season", seasons),
+    "days": lambda days: _one("day_of_season", days),
+}

@@ -5,10 +5,6 @@ from dataclasses import dataclass
 from kithway.play.state import Conversation
 from kithway.story import Event, Option, Said, Story
 
-_WORTH_TELLING = (
-    "held_items", "required_stage", "min_affinity", "stages", "completed_collections", "cleared_levels",
-)  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
 class Dialogue:
@@ -21,11 +17,8 @@ class Dialogue:
     topics: list[Event]
     """Gifts among them: see `Event.gift`."""
     can_leave: bool
-
-    @property
-    def options_shown(self) -> list[Option]:
-        """The open ones, and those whose locks a player can work on. The rest are the author's branching."""
-        return [o for o in self.options if all(reason.term in _WORTH_TELLING for reason in o.unmet)]
+    options_shown: list[Option]
+    """The open ones, and those whose locks a player can work on. The rest are the author's branching."""
 
 
 def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
@@ -33,10 +26,10 @@ def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
     lines = story.reply(answer.event, answer.choice, answer.pair) if answer else []
     if event is None:
         topics = [] if conversation.over else story.offers(character)
-        return Dialogue(character, lines, None, [], topics, can_leave=True)
+        return Dialogue(character, lines, None, [], topics, can_leave=True, options_shown=[])
     pair = story.pending.pair if story.pending else story.pair_for(event, character)
     lines += story.lines(event, pair)
     options = story.choices(event, pair)
-    return Dialogue(
-        character, lines, story.script.events[event], options, [], can_leave=story.pending is None
-    )
+    shown = [option for option in options if all(story.script.is_worth_telling(why) for why in option.unmet)]
+    can_leave = story.pending is None
+    return Dialogue(character, lines, story.script.events[event], options, [], can_leave, shown)

@@ -1,6 +1,6 @@
 """Levels as the story has left them, and going from one to another."""
 
-from kithway.logic.conditions import Unmet
+from kithway.logic.locks import Unmet
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit

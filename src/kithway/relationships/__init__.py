@@ -6,6 +6,7 @@ can be asked, `relationships` the few calls that change something, and `growth` 
 pair. `plugins` hook into each change.
 """
 
+from kithway.logic.effects import Effects
 from kithway.relationships.cast import Cast
 from kithway.relationships.errors import (
     HookFailed,
@@ -17,7 +18,6 @@ from kithway.relationships.errors import (
     UnknownId,
     Vetoed,
 )
-from kithway.relationships.events import Effects
 from kithway.relationships.growth import Standing
 from kithway.relationships.plugins import Change, Plugin
 from kithway.relationships.relationships import Relationships
@@ -25,6 +25,7 @@ from kithway.relationships.state import (
     AchievementEarned,
     AffinityChanged,
     Chose,
+    CounterChanged,
     DayStarted,
     EndingReached,
     Happening,
@@ -40,6 +41,7 @@ __all__ = [
     "Cast",
     "Change",
     "Chose",
+    "CounterChanged",
     "DayStarted",
     "Effects",
     "EndingReached",

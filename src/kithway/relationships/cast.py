@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Self
 
+from kithway.logic.counters import RANGES, Range, StoryCounter, Variable
 from kithway.relationships.calendar import Calendar, morning
 from kithway.relationships.errors import InvalidContent, InvalidPair, Problem, UnknownId
 from kithway.relationships.events import Event, gift_event
@@ -18,7 +19,7 @@ from kithway.relationships.people import (
     Trait,
 )
 from kithway.relationships.state import Pair
-from kithway.relationships.validity import CastSections, cross_check, read_sections
+from kithway.relationships.validity import CastSections, cross_check, range_problems, read_sections
 from kithway.schema import Definition
 
 Who = str | Pair
@@ -42,6 +43,7 @@ class Cast:
         milestones: Iterable[Milestone] = (),
         achievements: Iterable[Achievement] = (),
         events: Iterable[Event] = (),
+        variables: Iterable[Variable] = (),
     ) -> None:
         self.hero = hero
         self.calendar = calendar or Calendar()
@@ -52,6 +54,7 @@ class Cast:
         self.others = tuple(name for name in self.characters if name != hero)
         self.milestones: Mapping[str, Milestone] = {entry.id: entry for entry in milestones}
         self.achievements: Mapping[str, Achievement] = {entry.id: entry for entry in achievements}
+        self.variables: Mapping[str, Variable] = {entry.id: entry for entry in variables}
         self.events: Mapping[str, Event] = {event.id: event for event in (*self._gift_events(), *events)}
         self.follow_ups = frozenset(
             choice.next_event
@@ -81,7 +84,17 @@ class Cast:
 
     def problems(self) -> list[Problem]:
         """What is wrong between the entries. Unknown ids are the `Resolver`'s to find."""
-        return list(cross_check(self.hero, self.calendar, self.characters, self.events, self.follow_ups))
+        return [
+            *cross_check(self.hero, self.calendar, self.characters, self.events, self.follow_ups),
+            *range_problems(self.variables.values()),
+        ]
+
+    def range_of(self, counter: StoryCounter) -> Range:
+        if counter.kind != "variable":
+            return RANGES[counter.kind]
+        if counter.name not in self.variables:
+            raise UnknownId("variable", counter.name, self.variables)
+        return self.variables[counter.name].range
 
     def event(self, name: str) -> Event:
         if name not in self.events:

@@ -4,14 +4,13 @@ It is a function `(story, pair, memory)`. It may ask the story anything and keep
 and it changes the story only by returning further effects, so that the choice stays all or nothing.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from copy import deepcopy
 from importlib import import_module
 from typing import Any
 
+from kithway.logic.effects import Effects
 from kithway.relationships.errors import HookFailed, Vetoed
-from kithway.relationships.events import Effects
 from kithway.relationships.plugins import MEMORY, Memory
 from kithway.relationships.state import Pair
 
@@ -41,11 +40,17 @@ def run_custom(
 
 def joined(first: Effects, second: Effects) -> Effects:
     """Both as one, but for affinity, which is added up by pair."""
-    both: dict[str, Any] = {}
-    for key in ("unlock_milestone", "set_flag", "clear_flag"):
-        both[key] = getattr(first, key) + getattr(second, key)
-    for key in ("give_item", "take_item", "bonus"):
-        counts = Counter(getattr(first, key))
-        counts.update(getattr(second, key))
-        both[key] = dict(counts)
+    keys = (first.model_fields_set | second.model_fields_set) - {"affinity_change", *Effects.not_changes}
+    both: dict[str, Any] = {key: _joined(key, getattr(first, key), getattr(second, key)) for key in keys}
     return Effects.model_construct(**both)
+
+
+def _joined(key: str, first: object, second: object) -> object:
+    match first, second:
+        case tuple(), tuple():
+            return first + second
+        case dict(), dict() if key == "set":
+            return first | second
+        case dict(), dict():
+            return {name: first.get(name, 0) + second.get(name, 0) for name in first | second}
+    raise NotImplementedError(f'there is no rule for joining two values of the effect "{key}"')

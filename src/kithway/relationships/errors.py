@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kithway.errors import KithwayError
 from kithway.findings import unknown
-from kithway.logic.conditions import Unmet
+from kithway.logic.locks import Unmet
 
 
 class StoryError(KithwayError):

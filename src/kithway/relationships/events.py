@@ -1,49 +1,33 @@
 """Events as an author writes them: lines, choices and what the choices do."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import (
     AliasChoices,
     BeforeValidator,
     Field,
-    TypeAdapter,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
     WrapValidator,
 )
 
 from kithway.logic.conditions import ALWAYS, Condition
+from kithway.logic.effects import NOTHING, Effects
 from kithway.schema import (
     CharacterId,
-    Counts,
     Definition,
     EventId,
-    Extension,
     Id,
-    ItemId,
     LevelId,
     Many,
     Text,
     shorthand_for,
 )
 
-MAX_AFFINITY = 1000
 NARRATOR = "narrator"
-
-Points = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
-_POINTS: TypeAdapter[int] = TypeAdapter(Points)
-_POINTS_EACH: TypeAdapter[dict[str, int]] = TypeAdapter(dict[CharacterId, Points])
 
 
 def or_the_word(word: str) -> WrapValidator:
     """Let one reserved word stand where an id is expected."""
     return WrapValidator(lambda value, resolve: value if value == word else resolve(value))
-
-
-def _one_or_each(value: object, _: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-    # A plain union would complain twice, once for each form.
-    adapter = _POINTS_EACH if isinstance(value, dict) else _POINTS
-    return adapter.validate_python(value, context=info.context)
 
 
 class Line(Definition):
@@ -63,26 +47,6 @@ def _short_line(value: object) -> object:
 
 Lines = Many[Annotated[Line, BeforeValidator(_short_line), shorthand_for("text")]]
 """Each is text, `speaker: text`, or a whole `Line`."""
-
-
-class Effects(Definition):
-    affinity_change: Annotated[Points | dict[CharacterId, Points], WrapValidator(_one_or_each)] = 0
-    """A number, for this pair; or `{character: number}`, for the hero and each of them."""
-    unlock_milestone: Many[Id] = ()
-    set_flag: Many[Id] = ()
-    clear_flag: Many[Id] = ()
-    give_item: Counts[ItemId] = Field(default_factory=dict)
-    take_item: Counts[ItemId] = Field(default_factory=dict)
-    """The choice is open only if the player holds these."""
-    bonus: dict[Literal["hp", "mp", "strength", "defence", "critical", "speed"], Points] = Field(
-        default_factory=dict
-    )
-    """Added to the hero's attributes for good. Critical and speed are percent points."""
-    custom: Extension | None = None
-    """Your own function, as `module:name`. The checker cannot see into it."""
-
-
-NOTHING = Effects()
 
 
 class Choice(Definition):
@@ -143,6 +107,8 @@ class Event(Definition):
 class Gift(Effects):
     """What handing over one item does."""
 
+    not_changes = (*Effects.not_changes, "reply")
+
     reply: Lines = ()
 
 
@@ -159,7 +125,7 @@ def gift_id(character: str, item: str) -> str:
 
 
 def gift_event(character: str, item: str, item_name: str, gift: Gift) -> GiftEvent:
-    given: dict[str, Any] = {name: getattr(gift, name) for name in Effects.model_fields}
+    given: dict[str, Any] = {name: getattr(gift, name) for name in gift.model_fields_set - {"reply"}}
     given["take_item"] = {item: 1} | gift.take_item
     effects = Effects.model_construct(**given)
     return GiftEvent.model_construct(

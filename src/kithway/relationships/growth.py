@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import floor
 from typing import Literal
 
+from kithway.logic.counters import MAX_AFFINITY
 from kithway.relationships.calendar import DAY
-from kithway.relationships.events import MAX_AFFINITY
 from kithway.relationships.people import Decay
 from kithway.relationships.state import (
     AffinityChanged,

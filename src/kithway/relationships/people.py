@@ -5,7 +5,8 @@ from typing import Annotated, TypeVar
 from pydantic import BeforeValidator, Field
 
 from kithway.assets import Look
-from kithway.relationships.events import MAX_AFFINITY, Gift, or_the_word
+from kithway.logic.counters import MAX_AFFINITY
+from kithway.relationships.events import Gift, or_the_word
 from kithway.schema import CharacterId, Definition, Id, ItemId, Many, Text, TraitId, shorthand_for
 from kithway.stages import Stage, StageName
 

@@ -1,9 +1,13 @@
 """All that can be asked of a player's relationships. Nothing here changes anything."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal, assert_never
 
-from kithway.logic.conditions import ALWAYS, Condition, Unmet, holds, unmet
+from kithway.logic.conditions import ALWAYS, Condition
+from kithway.logic.counters import StoredKind, StoryCounter
+from kithway.logic.formulas import Fact
+from kithway.logic.locks import Facts, Unmet, explain, unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Cast, Who
 from kithway.relationships.errors import InvalidPair, NoSuchChoice
@@ -96,13 +100,65 @@ class Questions:
     def has_cleared(self, level: str) -> bool:
         return False
 
+    def has_found(self, item: str) -> bool:
+        return False
+
+    @property
+    def bonuses(self) -> Mapping[str, int]:
+        """By attribute, all that events and rewards have added."""
+        return {}
+
+    def variable(self, name: str) -> int:
+        return self.value(StoryCounter("variable", name))
+
+    def value(self, counter: StoryCounter, bond: Bond | None = None) -> int:
+        """Any counter as it stands now. `bond` is that of the pair in question, if there is one."""
+        kind, name, who = counter
+        match kind:
+            case "flag":
+                return self.has_flag(name)
+            case "item":
+                return self.held(name)
+            case "done":
+                return self.times_done(name)
+            case "paired":
+                return bond is not None
+            case "stage" if isinstance(who, str):
+                return self.stage_with(who)
+            case "stage" | "affinity" | "milestone" | "trait":
+                if who is not None:
+                    bond = None if who == self.cast.hero else self._bond(self.cast.pair(who))
+                return 0 if bond is None else self._value_in_pair(kind, name, bond)
+            case "completed":
+                return self.has_completed(name)
+            case "cleared":
+                return self.has_cleared(name)
+            case "season":
+                return name in (self.season, f"{self.season}_season")
+            case "day_of_season":
+                return self.day_of_season == int(name)
+            case "day":
+                return self.day
+            case "found":
+                return self.has_found(name)
+            case "bonus":
+                return self.bonuses.get(name, 0)
+            case _:
+                return self._stored(kind, name)
+
     def holds(self, condition: Condition, who: Who | None = None) -> bool:
-        return condition is ALWAYS or holds(
-            condition, self if who is None else self._facts(self.cast.pair(who))
-        )
+        if condition is ALWAYS:
+            return True
+        facts: Facts = self if who is None else self._facts(self.cast.pair(who))
+        return condition.formula.holds(facts.value)
 
     def unmet(self, condition: Condition, who: Who | None = None) -> list[Unmet]:
         return unmet(condition, self if who is None else self._facts(self.cast.pair(who)))
+
+    def lacking(self, costs: Iterable[Fact]) -> list[Unmet]:
+        """Why the player cannot pay these costs; empty if they can."""
+        terms = (("held_items" if cost.counter.kind == "item" else "spend", cost) for cost in costs)
+        return [reason for term, cost in terms for reason in explain(term, cost, self)]
 
     def standing(self, who: Who) -> Standing:
         pair = self.cast.pair(who)
@@ -171,6 +227,24 @@ class Questions:
     def _bond(self, pair: Pair) -> Bond:
         return self.state.bonds.get(pair_key(pair)) or self.cast.ladder(pair).start()
 
+    def _stored(self, kind: StoredKind, name: str) -> int:
+        kept = self.state.counters.get(kind, {})
+        return kept[name] if name in kept else self.cast.range_of(StoryCounter(kind, name)).start
+
+    def _value_in_pair(
+        self, kind: Literal["stage", "affinity", "milestone", "trait"], name: str, bond: Bond
+    ) -> int:
+        match kind:
+            case "stage":
+                return bond.stage
+            case "affinity":
+                return self.cast.ladder(bond.pair).affinity(bond, self.state.hours)
+            case "milestone":
+                return name in bond.milestones
+            case "trait":
+                return name in self.cast.ladder(bond.pair).traits
+        assert_never(kind)
+
     def _facts(self, pair: Pair) -> "_PairFacts":
         return _PairFacts(self, self._bond(pair))
 
@@ -223,10 +297,8 @@ class Questions:
 
     def _choice_locks(self, choice: Choice, facts: "_PairFacts") -> tuple[Unmet, ...]:
         reasons = [] if choice.prerequisites is ALWAYS else unmet(choice.prerequisites, facts)
-        for item, count in choice.effects.take_item.items():
-            lack = Unmet("held_items", item, count, self.held(item))
-            if self.held(item) < count and lack not in reasons:
-                reasons.append(lack)
+        if costs := choice.effects.costs:
+            reasons += [lack for lack in self.lacking(costs) if lack not in reasons]
         return tuple(reasons)
 
     def _said(self, event: Event, lines: Iterable[Line], pair: Pair) -> list[Said]:
@@ -243,9 +315,15 @@ class _PairFacts:
     """The player's facts, with one pair in question."""
 
     def __init__(self, player: Questions, bond: Bond) -> None:
-        self.bond = bond
-        self.pair = player.cast.ladder(bond.pair).standing(bond, player.state.hours)
-        self.season, self.day_of_season = player.season, player.day_of_season
-        self.stage_with, self.times_done = player.stage_with, player.times_done
-        self.has_flag, self.held = player.has_flag, player.held
-        self.has_completed, self.has_cleared = player.has_completed, player.has_cleared
+        self._player, self.bond = player, bond
+
+    @property
+    def season(self) -> str:
+        return self._player.season
+
+    @property
+    def day_of_season(self) -> int:
+        return self._player.day_of_season
+
+    def value(self, counter: StoryCounter) -> int:
+        return self._player.value(counter, self.bond)

@@ -1,20 +1,23 @@
 """One player's relationships, and the only ways in which they change."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import isfinite
 
-from kithway.logic.conditions import Unmet
+from kithway.logic.counters import STORED_KINDS, StoryCounter
+from kithway.logic.effects import CounterChange, Effects, Reward, costs_of
+from kithway.logic.locks import Unmet
 from kithway.relationships.calendar import OUTING, morning
 from kithway.relationships.cast import Cast, Who
 from kithway.relationships.custom import FindExtension, import_extension, joined, run_custom
 from kithway.relationships.errors import NotOpen, StoryError
-from kithway.relationships.events import Choice, Effects, Event
+from kithway.relationships.events import Choice, Event
 from kithway.relationships.growth import Standing, clamp
 from kithway.relationships.plugins import Achievements, Change, Plugin, run_after, run_before
 from kithway.relationships.questions import Questions
 from kithway.relationships.state import (
     Chose,
+    CounterChanged,
     DayStarted,
     EndingReached,
     Happening,
@@ -69,8 +72,9 @@ class Relationships(Questions):
             further, memories[name] = run_custom(name, self._extension, self, pair, kept)
             effects = joined(effects, further)
             points.update(self._points(further, pair))
-            self._check_effects(effects)
-        changes = self._plan(event, points, effects.unlock_milestone, pair)
+            self.check_changes(effects.changes)
+        milestones = [change.counter.name for change in effects.changes if change.counter.kind == "milestone"]
+        changes = self._plan(event, points, milestones, pair)
         following = self._follow_up(choice, pair)
 
         # Nothing below can refuse.
@@ -93,13 +97,26 @@ class Relationships(Questions):
         made, self._untold = self._untold, []
         return run_after(self._plugins, made, self.state.memory)
 
-    def apply(self, effects: Effects) -> list[Happening]:
+    def apply(self, effects: Reward) -> list[Happening]:
         """The effects that belong to the player. Extend it to keep items and bonuses; it must not fail."""
-        for flag in effects.clear_flag:
-            self.clear_flag(flag)
-        for flag in effects.set_flag:
-            self.set_flag(flag)
-        return []
+        own = (change for change in effects.changes if change.counter.kind not in ("affinity", "milestone"))
+        return [happening for change in own for happening in self._make(change)]
+
+    def set_variable(self, name: str, value: int) -> list[Happening]:
+        """It stays within its range."""
+        return self.change([CounterChange(StoryCounter("variable", name), "set", value)])
+
+    def change(self, changes: Sequence[CounterChange]) -> list[Happening]:
+        """Change the player's own counters: all of them, or else a `StoryError` and none of them."""
+        self.check_changes(changes)
+        return [happening for change in changes for happening in self._make(change)]
+
+    def check_changes(self, changes: Sequence[CounterChange]) -> None:
+        """Refuse changes that name what does not exist, or that spend more than there is."""
+        for change in changes:
+            self._check_change(change)
+        if reasons := self.lacking(cost for cost in costs_of(changes) if self._keeps(cost.counter)):
+            raise NotOpen("spending that much", reasons)
 
     def set_flag(self, flag: str) -> None:
         if flag not in self.state.flags:
@@ -148,14 +165,37 @@ class Relationships(Questions):
             raise NotOpen(what, [Unmet("pending", self.state.pending.event)])
         return self.set_time(hours)
 
-    def _check_effects(self, effects: Effects) -> None:
-        """Refuse effects made up in play that `apply` could not carry out."""
+    def _keeps(self, counter: StoryCounter) -> bool:
+        """Used alone, the library leaves the bag and the hero's attributes to the program around it."""
+        return counter.kind not in ("item", "bonus")
+
+    def _check_change(self, change: CounterChange) -> None:
+        self.cast.range_of(change.counter)  # It raises for a variable that is not declared.
+        if type(change.amount) is not int:
+            name = change.counter.name
+            raise StoryError(f'the amount of "{name}" must be a whole number, not {change.amount!r}')
+
+    def _make(self, change: CounterChange) -> list[Happening]:
+        counter = change.counter
+        if not self._keeps(counter):
+            return []
+        old = self.value(counter)
+        new = self.cast.range_of(counter).clamp(change.result(old))
+        if counter.kind == "flag":
+            (self.set_flag if new else self.clear_flag)(counter.name)
+            return []
+        if counter.kind not in STORED_KINDS:
+            raise NotImplementedError(f'an effect cannot change a counter of the kind "{counter.kind}"')
+        self.state.counters.setdefault(counter.kind, {})[counter.name] = new
+        return [CounterChanged(counter.kind, counter.name, old, new)] if new != old else []
 
     def _points(self, effects: Effects, pair: Pair) -> Counter[Pair]:
-        points = effects.affinity_change
-        if isinstance(points, int):
-            return Counter({pair: points})
-        return Counter({pair: 0} | {self.cast.pair(who): amount for who, amount in points.items()})
+        points = Counter({pair: 0})
+        for counter, how, amount in effects.changes:
+            if counter.kind == "affinity":
+                assert how == "add", "traits and hooks work on gains and losses"
+                points[pair if counter.who is None else self.cast.pair(counter.who)] += amount
+        return points
 
     def _plan(
         self, event: Event, points: Counter[Pair], unlocked: Iterable[str], pair: Pair

@@ -60,6 +60,8 @@ class RelationshipState:
     pending: Pending | None = None
     memory: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
     """Each plugin's own data, by its name."""
+    counters: dict[str, dict[str, int]] = field(default_factory=dict)
+    """The variables and other plain numbers, by kind and name. One that is not here is as it started."""
 
 
 class Happening:
@@ -95,6 +97,16 @@ class StageChanged(Happening):
     pair: Pair
     old: Stage
     new: Stage
+
+
+@dataclass(frozen=True, slots=True)
+class CounterChanged(Happening):
+    """A variable, or another plain number, has a new value."""
+
+    kind: str
+    name: str
+    old: int
+    new: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,11 @@ from pydantic_core import ErrorDetails
 
 from kithway.findings import unknown
 from kithway.logic.conditions import ALWAYS, Condition
+from kithway.logic.counters import Variable
+from kithway.logic.effects import NOTHING, Effects
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.errors import InvalidContent, Problem
-from kithway.relationships.events import NOTHING, Effects, Event
+from kithway.relationships.events import Event
 from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
 from kithway.schema import Definition, Id, Many, Resolver
 
@@ -36,6 +38,18 @@ def cross_check(
         if event.gift is None:
             for key, message in _event_faults(event, hero, event.id in follow_ups):
                 yield Problem("events", event.id, key, message)
+
+
+def range_problems(variables: Iterable[Variable]) -> Iterator[Problem]:
+    for variable in variables:
+        least, most, start = variable.range
+        if least > most:
+            message = f"min is {least}, which is above max, {most}; lower min, or raise max"
+            yield Problem("variables", variable.id, ("min",), message)
+        elif not least <= start <= most:
+            mend = f"lower min to {start}" if start < least else f"raise max to {start}"
+            message = f"it starts at {start}, outside its range of {least} to {most}; change start, or {mend}"
+            yield Problem("variables", variable.id, ("start",), message)
 
 
 def _character_faults(character: Character, hero: str) -> Iterator[tuple[Key, str]]:
@@ -80,8 +94,8 @@ def _follow_up_faults(event: Event) -> Iterator[tuple[Key, str]]:
         yield ("prerequisites",), f"{what} can have no prerequisites; put them on the choice that leads here"
     if event.where:
         yield ("where",), f"{what} happens wherever the talk began; take out where"
-    if not any(_is_blank(c.prerequisites, ALWAYS) and not c.effects.take_item for c in event.options):
-        yield ("choices",), f"{what} needs a choice that is always open: no prerequisites, no take_item"
+    if not any(_is_blank(c.prerequisites, ALWAYS) and not c.effects.costs for c in event.options):
+        yield ("choices",), f"{what} needs a choice that is always open: no prerequisites, take_item or spend"
 
 
 def _condition_faults(condition: Condition, hero: str, key: Key) -> Iterator[tuple[Key, str]]:
@@ -111,6 +125,7 @@ class CastSections(Definition):
     milestones: Many[Milestone] = ()
     achievements: Many[Achievement] = ()
     events: Many[Event] = ()
+    variables: Many[Variable] = ()
 
 
 class _KnownIds(Resolver):

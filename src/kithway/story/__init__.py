@@ -8,6 +8,7 @@ The definitions, errors and happenings of the two libraries are gathered here fo
 """
 
 from kithway.collection import Collection, Item, Reward
+from kithway.logic.effects import Effects
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.cast import Who
 from kithway.relationships.errors import (
@@ -21,7 +22,7 @@ from kithway.relationships.errors import (
     UnknownId,
     Vetoed,
 )
-from kithway.relationships.events import Choice, Effects, Event, Line
+from kithway.relationships.events import Choice, Event, Line
 from kithway.relationships.growth import Ailment, Standing
 from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
 from kithway.relationships.plugins import Plugin
@@ -31,6 +32,7 @@ from kithway.relationships.state import (
     AffinityChanged,
     Bond,
     Chose,
+    CounterChanged,
     DayStarted,
     EndingReached,
     Happening,
@@ -61,6 +63,7 @@ __all__ = [
     "Chose",
     "Collection",
     "CollectionCompleted",
+    "CounterChanged",
     "DayStarted",
     "Effects",
     "EndingReached",

@@ -4,6 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from kithway.collection import Catalogue, Collection, Item
+from kithway.logic.counters import StoryCounter
+from kithway.logic.effects import CounterChange
+from kithway.logic.formulas import leaves_of
+from kithway.logic.locks import Unmet
 from kithway.relationships.cast import Cast
 from kithway.relationships.errors import Problem
 from kithway.relationships.validity import CastSections, read_sections
@@ -51,7 +55,34 @@ class Script(Cast):
 
     def problems(self) -> list[Problem]:
         totals = self.catalogue.wrong_totals()
-        return super().problems() + [Problem("collections", name, ("total",), why) for name, why in totals]
+        problems = [Problem("collections", name, ("total",), why) for name, why in totals]
+        for name in filter(self.items.__contains__, self.variables):
+            message = "an item has this id too, and a pickup could not tell them apart; give one another id"
+            problems.append(Problem("variables", name, ("id",), message))
+        return super().problems() + problems
+
+    @property
+    def shown_variables(self) -> list[str]:
+        """Those that have a name, and so are the player's to see."""
+        return [variable.id for variable in self.variables.values() if variable.name]
+
+    def is_worth_telling(self, reason: Unmet) -> bool:
+        """Whether a lock is one that a player can see and work on, and not just the author's branching."""
+        if reason.lacking is None:
+            return False
+        return reason.term == "spend" or all(
+            counter.name in self.shown_variables
+            if counter.kind == "variable"
+            else leaf.positive and counter.kind in ("item", "stage", "affinity", "completed", "cleared")
+            for leaf in leaves_of(reason.lacking)
+            for counter in leaf.counters
+        )
+
+    def gain(self, name: str, count: int = 1) -> CounterChange:
+        """What a pickup or a drop does, which may name an item or a variable."""
+        return CounterChange(
+            StoryCounter("variable" if name in self.variables else "item", name), "add", count
+        )
 
     def _item_names(self) -> tuple[Mapping[str, str], Iterable[str]]:
         names = {item.id: item.name for item in self.items.values()}

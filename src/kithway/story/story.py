@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from kithway.logic.conditions import Unmet
-from kithway.relationships import Effects, Happening, NotOpen, Plugin, Relationships, StoryError, UnknownId
+from kithway.logic.counters import RANGES, StoryCounter
+from kithway.logic.effects import CounterChange
+from kithway.relationships import Happening, Plugin, Relationships, StoryError, UnknownId
 from kithway.relationships.custom import FindExtension, import_extension
-from kithway.schema import MAX_COUNT
 from kithway.story.script import Script
 from kithway.story.state import BonusGained, CollectionCompleted, Found, ItemGained, ItemLost, StoryState
 
@@ -28,7 +28,6 @@ class Story(Relationships):
 
     @property
     def bonuses(self) -> Mapping[str, int]:
-        """By attribute, all that events and rewards have added."""
         return self.state.bonuses
 
     def held(self, item: str) -> int:
@@ -47,48 +46,21 @@ class Story(Relationships):
     def has_cleared(self, level: str) -> bool:
         return level in self.state.cleared
 
-    def give(self, item: str, count: int = 1) -> list[Happening]:
-        """Put it in the bag, which holds 99 of a kind. A first find counts, and may earn a reward."""
-        self._check(item, count)
-        gained = min(count, MAX_COUNT - self.held(item))
-        self.state.items[item] = self.held(item) + gained
-        happenings: list[Happening] = [ItemGained(item, gained)] if gained else []
-        if find := self.script.catalogue.record(self.state.finds, item):
-            happenings.append(Found(find.item, find.collection, find.found, find.total))
-            if find.completes:
-                happenings += [CollectionCompleted(find.collection), *self._reward(find.collection)]
-        return happenings
+    def give(self, name: str, count: int = 1) -> list[Happening]:
+        """Put an item in the bag, which holds 99 of a kind, or add to a variable."""
+        return self.change([self.script.gain(name, count)])
 
     def take(self, item: str, count: int = 1) -> list[Happening]:
         """Take it from the bag. A find stays found."""
-        self._check_held(item, count)
-        self.state.items[item] -= count
-        if not self.state.items[item]:
-            del self.state.items[item]
-        return [ItemLost(item, count)]
+        return self.change([CounterChange(StoryCounter("item", item), "spend", count)])
 
     def clear_level(self, level: str) -> list[Happening]:
-        if level not in self.script.levels:
-            raise UnknownId("level", level, self.script.levels)
-        if level not in self.state.cleared:
-            self.state.cleared.append(level)
-        return []
+        return self.change([CounterChange(StoryCounter("cleared", level), "set", 1)])
 
     def forget_fleeting_finds(self) -> list[str]:
         """Call it when the game starts, for collections that do not `persist`. Returns what it forgot."""
         before, self.state.finds = self.state.finds, self.script.catalogue.kept_on_restart(self.state.finds)
         return [item for item in before if item not in self.state.finds]
-
-    def apply(self, effects: Effects) -> list[Happening]:
-        happenings = super().apply(effects)
-        for item, count in effects.take_item.items():
-            happenings += self.take(item, count)
-        for item, count in effects.give_item.items():
-            happenings += self.give(item, count)
-        for attribute, amount in effects.bonus.items():
-            self.state.bonuses[attribute] = self.state.bonuses.get(attribute, 0) + amount
-            happenings.append(BonusGained(attribute, amount))
-        return happenings
 
     def catch_up(self) -> list[Happening]:
         happenings = super().catch_up()
@@ -102,21 +74,46 @@ class Story(Relationships):
         if reward is None or collection in self.state.rewarded:
             return []
         self.state.rewarded.append(collection)
-        return self.apply(Effects.model_construct(**dict(reward)))
+        return self.apply(reward)
 
-    def _check(self, item: str, count: int) -> None:
-        if item not in self.script.items:
-            raise UnknownId("item", item, self.script.items)
-        if type(count) is not int or count < 1:
-            raise StoryError(f'the count of "{item}" must be a whole number from 1, not {count!r}')
+    def _keeps(self, counter: StoryCounter) -> bool:
+        return True
 
-    def _check_held(self, item: str, count: int) -> None:
-        self._check(item, count)
-        if self.held(item) < count:
-            raise NotOpen(f'taking {count} of "{item}"', [Unmet("held_items", item, count, self.held(item))])
+    def _check_change(self, change: CounterChange) -> None:
+        (kind, name, _), amount = change.counter, change.amount
+        if kind == "cleared" and name not in self.script.levels:
+            raise UnknownId("level", name, self.script.levels)
+        if kind == "item" and name not in self.script.items:
+            raise UnknownId("item", name, self.script.items)
+        if kind == "item" and change.how != "set" and (type(amount) is not int or amount < 1):
+            raise StoryError(f'the count of "{name}" must be a whole number from 1, not {amount!r}')
+        super()._check_change(change)
 
-    def _check_effects(self, effects: Effects) -> None:
-        for item, count in effects.take_item.items():
-            self._check_held(item, count)
-        for item, count in effects.give_item.items():
-            self._check(item, count)
+    def _make(self, change: CounterChange) -> list[Happening]:
+        kind, name, _ = change.counter
+        if kind not in ("item", "bonus", "cleared"):
+            return super()._make(change)
+        old = self.value(change.counter)
+        new = RANGES[kind].clamp(change.result(old))
+        if kind == "item":
+            return self._hold(name, old, new, is_given=change.result(old) > old)
+        if kind == "bonus":
+            self.state.bonuses[name] = new
+            return [BonusGained(name, new - old)]
+        if new != old:
+            (self.state.cleared.append if new else self.state.cleared.remove)(name)
+        return []
+
+    def _hold(self, item: str, old: int, new: int, *, is_given: bool) -> list[Happening]:
+        """A first find counts even when the bag has no room for it, and may earn a reward."""
+        happenings: list[Happening] = []
+        self.state.items[item] = new
+        if not new:
+            del self.state.items[item]
+        if new != old:
+            happenings.append(ItemGained(item, new - old) if new > old else ItemLost(item, old - new))
+        if is_given and (find := self.script.catalogue.record(self.state.finds, item)):
+            happenings.append(Found(find.item, find.collection, find.found, find.total))
+            if find.completes:
+                happenings += [CollectionCompleted(find.collection), *self._reward(find.collection)]
+        return happenings

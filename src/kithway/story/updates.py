@@ -50,6 +50,7 @@ def reconcile(
     state.aside = aside
 
     state.flags = list(dict.fromkeys(map(names.flag, state.flags)))
+    state.counters = {kind: names.counters(kind, values) for kind, values in state.counters.items()}
     state.rewarded = [names.renamed(name, script.collections) for name in state.rewarded]
     if earned := state.memory.get(Achievements.name):
         state.memory[Achievements.name] = {
@@ -92,12 +93,12 @@ class _Names:
         self.people = {script.hero, *script.characters}
         self._flags: set[str] = set()
         self._milestones = set(script.milestones)
-        for event in script.events.values() if renames else ():
-            for choice in event.choices:
-                self._flags.update(choice.effects.set_flag)
-                self._milestones.update(choice.effects.unlock_milestone)
-        for collection in script.collections.values():
-            self._flags.update(collection.reward.set_flag if collection.reward else ())
+        choices = (choice for event in script.events.values() for choice in event.choices)
+        rewards = (collection.reward for collection in script.collections.values() if collection.reward)
+        for effects in (*(choice.effects for choice in choices), *rewards) if renames else ():
+            given = [change.counter for change in effects.changes if change.amount > 0]
+            self._flags.update(counter.name for counter in given if counter.kind == "flag")
+            self._milestones.update(counter.name for counter in given if counter.kind == "milestone")
 
     def renamed(self, name: str, known: Container[str], declared: bool = True) -> str:
         return follow_renames(self._renames, name, known, declared=declared)
@@ -113,6 +114,14 @@ class _Names:
 
     def milestone(self, name: str) -> str:
         return self.renamed(name, self._milestones, declared=False)
+
+    def counters(self, kind: str, values: Mapping[str, int]) -> dict[str, int]:
+        """A variable is brought within today's range. One that is gone stays, in case it comes back."""
+        if kind != "variable":
+            return _renamed(values.items(), lambda name: self.renamed(name, (), declared=False), max)
+        declared = self._script.variables
+        values = _renamed(values.items(), lambda name: self.renamed(name, declared), max)
+        return {name: declared[name].range.clamp(n) if name in declared else n for name, n in values.items()}
 
     def event(self, name: str) -> str:
         if name.startswith("gift:") and name not in self._script.events:

@@ -1,15 +1,18 @@
 """Words the story's ids and numbers for a player, in their language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kithway.language import Translator, phrase
-from kithway.logic.conditions import Condition, Unmet
+from kithway.logic.counters import Kind, StoryCounter
+from kithway.logic.formulas import Calculation, Fact, Sum, leaves_of
+from kithway.logic.locks import Unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Who
 from kithway.relationships.events import Choice, Event
 from kithway.relationships.state import (
     AchievementEarned,
     AffinityChanged,
+    CounterChanged,
     DayStarted,
     MilestoneReached,
     Pair,
@@ -51,22 +54,43 @@ _BONUSES = {
     "critical": phrase("Critical chance {amount}%"),
     "speed": phrase("Speed {amount}%"),
 }
+_NOT_NOW = phrase("Not as things stand")
+_TOO_LATE = phrase("Too late after: {subject}")
+_RULED_OUT = phrase("Ruled out by: {subject}")
+# What a lock says, by the kind of counter: when there is too little of it, and when there is too much.
+_BOUNDS: dict[Kind, tuple[str, str]] = {
+    "variable": (
+        phrase("Needs {subject} of at least {needed}"),
+        phrase("Needs {subject} of at most {needed}"),
+    ),
+    "paired": (_NOT_NOW, _NOT_NOW),
+    "stage": (phrase('Needs the stage "{needed}"'), phrase('Only up to the stage "{needed}"')),
+    "affinity": (phrase("Needs affinity {needed}"), phrase("Only up to affinity {needed}")),
+    "milestone": (phrase("Needs the milestone: {subject}"), _TOO_LATE),
+    "trait": (phrase("Needs someone who is {subject}"), _RULED_OUT),
+    "season": (phrase("Only in {needed}"), phrase("Not in {subject}")),
+    "day_of_season": (phrase("Only on day {needed} of a season"), phrase("Not on day {subject} of a season")),
+    "day": (phrase("Not before day {needed}"), phrase("Not after day {needed}")),
+    "flag": (phrase("Needs: {subject}"), _RULED_OUT),
+    "item": (phrase("Needs {subject} ×{needed}"), phrase("Needs {subject} of at most {needed}")),
+    "found": (phrase("Needs: {subject}"), _TOO_LATE),
+    "completed": (phrase("Complete the collection {subject}"), _TOO_LATE),
+    "cleared": (phrase("Clear {subject}"), _TOO_LATE),
+    "done": (phrase("First: {subject}"), _TOO_LATE),
+    "bonus": (_NOT_NOW, _NOT_NOW),
+}
+_BOUNDS_WITH_SOMEONE: dict[Kind, tuple[str, str]] = {
+    "stage": (
+        phrase('Needs the stage "{needed}" with {subject}'),
+        phrase('Only up to the stage "{needed}" with {subject}'),
+    ),
+    "affinity": (
+        phrase("Needs affinity {needed} with {subject}"),
+        phrase("Only up to affinity {needed} with {subject}"),
+    ),
+}
 _REASONS = {
-    "required_stage": phrase('Needs the stage "{needed}"'),
-    "max_stage": phrase('Only up to the stage "{needed}"'),
-    "min_affinity": phrase("Needs affinity {needed}"),
-    "required_milestones": phrase("Needs the milestone: {subject}"),
-    "forbidden_milestones": phrase("Too late after: {subject}"),
-    "required_traits": phrase("Needs someone who is {subject}"),
-    "stages": phrase('Needs the stage "{needed}" with {subject}'),
-    "required_flags": phrase("Needs: {subject}"),
-    "forbidden_flags": phrase("Ruled out by: {subject}"),
-    "held_items": phrase("Needs {subject} ×{needed}"),
-    "completed_collections": phrase("Complete the collection {subject}"),
-    "cleared_levels": phrase("Clear {subject}"),
-    "done_events": phrase("First: {subject}"),
-    "time_constraint": phrase("Only in {needed}"),
-    "days": phrase("Only on day {needed} of a season"),
+    "not": _NOT_NOW,
     "pending": phrase("Finish this conversation first"),
     "follow_up": phrase("Follows from another conversation"),
     "character": phrase("Only with {needed}"),
@@ -98,8 +122,13 @@ class Wording:
         return names[0] if len(names) == 1 else self._ui("{one} and {other}", one=names[0], other=names[1])
 
     def item(self, name: str) -> str:
-        item = self._script.items.get(name)
+        """Or a variable, where a pickup or a drop names one as it would an item."""
+        item = self._script.items.get(name) or self._script.variables.get(name)
         return self._title(name, item and item.name)
+
+    def variable(self, name: str) -> str:
+        variable = self._script.variables.get(name)
+        return self._title(name, variable and variable.name)
 
     def collection(self, name: str) -> str:
         collection = self._script.collections.get(name)
@@ -155,15 +184,24 @@ class Wording:
 
     def unmet(self, reason: Unmet, who: Who | None = None) -> str:
         """`who` chooses the labels of stages."""
-        if reason.term in ("any_of", "choices"):
+        if reason.options:
             options = dict.fromkeys(self._all(option, who) for option in reason.options)
             return self._ui(", or: ").join(options)
-        if isinstance(reason.needed, Condition):
-            return self._ui("Not as things stand")
-        subject = self._subject(reason.term, reason.subject)
-        if reason.term == "done_events" and reason.needed != 1:
-            subject = f"{subject} ×{reason.needed}"
-        return self._ui(_REASONS[reason.term], subject=subject, needed=self._needed(reason, who))
+        if reason.lacking is None:
+            return self._ui(_REASONS[reason.term], needed=self._needed(reason, reason.term, who))
+        match next(leaves_of(reason.lacking), None):
+            case Fact(counter, least, positive):
+                too_little, too_much = (_BOUNDS_WITH_SOMEONE if counter.who else _BOUNDS)[counter.kind]
+                subject = self._subject(counter)
+                if counter.kind == "done" and least != 1:
+                    subject = f"{subject} ×{least}"
+                needed = self._needed(reason, counter.kind, counter.who or who)
+                return self._ui(too_little if positive else too_much, subject=subject, needed=needed)
+            case Sum(counters) | Calculation(_, counters):
+                subjects = dict.fromkeys(filter(None, map(self._subject, counters)))
+                if subjects:
+                    return self._ui("Depends on {subject}", subject=" / ".join(subjects))
+        return self._ui(_NOT_NOW)
 
     def happening(self, happening: object) -> str | None:
         """One line for a toast or a log, or None for a happening that needs none."""
@@ -190,6 +228,8 @@ class Wording:
                 return self._ui("New find in {name}: {found}/{total}", name=name, found=found, total=total)
             case CollectionCompleted(collection):
                 return self._ui("{name} complete!", name=self.collection(collection))
+            case CounterChanged("variable", name, old, new) if self._script.variables[name].name:
+                return self._ui("{name} {change}", name=self.variable(name), change=f"{new - old:+}")
             case BonusGained(attribute, amount):
                 return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
             case Adjustment(what, _, name):
@@ -202,28 +242,36 @@ class Wording:
     def _all(self, reasons: Iterable[Unmet], who: Who | None) -> str:
         return self._ui("; ").join(self.unmet(reason, who) for reason in reasons)
 
-    def _subject(self, term: str, name: str) -> str:
-        if term == "required_traits":
-            trait = self._script.traits.get(name)
-            return self._title(name, trait and trait.name)
-        word = {
-            "required_milestones": self.milestone,
-            "forbidden_milestones": self.milestone,
-            "stages": self.character,
-            "held_items": self.item,
-            "completed_collections": self.collection,
-            "cleared_levels": self.level,
-            "done_events": self.event,
-        }.get(term)
-        return word(name) if word else self._title(name, None)
+    def _trait(self, name: str) -> str:
+        trait = self._script.traits.get(name)
+        return self._title(name, trait and trait.name)
 
-    def _needed(self, reason: Unmet, who: Who | None) -> str:
+    def _subject(self, counter: StoryCounter) -> str:
+        if counter.who:
+            return self.pair(self._script.pair(counter.who))
+        titles: dict[Kind, Callable[[str], str]] = {
+            "variable": self.variable,
+            "milestone": self.milestone,
+            "trait": self._trait,
+            "season": self.season,
+            "item": self.item,
+            "found": self.item,
+            "completed": self.collection,
+            "cleared": self.level,
+            "done": self.event,
+        }
+        if counter.kind in titles:
+            return titles[counter.kind](counter.name)
+        return counter.name and self._title(counter.name, None)
+
+    def _needed(self, reason: Unmet, about: str, who: Who | None) -> str:
+        """`about` is the kind of counter, or for a lock that tests none, its term."""
         needed = reason.needed
         if isinstance(needed, tuple):
-            words = {"time_constraint": self.season, "character": self.character, "where": self.level}
-            return " / ".join(words.get(reason.term, str)(str(entry)) for entry in needed)
+            words = {"season": self.season, "character": self.character, "where": self.level}
+            return " / ".join(words.get(about, str)(str(entry)) for entry in needed)
         if isinstance(needed, Stage):
-            return self.stage(needed, reason.subject if reason.term == "stages" else who)
-        if reason.term == "cooldown" and isinstance(needed, int) and isinstance(reason.actual, int):
+            return self.stage(needed, who)
+        if about == "cooldown" and isinstance(needed, int) and isinstance(reason.actual, int):
             return str(needed - reason.actual)
-        return "" if needed is None else str(needed)
+        return str(needed) if isinstance(needed, int) else ""

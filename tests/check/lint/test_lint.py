@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kithway.check.lint import lint
 from kithway.content import load_game, load_story
-from kithway.logic.conditions import holds
+from kithway.story import Story
 from tests.fonts import font_with
 from tests.games import make_game, obj, png, tmx, write_game
 
@@ -116,13 +116,6 @@ CONDITIONS = st.recursive(
 )
 
 
-class Player:
-    pair, season = None, "spring"
-
-    def __init__(self, flags, day):
-        self.has_flag, self.day_of_season = flags.__contains__, day
-
-
 @settings(max_examples=15)
 @given(st.lists(CONDITIONS, min_size=12, max_size=12))
 def test_no_player_meets_a_condition_that_is_called_a_contradiction(tmp_path_factory, conditions):
@@ -137,7 +130,10 @@ def test_no_player_meets_a_condition_that_is_called_a_contradiction(tmp_path_fac
     called = [finding.subject for finding in lint(game) if finding.code == "contradiction"]
     assert "sure" in called
     for name, flags, day in product(called, ("", "a", "b", "ab"), (1, 2)):
-        assert not holds(game.script.events[name].prerequisites, Player(flags, day))
+        story = Story(game.script)
+        story.state.flags = list(flags)
+        story.set_time((day - 1) * 24)
+        assert not story.holds(game.script.events[name].prerequisites)
 
 
 @pytest.mark.parametrize(

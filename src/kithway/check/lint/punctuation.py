@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from kithway.check.lint.survey import find_all, warning
-from kithway.collection.catalogue import Reward
 from kithway.content import Game
 from kithway.content.validating.suggestions import LIST_MARK, NARRATORS
 from kithway.findings import Finding
-from kithway.relationships.events import NARRATOR, Effects, Event, Line
+from kithway.logic.effects import Effects, Reward
+from kithway.relationships.events import NARRATOR, Event, Line
 
 _FREE_NAMES = (
-    (Effects, ("set_flag", "clear_flag", "unlock_milestone")),
     (Reward, ("set_flag",)),
+    (Effects, ("clear_flag", "unlock_milestone")),
     (Event, ("tags",)),
 )
 """Names that need no declaring, so that nothing else would notice."""

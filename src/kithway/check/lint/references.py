@@ -6,14 +6,14 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from kithway.check.lint.survey import find_all, warning
-from kithway.collection.catalogue import Reward
 from kithway.content import Game
 from kithway.content.reading.files import FileError, read_text
 from kithway.content.reading.paths import Folder, is_hidden
 from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place, unknown
 from kithway.logic.conditions import Condition
-from kithway.relationships.events import Effects
+from kithway.logic.effects import Reward
+from kithway.logic.formulas import Fact, counters_in, leaves_of
 from kithway.relationships.people import StageMilestones
 from kithway.stages import Stage
 
@@ -22,21 +22,23 @@ _SECTION = re.compile(rf"^({'|'.join(SECTIONS)}|event_id):", re.MULTILINE)
 
 
 def lint_references(game: Game) -> Iterator[Finding]:
-    effects = [effect for effect, _ in find_all(game, Effects)]
-    flags = {flag for effect in effects for flag in effect.set_flag}
-    flags |= {flag for reward, _ in find_all(game, Reward) for flag in reward.set_flag}
-    milestones = {name for effect in effects for name in effect.unlock_milestone}
+    changes = [change for effects, _ in find_all(game, Reward) for change in effects.changes]
+    raised = [change.counter for change in changes if change.amount > 0]
+    flags = {counter.name for counter in raised if counter.kind == "flag"}
+    milestones = {counter.name for counter in raised if counter.kind == "milestone"}
     code = _authors_code(game)
 
     tested: dict[tuple[str, str], Place] = {}
-    needed = max((entry.stage for entry in game.script.achievements.values()), default=Stage.STRANGER)
+    needed: int = max((entry.stage for entry in game.script.achievements.values()), default=Stage.STRANGER)
     for condition, spot in find_all(game, Condition):
         for part in condition.parts():
-            needed = max(needed, part.required_stage or needed, *part.stages.values())
-            for kind in ("flag", "milestone"):
-                for term in (f"required_{kind}s", f"forbidden_{kind}s"):
-                    for name in getattr(part, term):
-                        tested.setdefault((kind, name), spot.place(term))
+            for term, formula in part.terms.items():
+                for counter in counters_in(formula):
+                    if counter.kind in ("flag", "milestone"):
+                        tested.setdefault((counter.kind, counter.name), spot.place(term))
+                facts = (leaf for leaf in leaves_of(formula) if isinstance(leaf, Fact) and leaf.positive)
+                stages = (fact.least for fact in facts if fact.counter.kind == "stage")
+                needed = max([needed, *stages])
     for name, place in _milestones_for_stages(game):
         tested.setdefault(("milestone", name), place)
 
@@ -47,7 +49,7 @@ def lint_references(game: Game) -> Iterator[Finding]:
         message = f'the {kind} "{name}" is tested, but nothing gives it; {advice}'
         yield warning(f"{kind}_never_given", name, tested[kind, name], message)
     # Where affinity changes at all, the author means for strangers to become something more.
-    if any(effect.affinity_change for effect in effects):
+    if any(change.counter.kind == "affinity" for change in changes):
         needed = max(needed, Stage.ACQUAINTANCE)
     yield from _held_back(game, needed, milestones, code)
     yield from _unused(game, code)
@@ -82,7 +84,7 @@ def _milestones_for_stages(game: Game) -> Iterator[tuple[str, Place]]:
             yield from ((name, place) for name in getattr(own, stage))
 
 
-def _held_back(game: Game, needed: Stage, given: set[str], code: str) -> Iterator[Finding]:
+def _held_back(game: Game, needed: int, given: set[str], code: str) -> Iterator[Finding]:
     """The first stage that the story has a use for, and that waits on a milestone nobody wrote."""
     script = game.script
     for stage in (stage for stage in Stage if Stage.STRANGER < stage <= needed):
@@ -107,7 +109,7 @@ def _held_back(game: Game, needed: Stage, given: set[str], code: str) -> Iterato
 
 def _unused(game: Game, code: str) -> Iterator[Finding]:
     for kind, id in game.origins.entries:
-        if kind in ("monster", "skill", "status", "trait"):
+        if kind in ("monster", "skill", "status", "trait", "variable"):
             used = id in game.origins.mentions.get(kind, {}) or id in code
             if not used and (kind != "monster" or game.layouts or not game.levels):
                 yield warning("unused", id, game.place_of(kind, id), f'nothing uses the {kind} "{id}"')

@@ -14,7 +14,7 @@ from kithway.check.methods.relaxation import Relaxation
 from kithway.check.model.formulas import TRUE, Fact, Formula, Var, facts_in, granting
 from kithway.check.model.moves import Move
 from kithway.check.model.position import Position, Turn
-from kithway.logic.conditions import Unmet
+from kithway.logic.locks import Unmet
 from kithway.relationships.calendar import DAY
 from kithway.stages import Stage
 from kithway.story import Story

@@ -8,7 +8,7 @@ from math import inf
 from kithway.check.model.formulas import TRUE, Compiler, Fact, Formula, Var, all_of, facts_in, granting
 from kithway.check.model.moves import Move, MoveList, Needs
 from kithway.content import Game
-from kithway.relationships.events import MAX_AFFINITY
+from kithway.logic.counters import MAX_AFFINITY
 from kithway.schema import MAX_COUNT
 from kithway.stages import Stage
 from kithway.world.layout import Bed

@@ -62,15 +62,7 @@ def read_outline(call: Call, a: str, b: str) -> Response:
 
 def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None) -> Response:
     def change(current: AccountStory) -> Done:
-        story = current.story
-        for flag, is_set in asked.flags.items():
-            (story.set_flag if is_set else story.clear_flag)(flag)
-        for item, count in asked.take_items.items():
-            story.take(item, count)
-        for item, count in asked.give_items.items():
-            story.give(item, count)
-        for level in asked.cleared_levels:
-            story.clear_level(level)
+        current.story.change(asked.changes())
         return _done(call, asked, current)
 
     # Apart from the player's own keys, or a player could use up a back end's and so block its change.

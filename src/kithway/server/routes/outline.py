@@ -4,20 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kithway.logic.conditions import Condition
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact, counters_in, leaves_of
 from kithway.server.routes import shapes, views
 from kithway.story import Event, Pair, Script, Story, Wording
-
-Fact = tuple[str, str]
-"""A kind and an id."""
 
 
 def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
     script = story.script
     events = _events_of(script, pair)
-    givers: dict[Fact, list[str]] = defaultdict(list)
+    givers: dict[StoryCounter, list[str]] = defaultdict(list)
     for event in events:
-        for fact in _gives(event):
-            givers[fact].append(event.id)
+        for counter in _gives(event):
+            givers[counter].append(event.id)
     nodes = []
     for event in events:
         own = script.named_pair(event) or pair
@@ -31,7 +30,7 @@ def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
                 done=not views.is_new(story, event, own),
                 reasons=views.reasons(wording, locks, own),
                 follow_ups=list(dict.fromkeys(c.next_event for c in event.choices if c.next_event)),
-                needs=sorted({giver for fact in wanted for giver in givers[fact]} - {event.id}),
+                needs=sorted({giver for counter in wanted for giver in givers[counter]} - {event.id}),
             )
         )
     return shapes.Outline(
@@ -56,22 +55,21 @@ def _events_of(script: Script, pair: Pair) -> list[Event]:
     return events
 
 
-def _gives(event: Event) -> Iterator[Fact]:
-    yield "event", event.id
+def _gives(event: Event) -> Iterator[StoryCounter]:
+    """Affinity is left out, as nearly every event gives some."""
+    yield StoryCounter("done", event.id)
     for choice in event.choices:
-        yield from (("flag", flag) for flag in choice.effects.set_flag)
-        yield from (("item", item) for item in choice.effects.give_item)
-        yield from (("milestone", name) for name in choice.effects.unlock_milestone)
+        for counter, how, amount in choice.effects.changes:
+            if how != "spend" and amount > 0 and counter.kind != "affinity":
+                yield counter
 
 
-def _asks(condition: Condition, milestones_by_stage: tuple[tuple[str, ...], ...]) -> Iterator[Fact]:
-    yield from (("event", event) for event in condition.done_events)
-    yield from (("flag", flag) for flag in condition.required_flags)
-    yield from (("item", item) for item in condition.held_items)
-    for_stage = milestones_by_stage[condition.required_stage or 0]
-    yield from (("milestone", name) for name in (*condition.required_milestones, *for_stage))
-    for option in condition.any_of:
-        yield from _asks(option, milestones_by_stage)
+def _asks(condition: Condition, milestones_by_stage: tuple[tuple[str, ...], ...]) -> Iterator[StoryCounter]:
+    for leaf in leaves_of(condition.formula):
+        if leaf.positive:
+            yield from leaf.counters
+        if isinstance(leaf, Fact) and leaf.positive and leaf.counter == StoryCounter("stage"):
+            yield from (StoryCounter("milestone", name) for name in milestones_by_stage[leaf.least])
 
 
 def _tested_flags(script: Script) -> Iterator[str]:
@@ -79,5 +77,4 @@ def _tested_flags(script: Script) -> Iterator[str]:
         lines = (*event.intro, *(line for choice in event.choices for line in choice.reply))
         conditions = [event.prerequisites, *(choice.prerequisites for choice in event.choices)]
         for condition in (*conditions, *(line.prerequisites for line in lines)):
-            for part in condition.parts():
-                yield from (*part.required_flags, *part.forbidden_flags)
+            yield from (counter.name for counter in counters_in(condition.formula) if counter.kind == "flag")

@@ -1,11 +1,14 @@
 """The JSON that goes in and out. Names are camelCase on the wire, and all text is plain text."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 from pydantic.alias_generators import to_camel
 
+from kithway.logic.counters import Amount, Kind
+from kithway.logic.effects import CounterChange, How, changes_by
 from kithway.schema import MAX_COUNT, Id
 
 NAME_PATTERN = r"^[^\x00-\x20\x7f]([^\x00-\x1f\x7f]*[^\x00-\x20\x7f])?$"
@@ -158,6 +161,10 @@ class Facts(Answer):
     pending_event_id: str | None
     flags: list[str]
     items: list[Held]
+    variables: dict[str, int]
+    """The value of each, by id."""
+    variable_names: dict[str, str]
+    """The names of those that the player is meant to see."""
     cleared_levels: list[str]
     achievements: list[Named]
 
@@ -171,6 +178,18 @@ class FactChanges(Question):
     give_items: dict[Id, Count] = Field(default_factory=dict)
     cleared_levels: list[Id] = Field(default_factory=list)
     """They are added to those already cleared."""
+    variables: dict[Id, Annotated[Amount, IsNumber]] = Field(default_factory=dict)
+    """Each is set to this value, or to the nearest within its range."""
+
+    def changes(self) -> list[CounterChange]:
+        rows: list[tuple[Kind, How, Mapping[str, int]]] = [
+            ("flag", "set", {flag: int(is_set) for flag, is_set in self.flags.items()}),
+            ("variable", "set", self.variables),
+            ("item", "spend", self.take_items),
+            ("item", "add", self.give_items),
+            ("cleared", "set", dict.fromkeys(self.cleared_levels, 1)),
+        ]
+        return [change for kind, how, amounts in rows for change in changes_by(how, kind, amounts)]
 
 
 class Skip(Question):

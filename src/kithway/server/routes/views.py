@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kithway.logic.conditions import Unmet
+from kithway.logic.locks import Unmet
 from kithway.server.routes import shapes
 from kithway.server.routes.calls import Call
 from kithway.story import Bond, Event, Happening, Pair, Said, Story, Wording, pair_key
@@ -103,6 +103,8 @@ def facts(call: Call, story: Story) -> shapes.Facts:
         pending_event_id=story.pending.event if story.pending else None,
         flags=state.flags,
         items=[shapes.Held(id=item, name=wording.item(item), count=n) for item, n in state.items.items()],
+        variables={name: story.variable(name) for name in story.script.variables},
+        variable_names={name: wording.variable(name) for name in story.script.shown_variables},
         cleared_levels=state.cleared,
         achievements=[
             shapes.Named(id=name, name=call.translator.text(story.script.achievements[name].title))

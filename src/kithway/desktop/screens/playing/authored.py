@@ -10,7 +10,7 @@ from pygame import Surface
 from kithway.desktop.screens.playing.following import Following, HandOver
 from kithway.draw.writing.text import Style
 from kithway.language import fill
-from kithway.logic.conditions import Facts
+from kithway.logic.locks import Facts
 from kithway.play import Commands, FinishScene, Playthrough, Refused
 from kithway.scenes import Director, Registry, Scene, SceneError
 
