@@ -4,7 +4,17 @@ import sys
 import pytest
 
 LIBRARIES = {"scenes", "collection", "relationships", "tiled"}
-SMALL_MODULES = {"assets", "logic", "expressions", "errors", "findings", "language", "schema", "stages"}
+SMALL_MODULES = {
+    "assets",
+    "logic",
+    "expressions",
+    "errors",
+    "findings",
+    "jobs",
+    "language",
+    "schema",
+    "stages",
+}
 
 
 @pytest.mark.parametrize("library", sorted(LIBRARIES))

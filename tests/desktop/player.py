@@ -48,6 +48,7 @@ class Player:
         for _ in range(steps):
             self.shell.read_events()
             self.shell.step()
+            self.shell.runner.work()
             if self.shell.director.changing:
                 self.shell.director.finish()
 

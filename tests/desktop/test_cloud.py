@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from kithway.desktop.screens.cloud.link import STEPS_BETWEEN_SYNCS, link_of
+from kithway.desktop.screens.cloud.link import STEPS_BETWEEN_SYNCS
 from kithway.desktop.settings import TEXT_SIZES
+from kithway.jobs import BetweenFrames, run
 from kithway.play import Playthrough
 from kithway.saves.cloud.client import Client
 from kithway.saves.cloud.signing import remembered, sign_in
 from kithway.saves.saver import capture
+from kithway.saves.store import PrivateStore
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
 from tests.desktop.test_layout import with_each_focus
@@ -29,13 +31,13 @@ def server(tale, tmp_path_factory):
 def devices(tale, server, data_dir, tmp_path):
     """This one, signed in as a guest, and another on the same account."""
     fresh = capture(Playthrough.new(tale), {})
-    with Client(server, sign_in(tale, server, "guest").token) as client:
+    with Client(server, run(sign_in(tale, server, "guest")).token) as client:
         yield Device(tale, data_dir, client, fresh), Device(tale, tmp_path, client, fresh)
 
 
 def let_it_finish(player):
     player.wait(2)
-    player.wait_until(lambda: time.sleep(0.005) or not link_of(player.shell).is_busy)
+    player.wait_until(lambda: time.sleep(0.005) or not player.shell.cloud.is_busy)
     player.wait(2)
 
 
@@ -63,17 +65,20 @@ def test_a_player_registers_syncs_signs_out_and_is_told_of_a_wrong_password(tale
     assert "Slot 1 · Up to date" in player.texts()
 
 
-def test_a_save_from_another_device_arrives_by_itself_and_play_goes_back_by_itself(sit_down, devices):
+@pytest.mark.parametrize("has_threads", [True, False])
+def test_a_save_from_another_device_arrives_by_itself_and_play_goes_back_by_itself(
+    sit_down, devices, has_threads
+):
     devices[1].play("elsewhere")
     devices[1].sync()
-    player = sit_down()
+    player = sit_down() if has_threads else sit_down(runner=BetweenFrames(), store=PrivateStore())
     let_it_finish(player)
     player.choose("continue")
     assert player.play.story.has_flag("elsewhere")
     player.play.story.set_flag("here")
     player.shell.session.save(player.shell.slots, 1)
     for _ in range(STEPS_BETWEEN_SYNCS):
-        link_of(player.shell)()
+        player.shell.cloud.step()
     let_it_finish(player)
     assert (devices[1].sync(), devices[1].deeds()) == ("downloaded", ["elsewhere", "here"])
 
@@ -110,9 +115,9 @@ def test_the_game_does_not_wait_for_a_server_that_never_answers(sit_down):
         player.tap("key:return", "key:escape")
         player.new_game()
         player.wait(30)
-        assert player.play.state.ticks > 0 and link_of(player.shell).is_busy
+        assert player.play.state.ticks > 0 and player.shell.cloud.is_busy
         assert all(thread.daemon for thread in threading.enumerate() if thread.name == "cloud")
         silent.settimeout(30)
         silent.accept()[0].close()
     let_it_finish(player)
-    assert "cannot be reached" in str(link_of(player.shell).problem)
+    assert "cannot be reached" in str(player.shell.cloud.problem)

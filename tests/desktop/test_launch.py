@@ -166,7 +166,8 @@ def watched(sit_down, tmp_path):
             player.wait()
         return watcher.error
 
-    return player, save
+    yield player, save
+    watcher.close()
 
 
 def test_saved_yaml_maps_and_pictures_show_with_the_hero_where_they_stood(watched):

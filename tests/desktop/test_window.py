@@ -30,15 +30,15 @@ def test_sdls_stand_in_driver_is_no_display():
 
 @pytest.mark.parametrize("frames_a_second", [10, 30, 59.94, 60, 144, 1000])
 def test_there_are_sixty_ticks_a_second_at_any_frame_rate(frames_a_second):
-    pace = Pace(0)
+    pace = Pace()
     ticks = sum(pace.due(frame / frames_a_second) for frame in range(round(100 * frames_a_second) + 1))
     assert ticks == pytest.approx(6000, abs=1)
 
 
 def test_a_stall_is_not_made_up_for():
-    pace = Pace(0)
-    assert [pace.due(30.001), pace.due(30.002)] == [MOST_TICKS_A_FRAME, 0]
-    assert 0 < pace.wait(30.002) < 1 / 60
+    pace = Pace()
+    assert [pace.due(0), pace.due(30.001), pace.due(30.002)] == [1, MOST_TICKS_A_FRAME, 0]
+    assert 0 < pace.next_tick - 30.002 < 1 / 60
 
 
 @pytest.mark.parametrize("way", [ByGraphicsCard, ByProcessor])

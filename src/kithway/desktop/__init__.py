@@ -1,7 +1,18 @@
 """The game in a window.
 
-`launch` starts it, and `shell` is its main loop, which joins the rest: `window` (with `presenting`),
-`inputs` (with `controls`), `audio` (with `cues`), `settings`, `languages` and `pace`. A `session` is the
-playthrough at hand with its slot, and `tapes` records it. `screens/` are the scenes and menus, made of
-`widgets/`. `crashes`, `watching` and `rerun` serve authors: a crash report, hot reload, and a replay shown.
+Start at `shell.py`. `Shell.frame(now)` reads the input, takes the steps that are due (`pace`), and draws.
+The shell has no loop and starts no threads of its own. Whoever runs it calls `frame`, and gives it a
+runner for slow jobs and a store for the slots. On a desktop that is `launch`:
+
+    shell = Shell(game)
+    shell.go("menu")
+    while shell.running:
+        next_due = shell.frame(time.perf_counter())    # Then sleep until that time.
+
+- `devices/`: the window, the keys and gamepads, and the speakers.
+- `screens/`: the scenes and menus, which are made of `widgets/`.
+- `session`: the playthrough at hand, with its slot. `tapes` records it.
+- `settings` and `languages`: what the player has chosen.
+- For authors: `crashes` writes a report, `watching` reloads the game when `edits` hears of a saved file,
+  and `rerun` shows a replay.
 """

@@ -2,8 +2,9 @@
 
 import signal
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,6 @@ from kithway.desktop.rerun import Rerun
 from kithway.desktop.screens.start.title import TitleScreen
 from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.shell import Shell
-from kithway.desktop.watching import Watcher
 from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.play import Playthrough, Recording
@@ -54,10 +54,12 @@ def play_game(game: Game, start: Start) -> None:
     _check(game, start)
     _require_display(headless=start.headless)
     shell = Shell(game, language=start.language, record=start.record)
-    with closing(shell):
+    with closing(shell), ExitStack() as extras:
         session = _first_session(shell, start)
         if start.watch:
-            watcher = Watcher(shell)
+            from kithway.desktop.watching import Watcher  # Slow to import, and only authors use it.
+
+            watcher = extras.enter_context(closing(Watcher(shell)))
             shell.chores.append(watcher.take_up_changes)
             shell.overlays.append(watcher.draw)
         with _reporting_crashes(shell), _quitting_on_interrupt(shell):
@@ -67,7 +69,7 @@ def play_game(game: Game, start: Start) -> None:
                 shell.begin(session)
             if start.frames is None:
                 shell.director.finish()
-                shell.run()
+                _run(shell)
             else:
                 _run_for(shell, start.frames)
         if unsaved := shell.end_session():
@@ -87,7 +89,7 @@ def show_replay(game: Game, recording: Recording, language: str | None = None) -
     _require_display(headless=False)
     shell = Rerun(game, recording, language)
     with closing(shell), _quitting_on_interrupt(shell):
-        shell.run()
+        _run(shell)
     return shell.replay.play, shell.replay.ticks
 
 
@@ -128,6 +130,12 @@ def _first_session(shell: Shell, start: Start) -> Session | None:
         play = new_playthrough(shell.game, start.role, start.level)
         return Session(play, None if start.slot is None else Saver(shell.slots, start.slot))
     return None
+
+
+def _run(shell: Shell) -> None:
+    while shell.running:
+        next_due = shell.frame(time.perf_counter())
+        time.sleep(max(0.0, next_due - time.perf_counter()))
 
 
 def _run_for(shell: Shell, frames: int) -> None:

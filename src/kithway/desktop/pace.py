@@ -6,15 +6,15 @@ MOST_TICKS_A_FRAME = 15
 
 
 class Pace:
-    def __init__(self, now: float) -> None:
-        self._next = now
-
-    def wait(self, now: float) -> float:
-        """Seconds until the next tick is due."""
-        return max(0.0, self._next - now)
+    def __init__(self) -> None:
+        self.next_tick = 0.0
+        """When the next tick is due."""
+        self._has_begun = False
 
     def due(self, now: float) -> int:
         """How many ticks to run now. After a long stall, such as a dragged window, the rest are dropped."""
-        ticks = int((now - self._next) // TICK) + 1
-        self._next += ticks * TICK
+        if not self._has_begun:
+            self.next_tick, self._has_begun = now, True
+        ticks = max(0, int((now - self.next_tick) // TICK) + 1)
+        self.next_tick += ticks * TICK
         return min(ticks, MOST_TICKS_A_FRAME)

@@ -1,7 +1,6 @@
 """A player's settings, and the file that keeps them."""
 
 import json
-import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from kithway.desktop.devices.controls import DEFAULT_BINDINGS, Control
 from kithway.language import phrase
+from kithway.saves.disk import write_atomically
 
 VERSION = 1
 TEXT_SIZES = (100, 115, 130)
@@ -72,14 +72,10 @@ class SettingsFile:
         if self._is_newer:
             return None
         text = json.dumps({"version": VERSION, **settings.model_dump(mode="json")}, indent=2)
-        draft = self.path.with_name(f"{self.path.name}.{os.getpid()}.tmp")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(self.path)
+            write_atomically(self.path, f"{text}\n".encode())
         except OSError:
-            with suppress(OSError):
-                draft.unlink()
             return phrase("Cannot write {file}. Settings will last only until you quit.")
         return None
 

@@ -1,7 +1,7 @@
-"""The main loop, and the one place that screens go to for the game, the devices and the playthrough."""
+"""One frame of the game, and what the screens ask for: the game, the devices and the playthrough."""
 
-import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -17,6 +17,8 @@ from kithway.desktop.devices.window import Window
 from kithway.desktop.languages import first_language
 from kithway.desktop.pace import Pace
 from kithway.desktop.screens import catalogue
+from kithway.desktop.screens.cloud.link import Link
+from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.playing.following import HandOver, scene_for
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.start.slots import Unsaved
@@ -27,17 +29,33 @@ from kithway.draw.easel import Easel
 from kithway.draw.interface.notices import Notices
 from kithway.draw.level import LevelView
 from kithway.folders import game_data_folder
+from kithway.jobs import Runner, Threads
 from kithway.play import Commands, Playthrough, Refused, SetDifficulty
 from kithway.play.actions.action import Action
 from kithway.play.happenings import Happening
 from kithway.saves.errors import SaveError
 from kithway.saves.slots import Slots
+from kithway.saves.store import SharedStore, Store
 from kithway.world.units import TICK
 
 
 class Shell:
-    def __init__(self, game: Game, *, language: str | None = None, record: Path | None = None) -> None:
-        """`language` holds for this run, until the player chooses one."""
+    def __init__(
+        self,
+        game: Game,
+        *,
+        language: str | None = None,
+        record: Path | None = None,
+        runner: Runner | None = None,
+        store: Store | None = None,
+    ) -> None:
+        """`language` holds for this run, until the player chooses one.
+
+        `runner` loads, saves and syncs in the background, and `store` guards the slots. By default they are
+        a desktop's: threads, and a disk that is shared with other copies of the game.
+        """
+        self.runner, self._store = runner or Threads(), store or SharedStore()
+        self._pace = Pace()
         self.running = True
         self.session: Session | None = None
         self.was_interrupted = False
@@ -46,7 +64,7 @@ class Shell:
         """Called at every step, whatever is on screen."""
         self.overlays: list[Callable[[Surface], object]] = []
         """Drawn over every frame."""
-        self.tapes, self.slots = Tapes(record), Slots(game)
+        self.tapes, self.slots = Tapes(record), Slots(game, store=self._store, runner=self.runner)
         self._settings_file = SettingsFile(game_data_folder(game.id) / "settings.json")
         self.settings, complaint = self._settings_file.read()
         self.window = Window(game.title, game.presentation.view)
@@ -64,7 +82,7 @@ class Shell:
         self.notices = Notices(easel)
         self.window.set_view(self.game.presentation.view)
         self.audio.forget_files()
-        self.director = catalogue.direct(self)
+        self.director = catalogue.direct(self, self.runner)
         self._apply_settings()
 
     @property
@@ -76,16 +94,30 @@ class Shell:
         assert self.director.scene is not None
         return self.director.scene
 
-    def run(self) -> None:
-        pace = Pace(time.perf_counter())
-        while self.running:
-            time.sleep(pace.wait(time.perf_counter()))
-            if steps := pace.due(time.perf_counter()):
-                self.read_events()
-                for _ in range(steps):
-                    self.step()
-                self.draw()
-                self.window.show()
+    @property
+    def is_changing_scene(self) -> bool:
+        return self.director.changing
+
+    @cached_property
+    def cloud(self) -> Link:
+        """Nothing is synced until the main menu first asks for this."""
+        link = Link(self, self.runner, self._store)
+        self.chores.append(link.step)
+        return link
+
+    def frame(self, now: float) -> float:
+        """Take the steps that are due, and show the result. Returns the time at which the next is due.
+
+        The caller owns the loop and the clock, which counts seconds from any start.
+        """
+        if steps := self._pace.due(now):
+            self.read_events()
+            for _ in range(steps):
+                self.step()
+            self.draw()
+            self.window.show()
+            self.runner.work()
+        return self._pace.next_tick
 
     def read_events(self) -> None:
         for event in pygame.event.get():
@@ -144,6 +176,12 @@ class Shell:
         if self.director.go(scene_id, hand_over) and self.director.scene is not None:
             # The playthrough is already elsewhere, so what fades out is the last frame that was drawn.
             self.screen.last_frame = self.window.canvas.copy()
+
+    def open(self, menu: Menu) -> None:
+        self.screen.open(menu)
+
+    def dismiss(self, menu: Menu) -> None:
+        self.screen.modals.close(menu)
 
     def refresh(self) -> None:
         if self.director.scene is not None:

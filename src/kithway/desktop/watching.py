@@ -1,16 +1,11 @@
 """Hot reload: an edit to the game's files shows in the running game."""
 
-import os
-import time
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from kithway.content import Game, load_game
+from kithway.desktop.edits import Edits
 from kithway.desktop.screens.playing.following import HandOver, scene_for
+from kithway.desktop.shell import Shell
 from kithway.draw.easel import Easel
 from kithway.draw.level import LevelView
 from kithway.draw.writing.text import Style
@@ -18,17 +13,7 @@ from kithway.errors import KithwayError
 from kithway.play import restore
 from kithway.play.restoring import describe_adjustments
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
-_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_SETTLE = 0.1, 0.04
-_SUFFIXES = (
-    ".yaml", ".yml", ".json", ".po", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj",
-    ".png", ".jpg", ".jpeg", ".webp", ".ogg", ".wav", ".mp3", ".flac", ".ttf", ".otf",
-)  # fmt: skip
 _MOST_LINES = 8
-
-Stamps = dict[str, tuple[int, int]]
 
 
 class Watcher:
@@ -37,29 +22,25 @@ class Watcher:
     The game stands still meanwhile: a thread that had to take turns with drawing would be much slower.
     """
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self.error = ""
         """Why the last edit was not taken up."""
         self._shell = shell
-        self._loaded = self._seen = _stamps(shell.game)
-        self._next_look = 0.0
+        self._edits = Edits(shell.game)
 
     def take_up_changes(self) -> None:
-        if time.monotonic() < self._next_look or self._shell.director.changing:
+        if self._shell.director.changing or not self._edits.take():
             return
-        game, before = self._shell.game, self._seen
-        self._seen = _stamps(game)
-        # An editor saves in several steps, so wait for two looks that agree.
-        if self._seen == before != self._loaded:
-            self._loaded = self._seen
-            try:
-                self._swap(load_game(game.folder, game.profile))
-                self.error = ""
-            except KithwayError as error:
-                self.error = str(error)
-        self._next_look = time.monotonic() + (
-            _SECONDS_BETWEEN_LOOKS if self._seen == before else _SECONDS_TO_SETTLE
-        )
+        try:
+            game = load_game(self._shell.game.folder, self._shell.game.profile)
+            self._edits.follow(game)
+            self._swap(game)
+            self.error = ""
+        except KithwayError as error:
+            self.error = str(error)
+
+    def close(self) -> None:
+        self._edits.close()
 
     def draw(self, canvas: Surface) -> None:
         if not self.error:
@@ -102,20 +83,3 @@ class Watcher:
                 shell.say(line)
         shell.director.finish()
         shell.say(easel.tr.ui("Reloaded"))
-
-
-def _stamps(game: Game) -> Stamps:
-    stamps: Stamps = {}
-    for path in {*map(str, game.origins.files), *_files_in(game.folder)}:
-        with suppress(OSError):
-            status = os.stat(path)  # noqa: PTH116 (making a Path of each would double the cost)
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return stamps
-
-
-def _files_in(folder: Path) -> Iterator[str]:
-    """Those too that the game does not use yet, since one may be what a broken edit lacks."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        wanted = (name for name in names if name.lower().endswith(_SUFFIXES) and not name.startswith("."))
-        yield from (f"{parent}{os.sep}{name}" for name in wanted)

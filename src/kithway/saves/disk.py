@@ -30,15 +30,6 @@ def write_atomically(path: Path, data: bytes) -> None:
     _sync_folder(path.parent)
 
 
-def keep_copy(path: Path, copy: Path) -> None:
-    """Give a file a second name, so that it outlives its replacement and the first is never absent."""
-    try:
-        os.link(path, copy)
-    except OSError:
-        # FAT and many network and synced folders have no links.
-        write_atomically(copy, path.read_bytes())
-
-
 def _replace(source: Path, target: Path) -> None:
     for tries_left in reversed(range(REPLACE_TRIES)):
         try:

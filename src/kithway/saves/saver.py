@@ -1,10 +1,10 @@
 """One session with one slot: when to save, and saving without holding up a frame."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
+from kithway.jobs import Task, until
 from kithway.language import phrase
 from kithway.play import Playthrough, Retry, restore
 from kithway.play.happenings import Entered, Equipped, Happening, LevelledUp, Rested, SkillsChanged, Trained
@@ -63,7 +63,7 @@ class Saver:
         self._session = new_session()
         self._wanted = True
         self._saved_at_tick = 0
-        self._writes: list[Future[Outcome]] = []
+        self._writes: list[Task[Outcome]] = []
         self._ending = ExitStack()
         try:
             self._ending.enter_context(slots.held(number))
@@ -71,7 +71,6 @@ class Saver:
             raise
         except SaveError:
             pass
-        self._writer = self._ending.enter_context(ThreadPoolExecutor(1, thread_name_prefix="saves"))
 
     def load(self) -> Playthrough:
         """Go on from what the slot holds. Without this, the session is a new game's."""
@@ -87,7 +86,7 @@ class Saver:
     def is_due(self, play: Playthrough) -> bool:
         """Requests that come while a write is under way, or while the hero is dead, wait and become one."""
         is_time = play.state.ticks - self._saved_at_tick >= ticks(play.game.saving.autosave_seconds)
-        is_writing = any(not write.done() for write in self._writes)
+        is_writing = any(not write.done for write in self._writes)
         return (
             (self._wanted or is_time) and not is_writing and not play.is_dead and play.state.mode != "sandbox"
         )
@@ -103,20 +102,26 @@ class Saver:
             play = restore(play.game, play.snapshot())
             play.act(Retry())
         self._lineage = advanced(self._lineage, self._session)
-        self._writes.append(self._writer.submit(self._write, number, capture(play, self._lineage), thumbnail))
+        write = self._write(number, capture(play, self._lineage), thumbnail, after=tuple(self._writes))
+        self._writes.append(self.slots.runner.start(write, "save"))
 
     def outcomes(self, wait: bool = False) -> list[Outcome]:
         """How the writes that have ended since the last call went."""
-        ended = [write for write in self._writes if wait or write.done()]
+        for write in self._writes if wait else ():
+            self.slots.runner.wait(write)
+        ended = [write for write in self._writes if write.done]
         self._writes = [write for write in self._writes if write not in ended]
         return [write.result() for write in ended]
 
     def close(self) -> list[Outcome]:
         """Finish writing and let go of the slot. Call `save` first, to save on quitting."""
-        self._ending.close()
-        return self.outcomes()
+        with self._ending:
+            return self.outcomes(wait=True)
 
-    def _write(self, number: int, save: SaveFile, thumbnail: Thumbnail | None) -> Outcome:
+    async def _write(
+        self, number: int, save: SaveFile, thumbnail: Thumbnail | None, after: tuple[Task[Outcome], ...]
+    ) -> Outcome:
+        await until(lambda: all(earlier.done for earlier in after))
         try:
             self.slots.write(number, replace(save, thumbnail=thumbnail.png()) if thumbnail else save)
         except SaveError as error:

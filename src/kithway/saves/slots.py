@@ -7,20 +7,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from kithway.content import Game
 from kithway.folders import game_data_folder
+from kithway.jobs import Runner, Threads
 from kithway.language import Translator, phrase
 from kithway.play import BadSnapshot
 from kithway.play.encoding import decode
-from kithway.saves.disk import keep_copy, write_atomically
+from kithway.saves.disk import write_atomically
 from kithway.saves.errors import Damaged, SaveError, SlotInUse, TooNew
 from kithway.saves.lineage import Lineage, descends_from
 from kithway.saves.savefile import MAX_BYTES, SaveFile
-
-if TYPE_CHECKING:
-    from filelock import FileLock
+from kithway.saves.store import Lock, SharedStore, Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +46,18 @@ class Slot:
 class Slots:
     """Looking changes nothing on disk. Every change is made under the slot's lock."""
 
-    def __init__(self, game: Game, *, text: bool = False) -> None:
+    def __init__(
+        self, game: Game, *, text: bool = False, store: Store | None = None, runner: Runner | None = None
+    ) -> None:
         """Play as text has slots of its own, as it wins levels without fighting."""
         self.game, self._text = game, text
+        self._store = store or SharedStore()
+        self.runner = runner or Threads()
+        """What a `Saver` writes in the background with."""
         self.folder = game_data_folder(game.id) / ("text-saves" if text else "saves")
         self.numbers = range(1, game.saving.slots + 1)
-        self._locks: dict[int, FileLock] = {}
-        # The system's locks keep out other processes, but not the other threads of this one.
+        self._locks: dict[int, Lock] = {}
+        # A slot's lock does not keep out the other threads that use this same object.
         self._changing = threading.Lock()
         self._written: dict[int, tuple[bytes, Lineage]] = {}
 
@@ -122,7 +126,7 @@ class Slots:
         path, data = self.path(number), save.encode()
         with self._changing, self.held(number), self._explained():
             if kept := self._name_to_keep(number, save.lineage):
-                keep_copy(path, kept)
+                self._store.keep_copy(path, kept)
             write_atomically(path, data)
             self._written[number] = data, save.lineage
             with suppress(OSError):
@@ -137,7 +141,7 @@ class Slots:
             if slot.save:
                 write_atomically(self.deleted_path(number), slot.save.encode())
             if slot.problem and path.exists():
-                keep_copy(path, self._aside(number, "damaged", path.read_bytes()))
+                self._store.keep_copy(path, self._aside(number, "damaged", path.read_bytes()))
             for _, backup in self._backups(number):
                 backup.unlink()
             path.unlink(missing_ok=True)
@@ -152,23 +156,17 @@ class Slots:
 
     @contextmanager
     def held(self, number: int) -> Iterator[None]:
-        """Keep other copies of the game out. The lock is the system's, so it ends with the process."""
-        from filelock import FileLock, Timeout  # Slow to import, and the main menu only looks.
-
+        """Keep out other copies of the game, and other users of the same store."""
         if number not in self._locks:
-            self._locks[number] = FileLock(
-                self.path(number).with_suffix(".lock"), timeout=0, thread_local=False
-            )
+            self._locks[number] = self._store.lock(self.path(number).with_suffix(".lock"))
         lock = self._locks[number]
         with self._explained():
             self.folder.mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire()
-            except Timeout as error:
+            if not lock.acquire():
                 message = phrase(
                     "Slot {slot} is open in another copy of the game. Close that, or pick another slot."
                 )
-                raise SlotInUse(message, slot=number) from error
+                raise SlotInUse(message, slot=number)
         try:
             yield
         finally:

@@ -1,4 +1,4 @@
-"""The small picture in a save. It is taken as plain pixels, and encoded off the main thread."""
+"""The small picture in a save. It is taken as plain pixels, and encoded in the background."""
 
 from typing import NamedTuple
 

@@ -3,7 +3,7 @@
 - `scene`: a `Scene` is created, entered, updated, left and destroyed. What it owns ends with it.
 - `modals`: each scene has one stack of `Modal`s. While one is open, the scene's own time stands still.
 - `registry`: every scene has a stable id, the type of hand-over that it takes, and what it must load.
-- `loading`: runs those loads on another thread.
+- `loading`: runs those loads in the background.
 - `director`: holds the current scene and makes one change at a time, behind a fade.
 
 The program calls `Director.update` once a frame, then draws `Director.scene` darkened by `Director.fade`.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic
 
-from kithway.scenes import loading
-from kithway.scenes.loading import Progress
+from kithway.jobs import Runner, Threads
+from kithway.scenes.loading import Loading, Progress
 from kithway.scenes.registry import Registration, Registry, S, SceneError, look_up
 from kithway.scenes.scene import advance, end, is_scene
 
@@ -23,7 +23,7 @@ class Failure:
 class _Change(Generic[S]):
     entry: Registration[S]
     hand_over: object
-    progress: Progress | None = None
+    loading: Loading | None = None
     waited: float = 0.0
 
 
@@ -51,6 +51,8 @@ class Director(Generic[S]):
         self.scene_id: str | None = None
         self.fade = 1.0
         """How dark to draw the picture, from 0 (not at all) to 1 (black)."""
+        self.runner: Runner = Threads()
+        """What carries out the loads."""
 
     @property
     def changing(self) -> bool:
@@ -72,31 +74,31 @@ class Director(Generic[S]):
         change = self._change
         if change is None:
             self._show(seconds)
-        elif change.progress is None:
+        elif change.loading is None:
             if self._darken(seconds):
                 self._end_scene()
                 self._load(change)
-        elif not loading.has_ended(change.progress):
-            self._wait(change, seconds)
+        elif not change.loading.task.done:
+            self._wait(change, change.loading.progress, seconds)
         elif self._darken(seconds):
             self._arrive(change)
 
     def finish(self) -> None:
         """Complete any change now, with no fade, waiting for its loads. For tools and tests."""
         while (change := self._change) is not None:
-            if change.progress is None:
+            if change.loading is None:
                 self._end_scene()
                 self._load(change)
             else:
-                loading.has_ended(change.progress, wait=None)
+                change.loading.wait()
                 self._arrive(change)
         self.fade = 0.0
 
     def close(self) -> None:
         """End the current scene, and drop any change."""
         change, self._change = self._change, None
-        if change is not None and change.progress is not None:
-            loading.cancel(change.progress)
+        if change is not None and change.loading is not None:
+            change.loading.cancel()
         self._end_scene()
 
     def _show(self, seconds: float) -> None:
@@ -118,21 +120,21 @@ class Director(Generic[S]):
         if loads is None:
             self._arrive(change)
         else:
-            change.progress = Progress(change.entry.id, lambda: loads(hand_over))
+            change.loading = Loading(change.entry.id, lambda: loads(hand_over), self.runner)
 
-    def _wait(self, change: _Change[S], seconds: float) -> None:
+    def _wait(self, change: _Change[S], progress: Progress, seconds: float) -> None:
         change.waited += seconds
         # A loading scene that flashed up for one frame would only distract.
         if self.scene is None and self._loading is not None and change.waited >= self._half_fade / 2:
-            self._begin(self._loading, change.progress)
+            self._begin(self._loading, progress)
         self._show(seconds)
 
     def _arrive(self, change: _Change[S]) -> None:
         self._end_scene()
         self._change = None
         try:
-            if change.progress is not None:
-                loading.raise_failure(change.progress)
+            if change.loading is not None:
+                change.loading.task.result()  # This raises the error of a load that failed.
             self._begin(change.entry, change.hand_over)
         except Exception as error:
             # Whatever the failed scene asked for before it failed is void.

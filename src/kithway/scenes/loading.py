@@ -1,48 +1,48 @@
-"""Runs a scene's loads on another thread, so that the main loop goes on."""
+"""Runs a scene's loads in the background, so that the main loop goes on."""
 
 from collections.abc import Callable, Iterable
-from threading import Event, Thread
+from inspect import iscoroutine
 
-Job = Callable[[], object]
+from kithway.jobs import Runner, pause
+
+Load = Callable[[], object]
 
 
 class Progress:
     """How far a load has come. The loading scene gets this as its hand-over."""
 
-    def __init__(self, scene_id: str, list_jobs: Callable[[], Iterable[Job]]) -> None:
+    def __init__(self, scene_id: str) -> None:
         self.scene_id = scene_id
         self.fraction = 0.0
-        """From 0 to 1. It only rises, and reaches 1 only if every job succeeded."""
-        self._error: Exception | None = None
-        self._cancelled = Event()
-        self._thread = Thread(target=self._run, args=(list_jobs,), name=f"load {scene_id}", daemon=True)
-        self._thread.start()
-
-    def _run(self, list_jobs: Callable[[], Iterable[Job]]) -> None:
-        try:
-            # Listed in full first: a total that grew would make the bar fall back.
-            jobs = list(list_jobs())
-            for done, job in enumerate(jobs):
-                if self._cancelled.is_set():
-                    return
-                self.fraction = done / len(jobs)
-                job()
-            self.fraction = 1.0
-        except Exception as error:  # The director hands it to the main thread.
-            self._error = error
+        """From 0 to 1. It only rises, and reaches 1 only if every load succeeded."""
 
 
-def has_ended(progress: Progress, wait: float | None = 0) -> bool:
-    progress._thread.join(wait)
-    return not progress._thread.is_alive()
+class Loading:
+    """The loads of one scene, under way."""
 
+    def __init__(self, scene_id: str, list_loads: Callable[[], Iterable[Load]], runner: Runner) -> None:
+        self.progress = Progress(scene_id)
+        self._is_cancelled = False
+        self._runner = runner
+        self.task = runner.start(self._run(list_loads), f"load {scene_id}")
 
-def raise_failure(progress: Progress) -> None:
-    if progress._error is not None:
-        raise progress._error
+    def wait(self) -> None:
+        self._runner.wait(self.task)
 
+    def cancel(self) -> None:
+        """Skip the loads that have not begun, and wait for the one that has."""
+        self._is_cancelled = True
+        self.wait()
 
-def cancel(progress: Progress) -> None:
-    """Skip the jobs that have not begun, and wait for the one that has."""
-    progress._cancelled.set()
-    progress._thread.join()
+    async def _run(self, list_loads: Callable[[], Iterable[Load]]) -> None:
+        # Listed in full first: a total that grew would make the bar fall back.
+        loads = list(list_loads())
+        for done, load in enumerate(loads):
+            if self._is_cancelled:
+                return
+            self.progress.fraction = done / len(loads)
+            # A load that has to wait, as for a download, is a job of its own.
+            if iscoroutine(job := load()):
+                await job
+            await pause()
+        self.progress.fraction = 1.0

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from kithway.errors import KithwayError
 from kithway.findings import unknown
-from kithway.scenes.loading import Job
+from kithway.scenes.loading import Load
 from kithway.scenes.scene import Scene
 
 S = TypeVar("S", bound=Scene)
@@ -23,7 +23,7 @@ class Registration(Generic[S]):
     id: str
     create: Callable[[Any], S]
     takes: type | UnionType
-    loads: Callable[[Any], Iterable[Job]] | None
+    loads: Callable[[Any], Iterable[Load]] | None
 
 
 class Registry(Generic[S]):
@@ -42,7 +42,7 @@ class Registry(Generic[S]):
         create: Callable[..., S],
         *,
         takes: type | UnionType | None = None,
-        loads: Callable[..., Iterable[Job]] | None = None,
+        loads: Callable[..., Iterable[Load]] | None = None,
     ) -> None:
         """Register a scene.
 

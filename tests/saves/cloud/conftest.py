@@ -1,5 +1,6 @@
 import pytest
 
+from kithway.jobs import run
 from kithway.saves.cloud.client import Client
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
@@ -17,7 +18,7 @@ def server(game, tmp_path_factory):
 @pytest.fixture
 def pair(game, saves, server, tmp_path):
     """Two devices that both have the save "start" in slot 1."""
-    with Client(server) as anyone, Client(server, anyone.enter("guest")) as client:
+    with Client(server) as anyone, Client(server, run(anyone.enter("guest"))) as client:
         desk, laptop = (Device(game, tmp_path / name, client, saves[0]) for name in ("desk", "laptop"))
         desk.play("start")
         assert (desk.sync(), laptop.sync()) == ("uploaded", "downloaded")

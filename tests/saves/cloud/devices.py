@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
+from kithway.jobs import run
 from kithway.saves.cloud.sync import Sync
 from kithway.saves.lineage import advanced, new_session
 from kithway.saves.slots import Slots
@@ -35,14 +36,14 @@ class Device:
 
     def syncing(self):
         with self.in_hand():
-            return Sync(self.game, self.client)
+            return Sync(Slots(self.game), self.client)
 
     def sync(self, slot=1):
-        [self.result] = self.syncing().all([slot])
+        [self.result] = run(self.syncing().all([slot]))
         return self.result.status
 
     def keep(self, side):
-        return self.syncing().settle(self.result.conflict, side)
+        return run(self.syncing().settle(self.result.conflict, side))
 
     def lose_record(self):
         (self.slots.folder / "sync.json").unlink(missing_ok=True)

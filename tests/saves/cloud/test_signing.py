@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from kithway.cli import build_app
 from kithway.content import load_story
+from kithway.jobs import run
 from kithway.saves.cloud.client import server_address
 from kithway.saves.cloud.errors import CloudError
 from kithway.saves.cloud.signing import remembered, revoke, sign_in
@@ -45,23 +46,23 @@ def test_there_is_no_server_unless_the_author_names_one(game, tmp_path):
 
 
 def test_a_guest_keeps_their_account_on_registering_and_no_password_is_kept(game, saves, server, data_dir):
-    guest = sign_in(game, server, "guest")
-    assert sign_in(game, server, "guest") == guest
+    guest = run(sign_in(game, server, "guest"))
+    assert run(sign_in(game, server, "guest")) == guest
     Device(game, data_dir, None, saves[0]).play("start")
     assert sync(game)[1].startswith("1  Sent to the cloud")
-    assert sign_in(game, server, "register", " 林 ", "long enough") == remembered(game) != guest
+    assert run(sign_in(game, server, "register", " 林 ", "long enough")) == remembered(game) != guest
     assert sync(game)[1].startswith("1  Up to date")
     [file] = data_dir.rglob("cloud.json*")
     assert b"long enough" not in file.read_bytes()
     assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
 
-    revoke(remembered(game))
+    run(revoke(remembered(game)))
     assert sync(game) == (1, "The sign-in has expired. Sign in again with --user NAME.")
 
 
 def test_no_password_goes_to_what_is_not_this_games_server(game, server):
     with pytest.raises(CloudError, match="serves another game"):
-        sign_in(replace(game, id="other"), server, "login", "lin", "long enough")
+        run(sign_in(replace(game, id="other"), server, "login", "lin", "long enough"))
     asked = []
 
     class Other(BaseHTTPRequestHandler):
@@ -76,11 +77,11 @@ def test_no_password_goes_to_what_is_not_this_games_server(game, server):
         for path in ("", "/moved"):
             threading.Thread(target=other.handle_request, daemon=True).start()
             with pytest.raises(CloudError, match="does not answer as a Kithway server"):
-                sign_in(game, f"127.0.0.1:{other.server_port}{path}", "login", "lin", "long enough")
+                run(sign_in(game, f"127.0.0.1:{other.server_port}{path}", "login", "lin", "long enough"))
     assert asked == ["/api/game", "/moved/api/game"]
     with socket.socket() as closed, pytest.raises(CloudError, match="cannot be reached"):
         closed.bind(("127.0.0.1", 0))
-        sign_in(game, f"127.0.0.1:{closed.getsockname()[1]}", "guest")
+        run(sign_in(game, f"127.0.0.1:{closed.getsockname()[1]}", "guest"))
     assert remembered(game).token is None
 
 

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from kithway.jobs import run
 from kithway.saves.cloud.errors import Changed, CloudError
 from kithway.saves.errors import SaveError
 from kithway.saves.savefile import SaveFile
@@ -42,7 +43,11 @@ def test_two_devices_that_played_offline_both_keep_their_progress(pair, has_reco
     diverge(desk, laptop)
     assert (laptop.sync(), laptop.deeds(), desk.sync()) == ("conflict", ["start", "laptop"], "in_step")
     laptop.keep("both")
-    assert [result.status for result in desk.syncing().all()][:3] == ["downloaded", "downloaded", "empty"]
+    assert [result.status for result in run(desk.syncing().all())][:3] == [
+        "downloaded",
+        "downloaded",
+        "empty",
+    ]
     for device in pair:
         assert [device.deeds(1), device.deeds(2)] == [["start", "laptop"], ["start", "desk"]]
         assert (device.sync(1), device.sync(2)) == ("in_step", "in_step")
@@ -74,7 +79,7 @@ def test_keeping_both_needs_an_empty_slot(pair):
     desk, laptop = pair
     for slot in (2, 3, 4, 5):
         pair[slot % 2].play("other", slot)
-    desk.syncing().all()
+    run(desk.syncing().all())
     diverge(desk, laptop)
     with pytest.raises(SaveError, match="needs an empty slot"):
         laptop.keep("both")
@@ -159,10 +164,10 @@ def test_an_upload_that_is_overtaken_becomes_a_conflict(pair, monkeypatch):
     desk.play("desk")
     laptop.play("laptop")
 
-    def overtaken(*arguments):
+    async def overtaken(*arguments):
         monkeypatch.undo()
         desk.sync()
-        laptop.client.upload(*arguments)
+        await laptop.client.upload(*arguments)
 
     monkeypatch.setattr(laptop.client, "upload", overtaken)
     assert laptop.sync() == "conflict"
@@ -172,10 +177,10 @@ def test_no_deed_is_lost_in_a_long_muddle(pair, monkeypatch):
     """Play, syncs, lost records, lost answers and every way of settling, in a random order."""
     chance, done, upload = random.Random(7), {"start"}, pair[0].client.upload
 
-    def unreliable(*arguments):
+    async def unreliable(*arguments):
         fate = chance.random()
         if fate > 0.1:
-            upload(*arguments)
+            await upload(*arguments)
         if fate < 0.2:
             raise CloudError("cut off")
 

@@ -10,6 +10,7 @@ import typer
 
 from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile, ProfileOption, print_json
 from kithway.errors import KithwayError
+from kithway.jobs import run
 
 if TYPE_CHECKING:
     from kithway.content import Game
@@ -51,6 +52,7 @@ def sync(
     from kithway.saves.cloud.client import Client
     from kithway.saves.cloud.errors import SignedOut
     from kithway.saves.cloud.sync import Sync
+    from kithway.saves.slots import Slots
 
     if new and user is None:
         raise typer.BadParameter("--register needs --user NAME")
@@ -60,14 +62,14 @@ def sync(
     if sign_out:
         before = signing.remembered(loaded)
         signing.forget_token(loaded)
-        signing.revoke(before)
+        run(signing.revoke(before))
         print("[]" if as_json else "Signed out. The saves on this device stay.")
         return
     signed_in = _signed_in(loaded, server, user, new, guest)
     try:
         with Client(signed_in.server, signed_in.token) as client:
-            syncing = Sync(loaded, client)
-            found = syncing.all(None if slot is None else [slot])
+            syncing = Sync(Slots(loaded), client)
+            found = run(syncing.all(None if slot is None else [slot]))
             results = _settled(loaded, syncing, found, keep, may_ask=sys.stdin.isatty() and not as_json)
     except SignedOut:
         signing.forget_token(loaded)
@@ -86,12 +88,12 @@ def _signed_in(game: "Game", server: str | None, user: str | None, new: bool, gu
         raise KithwayError("No server is known yet. Name one with --server URL, and add --user NAME.")
     address = server_address(server or known.server)
     if guest:
-        return sign_in(game, address, "guest")
+        return run(sign_in(game, address, "guest"))
     if user is not None:
         password = os.environ.get(PASSWORD_VARIABLE) or typer.prompt(
             "Password", hide_input=True, confirmation_prompt=new and sys.stdin.isatty(), err=True
         )
-        return sign_in(game, address, "register" if new else "login", user, password)
+        return run(sign_in(game, address, "register" if new else "login", user, password))
     if known.token is None or address != known.server:
         raise KithwayError(f"Sign in to {address} with --user NAME; add --register for a new account.")
     return known
@@ -108,7 +110,7 @@ def _settled(
     for result in found:
         if result.conflict and (side := keep or (_ask(game, result.conflict) if may_ask else None)):
             try:
-                results |= {done.slot: done for done in syncing.settle(result.conflict, side.value)}
+                results |= {done.slot: done for done in run(syncing.settle(result.conflict, side.value))}
             except SaveError as problem:
                 results[result.slot] = replace(result, problem=problem)
     return list(results.values())

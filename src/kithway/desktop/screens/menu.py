@@ -1,28 +1,41 @@
-"""Pages that belong to the shell: a plain one, a framed one with tabs, and a question."""
+"""The kinds of menu: a plain one, a framed one with tabs, and a question."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import Rect, Surface
 
+from kithway.content import Game
 from kithway.desktop.devices.controls import Control, Intent
-from kithway.desktop.devices.inputs import Input, Press
+from kithway.desktop.devices.inputs import Input, Inputs, Press
 from kithway.desktop.widgets.buttons import TEXT, Button, Tab
 from kithway.desktop.widgets.labels import Label, Picture, Plate, Rule
-from kithway.desktop.widgets.page import Page
+from kithway.desktop.widgets.page import Page, PageHost
 from kithway.desktop.widgets.stack import Stack, across, row_height
 from kithway.desktop.widgets.widget import Widget
 from kithway.draw.easel import Easel
 from kithway.draw.writing.text import Style
 from kithway.language import Translator
+from kithway.play.actions.action import Action
 from kithway.story import Wording
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 PADDING = 36
 _TAB_STEPS = {Intent.NEXT_TAB: 1, Intent.PREVIOUS_TAB: -1}
+
+
+class MenuHost(PageHost, Protocol):
+    """What any menu may ask of the shell. `hosts` has what some menus and the screens ask besides."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def inputs(self) -> Inputs: ...
+    def act(self, action: Action) -> bool: ...
+    def say(self, text: str) -> None: ...
+    def open(self, menu: "Menu") -> None: ...
+    def dismiss(self, menu: "Menu") -> None: ...
+    def refresh(self) -> None: ...
 
 
 class Menu(Page):
@@ -31,38 +44,38 @@ class Menu(Page):
     opened_by: Control | None = None
     """That control closes it again."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self.shell = shell
+    def __init__(self, host: MenuHost) -> None:
+        super().__init__(host)
+        self.host = host
 
     @property
     def easel(self) -> Easel:
-        return self.shell.easel
+        return self.host.easel
 
     @property
     def tr(self) -> Translator:
-        return self.shell.easel.tr
+        return self.host.easel.tr
 
     @property
     def words(self) -> Wording:
-        return Wording(self.shell.game.script, self.tr)
+        return Wording(self.host.game.script, self.tr)
 
     def open(self, menu: "Menu") -> None:
-        self.shell.screen.open(menu)
+        self.host.open(menu)
 
     def close(self) -> None:
-        self.shell.screen.modals.close(self)
+        self.host.dismiss(self)
 
     def closed(self) -> None:
-        self.shell.inputs.read_afresh()
-        self.shell.refresh()
+        self.host.inputs.read_afresh()
+        self.host.refresh()
 
     def handle(self, event: Input) -> bool:
         if super().handle(event):
             return True
         toggles = isinstance(event, Press) and event.control is not None and event.control is self.opened_by
         if toggles:
-            self.shell.cue("cancel")
+            self.host.cue("cancel")
             self.close()
         return toggles
 
@@ -73,7 +86,7 @@ class Menu(Page):
 
     def card(self, width: int, fill: Callable[[Stack], object]) -> list[Widget]:
         """A plate in the middle of the screen, as tall as what `fill` puts in it."""
-        area, inner = self.shell.area, width - 2 * PADDING
+        area, inner = self.host.area, width - 2 * PADDING
         trial = Stack(self.easel, Rect(0, 0, inner, 0))
         fill(trial)
         most = area.height - 24 - 2 * 28
@@ -89,8 +102,8 @@ class FramedMenu(Menu):
     size = (1120, 570)
     """It grows with the text size."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost) -> None:
+        super().__init__(host)
         self.tab = 0
 
     def title(self) -> str:
@@ -103,7 +116,7 @@ class FramedMenu(Menu):
         raise NotImplementedError
 
     def lay_out(self) -> Iterator[Widget]:
-        scale, area = (1 + self.easel.text.scale) / 2, self.shell.area
+        scale, area = (1 + self.easel.text.scale) / 2, self.host.area
         size = min(area.width - 48, self.size[0] * scale), min(area.height - 32, self.size[1] * scale)
         plate = Rect((0, 0), size).move_to(center=area.center)
         head = Rect(plate.x + PADDING, plate.y + 20, plate.width - 2 * PADDING, row_height(self.easel))
@@ -137,7 +150,7 @@ class FramedMenu(Menu):
         for index, (name, box) in enumerate(zip(shown, across(row, *widths, gap=4), strict=True), first):
             yield Tab(box, partial(self.turn_to, index), name, index == self.tab, key=("tab", index))
         if len(names) > 1:
-            keys = ("LB", "RB") if self.shell.inputs.device == "pad" else ("Q", "E")
+            keys = ("LB", "RB") if self.host.inputs.device == "pad" else ("Q", "E")
             for key, x in zip(keys, (row.left - 44, row.right), strict=True):
                 yield Picture(Rect(x, row.y, 44, row.height), self.easel.ornaments.key(key))
 
@@ -150,7 +163,7 @@ class FramedMenu(Menu):
             return True
         if isinstance(event, Press) and event.intent in _TAB_STEPS and len(self.tabs()) > 1:
             self.turn_to(self.tab + _TAB_STEPS[event.intent])
-            self.shell.cue("focus")
+            self.host.cue("focus")
             return True
         return False
 
@@ -161,9 +174,9 @@ class Question(Menu):
     rank = 2
 
     def __init__(
-        self, shell: "Shell", title: str, text: str, *answers: tuple[str, Callable[[], object] | None]
+        self, host: MenuHost, title: str, text: str, *answers: tuple[str, Callable[[], object] | None]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.text = title, text
         self._answers = answers or ((self.tr.ui("Close"), None),)
 

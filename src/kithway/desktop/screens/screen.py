@@ -1,25 +1,22 @@
 """A scene that can be drawn and can take input."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from kithway.desktop.devices.controls import Intent
 from kithway.desktop.devices.inputs import Input, Press
+from kithway.desktop.screens.hosts import ScreenHost
 from kithway.desktop.screens.menu import Menu
 from kithway.scenes import ModalStack, Scene
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 
 class Screen(Scene):
     modals: ModalStack[Menu]
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, host: ScreenHost) -> None:
         super().__init__()
-        self.shell = shell
+        self.host = host
         self.shown_for = 0.0
         self.last_frame: Surface | None = None
         """Once it is being left: what to fade out."""
@@ -29,7 +26,7 @@ class Screen(Scene):
     @property
     def music(self) -> str | None:
         """By default, what is playing goes on."""
-        return self.shell.audio.music
+        return self.host.audio.music
 
     @property
     def front(self) -> Menu | None:
@@ -51,7 +48,7 @@ class Screen(Scene):
 
     def open(self, menu: Menu) -> None:
         self.modals.open(menu)
-        self.shell.inputs.read_afresh()
+        self.host.inputs.read_afresh()
 
     def refresh(self) -> None:
         for page in (self.page, *self.modals):
@@ -63,7 +60,7 @@ class Screen(Scene):
             return
         backs_out = isinstance(event, Press) and event.intent is Intent.BACK
         if backs_out and self.modals.dismiss():
-            self.shell.cue("cancel")
+            self.host.cue("cancel")
         else:
             self.unhandled(event)
 

@@ -2,16 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.widgets.buttons import Button
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.text_field import TextField, TypedText
 from kithway.desktop.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 _ROWS = ("1234567890-=", "qwertyuiop[]", "asdfghjkl;'\\", "zxcvbnm,./` ")
 _SHIFTED = ("!@#$%^&*()_+", "QWERTYUIOP{}", 'ASDFGHJKL:"|', "ZXCVBNM<>?~ ")
@@ -26,13 +22,13 @@ def text_field(
     submit: Callable[[], object] | None = None,
 ) -> None:
     column.add(
-        TextField(column.take(), entry, hint, submit, lambda: menu.open(Spelling(menu.shell, entry)), key=key)
+        TextField(column.take(), entry, hint, submit, lambda: menu.open(Spelling(menu.host, entry)), key=key)
     )
 
 
 class Spelling(Menu):
-    def __init__(self, shell: "Shell", entry: TypedText) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, entry: TypedText) -> None:
+        super().__init__(host)
         self._entry, self._shifted = entry, False
 
     def lay_out(self) -> list[Widget]:

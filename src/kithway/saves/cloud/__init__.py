@@ -2,5 +2,5 @@
 
 `client` speaks HTTP and `signing` remembers who is signed in, and where. `ancestry` decides what to do with
 a slot, from lineages and never from clocks, helped by the `record` of the last sync. `sync` does it, and
-settles a conflict as the player chooses. All of it blocks, so the game calls it on a thread of its own.
+settles a conflict as the player chooses. Whatever waits for the server is a job: see `kithway.jobs`.
 """

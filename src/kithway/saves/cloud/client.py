@@ -87,38 +87,40 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self._http.close()
 
-    def game_id(self) -> str:
-        return self._read(_GameInfo, self._ask("GET", "game")).id
+    async def game_id(self) -> str:
+        return self._read(_GameInfo, await self._ask("GET", "game")).id
 
-    def enter(self, route: str, username: str | None = None, password: str | None = None) -> str:
+    async def enter(self, route: str, username: str | None = None, password: str | None = None) -> str:
         """A new token, from `register`, `login` or `guest`."""
         body = None if username is None else {"username": username, "password": password}
-        token = self._read(_Token, self._ask("POST", route, json=body)).token
+        token = self._read(_Token, await self._ask("POST", route, json=body)).token
         if not (token.isascii() and token.isprintable()):
             raise CloudError(_NOT_OURS, server=self.server)
         return token
 
-    def log_out(self) -> None:
-        self._ask("POST", "logout")
+    async def log_out(self) -> None:
+        await self._ask("POST", "logout")
 
-    def saves(self) -> dict[int, CloudRevision]:
-        return {row.slot: row for row in self._read(list[CloudRevision], self._ask("GET", "saves"))}
+    async def saves(self) -> dict[int, CloudRevision]:
+        return {row.slot: row for row in self._read(list[CloudRevision], await self._ask("GET", "saves"))}
 
-    def newest(self, slot: int) -> CloudRevision | None:
+    async def newest(self, slot: int) -> CloudRevision | None:
         """Even if the slot has been deleted since."""
-        return next(iter(self._read(list[CloudRevision], self._ask("GET", f"saves/{slot}/history"))), None)
+        return next(
+            iter(self._read(list[CloudRevision], await self._ask("GET", f"saves/{slot}/history"))), None
+        )
 
-    def download(self, row: CloudRevision) -> bytes:
-        return self._ask("GET", f"saves/{row.slot}/history/{row.revision}")
+    async def download(self, row: CloudRevision) -> bytes:
+        return await self._ask("GET", f"saves/{row.slot}/history/{row.revision}")
 
-    def upload(self, slot: int, data: bytes, replacing: CloudRevision | None) -> None:
+    async def upload(self, slot: int, data: bytes, replacing: CloudRevision | None) -> None:
         headers = {"Content-Type": "application/json", **_if_still(replacing)}
-        self._ask("PUT", f"saves/{slot}", content=data, headers=headers)
+        await self._ask("PUT", f"saves/{slot}", content=data, headers=headers)
 
-    def delete(self, row: CloudRevision) -> None:
-        self._ask("DELETE", f"saves/{row.slot}", headers=_if_still(row))
+    async def delete(self, row: CloudRevision) -> None:
+        await self._ask("DELETE", f"saves/{row.slot}", headers=_if_still(row))
 
-    def _ask(self, method: str, route: str, **parts: Any) -> bytes:
+    async def _ask(self, method: str, route: str, **parts: Any) -> bytes:
         body = bytearray()
         with self._explained(), self._http.stream(method, route, **parts) as response:
             for chunk in response.iter_bytes():

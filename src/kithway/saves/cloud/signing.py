@@ -39,7 +39,7 @@ def remembered(game: Game) -> SignIn:
         return SignIn(game.saving.cloud or "")
 
 
-def sign_in(
+async def sign_in(
     game: Game, server: str, way: Way, username: str = "", password: str = "", language: str = "en"
 ) -> SignIn:
     """A guest who registers on the same server keeps their account."""
@@ -51,11 +51,11 @@ def sign_in(
     if way == "guest" and is_same_guest:
         return before
     with Client(server, before.token if is_same_guest else None, language) as client:
-        if (served := client.game_id()) != game.id:
+        if (served := await client.game_id()) != game.id:
             raise CloudError(phrase('{server} serves another game, "{game}".'), server=server, game=served)
         if way == "guest":
-            return _remember(game, SignIn(server, None, client.enter(way)))
-        return _remember(game, SignIn(server, name, client.enter(way, name, password)))
+            return _remember(game, SignIn(server, None, await client.enter(way)))
+        return _remember(game, SignIn(server, name, await client.enter(way, name, password)))
 
 
 def forget_token(game: Game) -> SignIn:
@@ -63,13 +63,13 @@ def forget_token(game: Game) -> SignIn:
     return _remember(game, SignIn(before.server, before.username))
 
 
-def revoke(signed_in: SignIn) -> None:
+async def revoke(signed_in: SignIn) -> None:
     """Tell the server, if it can be told. Signing out works offline too."""
     from kithway.saves.cloud.client import Client
 
     if signed_in.token:
         with suppress(CloudError), Client(signed_in.server, signed_in.token) as client:
-            client.log_out()
+            await client.log_out()
 
 
 def _remember(game: Game, signed_in: SignIn) -> SignIn:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from kithway.content import Game
+from kithway.jobs import Job
 from kithway.language import Translator, phrase
 from kithway.saves.cloud.ancestry import Sides, SyncStep, decide
 from kithway.saves.cloud.client import Client, CloudRevision
@@ -77,62 +77,73 @@ class Result:
         return self.problem.worded(translator) if self.problem else translator.ui(_SAID[self.status])
 
 
+async def _at_once(change: Callable[[], None]) -> None:
+    change()
+
+
 class Sync:
     def __init__(
-        self, game: Game, client: Client, on_disk: Callable[[Callable[[], None]], None] = lambda job: job()
+        self, slots: Slots, client: Client, on_disk: Callable[[Callable[[], None]], Job[None]] = _at_once
     ) -> None:
-        """`on_disk` runs each change to a slot, so that a game can keep those on its own thread."""
-        self._slots, self._client, self._on_disk = Slots(game), client, on_disk
+        """A slot is left alone while it is held through another `Slots` than this one.
+
+        `on_disk` runs each change to a slot, so that a game can make those between two of its steps.
+        """
+        self._slots, self._client, self._on_disk = slots, client, on_disk
         self._record = SyncRecord(self._slots)
 
-    def all(self, numbers: Iterable[int] | None = None) -> list[Result]:
+    async def all(self, numbers: Iterable[int] | None = None) -> list[Result]:
         """Raises `CloudError` if the server is of no use. What was done until then stands."""
-        listed = self._client.saves()
-        return [self._slot(number, listed.get(number)) for number in numbers or self._slots.numbers]
+        listed = await self._client.saves()
+        return [await self._slot(number, listed.get(number)) for number in numbers or self._slots.numbers]
 
-    def settle(self, conflict: Seen, keep: Keep) -> list[Result]:
+    async def settle(self, conflict: Seen, keep: Keep) -> list[Result]:
         """With `both`, the cloud's save moves to an empty slot. Otherwise the loser is put in a file."""
         local, cloud = conflict.local, conflict.cloud
-        if self._client.newest(conflict.slot) != conflict.newest:
+        if await self._client.newest(conflict.slot) != conflict.newest:
             raise Changed(phrase("The cloud save has changed since it was last read."))
         self._check_unchanged(conflict)
         if keep == "both" and local and cloud:
-            spare = self._spare_slot()
-            moved = self._put_on_both(spare, spare.heir(cloud), "downloaded")
-            return [self._put_on_both(conflict, conflict.heir(local), "uploaded"), moved]
+            spare = await self._spare_slot()
+            moved = await self._put_on_both(spare, spare.heir(cloud), "downloaded")
+            return [await self._put_on_both(conflict, conflict.heir(local), "uploaded"), moved]
         keeps_local = keep == "local" or (keep == "both" and local is not None)
         winner, loser = (local, cloud) if keeps_local else (cloud, local)
         aside = self._slots.keep_loser(conflict.slot, loser) if loser else None
         if winner:
             status: Status = "uploaded" if keeps_local else "downloaded"
-            result = self._put_on_both(conflict, conflict.heir(winner), status)
+            result = await self._put_on_both(conflict, conflict.heir(winner), status)
         else:
-            result = self._take(conflict, SyncStep.DELETE_THERE if keeps_local else SyncStep.DELETE_HERE)
+            result = await self._take(
+                conflict, SyncStep.DELETE_THERE if keeps_local else SyncStep.DELETE_HERE
+            )
         return [replace(result, set_aside=aside)]
 
-    def _slot(self, number: int, listed: CloudRevision | None, tries: int = TRIES) -> Result:
+    async def _slot(self, number: int, listed: CloudRevision | None, tries: int = TRIES) -> Result:
         try:
-            seen = self._look(number, listed)
-            return self._take(seen, SyncStep.NOTHING if seen.local == seen.cloud else decide(seen.sides))
+            seen = await self._look(number, listed)
+            return await self._take(
+                seen, SyncStep.NOTHING if seen.local == seen.cloud else decide(seen.sides)
+            )
         except CloudError:
             raise
         except SlotInUse:
             return Result(number, "busy", self._slots.look(number).save)
         except SaveError as problem:
             if isinstance(problem, Changed) and tries > 1:
-                return self._slot(number, None, tries - 1)
+                return await self._slot(number, None, tries - 1)
             return Result(number, "failed", problem=problem)
 
-    def _look(self, number: int, listed: CloudRevision | None) -> Seen:
+    async def _look(self, number: int, listed: CloudRevision | None) -> Seen:
         slot, last_deleted = self._slots.look(number), self._record.last_deleted(number)
         # A damaged file is kept aside when it is replaced. A newer or unreadable one must be left alone.
         if slot.problem and not slot.save and not isinstance(slot.problem, Damaged):
             raise slot.problem
-        local, newest = slot.save, listed or self._client.newest(number)
+        local, newest = slot.save, listed or await self._client.newest(number)
         stored = None
         if newest and (local or not newest.deleted):
             is_same = local and hashlib.sha256(local.encode()).hexdigest() == newest.sha256
-            stored = local if is_same else self._slots.accept(self._client.download(newest))
+            stored = local if is_same else self._slots.accept(await self._client.download(newest))
         cloud, deleted = (None, stored) if newest and newest.deleted else (stored, None)
         if slot.problem and not (local or cloud):
             raise slot.problem
@@ -146,33 +157,33 @@ class Sync:
         )
         return Seen(number, local, cloud, newest, sides, last_deleted)
 
-    def _take(self, seen: Seen, step: SyncStep) -> Result:
+    async def _take(self, seen: Seen, step: SyncStep) -> Result:
         number, save, last_deleted = seen.slot, seen.local, seen.last_deleted
         match step:
             case SyncStep.ASK:
                 return Result(number, "conflict", save, conflict=seen)
             case SyncStep.SUPERSEDE if save:
-                return self._put_on_both(seen, seen.heir(save), "uploaded")
+                return await self._put_on_both(seen, seen.heir(save), "uploaded")
             case SyncStep.UPLOAD if save:
-                self._client.upload(number, save.encode(), seen.newest)
+                await self._client.upload(number, save.encode(), seen.newest)
             case SyncStep.DOWNLOAD:
-                self._put_here(seen, save := seen.cloud)
+                await self._put_here(seen, save := seen.cloud)
             case SyncStep.DELETE_HERE:
-                self._put_here(seen, None)
+                await self._put_here(seen, None)
                 save, last_deleted = None, seen.sides.here or {}
             case SyncStep.DELETE_THERE if seen.newest:
-                self._client.delete(seen.newest)
+                await self._client.delete(seen.newest)
         self._record.note(number, save.lineage if save else {}, last_deleted)
         return Result(number, _DONE.get(step, "in_step" if save else "empty"), save)
 
-    def _put_on_both(self, seen: Seen, save: SaveFile, status: Status) -> Result:
+    async def _put_on_both(self, seen: Seen, save: SaveFile, status: Status) -> Result:
         """Here first: if the upload is then cut off, the next sync sees an ordinary descendant."""
-        self._put_here(seen, save)
-        self._client.upload(seen.slot, save.encode(), seen.newest)
+        await self._put_here(seen, save)
+        await self._client.upload(seen.slot, save.encode(), seen.newest)
         self._record.note(seen.slot, save.lineage, seen.last_deleted)
         return Result(seen.slot, status, save)
 
-    def _put_here(self, seen: Seen, save: SaveFile | None) -> None:
+    async def _put_here(self, seen: Seen, save: SaveFile | None) -> None:
         def put() -> None:
             with self._slots.held(seen.slot):
                 self._check_unchanged(seen)
@@ -181,19 +192,19 @@ class Sync:
                 else:
                     self._slots.delete(seen.slot)
 
-        self._on_disk(put)
+        await self._on_disk(put)
 
     def _check_unchanged(self, seen: Seen) -> None:
         if self._slots.look(seen.slot).save != seen.local:
             raise Changed(phrase("The save on this device has changed since it was last read."))
 
-    def _spare_slot(self) -> Seen:
-        listed = self._client.saves()
+    async def _spare_slot(self) -> Seen:
+        listed = await self._client.saves()
         for slot in self._slots.all():
             if slot.status == "empty" and slot.number not in listed:
-                newest = self._client.newest(slot.number)
+                newest = await self._client.newest(slot.number)
                 if newest is None or newest.deleted:
-                    gone = self._slots.accept(self._client.download(newest)).lineage if newest else {}
+                    gone = self._slots.accept(await self._client.download(newest)).lineage if newest else {}
                     sides = Sides(None, None, deleted_there=gone)
                     return Seen(
                         slot.number, None, None, newest, sides, self._record.last_deleted(slot.number)

@@ -2,23 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.screens.books import attributes
-from kithway.desktop.screens.books.growth import attribute_tab, skill_tab
-from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.books.growth import BagPage, attribute_tab, skill_tab
 from kithway.desktop.widgets.labels import Picture
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.widget import Widget
 from kithway.language import phrase
-from kithway.play import Drink, Equip, Playthrough, Unequip
+from kithway.play import Drink, Equip, Unequip
 from kithway.world.rules import GEAR_SLOTS
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 _SLOT_NAMES = {
     "weapon": phrase("Weapon"),
@@ -28,13 +23,8 @@ _SLOT_NAMES = {
 }
 
 
-class Bag(FramedMenu):
+class Bag(BagPage):
     opened_by = Control.BAG
-
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        super().__init__(shell)
-        self.play = play
-        self._shown: dict[int, str] = {}
 
     def title(self) -> str:
         return self.tr.ui("Bag")
@@ -55,11 +45,6 @@ class Bag(FramedMenu):
         yield from entries.widgets
         yield from details.widgets
 
-    def shown(self, listed: Sequence[str]) -> str | None:
-        """Which entry to describe: the focused one, else the last that was."""
-        last = self._shown.get(self.tab)
-        return last if last in listed else next(iter(listed), None)
-
     def _items(self, entries: Stack, details: Stack) -> None:
         rules, story, tr = self.play.rules, self.play.story, self.tr
         items = [item for item in story.script.items if story.held(item) and item not in rules.gear]
@@ -69,7 +54,7 @@ class Bag(FramedMenu):
         if not items:
             entries.note(tr.ui("Your bag is empty."))
         for item in items:
-            drink = partial(self.shell.act, Drink(item)) if item in rules.potions else None
+            drink = partial(self.host.act, Drink(item)) if item in rules.potions else None
             self._entry(entries, item, drink, value=f"×{story.held(item)}")
         if (shown := self.shown(items)) is None:
             return
@@ -95,7 +80,7 @@ class Bag(FramedMenu):
             )
             for item in items:
                 is_worn = worn.get(slot) == item
-                change = partial(self.shell.act, Unequip(slot) if is_worn else Equip(item))
+                change = partial(self.host.act, Unequip(slot) if is_worn else Equip(item))
                 self._entry(entries, item, change, marked=is_worn, value=tr.ui("Equipped") if is_worn else "")
             listed += items
         if (shown := self.shown(listed)) is None:

@@ -1,14 +1,13 @@
 """The codex: what has been found, with its story, and a hint for the rest."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.collection.catalogue import Entry
 from kithway.desktop.devices.controls import Control, Intent
 from kithway.desktop.devices.inputs import Input, Pointed, Press
-from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.widgets.buttons import IconButton
 from kithway.desktop.widgets.labels import Bar, CustomDrawing
 from kithway.desktop.widgets.stack import Stack, across
@@ -16,17 +15,14 @@ from kithway.desktop.widgets.widget import Widget
 from kithway.draw.paint import mix
 from kithway.play import Playthrough
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 _TILES_ACROSS = 5
 
 
 class Codex(FramedMenu):
     opened_by = Control.CODEX
 
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+        super().__init__(host)
         self._story = play.story
         self._collections = list(play.story.script.collections)
         self._shown = 0

@@ -1,24 +1,36 @@
 """The two tabs of the bag where points are spent."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.desktop.screens.books import attributes
+from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.screens.playing.faces import portrait
 from kithway.desktop.widgets.buttons import IconButton
 from kithway.desktop.widgets.labels import Bar, CustomDrawing, Label
 from kithway.desktop.widgets.stack import PROSE, Stack, across
 from kithway.draw.writing.text import Style
-from kithway.play import Assign, Learn, Train
+from kithway.play import Assign, Learn, Playthrough, Train
 from kithway.world.combat.skills import Skill
 
-if TYPE_CHECKING:
-    from kithway.desktop.screens.books.bag import Bag
+
+class BagPage(FramedMenu):
+    """What these tabs need of the bag: the playthrough, and which entry of the open tab to describe."""
+
+    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+        super().__init__(host)
+        self.play = play
+        self._shown: dict[int, str] = {}
+
+    def shown(self, listed: Sequence[str]) -> str | None:
+        """The focused entry, else the last that was."""
+        last = self._shown.get(self.tab)
+        return last if last in listed else next(iter(listed), None)
 
 
-def skill_tab(bag: "Bag", entries: Stack, details: Stack) -> None:
+def skill_tab(bag: BagPage, entries: Stack, details: Stack) -> None:
     hero, tr = bag.play.hero, bag.tr
     entries.note(tr.ui("Skill points: {points}", points=hero.skill_points))
     for skill in hero.skills:
@@ -34,7 +46,7 @@ def skill_tab(bag: "Bag", entries: Stack, details: Stack) -> None:
         _describe_skill(bag, details, hero.rules.skills[shown])
 
 
-def _describe_skill(bag: "Bag", details: Stack, skill: Skill) -> None:
+def _describe_skill(bag: BagPage, details: Stack, skill: Skill) -> None:
     hero, tr, theme = bag.play.hero, bag.tr, bag.easel.theme
     rank = hero.rank(skill)
     details.heading(tr.text(skill.name or skill.id), "centre", 26)
@@ -59,24 +71,24 @@ def _describe_skill(bag: "Bag", details: Stack, skill: Skill) -> None:
     details.take(2)
     can_learn = hero.skill_points > 0 and hero.level >= skill.level and rank < skill.max_rank
     text = tr.ui("Highest rank") if rank == skill.max_rank else tr.ui("Raise to rank {rank}", rank=rank + 1)
-    details.button("learn", text, partial(bag.shell.act, Learn(skill.id)), enabled=can_learn)
+    details.button("learn", text, partial(bag.host.act, Learn(skill.id)), enabled=can_learn)
     if skill.passive is None and rank:
         details.take(2)
         details.note(tr.ui("Put it on a key:"))
         row = details.take(72).move_to(width=4 * 72 + 3 * 12)
         for slot, (held, cell) in enumerate(zip(hero.slots, across(row, 1, 1, 1, 1), strict=True)):
             icon = _icon(bag, hero.rules.skills[held], 52) if held else None
-            assign = partial(bag.shell.act, Assign(slot, None if held == skill.id else skill.id))
+            assign = partial(bag.host.act, Assign(slot, None if held == skill.id else skill.id))
             details.add(
                 IconButton(cell, assign, icon, bag.easel.keys[f"skill{slot + 1}"], key=("slot", slot))
             )
 
 
-def _icon(bag: "Bag", skill: Skill, size: int) -> Surface:
+def _icon(bag: BagPage, skill: Skill, size: int) -> Surface:
     return bag.easel.pictures.icon(skill.icon, size, skill.id)
 
 
-def attribute_tab(bag: "Bag", entries: Stack, details: Stack) -> None:
+def attribute_tab(bag: BagPage, entries: Stack, details: Stack) -> None:
     hero, tr, easel = bag.play.hero, bag.tr, bag.easel
     stats, buyable = hero.stats, hero.rules.growth.point_values.given()
     entries.note(tr.ui("Attribute points: {points}", points=hero.attribute_points))
@@ -85,7 +97,7 @@ def attribute_tab(bag: "Bag", entries: Stack, details: Stack) -> None:
         value = attributes.amount(name, now)
         if hero.attribute_points:
             value += f"  →  {attributes.amount(name, now + gain)}"
-        train = partial(bag.shell.act, Train(name))
+        train = partial(bag.host.act, Train(name))
         entries.button(("entry", name), tr.ui(attributes.NAMES[name]), train, value=value)
 
     def paint_face(canvas: Surface, box: Rect) -> None:

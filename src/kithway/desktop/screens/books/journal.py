@@ -1,12 +1,11 @@
 """The journal: how each friendship stands and what it lacks, what has happened, and achievements."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.desktop.devices.controls import Control
-from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.screens.playing.faces import draw_standing, portrait
 from kithway.desktop.widgets.labels import CustomDrawing
 from kithway.desktop.widgets.stack import Stack, across
@@ -14,15 +13,12 @@ from kithway.desktop.widgets.widget import Widget
 from kithway.play import Playthrough
 from kithway.story import Pair, Record, Standing
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 
 class Journal(FramedMenu):
     opened_by = Control.JOURNAL
 
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+        super().__init__(host)
         self._story = play.story
         self._shown: str | None = None
 

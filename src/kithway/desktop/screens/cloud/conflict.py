@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from kithway.desktop.screens.cloud.link import link_of
-from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.cloud.link import Link
+from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.screens.start.save_looks import picture_of, when_saved
 from kithway.desktop.widgets.buttons import Button
 from kithway.desktop.widgets.labels import Picture
@@ -17,7 +17,6 @@ from kithway.saves.cloud.describing import describe
 from kithway.saves.savefile import SaveFile
 
 if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
     from kithway.saves.cloud.sync import Keep, Seen
 
 _PICTURE = (246, 141)
@@ -26,9 +25,9 @@ _PICTURE = (246, 141)
 class Conflict(FramedMenu):
     size = (1040, 600)
 
-    def __init__(self, shell: "Shell", seen: "Seen") -> None:
-        super().__init__(shell)
-        self._seen = seen
+    def __init__(self, host: MenuHost, link: Link, seen: "Seen") -> None:
+        super().__init__(host)
+        self._link, self._seen = link, seen
         # The answer that loses nothing has the focus.
         self.focus = "both" if seen.local and seen.cloud else "local" if seen.local else "cloud"
 
@@ -51,7 +50,7 @@ class Conflict(FramedMenu):
         answers["cloud"] = tr.ui("Keep the cloud's")
         for (keep, text), cell in zip(answers.items(), across(foot, *[1] * len(answers)), strict=True):
             press = partial(self._keep, keep)
-            yield Button(cell, press, text, key=keep, align="centre", enabled=not link_of(self.shell).is_busy)
+            yield Button(cell, press, text, key=keep, align="centre", enabled=not self._link.is_busy)
 
     def _side(self, box: Rect, title: str, save: SaveFile | None) -> list[Widget]:
         column = Stack(self.easel, box, gap=6, scrolls=title)
@@ -60,7 +59,7 @@ class Conflict(FramedMenu):
         if save is None:
             column.text(self.tr.ui("Deleted"), align="centre")
             return column.widgets
-        hero, place, date, played, *finds = describe(self.shell.game, self.tr, save.summary)
+        hero, place, date, played, *finds = describe(self.host.game, self.tr, save.summary)
         for parts in ((hero, place), (date, played), finds):
             column.text(" · ".join(parts), align="centre")
         column.note(self.tr.ui("Saved {time}, by its own clock", time=when_saved(save)), "centre")
@@ -68,4 +67,4 @@ class Conflict(FramedMenu):
 
     def _keep(self, keep: "Keep") -> None:
         self.close()
-        link_of(self.shell).settle(self._seen, keep)
+        self._link.settle(self._seen, keep)

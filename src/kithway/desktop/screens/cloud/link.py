@@ -5,17 +5,19 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
 from typing import TYPE_CHECKING, TypeVar
 
+from kithway.desktop.screens.menu import MenuHost
+from kithway.jobs import Job, Runner, until
 from kithway.language import phrase
 from kithway.saves.cloud import signing
 from kithway.saves.cloud.errors import Changed, CloudError, SignedOut
 from kithway.saves.errors import SaveError
+from kithway.saves.slots import Slots
+from kithway.saves.store import Store
 from kithway.world.units import ticks
 
 if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
     from kithway.saves.cloud.sync import Keep, Result, Seen, Sync
 
 T = TypeVar("T")
@@ -25,17 +27,10 @@ STEPS_BETWEEN_SYNCS = ticks(300)
 log = logging.getLogger(__name__)
 
 
-def link_of(shell: "Shell") -> "Link":
-    link = next((chore for chore in shell.chores if isinstance(chore, Link)), None)
-    if link is None:
-        shell.chores.append(link := Link(shell))
-    return link
-
-
 class Link:
-    def __init__(self, shell: "Shell") -> None:
-        self._shell = shell
-        self.signed_in = signing.remembered(shell.game)
+    def __init__(self, host: MenuHost, runner: Runner, store: Store) -> None:
+        self._host, self._runner, self._store = host, runner, store
+        self.signed_in = signing.remembered(host.game)
         self.results: dict[int, Result] = {}
         self.problem: SaveError | None = None
         """Why the last job failed."""
@@ -58,19 +53,19 @@ class Link:
             self.signed_in, self.results = who, {}
             self._sync_now()
 
-        game, language = self._shell.game, self._shell.easel.tr.language
+        game, language = self._host.game, self._host.easel.tr.language
         self._start(partial(signing.sign_in, game, server, way, username, password, language), signed_in)
 
     def sign_out(self) -> None:
-        Thread(target=signing.revoke, args=(self.signed_in,), name="cloud", daemon=True).start()
+        self._runner.start(signing.revoke(self.signed_in), "cloud")
         self.problem = None
         self._forget_token()
 
     def settle(self, conflict: "Seen", keep: "Keep") -> None:
         self._start(self._with_sync(lambda sync: sync.settle(conflict, keep)), self._hear)
 
-    def __call__(self) -> None:
-        """One step, as a chore of the shell."""
+    def step(self) -> None:
+        """The shell calls this at each of its steps."""
         self._steps_to_sync -= 1
         while not self._for_main_thread.empty():
             self._for_main_thread.get()()
@@ -81,20 +76,20 @@ class Link:
         self._steps_to_sync = STEPS_BETWEEN_SYNCS
         self._start(self._with_sync(lambda sync: sync.all()), self._hear)
 
-    def _with_sync(self, job: "Callable[[Sync], T]") -> Callable[[], T]:
-        who, game, language = self.signed_in, self._shell.game, self._shell.easel.tr.language
+    def _with_sync(self, job: "Callable[[Sync], Job[T]]") -> Callable[[], Job[T]]:
+        who, game, language = self.signed_in, self._host.game, self._host.easel.tr.language
 
-        def run() -> T:
+        async def run() -> T:
             # Here, so that a player who never signs in never pays for importing an HTTP client.
             from kithway.saves.cloud.client import Client
             from kithway.saves.cloud.sync import Sync
 
             with Client(who.server, who.token, language) as client:
-                return job(Sync(game, client, self._on_disk))
+                return await job(Sync(Slots(game, store=self._store), client, self._on_disk))
 
         return run
 
-    def _on_disk(self, change: Callable[[], None]) -> None:
+    async def _on_disk(self, change: Callable[[], None]) -> None:
         """On the main thread, so that a slot is never changing at the moment when the player opens it."""
         done: Future[None] = Future()
 
@@ -107,12 +102,13 @@ class Link:
                 done.set_exception(error)
 
         self._for_main_thread.put(run)
+        await until(done.done)
         done.result()
 
-    def _start(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
-        def run() -> None:
+    def _start(self, job: Callable[[], Job[T]], then: Callable[[T], None]) -> None:
+        async def run() -> None:
             try:
-                ending = partial(then, job())
+                ending = partial(then, await job())
             except SaveError as problem:
                 ending = partial(self._fail, problem)
             except Exception:
@@ -122,14 +118,13 @@ class Link:
 
         if not self.is_busy:
             self.is_busy, self.problem = True, None
-            # A daemon, so that quitting does not wait for it either.
-            Thread(target=run, name="cloud", daemon=True).start()
-            self._shell.refresh()
+            self._runner.start(run(), "cloud")
+            self._host.refresh()
 
     def _end(self, ending: Callable[[], None]) -> None:
         self.is_busy = False
         ending()
-        self._shell.refresh()
+        self._host.refresh()
 
     def _hear(self, results: "list[Result]") -> None:
         self.results |= {result.slot: result for result in results}
@@ -139,12 +134,12 @@ class Link:
         if isinstance(problem, SignedOut):
             self._forget_token()
         elif isinstance(problem, Changed):
-            self._shell.say(problem.worded(self._shell.easel.tr))
+            self._host.say(problem.worded(self._host.easel.tr))
             self.sync()
 
     def _forget_token(self) -> None:
         self.signed_in, self.results = signing.SignIn(self.signed_in.server, self.signed_in.username), {}
         try:
-            signing.forget_token(self._shell.game)
+            signing.forget_token(self._host.game)
         except SaveError as problem:
             self.problem = problem

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from kithway.desktop.screens.cloud.conflict import Conflict
-from kithway.desktop.screens.cloud.link import link_of
-from kithway.desktop.screens.menu import FramedMenu, Menu, Question
+from kithway.desktop.screens.cloud.link import Link
+from kithway.desktop.screens.menu import FramedMenu, Menu, MenuHost, Question
 from kithway.desktop.screens.spelling import text_field
 from kithway.desktop.widgets.buttons import Button
 from kithway.desktop.widgets.stack import Stack, across, row_height
@@ -19,24 +19,23 @@ from kithway.saves.cloud.describing import describe
 from kithway.saves.cloud.signing import Way
 
 if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
     from kithway.saves.cloud.sync import Result
 
 _ICONS: dict[str, Icon] = {"conflict": "warning", "failed": "warning", "busy": "lock"}
 
 
-def open_cloud(shell: "Shell") -> None:
-    if link_of(shell).signed_in.token:
-        link_of(shell).sync()
-        shell.screen.open(CloudSlots(shell))
+def open_cloud(host: MenuHost, link: Link) -> None:
+    if link.signed_in.token:
+        link.sync()
+        host.open(CloudSlots(host, link))
     else:
-        shell.screen.open(SignInForm(shell))
+        host.open(SignInForm(host, link))
 
 
 class SignInForm(Menu):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self._link, self._before = link_of(shell), link_of(shell).signed_in
+    def __init__(self, host: MenuHost, link: Link) -> None:
+        super().__init__(host)
+        self._link, self._before = link, link.signed_in
         self._server = TypedText(self._before.server)
         self._name = TypedText(self._before.username or "", limit=64)
         self._password = TypedText(secret=True, limit=256)
@@ -47,7 +46,7 @@ class SignInForm(Menu):
         now = self._link.signed_in
         if now.token and now is not self._before:
             self.close()
-            self.open(CloudSlots(self.shell))
+            self.open(CloudSlots(self.host, self._link))
 
     def lay_out(self) -> list[Widget]:
         return self.card(760, self._fill)
@@ -102,9 +101,9 @@ class SignInForm(Menu):
 class CloudSlots(FramedMenu):
     size = (1040, 600)
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self._link = link_of(shell)
+    def __init__(self, host: MenuHost, link: Link) -> None:
+        super().__init__(host)
+        self._link = link
         self._was_busy = True
 
     def title(self) -> str:
@@ -145,7 +144,7 @@ class CloudSlots(FramedMenu):
 
     def _row(self, column: Stack, result: "Result") -> None:
         tr, theme, conflict = self.tr, self.easel.theme, result.conflict
-        notes = [" · ".join(describe(self.shell.game, tr, result.save.summary)[:4])] if result.save else []
+        notes = [" · ".join(describe(self.host.game, tr, result.save.summary)[:4])] if result.save else []
         if result.set_aside:
             notes.append(tr.ui("The other save is kept as {file}.", file=result.set_aside.name))
         if result.problem:
@@ -155,7 +154,7 @@ class CloudSlots(FramedMenu):
         column.button(
             ("slot", result.slot),
             title if result.problem else f"{title} · {result.worded(tr)}",
-            partial(self.open, Conflict(self.shell, conflict)) if conflict else None,
+            partial(self.open, Conflict(self.host, self._link, conflict)) if conflict else None,
             note="\n".join(notes),
             value=tr.ui("Choose which to keep") if conflict else "",
             picture=self.easel.ornaments.icon_picture(
@@ -167,7 +166,7 @@ class CloudSlots(FramedMenu):
 
     def _turn_to_form(self) -> None:
         self.close()
-        self.open(SignInForm(self.shell))
+        self.open(SignInForm(self.host, self._link))
 
     def _sign_out(self) -> None:
         tr = self.tr
@@ -176,4 +175,4 @@ class CloudSlots(FramedMenu):
             return
         warning = tr.ui("A guest who signs out cannot come back. Register first to keep your progress.")
         answers = (tr.ui("Cancel"), None), (tr.ui("Sign out"), self._link.sign_out)
-        self.open(Question(self.shell, tr.ui("Sign out"), warning, *answers))
+        self.open(Question(self.host, tr.ui("Sign out"), warning, *answers))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Surface
 
+from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.following import Following, HandOver
 from kithway.draw.writing.text import Style
 from kithway.language import fill
@@ -14,15 +15,12 @@ from kithway.logic.locks import Facts
 from kithway.play import Commands, FinishScene, Playthrough, Refused
 from kithway.scenes import Director, Registry, Scene, SceneError
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 
 class Interlude:
     """The hand-over of an author's scene, and all that it needs of the engine."""
 
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        self._shell = shell
+    def __init__(self, host: PlayHost, play: Playthrough) -> None:
+        self._host = host
         self._result: FinishScene | None = None
         self.folder = play.game.folder
         self.facts: Facts = play.story
@@ -37,12 +35,12 @@ class Interlude:
         self, canvas: Surface, text: str, centre: tuple[float, float], size: int = 24, **values: object
     ) -> None:
         """Draw a line, translated. `{jump}` and the like become bound keys, other `{names}` the values."""
-        easel = self._shell.easel
+        easel = self._host.easel
         line = fill(easel.tr.text(text), {**easel.keys, **values})
         easel.text.write(canvas, line, centre, Style(size, outline=2), "center")
 
     def play_sound(self, path: str) -> None:
-        self._shell.audio.play(path)
+        self._host.audio.play(path)
 
     def finish(self, *, give_item: Mapping[str, int] | None = None, set_flag: Iterable[str] = ()) -> None:
         """Go back to the level."""
@@ -53,17 +51,17 @@ class Interlude:
 class AuthoredScreen(Following):
     """A pause lies over this screen, and so holds the author's scene still."""
 
-    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
-        super().__init__(shell, arrival)
-        self._reference = shell.game.scenes[str(self.play.state.scene)]
-        kind = shell.game.extension(self._reference)
+    def __init__(self, host: PlayHost, arrival: HandOver) -> None:
+        super().__init__(host, arrival)
+        self._reference = host.game.scenes[str(self.play.state.scene)]
+        kind = host.game.extension(self._reference)
         if not (isinstance(kind, type) and issubclass(kind, Scene) and hasattr(kind, "draw")):
             raise SceneError(
                 f'"{self._reference}" must be a subclass of kithway.scenes.Scene with a draw(canvas) method'
             )
         registry: Registry[Any] = Registry()
         registry.add(self._reference, kind, takes=Interlude)
-        self._interlude = Interlude(shell, self.play)
+        self._interlude = Interlude(host, self.play)
         self._director = Director(registry)
         self.own(self._director.close)
 
@@ -73,7 +71,7 @@ class AuthoredScreen(Following):
         super().enter()
 
     def update(self, seconds: float) -> None:
-        interlude, now = self._interlude, self.shell.inputs.take()
+        interlude, now = self._interlude, self.host.inputs.take()
         names = (field.name for field in fields(Commands))
         idle = Commands()
         interlude.pressed = {
@@ -83,11 +81,11 @@ class AuthoredScreen(Following):
         self._director.update(seconds)
         if interlude._result is not None:
             try:
-                self.shell.hear(self.play.act(interlude._result), self.play)
+                self.host.hear(self.play.act(interlude._result), self.play)
             except Refused as refusal:
                 raise SceneError(f'"{self._reference}" cannot finish: {refusal}') from refusal
 
     def draw_scenery(self, canvas: Surface) -> None:
-        canvas.fill(self.shell.easel.theme.plate)
+        canvas.fill(self.host.easel.theme.plate)
         if self._director.scene is not None:
             self._director.scene.draw(canvas)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.desktop.devices.controls import Control, Intent
 from kithway.desktop.devices.inputs import Input, Press
-from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.screens.playing.faces import draw_standing, portrait
 from kithway.desktop.screens.playing.typewriter import Typewriter
 from kithway.desktop.widgets.buttons import confirms
@@ -20,9 +19,6 @@ from kithway.draw.writing.text import Style
 from kithway.play import Choose, Leave, Open, Playthrough
 from kithway.play.dialogue import Dialogue
 from kithway.story import Chose, Said
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 SPEECH = Style(21)
 _NAME = 24
@@ -39,8 +35,8 @@ class DialogueBox(Menu):
     dismissible = False
     veil = 0
 
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+        super().__init__(host)
         self._play = play
         self._seconds = 0.0
         self._bar_shares: dict[str, float] = {}
@@ -53,12 +49,12 @@ class DialogueBox(Menu):
 
     def update(self, seconds: float) -> None:
         if self._is_over and not self._dialogue.lines:
-            self.shell.act(Leave())
+            self.host.act(Leave())
             return
         self._seconds += seconds
         was_asking = self._asking
         if self._typewriter.advance(seconds):
-            self.shell.cue("typing")
+            self.host.cue("typing")
         self._asked_for = self._asked_for + seconds if was_asking else 0.0
         if self._asking != was_asking:
             self.refresh()
@@ -82,7 +78,7 @@ class DialogueBox(Menu):
         return super().handle(event)
 
     def lay_out(self) -> Iterator[Widget]:
-        easel, area, line = self.easel, self.shell.area, self._line
+        easel, area, line = self.easel, self.host.area, self._line
         text_width, step = self._text_width, easel.text.line_height(SPEECH)
         width = text_width + _FACE_ROOM + _RIGHT_OF_TEXT
         self._fit_line()
@@ -129,7 +125,7 @@ class DialogueBox(Menu):
 
     @property
     def _text_width(self) -> int:
-        return min(1100, self.shell.area.width - _LEFT_OF_PLATE - 29) - _FACE_ROOM - _RIGHT_OF_TEXT
+        return min(1100, self.host.area.width - _LEFT_OF_PLATE - 29) - _FACE_ROOM - _RIGHT_OF_TEXT
 
     @property
     def _line(self) -> Said:
@@ -161,9 +157,9 @@ class DialogueBox(Menu):
             if self._index < len(dialogue.lines) - 1:
                 self._start_line(self._index + 1)
             elif dialogue.event is not None:
-                self.shell.act(Choose(dialogue.event.id))
+                self.host.act(Choose(dialogue.event.id))
             elif self._is_over:
-                self.shell.act(Leave())
+                self.host.act(Leave())
             else:
                 self._start_line(self._index + 1)
         self.refresh()
@@ -172,7 +168,7 @@ class DialogueBox(Menu):
         if self._giving:
             self._offer_gifts(False)
         else:
-            self.shell.act(Open(None) if self._dialogue.event else Leave())
+            self.host.act(Open(None) if self._dialogue.event else Leave())
 
     def _offer_gifts(self, giving: bool) -> None:
         self._giving, self.focus = giving, None
@@ -219,7 +215,7 @@ class DialogueBox(Menu):
         return listed(box.move_to(bottomright=(plate.right + GUTTER, plate.top - 10))).widgets
 
     def _list_answers(self, column: Stack) -> None:
-        dialogue, story, act, words = self._dialogue, self._play.story, self.shell.act, self.words
+        dialogue, story, act, words = self._dialogue, self._play.story, self.host.act, self.words
         if dialogue.event is not None:
             for option in dialogue.options_shown:
                 why = " · ".join(words.unmet(reason, dialogue.character) for reason in option.unmet)

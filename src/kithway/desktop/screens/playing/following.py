@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -11,15 +10,13 @@ from kithway.desktop.devices.inputs import Input, Interrupted, Press
 from kithway.desktop.screens.books.bag import Bag
 from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.dialogue import DialogueBox
 from kithway.desktop.screens.playing.pause import Pause
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.session import Session, roughed_out
 from kithway.draw.level import LevelView
 from kithway.play import Playthrough
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 AUTHORED = "game:"
 """In front of the id of an author's scene, so that it cannot clash with one of the engine's."""
@@ -32,7 +29,7 @@ _BOOKS: dict[Control | None, type[Bag | Codex | Journal]] = {
 
 @dataclass(frozen=True, slots=True)
 class HandOver:
-    """The hand-over."""
+    """What a scene that shows a playthrough is created with."""
 
     session: Session
     view: LevelView
@@ -53,16 +50,17 @@ def scene_for(play: Playthrough) -> str:
 
 
 class Following(Screen):
+    host: PlayHost
     pauses_when_interrupted = True
 
-    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
-        super().__init__(shell)
+    def __init__(self, host: PlayHost, arrival: HandOver) -> None:
+        super().__init__(host)
         self.session, self.play = arrival.session, arrival.session.play
         self._place = scene_for(self.play), self.play.world
         self._glimpse: Surface | None = None
         """A recent frame's scenery, so that a save need not draw it again."""
         self._next_glimpse = 0.0
-        self.own(shell.easel.pictures.release)
+        self.own(host.easel.pictures.release)
 
     @property
     def shows_notices(self) -> bool:
@@ -71,14 +69,14 @@ class Following(Screen):
     def enter(self) -> None:
         self.session.photograph = self._photograph
         self.own(lambda: setattr(self.session, "photograph", lambda: None))
-        self.shell.inputs.read_afresh()
+        self.host.inputs.read_afresh()
         self.hear([])
-        if self.shell.was_interrupted or not self.shell.inputs.focused:
-            self.shell.handle(Interrupted())
+        if self.host.was_interrupted or not self.host.inputs.focused:
+            self.host.handle(Interrupted())
 
     def hear(self, happenings: Sequence[object]) -> None:
         if (scene_for(self.play), self.play.world) != self._place:
-            self.shell.follow(self.session)
+            self.host.follow(self.session)
         else:
             self.keep_up(happenings)
 
@@ -91,13 +89,13 @@ class Following(Screen):
             return
         match event:
             case Interrupted() if self.pauses_when_interrupted:
-                self.open(Pause(self.shell, self.session))
+                self.open(Pause(self.host, self.session))
             case Press(control=Control.PAUSE) | Press(button="key:escape" | "mouse:3", control=None):
-                self.shell.cue("confirm")
-                self.open(Pause(self.shell, self.session))
+                self.host.cue("confirm")
+                self.open(Pause(self.host, self.session))
             case Press(control=control) if control in _BOOKS:
-                self.shell.cue("confirm")
-                self.open(_BOOKS[control](self.shell, self.play))
+                self.host.cue("confirm")
+                self.open(_BOOKS[control](self.host, self.play))
 
     def draw_interface(self, canvas: Surface) -> None:
         """A menu that dims the scene has the screen to itself."""
@@ -113,9 +111,9 @@ class Following(Screen):
             self.modals.top.draw(canvas)
 
     def _photograph(self) -> Surface | None:
-        if self._glimpse is not None or self.shell.director.changing:
+        if self._glimpse is not None or self.host.is_changing_scene:
             return self._glimpse
-        picture = Surface(self.shell.area.size, 0, 32)
+        picture = Surface(self.host.area.size, 0, 32)
         self.draw_scenery(picture)
         return roughed_out(picture)
 
@@ -123,4 +121,4 @@ class Following(Screen):
         """What tells the player how things stand, under any page."""
 
     def draw_notices(self, canvas: Surface) -> None:
-        self.shell.notices.draw(canvas, self.play)
+        self.host.notices.draw(canvas, self.play)

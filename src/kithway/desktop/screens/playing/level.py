@@ -1,21 +1,18 @@
 """A level, a home or a boss's level."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from pygame import Surface
 
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.devices.inputs import Input, Press
+from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.dialogue import DialogueBox
 from kithway.desktop.screens.playing.following import Following, HandOver
 from kithway.desktop.screens.playing.pause import Death
 from kithway.draw.hud import Hud, potion_at_hand
 from kithway.play import Drink
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 
 M = TypeVar("M", DialogueBox, Death)
 
@@ -23,11 +20,11 @@ _POTIONS: dict[Control | None, Literal["hp", "mp"]] = {Control.POTION1: "hp", Co
 
 
 class LevelScreen(Following):
-    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
-        super().__init__(shell, arrival)
+    def __init__(self, host: PlayHost, arrival: HandOver) -> None:
+        super().__init__(host, arrival)
         assert self.play.world is not None
         self.world, self.view = self.play.world, arrival.view
-        self.hud = Hud(shell.easel, names_levels=not arrival.is_reload)
+        self.hud = Hud(host.easel, names_levels=not arrival.is_reload)
 
     @property
     def music(self) -> str | None:
@@ -37,7 +34,7 @@ class LevelScreen(Following):
         return level.music
 
     def update(self, seconds: float) -> None:
-        self.shell.tick(self.shell.inputs.take())
+        self.host.tick(self.host.inputs.take())
 
     def animate(self, seconds: float) -> None:
         # Water goes on flowing behind a conversation, and a fallen hero falls. In a pause, all stands still.
@@ -67,7 +64,7 @@ class LevelScreen(Following):
     def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
         menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)
         if menu is None and wanted:
-            self.open(menu := kind(self.shell, self.play))
+            self.open(menu := kind(self.host, self.play))
         elif menu is not None and not wanted:
             self.modals.close(menu)
             return None
@@ -75,7 +72,7 @@ class LevelScreen(Following):
 
     def _drink(self, refills: Literal["hp", "mp"]) -> None:
         if (potion := potion_at_hand(self.play, refills)) is not None:
-            self.shell.act(Drink(potion))
+            self.host.act(Drink(potion))
         else:
-            self.shell.cue("refused")
-            self.shell.say(self.shell.easel.tr.ui("You have no such potion."))
+            self.host.cue("refused")
+            self.host.say(self.host.easel.tr.ui("You have no such potion."))

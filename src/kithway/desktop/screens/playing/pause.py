@@ -1,7 +1,6 @@
 """The two menus that stop the world: pause and death."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -10,7 +9,8 @@ from kithway.desktop.devices.inputs import Input
 from kithway.desktop.screens.books.bag import Bag
 from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
-from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.hosts import PauseHost
+from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.screens.start.options import Options
 from kithway.desktop.screens.start.slots import LoadSlots, SaveSlots
 from kithway.desktop.session import Session
@@ -18,24 +18,22 @@ from kithway.desktop.widgets.stack import Stack
 from kithway.desktop.widgets.widget import Widget
 from kithway.play import Playthrough, Retry, Travel
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 _SECONDS_TO_FALL = 1.0
 
 
 class Pause(Menu):
+    host: PauseHost
     opened_by = Control.PAUSE
 
-    def __init__(self, shell: "Shell", session: Session) -> None:
-        super().__init__(shell)
+    def __init__(self, host: PauseHost, session: Session) -> None:
+        super().__init__(host)
         self._session = session
 
     def lay_out(self) -> list[Widget]:
         return self.card(420, self._fill)
 
     def _fill(self, column: Stack) -> None:
-        shell, tr, play = self.shell, self.tr, self._session.play
+        host, tr, play = self.host, self.tr, self._session.play
         column.gap = 6
         column.heading(tr.ui("Paused"), "centre", 26)
         column.rule()
@@ -48,15 +46,15 @@ class Pause(Menu):
         for book, name, control in books:
             column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
         if play.state.mode == "play":
-            column.button("save", tr.ui("Save"), lambda: self.open(SaveSlots(shell, self._session)))
-            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)))
+            column.button("save", tr.ui("Save"), lambda: self.open(SaveSlots(host, self._session)))
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(host)))
         if play.state.mode == "play" and play.world is not None:
-            column.button("world_map", tr.ui("World map"), lambda: shell.act(Travel()))
-        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)))
-        column.button("quit", tr.ui("Main menu"), lambda: shell.leave(lambda: shell.go("menu")))
+            column.button("world_map", tr.ui("World map"), lambda: host.act(Travel()))
+        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(host)))
+        column.button("quit", tr.ui("Main menu"), lambda: host.leave(lambda: host.go("menu")))
 
     def _read(self, book: type[Bag | Codex | Journal]) -> None:
-        self.open(book(self.shell, self._session.play))
+        self.open(book(self.host, self._session.play))
 
 
 class Death(Menu):
@@ -65,8 +63,8 @@ class Death(Menu):
     rank = 1
     dismissible = False
 
-    def __init__(self, shell: "Shell", play: Playthrough) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+        super().__init__(host)
         self._play = play
         self._seconds = 0.0
 
@@ -83,9 +81,9 @@ class Death(Menu):
         column.rule()
         column.note(tr.ui("You keep everything you have found."), "centre")
         column.take(0)
-        column.button("retry", tr.ui("Try again"), lambda: self.shell.act(Retry()))
+        column.button("retry", tr.ui("Try again"), lambda: self.host.act(Retry()))
         if self._play.state.mode == "play":
-            column.button("world_map", tr.ui("World map"), lambda: self.shell.act(Travel()))
+            column.button("world_map", tr.ui("World map"), lambda: self.host.act(Travel()))
 
     def handle(self, event: Input) -> bool:
         return self._seconds < _SECONDS_TO_FALL or super().handle(event)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 from pygame.typing import Point
@@ -11,7 +10,8 @@ from pygame.typing import Point
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.devices.inputs import Input, Pointed, Press
 from kithway.desktop.screens.books import attributes
-from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.hosts import PlayHost
+from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.screens.playing.following import HandOver
 from kithway.desktop.screens.playing.level import LevelScreen
 from kithway.desktop.widgets.buttons import Button
@@ -27,20 +27,17 @@ from kithway.world.happenings import Healed, Hit
 from kithway.world.state import HERO, Fighter
 from kithway.world.units import TICK
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 _LOG_LINES = 7
 _PRINT = Style(14)
 
 
 class SandboxScreen(LevelScreen):
-    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
-        super().__init__(shell, arrival)
+    def __init__(self, host: PlayHost, arrival: HandOver) -> None:
+        super().__init__(host, arrival)
         self.frozen = False
         self.log: deque[tuple[str, str]] = deque(maxlen=_LOG_LINES)
         self._kinds: dict[int, str] = {}
-        self._tools = _Tools(shell, self)
+        self._tools = _Tools(host, self)
 
     def update(self, seconds: float) -> None:
         if not self.frozen:
@@ -74,7 +71,7 @@ class SandboxScreen(LevelScreen):
 
     def draw_readings(self, canvas: Surface) -> None:
         super().draw_readings(canvas)
-        tr, stats = self.shell.easel.tr, self.world.stats_of(self.world.hero)
+        tr, stats = self.host.easel.tr, self.world.stats_of(self.world.hero)
         rows = [
             (tr.ui(label), attributes.amount(name, getattr(stats, name)))
             for name, label in attributes.NAMES.items()
@@ -95,7 +92,7 @@ class SandboxScreen(LevelScreen):
     def _table(
         self, canvas: Surface, at: Point, anchor: Anchor, title: str, rows: list[tuple[str, str]]
     ) -> Rect:
-        easel = self.shell.easel
+        easel = self.host.easel
         step = easel.text.line_height(_PRINT)
         box = Rect(0, 0, round(270 * easel.text.scale), step * (len(rows) + 1) + 18).move_to(**{anchor: at})
         easel.ornaments.plate(canvas, box)
@@ -109,18 +106,18 @@ class SandboxScreen(LevelScreen):
         return box
 
     def monster_name(self, kind: str) -> str:
-        tr, name = self.shell.easel.tr, self.world.rules.monsters[kind].name
+        tr, name = self.host.easel.tr, self.world.rules.monsters[kind].name
         return tr.ui(name) if kind == DUMMY else tr.text(name)
 
     def _name(self, fighter: int) -> str:
         if fighter == HERO:
-            return self.shell.easel.tr.ui("You")
+            return self.host.easel.tr.ui("You")
         kinds = self._kinds | {monster.id: monster.kind for monster in self.world.state.monsters}
         return self.monster_name(kinds[fighter]) if fighter in kinds else "?"
 
     def _statuses(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
         for affliction in fighter.statuses:
-            name = self.shell.easel.tr.text(self.world.rules.statuses[affliction.status].name)
+            name = self.host.easel.tr.text(self.world.rules.statuses[affliction.status].name)
             seconds = (affliction.ends - self.world.clock) * TICK
             yield f"{self._name(fighter.id)}: {name} ×{affliction.stacks}", f"{seconds:.1f}"
 
@@ -136,14 +133,14 @@ class _Tools(Menu):
     veil = 0
     opened_by = Control.CODEX
 
-    def __init__(self, shell: "Shell", screen: SandboxScreen) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, screen: SandboxScreen) -> None:
+        super().__init__(host)
         self._screen, self.shows_focus = screen, False
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Press):
             # Or the press that steps a tick would also be that tick's attack or jump.
-            self.shell.inputs.swallow(event.button)
+            self.host.inputs.swallow(event.button)
         return super().handle(event)
 
     def closed(self) -> None:
@@ -151,7 +148,7 @@ class _Tools(Menu):
         self.shows_focus = False
 
     def lay_out(self) -> Iterator[Widget]:
-        screen, tr, act, area = self._screen, self.tr, self.shell.act, self.shell.area
+        screen, tr, act, area = self._screen, self.tr, self.host.act, self.host.area
         rules = screen.play.rules
         statuses = {name: tr.text(status.name) for name, status in rules.statuses.items()}
         items = {name: self.words.item(name) for name in (*rules.gear, *rules.potions)}
@@ -196,12 +193,12 @@ class _Tools(Menu):
         self._screen.step()
 
     def _pick(self, names: Mapping[str, str], action: Callable[[str], Action]) -> None:
-        self.open(_Picker(self.shell, names, action))
+        self.open(_Picker(self.host, names, action))
 
 
 class _Picker(Menu):
-    def __init__(self, shell: "Shell", names: Mapping[str, str], action: Callable[[str], Action]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, names: Mapping[str, str], action: Callable[[str], Action]) -> None:
+        super().__init__(host)
         self._names, self._action = names, action
 
     def lay_out(self) -> list[Widget]:
@@ -214,4 +211,4 @@ class _Picker(Menu):
 
     def _choose(self, name: str) -> None:
         self.close()
-        self.shell.act(self._action(name))
+        self.host.act(self._action(name))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from math import ceil, dist, sin, sqrt
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from kithway.desktop.screens.backdrop import Backdrop
-from kithway.desktop.screens.menu import Menu
+from kithway.desktop.screens.hosts import PlayHost
+from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.screens.playing.following import Following, HandOver
 from kithway.desktop.screens.playing.pause import Pause
 from kithway.desktop.widgets.buttons import TEXT, Button, Pressable
@@ -25,9 +25,6 @@ from kithway.play import Rest, Travel
 from kithway.play.places import finds_in, why_locked
 from kithway.world.layout import Level
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 _MARGIN, _FOOTER = 28, 84
 _CARD_WIDTH, _LOW_CARD, _COUNTERS_END = 660, 160, 340
 _NAME, _WIDEST_NAME = Style(18, bold=True), 260
@@ -38,14 +35,14 @@ _ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull"}
 class WorldMapScreen(Following):
     pauses_when_interrupted = False
 
-    def __init__(self, shell: "Shell", arrival: HandOver) -> None:
-        super().__init__(shell, arrival)
-        self._backdrop = Backdrop(shell.easel, shell.game.presentation.world_map.background, shell.area.size)
-        self.page = _Atlas(shell, self)
+    def __init__(self, host: PlayHost, arrival: HandOver) -> None:
+        super().__init__(host, arrival)
+        self._backdrop = Backdrop(host.easel, host.game.presentation.world_map.background, host.area.size)
+        self.page = _Atlas(host, self)
 
     @property
     def music(self) -> str | None:
-        return self.shell.game.presentation.world_map.music
+        return self.host.game.presentation.world_map.music
 
     def draw_scenery(self, canvas: Surface) -> None:
         self._backdrop.draw(canvas, self.shown_for)
@@ -91,15 +88,15 @@ def _pin(canvas: Surface, easel: Easel, icon: Icon, at: tuple[int, int], colour:
 class _Atlas(Menu):
     veil = 0
 
-    def __init__(self, shell: "Shell", screen: WorldMapScreen) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, screen: WorldMapScreen) -> None:
+        super().__init__(host)
         self._screen, self._play = screen, screen.play
-        self._spots = _spots(shell)
+        self._spots = _spots(host)
         is_open = [name for name in self._spots if not why_locked(self._play, name)]
         to_do = [
             name
             for name in is_open
-            if shell.game.levels[name].kind != "home" and not self._play.story.has_cleared(name)
+            if host.game.levels[name].kind != "home" and not self._play.story.has_cleared(name)
         ]
         self._shown = (to_do or is_open or list(self._spots))[0]
         self.focus = ("level", self._shown)
@@ -111,7 +108,7 @@ class _Atlas(Menu):
         yield CustomDrawing(Rect(0, 0, 0, 0), self._paint_paths)
         yield from markers
         yield from self._names(markers)
-        yield from self._card(self.shell.game.levels[self._shown])
+        yield from self._card(self.host.game.levels[self._shown])
         yield from self._footer()
 
     def _marker(self, name: str) -> _Marker:
@@ -119,7 +116,7 @@ class _Atlas(Menu):
         is_open, (found, total) = not why_locked(play, name), finds_in(play, name)
         return _Marker(
             Rect(0, 0, 2 * _RADIUS, 2 * _RADIUS).move_to(center=self._spots[name]),
-            partial(self.shell.act, Travel(name)),
+            partial(self.host.act, Travel(name)),
             self.words.level(name),
             _ICONS[play.game.levels[name].kind] if is_open else "lock",
             play.story.has_cleared(name),
@@ -133,7 +130,7 @@ class _Atlas(Menu):
         taken = [marker.box.inflate(-16, -16) for marker in markers]
         on_top = []
         for marker in sorted(markers, key=lambda marker: not marker.enabled):
-            plate, focused = marker.name_plate(self.easel, self.shell.area), marker.key == self.focus
+            plate, focused = marker.name_plate(self.easel, self.host.area), marker.key == self.focus
             name = CustomDrawing(plate, partial(marker.draw_name, self.easel, focused))
             if has_room := plate.collidelist(taken) < 0:
                 taken.append(plate)
@@ -146,7 +143,7 @@ class _Atlas(Menu):
     def _paint_paths(self, canvas: Surface, _: Rect) -> None:
         theme = self.easel.theme
         for before, name in pairwise(self._spots):
-            needs = self.shell.game.levels[name].prerequisites.cleared_levels
+            needs = self.host.game.levels[name].prerequisites.cleared_levels
             end, is_open = Vector2(self._spots[name]), not why_locked(self._play, name)
             for start in (Vector2(self._spots[each]) for each in needs or (before,)):
                 dots = max(1, int(dist(start, end) / 17))
@@ -160,7 +157,7 @@ class _Atlas(Menu):
 
         It goes to the foot only if it would hide the level that it describes.
         """
-        area = self.shell.area
+        area = self.host.area
         trials = {
             shares: max(column.height for column in self._halves(level, Rect(0, 0, _CARD_WIDTH, 0), shares))
             for shares in ((1, 1), (2, 1), (2, 3))
@@ -213,13 +210,13 @@ class _Atlas(Menu):
             column.point("tick", tr.ui("Everything found"), theme.good)
 
     def _footer(self) -> Iterator[Widget]:
-        easel, area, hours = self.easel, self.shell.area, self._play.story.state.hours
+        easel, area, hours = self.easel, self.host.area, self._play.story.state.hours
         row = Rect(_MARGIN, area.bottom - 20 - row_height(easel), 0, row_height(easel))
         date = f"{self.words.date(hours)} · {self.words.clock(hours)}"
         right = area.right - _MARGIN
         buttons = (
-            ("menu", self.tr.ui("Menu"), lambda: self.open(Pause(self.shell, self._screen.session))),
-            ("rest", self.tr.ui("Rest until morning"), lambda: self.shell.act(Rest())),
+            ("menu", self.tr.ui("Menu"), lambda: self.open(Pause(self._screen.host, self._screen.session))),
+            ("rest", self.tr.ui("Rest until morning"), lambda: self.host.act(Rest())),
         )
         for key, text, press in buttons:
             box = row.move_to(width=easel.text.width(text, TEXT) + 56).move_to(right=right)
@@ -230,11 +227,11 @@ class _Atlas(Menu):
         yield Label(plate.inflate(-24, 0), date, TEXT, "centre")
 
 
-def _spots(shell: "Shell") -> dict[str, tuple[int, int]]:
+def _spots(host: MenuHost) -> dict[str, tuple[int, int]]:
     """Where the author put each level on the picture; else along a road that winds down the screen."""
-    game, area = shell.game, shell.area
+    game, area = host.game, host.area
     picture = game.presentation.world_map.background
-    width, height = shell.easel.pictures.image(picture).size if picture else (1280, 720)
+    width, height = host.easel.pictures.image(picture).size if picture else (1280, 720)
     scale = max(area.width / width, area.height / height)
     across = max(min(6, len(game.levels)), ceil(sqrt(3 * len(game.levels))) if len(game.levels) > 12 else 0)
     rows, spots = ceil(len(game.levels) / across), {}

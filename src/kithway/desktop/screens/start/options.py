@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -10,6 +10,7 @@ from kithway.desktop.devices import controls
 from kithway.desktop.devices.controls import Control, Device
 from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.languages import language_name, languages_offered
+from kithway.desktop.screens.hosts import SettingsHost
 from kithway.desktop.screens.menu import FramedMenu, Menu
 from kithway.desktop.settings import DAMAGE_TAKEN, TEXT_SIZES
 from kithway.desktop.widgets.buttons import TEXT, Button, Slider, Stepper
@@ -17,9 +18,6 @@ from kithway.desktop.widgets.labels import Label
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.widget import Widget
 from kithway.language import phrase
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 T = TypeVar("T")
 
@@ -46,7 +44,11 @@ _CONTROL_NAMES = {
 
 
 class Options(FramedMenu):
+    host: SettingsHost
     size = (960, 540)
+
+    def __init__(self, host: SettingsHost) -> None:
+        super().__init__(host)
 
     def title(self) -> str:
         return self.tr.ui("Settings")
@@ -63,39 +65,39 @@ class Options(FramedMenu):
         yield from column.widgets
 
     def _general(self, column: Stack) -> None:
-        shell, tr = self.shell, self.tr
+        host, tr = self.host, self.tr
 
         def stepper(name: str, text: str, values: Sequence[T], now: T, word: Callable[[T], str]) -> None:
             def step(by: int) -> None:
                 index = values.index(now) + by if now in values else 0
-                shell.change_settings(**{name: values[index % len(values)]})
+                host.change_settings(**{name: values[index % len(values)]})
 
             column.add(Stepper(column.take(), text, word(now), step, key=name))
 
         def slider(name: str, text: str, now: int) -> None:
             column.add(
-                Slider(column.take(), text, now, lambda to: shell.change_settings(**{name: to}), key=name)
+                Slider(column.take(), text, now, lambda to: host.change_settings(**{name: to}), key=name)
             )
 
         def on_or_off(value: bool) -> str:
             return tr.ui("On") if value else tr.ui("Off")
 
-        settings, percent = shell.settings, "{}%".format
-        stepper("language", tr.ui("Language"), languages_offered(shell.game), tr.language, language_name)
+        settings, percent = host.settings, "{}%".format
+        stepper("language", tr.ui("Language"), languages_offered(host.game), tr.language, language_name)
         slider("music_volume", tr.ui("Music"), settings.music_volume)
         slider("sound_volume", tr.ui("Sounds"), settings.sound_volume)
         stepper("full_screen", tr.ui("Full screen"), (False, True), settings.full_screen, on_or_off)
         stepper("text_size", tr.ui("Text size"), TEXT_SIZES, settings.text_size, percent)
         stepper("calm", tr.ui("Less shake and flashing"), (False, True), settings.calm, on_or_off)
         stepper("damage_taken", tr.ui("Damage taken"), DAMAGE_TAKEN, settings.damage_taken, percent)
-        if not shell.audio.available:
+        if not host.audio.available:
             column.note(tr.ui("No sound device was found."), "centre")
 
     def _bindings(self, column: Stack, device: Device) -> None:
         for control in Control:
             name, *cells = across(column.take(), 1.6, 1, 1)
             column.add(Label(name, self.tr.ui(_CONTROL_NAMES[control]), TEXT))
-            buttons = controls.buttons_for(self.shell.settings.bindings, control, device)
+            buttons = controls.buttons_for(self.host.settings.bindings, control, device)
             for index, cell in enumerate(cells):
                 old = buttons[index] if index < len(buttons) else None
                 listen = partial(self._listen, control, device, old)
@@ -106,25 +108,27 @@ class Options(FramedMenu):
         )
 
     def _listen(self, control: Control, device: Device, old: str | None) -> None:
-        self.open(Listening(self.shell, control, device, old))
+        self.open(Listening(self.host, control, device, old))
 
     def _restore(self, device: Device) -> None:
         other: Device = "pad" if device == "keys" else "keys"
         bindings = {
             control: (
                 *controls.buttons_for(controls.DEFAULT_BINDINGS, control, device),
-                *controls.buttons_for(self.shell.settings.bindings, control, other),
+                *controls.buttons_for(self.host.settings.bindings, control, other),
             )
             for control in Control
         }
-        self.shell.change_settings(bindings=bindings)
+        self.host.change_settings(bindings=bindings)
 
 
 class Listening(Menu):
     """Waits for the button to bind. It gives up by itself, since a gamepad has no button to spare."""
 
-    def __init__(self, shell: "Shell", control: Control, device: Device, old: str | None) -> None:
-        super().__init__(shell)
+    host: SettingsHost
+
+    def __init__(self, host: SettingsHost, control: Control, device: Device, old: str | None) -> None:
+        super().__init__(host)
         self._control, self._device, self._old = control, device, old
         self._seconds_left = _SECONDS_TO_PRESS
 
@@ -155,14 +159,14 @@ class Listening(Menu):
             return False
         if controls.device_of(event.button) != self._device:
             return False
-        had_pause = controls.buttons_for(self.shell.settings.bindings, Control.PAUSE, self._device)
-        bindings = controls.rebound(self.shell.settings.bindings, self._control, self._old, event.button)
+        had_pause = controls.buttons_for(self.host.settings.bindings, Control.PAUSE, self._device)
+        bindings = controls.rebound(self.host.settings.bindings, self._control, self._old, event.button)
         if controls.buttons_for(bindings, Control.PAUSE, self._device) or not had_pause:
-            self.shell.change_settings(bindings=bindings)
-            self.shell.cue("confirm")
+            self.host.change_settings(bindings=bindings)
+            self.host.cue("confirm")
         else:
             # With no way to pause, there would be no way back to the settings.
-            self.shell.say(self.tr.ui("That is the only button for Pause. Give Pause another first."))
-            self.shell.cue("refused")
+            self.host.say(self.tr.ui("That is the only button for Pause. Give Pause another first."))
+            self.host.cue("refused")
         self.close()
         return True

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.desktop.screens.books import attributes
-from kithway.desktop.screens.menu import FramedMenu
+from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.widgets.labels import Bar, CustomDrawing, Label, Picture
 from kithway.desktop.widgets.stack import SMALL, Stack, across
 from kithway.desktop.widgets.widget import Widget
@@ -15,9 +14,6 @@ from kithway.draw.easel import Easel
 from kithway.draw.paint import place, resized
 from kithway.draw.sprites.figures import Figure
 from kithway.world.rules import Role
-
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
 
 _COMPARED = ("hp", "mp", "strength", "defence", "critical", "speed")
 _FIGURE_HEIGHT = 170
@@ -41,10 +37,10 @@ def _figure(easel: Easel, role: Role) -> Figure:
 class RoleChoice(FramedMenu):
     size = (1120, 590)
 
-    def __init__(self, shell: "Shell", chosen: Callable[[str], object]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: MenuHost, chosen: Callable[[str], object]) -> None:
+        super().__init__(host)
         self._chosen = chosen
-        self._roles = shell.game.rules.roles
+        self._roles = host.game.rules.roles
         self._shown = next(iter(self._roles))
         self._seconds = 0.0
 
@@ -102,7 +98,7 @@ class RoleChoice(FramedMenu):
                 )
                 details.add(Label(figure, attributes.amount(name, value), SMALL, "right"))
         details.take(4)
-        skills = [self.shell.game.rules.skills[name] for name in role.skills]
+        skills = [self.host.game.rules.skills[name] for name in role.skills]
         for start in range(0, len(skills), 2):
             for skill, cell in zip(skills[start : start + 2], across(details.take(40), 1, 1), strict=False):
                 details.add(Picture(cell.move_to(width=40), easel.pictures.icon(skill.icon, 36, skill.id)))

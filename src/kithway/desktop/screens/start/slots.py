@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from kithway.desktop.screens.menu import FramedMenu, Question
+from kithway.desktop.screens.hosts import SlotsHost
+from kithway.desktop.screens.menu import FramedMenu, MenuHost, Question
 from kithway.desktop.screens.start.save_looks import picture_of, when_saved
 from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.widgets.buttons import Button, IconButton
@@ -18,56 +18,54 @@ from kithway.saves.errors import SaveError
 from kithway.saves.saver import Saver
 from kithway.saves.slots import Slot
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 _PICTURE = (128, 72)
 
 
-def resume(shell: "Shell", number: int) -> None:
+def resume(host: SlotsHost, number: int) -> None:
     def load() -> None:
-        session, remarks = Session.resume(shell.slots, number, shell.easel.tr)
-        shell.begin(session)
+        session, remarks = Session.resume(host.slots, number, host.easel.tr)
+        host.begin(session)
         for remark in remarks:
-            shell.say(remark)
+            host.say(remark)
 
-    _attempt(shell, shell.easel.tr.ui("That could not be loaded"), load)
+    _attempt(host, host.easel.tr.ui("That could not be loaded"), load)
 
 
 class Unsaved(Question):
     """Asks whether to leave, although the game could not be saved."""
 
     def __init__(
-        self, shell: "Shell", session: Session, error: SaveError, leave: Callable[[], object]
+        self, host: MenuHost, session: Session, error: SaveError, leave: Callable[[], object]
     ) -> None:
         def leave_anyway() -> None:
             session.settle()
             leave()
 
-        tr = shell.easel.tr
+        tr = host.easel.tr
         answers = (tr.ui("Keep playing"), None), (tr.ui("Leave without saving"), leave_anyway)
-        super().__init__(shell, tr.ui("The game could not be saved"), error.worded(tr), *answers)
+        super().__init__(host, tr.ui("The game could not be saved"), error.worded(tr), *answers)
 
 
-def _attempt(shell: "Shell", title: str, job: Callable[[], object]) -> None:
+def _attempt(host: MenuHost, title: str, job: Callable[[], object]) -> None:
     try:
         job()
     except KithwayError as error:
-        shell.cue("refused")
-        cause = error.worded(shell.easel.tr) if isinstance(error, PlayerError) else str(error)
-        shell.screen.open(Question(shell, title, cause))
+        host.cue("refused")
+        cause = error.worded(host.easel.tr) if isinstance(error, PlayerError) else str(error)
+        host.open(Question(host, title, cause))
 
 
 class _Slots(FramedMenu):
+    host: SlotsHost
     size = (1040, 600)
     deletes = False
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(self, host: SlotsHost) -> None:
+        super().__init__(host)
         self.look()
 
     def look(self) -> None:
-        self.slots = self.shell.slots.all()
+        self.slots = self.host.slots.all()
         self._pictures = {slot.number: self._picture(slot) for slot in self.slots}
         self.refresh()
 
@@ -76,11 +74,11 @@ class _Slots(FramedMenu):
 
     @property
     def own_slot(self) -> int | None:
-        session = self.shell.session
+        session = self.host.session
         return session.saver.number if session and session.saver else None
 
     def confirm(self, title: str, text: str, answer: str, then: Callable[[], object]) -> None:
-        self.open(Question(self.shell, title, text, (self.tr.ui("Cancel"), None), (answer, then)))
+        self.open(Question(self.host, title, text, (self.tr.ui("Cancel"), None), (answer, then)))
 
     def confirm_replacing(self, slot: Slot, then: Callable[[], object]) -> None:
         if slot.status == "empty" or slot.number == self.own_slot:
@@ -124,7 +122,7 @@ class _Slots(FramedMenu):
 
     def _facts(self, slot: Slot) -> list[str]:
         """The first two say who and where."""
-        return describe(self.shell.game, self.tr, slot.save.summary) if slot.save else []
+        return describe(self.host.game, self.tr, slot.save.summary) if slot.save else []
 
     def _picture(self, slot: Slot) -> Surface:
         picture = picture_of(self.easel, slot.save, _PICTURE)
@@ -135,9 +133,9 @@ class _Slots(FramedMenu):
     def _ask_to_delete(self, slot: Slot) -> None:
         def delete() -> None:
             _attempt(
-                self.shell,
+                self.host,
                 self.tr.ui("That could not be deleted"),
-                partial(self.shell.slots.delete, slot.number),
+                partial(self.host.slots.delete, slot.number),
             )
             self.look()
 
@@ -150,8 +148,8 @@ class _Slots(FramedMenu):
 
 
 class NewGameSlots(_Slots):
-    def __init__(self, shell: "Shell", role: str) -> None:
-        super().__init__(shell)
+    def __init__(self, host: SlotsHost, role: str) -> None:
+        super().__init__(host)
         self._role = role
         self.focus = next((("slot", slot.number) for slot in self.slots if slot.status == "empty"), None)
 
@@ -160,17 +158,17 @@ class NewGameSlots(_Slots):
 
     def choose(self, slot: Slot) -> None:
         def begin() -> None:
-            shell = self.shell
-            shell.begin(Session(new_playthrough(shell.game, self._role), Saver(shell.slots, slot.number)))
+            host = self.host
+            host.begin(Session(new_playthrough(host.game, self._role), Saver(host.slots, slot.number)))
 
         self.confirm_replacing(
-            slot, partial(_attempt, self.shell, self.tr.ui("That slot cannot be used"), begin)
+            slot, partial(_attempt, self.host, self.tr.ui("That slot cannot be used"), begin)
         )
 
 
 class SaveSlots(_Slots):
-    def __init__(self, shell: "Shell", session: Session) -> None:
-        super().__init__(shell)
+    def __init__(self, host: SlotsHost, session: Session) -> None:
+        super().__init__(host)
         self._session, self.focus = session, ("slot", self.own_slot or 1)
 
     def title(self) -> str:
@@ -178,12 +176,12 @@ class SaveSlots(_Slots):
 
     def choose(self, slot: Slot) -> None:
         def save() -> None:
-            self._session.save(self.shell.slots, slot.number)
-            self.shell.say(self.tr.ui("Saved in slot {slot}", slot=slot.number))
+            self._session.save(self.host.slots, slot.number)
+            self.host.say(self.tr.ui("Saved in slot {slot}", slot=slot.number))
             self.look()
 
         self.confirm_replacing(
-            slot, partial(_attempt, self.shell, self.tr.ui("The game could not be saved"), save)
+            slot, partial(_attempt, self.host, self.tr.ui("The game could not be saved"), save)
         )
 
 
@@ -194,14 +192,14 @@ class LoadSlots(_Slots):
         return self.tr.ui("Load")
 
     def choose(self, slot: Slot) -> None:
-        shell, tr, session = self.shell, self.tr, self.shell.session
+        host, tr, session = self.host, self.tr, self.host.session
         if session is None or self.own_slot not in (None, slot.number):
-            shell.leave(partial(resume, shell, slot.number))
+            host.leave(partial(resume, host, slot.number))
             return
 
         def go_back() -> None:
             session.settle()
-            resume(shell, slot.number)
+            resume(host, slot.number)
 
         title = tr.ui("Load slot {slot}?", slot=slot.number)
         self.confirm(

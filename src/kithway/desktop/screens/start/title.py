@@ -3,13 +3,12 @@
 import logging
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from kithway.desktop.screens.backdrop import Backdrop
-from kithway.desktop.screens.cloud.link import link_of
 from kithway.desktop.screens.cloud.menus import open_cloud
+from kithway.desktop.screens.hosts import TitleHost
 from kithway.desktop.screens.menu import Menu, Question
 from kithway.desktop.screens.playing.following import HandOver
 from kithway.desktop.screens.screen import Screen
@@ -25,9 +24,6 @@ from kithway.errors import KithwayError
 from kithway.play import Travel
 from kithway.scenes import Failure
 
-if TYPE_CHECKING:
-    from kithway.desktop.shell import Shell
-
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_APPEAR = 0.3
@@ -36,24 +32,26 @@ _BUTTON_WIDTHS = (320, 480)
 
 
 class TitleScreen(Screen):
-    def __init__(self, shell: "Shell", failure: Failure | None) -> None:
-        super().__init__(shell)
+    host: TitleHost
+
+    def __init__(self, host: TitleHost, failure: Failure | None) -> None:
+        super().__init__(host)
         self._failure = failure
         if failure is None:
-            shell.end_session()
+            host.end_session()
         self.cause = ""
         """Why another scene could not be loaded, if that is what led here."""
-        self._backdrop = Backdrop(shell.easel, shell.game.presentation.menu.background, shell.area.size)
-        self.page = self._menu = _MainMenu(shell)
+        self._backdrop = Backdrop(host.easel, host.game.presentation.menu.background, host.area.size)
+        self.page = self._menu = _MainMenu(host)
         self._was_covered = False
-        self._coming = role_pictures(shell.easel) if len(shell.game.rules.roles) > 1 else iter(())
-        self._cloud = link_of(shell)
+        self._coming = role_pictures(host.easel) if len(host.game.rules.roles) > 1 else iter(())
+        self._cloud = host.cloud
         self._cloud_changes = self._cloud.changes
-        self.own(shell.easel.pictures.release)
+        self.own(host.easel.pictures.release)
 
     @property
     def music(self) -> str | None:
-        return self.shell.game.presentation.menu.music
+        return self.host.game.presentation.menu.music
 
     def enter(self) -> None:
         self._cloud.sync()
@@ -62,7 +60,7 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> None:
         # After a failure, the playthrough is held for as long as the player may still go back to it.
-        self.shell.end_session()
+        self.host.end_session()
         if self.time > _SECONDS_TO_APPEAR:
             next(self._coming, None)
         if self._was_covered or self._cloud_changes != self._cloud.changes:
@@ -77,7 +75,7 @@ class TitleScreen(Screen):
         self._backdrop.draw(canvas, self.shown_for)
 
     def _explain(self, failure: Failure) -> None:
-        shell, tr, error = self.shell, self.shell.easel.tr, failure.error
+        host, tr, error = self.host, self.host.easel.tr, failure.error
         if isinstance(error, KithwayError):
             self.cause = str(error)
         else:
@@ -86,60 +84,59 @@ class TitleScreen(Screen):
         answers = []
         if isinstance(failure.hand_over, HandOver):
             session = failure.hand_over.session
-            answers.append((tr.ui("Try again"), partial(shell.follow, session)))
+            answers.append((tr.ui("Try again"), partial(host.follow, session)))
             if session.play.state.mode == "play":
                 answers.append((tr.ui("World map"), partial(self._go_round, session)))
         self.open(
-            Question(shell, tr.ui("That could not be loaded"), self.cause, *answers, (tr.ui("Close"), None))
+            Question(host, tr.ui("That could not be loaded"), self.cause, *answers, (tr.ui("Close"), None))
         )
 
     def _go_round(self, session: Session) -> None:
-        if self.shell.act(Travel()):
-            self.shell.follow(session)
+        if self.host.act(Travel()):
+            self.host.follow(session)
 
 
 class _MainMenu(Menu):
+    host: TitleHost
     veil = 0
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(self, host: TitleHost) -> None:
+        super().__init__(host)
         self.look_at_slots()
 
     def look_at_slots(self) -> None:
-        self._slots = [slot for slot in self.shell.slots.all() if slot.status != "empty"]
+        self._slots = [slot for slot in self.host.slots.all() if slot.status != "empty"]
         self.refresh()
 
     def lay_out(self) -> Iterator[Widget]:
-        yield from self._title(self.tr.text(self.shell.game.title))
+        yield from self._title(self.tr.text(self.host.game.title))
         # Wider where a translation would wrap, and push the last button off the screen.
         yield from min(map(self._buttons, _BUTTON_WIDTHS), key=lambda column: column.height).widgets
 
     def _buttons(self, width: int) -> Stack:
-        shell, tr, area, slots = self.shell, self.tr, self.shell.area, self._slots
+        host, tr, area, slots = self.host, self.tr, self.host.area, self._slots
         column = Stack(self.easel, Rect(area.centerx - width // 2, round(area.height * 0.44), width, 0), 10)
         if saved := [(slot.save.saved_at, slot.number) for slot in slots if slot.save]:
-            column.button(
-                "continue", tr.ui("Continue"), partial(resume, shell, max(saved)[1]), align="centre"
-            )
+            column.button("continue", tr.ui("Continue"), partial(resume, host, max(saved)[1]), align="centre")
         column.button("new", tr.ui("New game"), self._new_game, align="centre")
         if slots:
-            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(shell)), align="centre")
-        conflicts = link_of(shell).conflicts
+            column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(host)), align="centre")
+        conflicts = host.cloud.conflicts
         column.button(
             "cloud",
             tr.ui("Cloud saves"),
-            partial(open_cloud, shell),
+            partial(open_cloud, host, host.cloud),
             note=tr.ui("Conflicts to settle: {count}", count=conflicts) if conflicts else "",
             marked=bool(conflicts),
             align="centre",
         )
-        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(shell)), align="centre")
-        column.button("quit", tr.ui("Quit"), shell.stop, align="centre")
+        column.button("settings", tr.ui("Settings"), lambda: self.open(Options(host)), align="centre")
+        column.button("quit", tr.ui("Quit"), host.stop, align="centre")
         return column
 
     def _title(self, text: str) -> Iterator[Widget]:
         """On one line if a smaller size allows it, else on more."""
-        easel, area = self.easel, self.shell.area
+        easel, area = self.easel, self.host.area
         box = Rect(0, 0, area.width - 240, 230).move_to(center=(area.centerx, area.height * 0.2))
         styles = [Style(size, easel.theme.gold, bold=True, outline=3, scales=False) for size in _TITLE_SIZES]
         style = next((each for each in styles if easel.text.width(text, each) <= box.width), styles[-1])
@@ -153,11 +150,11 @@ class _MainMenu(Menu):
         yield CustomDrawing(box, paint_finials)
 
     def _new_game(self) -> None:
-        roles = list(self.shell.game.rules.roles)
+        roles = list(self.host.game.rules.roles)
         if len(roles) > 1:
-            self.open(RoleChoice(self.shell, self._choose_slot))
+            self.open(RoleChoice(self.host, self._choose_slot))
         else:
             self._choose_slot(roles[0])
 
     def _choose_slot(self, role: str) -> None:
-        self.open(NewGameSlots(self.shell, role))
+        self.open(NewGameSlots(self.host, role))
