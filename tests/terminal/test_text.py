@@ -98,3 +98,28 @@ def test_a_language_that_nothing_is_written_in_is_refused(tmp_path, typed):
     assert "Type q to quit" in typed(game, language="en-GB")
     with pytest.raises(KithwayError, match='unknown language "fr"'):
         typed(game, language="fr")
+
+
+def test_variables_are_shown_earned_and_spent(tmp_path, typed):
+    game = """
+        format: 2
+        variables: [{id: coins, name: Coins, start: 20}, {id: secret}]
+        characters: [{id: guard, name: Guard}]
+        events:
+          - {id: work, name: Work, choices: [{text: Sweep, effects: {add: {coins: 130, secret: 1}}}]}
+          - id: bribe
+            name: Bribe
+            choices: [{text: Pay, effects: {spend: {coins: 150}}}, {text: Go, leave: true}]
+    """
+    bribe = ("Talk to Guard", "Bribe")
+    text = typed(make_game(tmp_path, game), *bribe, "Go", "Talk to Guard", "Work", "Sweep", "Bribe", "Pay")
+    lines = (
+        "· Coins 20 ==",
+        "-) Pay [Needs Coins of at least 150]",
+        "* Coins +130",
+        "* Coins -150",
+        "· Coins 0 ==",
+    )
+    places = [text.index(line) for line in lines]
+    assert places == sorted(places)
+    assert "secret" not in text

@@ -142,10 +142,11 @@ class Journey:
         """A drop, or the wounds that it takes to drink a potion."""
         assert step.item
         item, story, world = step.item, self._play.story, self._outing.world
-        held = story.held(item)
         if step.kind == "hunt":
-            self._attempt(Errand(clear=True, until=lambda: story.held(item) > held))
-            if story.held(item) <= held:
+            counter = story.script.gain(item).counter
+            before = story.value(counter)
+            self._attempt(Errand(clear=True, until=lambda: story.value(counter) > before))
+            if story.value(counter) <= before:
                 raise OffRoute
             return
         potion = self._play.rules.potions[item]

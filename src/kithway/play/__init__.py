@@ -10,7 +10,8 @@ snapshot back into a playthrough, under newer content too.
 """
 
 from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip
-from kithway.play.actions.going import DismissCredits, FinishScene, Outing, Rest, Retry, SetDifficulty, Travel
+from kithway.play.actions.going import DismissCredits, Outing, Rest, Retry, SetDifficulty, Travel
+from kithway.play.actions.scenes import FinishScene
 from kithway.play.actions.talking import Choose, Leave, Open, Talk
 from kithway.play.errors import BadRecording, BadSnapshot, Refused
 from kithway.play.playthrough import Playthrough

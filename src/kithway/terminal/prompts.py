@@ -47,7 +47,8 @@ class Prompter:
     def _roam(self) -> Action | str:
         play, tr, wording = self.play, self.tr, self.wording
         hours = play.story.state.hours
-        say(f"\n== {wording.date(hours)} · {wording.clock(hours)} ==")
+        readings = [wording.date(hours), wording.clock(hours), *self._variables()]
+        say(f"\n== {' · '.join(readings)} ==")
         options: list[tuple[str, Action | str | None]] = []
         for character in characters_about(play):
             mark = " (!)" if play.story.has_news(character) else ""
@@ -63,6 +64,10 @@ class Prompter:
         return pick(
             tr, [*options, (tr.ui("Sleep until morning"), Rest()), (tr.ui("Read the journal"), JOURNAL)]
         )
+
+    def _variables(self) -> list[str]:
+        story = self.play.story
+        return [f"{self.wording.variable(id)} {story.variable(id)}" for id in story.script.shown_variables]
 
     def _converse(self, dialogue: Dialogue) -> Action:
         tr, wording = self.tr, self.wording

@@ -1,13 +1,10 @@
 """Going places, passing time, and carrying on."""
 
-from dataclasses import dataclass, field
-
-from pydantic import ConfigDict, JsonValue, TypeAdapter, ValidationError
+from dataclasses import dataclass
 
 from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free, require_no_follow_up
 from kithway.play.context import PlayContext
-from kithway.play.errors import Refused
 from kithway.play.happenings import Happening, Rested, Retried
 from kithway.play.places import facts_in_level, go_to, take, why_locked
 from kithway.play.travel import can_be_cleared, can_rest_without_a_bed, is_outing
@@ -110,33 +107,6 @@ class DismissCredits(Action):
         require(play.state.credits_due)
         play.state.credits_due = False
         return []
-
-
-@dataclass(frozen=True)
-class FinishScene(Action):
-    """Return from an author's scene, with what it wants remembered and what the player won there."""
-
-    memory: dict[str, JsonValue] = field(default_factory=dict)
-    give_item: dict[str, int] = field(default_factory=dict)
-    set_flag: tuple[str, ...] = ()
-
-    def perform(self, play: PlayContext) -> list[Happening]:
-        scene = play.state.scene
-        require(scene)
-        for item, count in self.give_item.items():
-            is_valid = item in play.game.script.items and type(count) is int and count > 0
-            require(is_valid, 'give_item: "{item}" must be an item, with a count from 1', item=item)
-        is_list = not isinstance(self.set_flag, str) and all(isinstance(flag, str) for flag in self.set_flag)
-        require(is_list, "set_flag must be a tuple of flags")
-        try:
-            json_object = TypeAdapter(dict[str, JsonValue], config=ConfigDict(allow_inf_nan=False))
-            memory = json_object.validate_python(self.memory)
-        except ValidationError as error:
-            raise Refused("a scene's memory must be what JSON can hold") from error
-        play.state.scene, play.state.scene_memory[str(scene)] = None, memory
-        for flag in self.set_flag:
-            play.story.set_flag(flag)
-        return [happening for item, n in self.give_item.items() for happening in play.story.give(item, n)]
 
 
 def _require_open(play: PlayContext, level: str) -> None:
