@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from typer.testing import CliRunner
 from kithway.cli import build_app
 from kithway.content import load_game
 from kithway.desktop.crashes import Crashed
+from kithway.desktop.edits import Edits
 from kithway.desktop.launch import Start, play_game
 from kithway.desktop.rerun import Rerun
 from kithway.desktop.watching import Watcher
@@ -150,7 +152,9 @@ def test_a_recording_is_shown_through_its_scenes_to_the_same_state(sit_down, tal
 
 @pytest.fixture
 def watched(sit_down, tmp_path):
-    player = sit_down(load_game(write_tale(tmp_path, "looks: {bed: blank.png}\n")))
+    player = sit_down(
+        load_game(write_tale(tmp_path, "looks: {bed: blank.png}\nvariables: [{id: coins, start: 20}]\n"))
+    )
     player.new_game()
     player.walk_to(480)
     watcher = Watcher(player.shell)
@@ -180,6 +184,27 @@ def test_saved_yaml_maps_and_pictures_show_with_the_hero_where_they_stood(watche
     assert [thing.character for thing in player.play.world.layout.things if isinstance(thing, Npc)] == ["tao"]
     assert pygame.mask.from_threshold(player.look(), (1, 2, 250), (2, 2, 2)).count() > 500
     assert (player.scene, player.play.world.hero.body.x) == ("home", x)
+
+
+def test_a_changed_variable_is_taken_up_and_keeps_its_value_as_far_as_it_may(watched):
+    player, save = watched
+    edit = b"{id: coins, name: Pennies, start: 1, max: 15}, {id: luck, name: Luck, start: 3}"
+    assert save("game.yaml", lambda text: text.replace(b"{id: coins, start: 20}", edit)) == ""
+    player.tap("key:b")
+    assert "Pennies\n15\nLuck\n3" in player.texts()
+
+
+def test_a_save_by_renaming_is_heard_and_an_editors_own_files_are_not(tmp_path):
+    with closing(Edits(load_game(write_tale(tmp_path)))) as edits:
+        for name in (".game.yaml", "game.yaml~", "draft.tmp"):
+            (tmp_path / name).write_bytes((tmp_path / "game.yaml").read_bytes())
+        time.sleep(0.2)
+        assert not edits.take()
+        (tmp_path / "draft.tmp").replace(tmp_path / "game.yaml")
+        deadline = time.monotonic() + 30
+        while not edits.take():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
 
 
 def test_a_reload_does_not_name_the_level_again(watched):

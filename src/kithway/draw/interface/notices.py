@@ -21,6 +21,7 @@ from kithway.story import (
     AchievementEarned,
     AffinityChanged,
     BonusGained,
+    CounterChanged,
     DayStarted,
     Found,
     ItemGained,
@@ -66,7 +67,7 @@ class Notices:
     def forget(self) -> None:
         """Drop all that concerns a playthrough, before another is begun or loaded."""
         self._timeline = Timeline(self._easel.game.script.catalogue)
-        self._pickups = Turns[ItemGained](at_once=3)
+        self._pickups = Turns[ItemGained | CounterChanged](at_once=3)
         self._news = Turns[object](at_once=4)
         self._titles = Turns[object](at_once=1)
         self._added_to: dict[str, float] = {}
@@ -84,6 +85,8 @@ class Notices:
                     self._added_to[happening.collection] = self._seconds
                 case ItemGained():
                     self._picked_up(happening)
+                case CounterChanged("variable", name) if self._easel.game.script.variables[name].name:
+                    self._variable_changed(happening)
                 case StageChanged() | AchievementEarned() | LevelledUp() | Cleared():
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred():
@@ -132,11 +135,23 @@ class Notices:
 
     def _picked_up(self, gained: ItemGained) -> None:
         for entry in self._pickups.showing:
-            if entry.what.item == gained.item:
+            if isinstance(entry.what, ItemGained) and entry.what.item == gained.item:
                 entry.what = replace(gained, count=entry.what.count + gained.count)
                 self._pickups.renew(entry.what, _PICKUP_SECONDS)
                 return
         self._pickups.add(gained, _PICKUP_SECONDS)
+
+    def _variable_changed(self, change: CounterChanged) -> None:
+        """A run of gains, or of losses, adds up on one card."""
+        for entry in self._pickups.showing:
+            shown = entry.what
+            if not isinstance(shown, CounterChanged) or (shown.name, shown.new) != (change.name, change.old):
+                continue
+            if (shown.new > shown.old) == (change.new > change.old):
+                entry.what = replace(change, old=shown.old)
+                self._pickups.renew(entry.what, _PICKUP_SECONDS)
+                return
+        self._pickups.add(change, _PICKUP_SECONDS)
 
     def _draw_counters(self, canvas: Surface, counters: tuple[Counter, ...]) -> None:
         easel = self._easel
@@ -180,8 +195,11 @@ class Notices:
             bottom = max(bottom, _stack(canvas, [(card, toast.opacity)], y))
         return bottom
 
-    def _pickup(self, gained: ItemGained, wording: Wording) -> Surface:
+    def _pickup(self, gained: ItemGained | CounterChanged, wording: Wording) -> Surface:
         easel = self._easel
+        if isinstance(gained, CounterChanged):
+            icon = easel.pictures.icon(easel.game.script.variables[gained.name].icon, 38, gained.name)
+            return self._cards.pickup(wording.happening(gained) or "", wording.variable(gained.name), icon)
         name = wording.item(gained.item)
         text = easel.tr.ui("Got {item}", item=name)
         icon = easel.pictures.icon(easel.game.script.items[gained.item].icon, 38, gained.item)

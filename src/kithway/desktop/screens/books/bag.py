@@ -1,9 +1,9 @@
-"""The bag: items and potions, gear, skills and attributes. Each is a list, with one entry described."""
+"""The bag: variables, items and potions, gear, skills and attributes. Each tab describes one entry."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.screens.books import attributes
@@ -51,12 +51,15 @@ class Bag(BagPage):
         items.sort(
             key=lambda item: (item not in rules.potions, story.script.items[item].category is not None)
         )
+        variables = story.script.shown_variables
+        for name in variables:
+            self._entry(entries, name, None, value=str(story.variable(name)))
         if not items:
             entries.note(tr.ui("Your bag is empty."))
         for item in items:
             drink = partial(self.host.act, Drink(item)) if item in rules.potions else None
             self._entry(entries, item, drink, value=f"×{story.held(item)}")
-        if (shown := self.shown(items)) is None:
+        if (shown := self.shown([*variables, *items])) is None:
             return
         self._describe(details, shown)
         if potion := rules.potions.get(shown):
@@ -99,13 +102,20 @@ class Bag(BagPage):
         details.note(tr.ui("Select to take it off.") if rival == shown else tr.ui("Select to equip."))
 
     def _entry(self, entries: Stack, item: str, press: partial[bool] | None, **looks: object) -> None:
-        icon = self.easel.pictures.icon(self.play.game.script.items[item].icon, 40, item)
-        entries.button(("entry", item), self.words.item(item), press, picture=icon, **looks)
+        entries.button(("entry", item), self.words.item(item), press, picture=self._icon(item, 40), **looks)
 
     def _describe(self, details: Stack, name: str) -> None:
-        item = self.play.game.script.items[name]
-        details.add(Picture(details.take(104), self.easel.pictures.icon(item.icon, 96, name)))
+        story = self.play.story
+        details.add(Picture(details.take(104), self._icon(name, 96)))
         details.heading(self.words.item(name), "centre", 26)
         details.rule()
-        details.text(self.tr.text(item.description))
+        if name in story.script.items:
+            details.text(self.tr.text(story.script.items[name].description))
+        else:
+            details.heading(str(story.variable(name)), "centre", 32)
         details.take(0)
+
+    def _icon(self, name: str, size: int) -> Surface:
+        """Of an item or a variable."""
+        script = self.play.game.script
+        return self.easel.pictures.icon((script.items.get(name) or script.variables[name]).icon, size, name)
