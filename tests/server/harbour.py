@@ -24,6 +24,7 @@ milestones:
     description: <img src=x onerror="window.hacked = 1">
 achievements: [{{id: met, title: Someone to talk to, stage: ACQUAINTANCE}}]
 items: [{{id: tea, name: Tea}}]
+variables: [{{id: coins, name: Coins, start: 5, max: 50}}, {{id: trust}}]
 events:
   - id: hello
     name: Hello
@@ -59,6 +60,10 @@ events:
     name: The storm
     character: mei
     prerequisites: {{required_flags: storm, cleared_levels: pier}}
+  - id: fare
+    name: The fare
+    pair: [mei, tao]
+    choices: [{{text: Pay, effects: {{spend: {{coins: 30}}, add: {{trust: 1}}}}}}]
   - id: quarrel
     name: A quarrel
     pair: [mei, tao]

@@ -210,3 +210,12 @@ def test_other_peoples_browser_components_work_as_they_are_written(shared, visit
     page.route("**/history", lambda route: route.fulfill(json=route.fetch().json()[1:]))
     page.evaluate("past.loadHistory()")
     expect(page.locator(".timeline-event")).to_have_text(re.compile(r"20\d\d\s+Acquaintance\s+Mei: now"))
+
+
+def test_a_writer_sets_a_variable_and_the_bag_shows_it(visit):
+    page = visit()
+    expect(page.locator("#today")).to_contain_text("Coins 5")
+    page.fill("#variable-coins", "99")
+    page.press("#variable-coins", "Enter")
+    expect(page.locator("#today")).to_contain_text("Coins 50")
+    expect(page.locator("#today")).not_to_contain_text("trust")

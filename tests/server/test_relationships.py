@@ -264,3 +264,19 @@ def test_a_writer_previews(start, cached):
     assert [reason["text"] for reason in nodes["storm"]["reasons"]] == ["Clear Pier"]
     assert writer.post("/api/preview/reset").status_code == 204
     assert (writer.affinity(), writer.read("/api/story")["day"], writer.read(f"{MEI}/history")) == (0, 1, [])
+
+
+def test_variables_are_shown_set_spent_and_kept(start, http, guest):
+    story = f"/api/admin/accounts/{guest.read('/api/account')['id']}/story"
+    shown = picked(guest.read("/api/story"), "variables", "variableNames")
+    assert shown == [{"coins": 5, "trust": 0}, {"coins": "Coins"}]
+    assert guest.read("/api/events/fare")["choices"][0]["reasons"] == [
+        {"term": "spend", "subject": "coins", "text": "Needs Coins of at least 30"}
+    ]
+    assert refusal(guest.execute("fare")) == 409
+    assert refusal(http.patch(story, json={"variables": {"coins": 40, "gold": 1}}, headers=ADMIN)) == 404
+    assert (
+        http.patch(story, json={"variables": {"coins": 99}}, headers=ADMIN).json()["variables"]["coins"] == 50
+    )
+    assert guest.execute("fare").json()["notes"] == ["Coins -30"]
+    assert Visitor(start(), guest.token).read("/api/story")["variables"] == {"coins": 20, "trust": 1}

@@ -6,6 +6,7 @@
 #
 # Every file under content/ is read too, and any section may be in any file.
 
+format: 2
 id: starter               # names the players' save folder
 title: Moon Post
 language: en              # of the text written here; "kithway translate . fr" starts a translation

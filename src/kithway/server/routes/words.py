@@ -44,6 +44,7 @@ WORDS = (
     phrase("Take one"),
     phrase("Cleared levels"),
     phrase("Flags"),
+    phrase("Variables"),
     phrase("No saves yet. In the game, choose Cloud saves and sign in with the same name."),
     phrase("Download"),
     phrase("Restore"),

@@ -42,6 +42,11 @@ export class Preview {
       items.map(({ id, name }) => h("option", { value: id, selected: id === item }, name)),
     );
     const count = (text, key) => button(text, () => set({ [key]: { [picker.value]: 1 } }), { id: key, class: "repeats" });
+    const number = ([id, value]) =>
+      h("label", { class: "tick" }, id, h("input", {
+        type: "number", id: `variable-${id}`, value, required: true,
+        change: ({ target }) => target.reportValidity() && set({ variables: { [id]: target.valueAsNumber } }),
+      }));
 
     return [
       h("div", { class: "row" },
@@ -51,6 +56,10 @@ export class Preview {
       items.length > 0 && [
         h("h3", {}, say("Items")),
         h("div", { class: "row" }, picker, count(say("Add one"), "giveItems"), count(say("Take one"), "takeItems")),
+      ],
+      Object.keys(facts.variables).length > 0 && [
+        h("h3", {}, say("Variables")),
+        h("div", { class: "ticks" }, Object.entries(facts.variables).map(number)),
       ],
       levels.length > 0 && [
         h("h3", {}, say("Cleared levels")),

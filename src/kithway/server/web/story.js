@@ -52,12 +52,13 @@ export async function storyView() {
   return h("div", { class: "story" }, people, middle, h("div", { class: "aside" }, today, past), preview.element);
 }
 
-function calendar({ date, time, items, achievements }) {
+function calendar({ date, time, items, variables, variableNames, achievements }) {
+  const purse = Object.entries(variableNames).map(([id, name]) => `${name} ${variables[id]}`);
   const chips = (title, names) =>
     names.length > 0 && [h("h3", {}, title), h("ul", { class: "chips" }, names.map((name) => h("li", {}, name)))];
   return [
     h("p", { class: "date" }, h("b", {}, date), h("span", {}, time)),
-    chips(say("Bag"), items.map(({ name, count }) => `${name} ×${count}`)),
+    chips(say("Bag"), [...purse, ...items.map(({ name, count }) => `${name} ×${count}`)]),
     chips(say("Achievements"), achievements.map(({ name }) => name)),
   ];
 }
