@@ -2,10 +2,13 @@
 
     game = load_game("my_game", profile="development")
 
-`loading` is the whole procedure. `locating` finds the folder, and `paths` the files in it. `files`, `parsing`
-and `tree` turn bytes into data that knows its lines, and `sections` joins the files. `validation` checks that
-data against the definitions, while `names` checks each id and path in it. `levels` makes a map playable.
-`settings` and `presentation` define the top-level keys.
+`loading` is the whole procedure, and the place to start. It goes in four steps:
+
+1. `reading` finds the files and turns them into plain data that knows its lines. `sections` joins the files.
+2. `validating` checks that data against the definitions, and each id and path in it. `settings` and
+   `presentation` define the top-level keys.
+3. `levels` makes each Tiled map playable.
+4. `assets` checks the sprite sheets, sounds, translations and Python that the game names.
 """
 
 from kithway.content.game import Game, GameError
