@@ -7,6 +7,7 @@ With no context, as when a library is used alone, names are taken as they are.
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
@@ -33,6 +34,9 @@ class Definition(BaseModel):
 
 
 class Resolver(ABC):
+    known: Mapping[str, Collection[str]]
+    """The ids that are defined, by kind."""
+
     @abstractmethod
     def resolve(self, kind: str, name: str) -> str:
         """Return the name as the engine should keep it, or raise ValueError to say what is wrong."""

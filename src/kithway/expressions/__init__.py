@@ -12,7 +12,7 @@ part, and `evaluate` gives its value. Each raises an `ExpressionError` that says
 
 from kithway.expressions.checking import TypeChecker
 from kithway.expressions.evaluating import evaluate
-from kithway.expressions.functions import PURE_FUNCTIONS, Dice, Functions, random_functions
+from kithway.expressions.functions import PURE_FUNCTIONS, RANDOM_SIGNATURES, Dice, Functions, random_functions
 from kithway.expressions.parsing import MAX_DEPTH, MAX_LENGTH, NAME, parse
 from kithway.expressions.tree import (
     Binary,
@@ -46,6 +46,7 @@ __all__ = [
     "NAME",
     "NUMBER",
     "PURE_FUNCTIONS",
+    "RANDOM_SIGNATURES",
     "STRING",
     "Binary",
     "Call",

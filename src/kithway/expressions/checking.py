@@ -49,6 +49,8 @@ class TypeChecker:
         self._results: dict[str, _Type] = {}
         self._inferred_parameters: dict[str, list[_Type]] = {}
         self._members: dict[Member, _Type] = {}
+        # Calls that give a count, by identity: two that look alike may be used as different types.
+        self._counts: dict[int, tuple[Call, _Type]] = {}
 
     def expect(self, expression: Expression, wanted: ValueType | None) -> None:
         """Check an expression whose value must be of this type, or of any."""
@@ -75,7 +77,12 @@ class TypeChecker:
         return (name for name, found in self._variables.items() if _known(found) is None)
 
     def resolved(self, expression: Expression) -> Expression:
-        """The expression with raw values in place of its enums' cases. Ask once all have been checked."""
+        """The expression as `evaluate` takes it. Ask once all have been checked.
+
+        An enum's case becomes its raw value, and a count used as true or false is compared with 0.
+        """
+        if not self._members and not self._counts:
+            return expression
         match expression:
             case Member(_, case):
                 found = _root(self._members[expression])
@@ -83,12 +90,14 @@ class TypeChecker:
                     spellings = " or ".join(f"{enum.name}.{case}" for enum in found.options or ())
                     raise ExpressionError(f"more than one enum has the case .{case}; write {spellings}")
                 return Constant(found.cases[case])
-            case Unary(operator, operand) if self._members:
+            case Unary(operator, operand):
                 return Unary(operator, self.resolved(operand))
-            case Binary(operator, left, right) if self._members:
+            case Binary(operator, left, right):
                 return Binary(operator, self.resolved(left), self.resolved(right))
-            case Call(function, arguments) if self._members:
-                return Call(function, tuple(map(self.resolved, arguments)))
+            case Call(function, arguments):
+                call = Call(function, tuple(map(self.resolved, arguments)))
+                _, result = self._counts.get(id(expression), (call, NUMBER))
+                return Binary(">", call, Constant(0)) if _known(result) is BOOL else call
         return expression
 
     def _expect(self, part: Expression, wanted: _Type, whole: Expression | None) -> None:
@@ -145,6 +154,8 @@ class TypeChecker:
             self._infer_arguments(call)
         else:
             self._check_arguments(call, signature)
+            if signature.also_bool:
+                return self._counts.setdefault(id(call), (call, _Open((NUMBER, BOOL))))[1]
         return (signature and signature.result) or self._results.setdefault(call.function, _Open())
 
     def _infer_arguments(self, call: Call) -> None:

@@ -25,6 +25,10 @@ def _add(left: Any, right: Any) -> Value:
     return tidy(left + right)
 
 
+def _equal(left: Any, right: Any) -> bool:
+    return left == right if isinstance(left, str) else tidy(left - right) == 0
+
+
 OPERATIONS: dict[str, Callable[[Any, Any], Value]] = {
     "+": _add,
     "-": lambda left, right: tidy(left - right),
@@ -32,12 +36,12 @@ OPERATIONS: dict[str, Callable[[Any, Any], Value]] = {
     # Dividing by zero gives zero, so that no state of a story can stop the game.
     "/": lambda left, right: tidy(left / right) if right else 0,
     "%": lambda left, right: tidy(math.fmod(left, right)) if right else 0,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    "==": _equal,
+    "!=": lambda left, right: not _equal(left, right),
+    "<": lambda left, right: tidy(left - right) < 0,
+    "<=": lambda left, right: tidy(left - right) <= 0,
+    ">": lambda left, right: tidy(left - right) > 0,
+    ">=": lambda left, right: tidy(left - right) >= 0,
     "xor": operator.ne,
 }
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from kithway.expressions.tree import ExpressionError
-from kithway.expressions.values import Value, as_text
+from kithway.expressions.values import NUMBER, Signature, Value, as_text
 
 Functions = Mapping[str, Callable[..., object]]
 
@@ -146,3 +146,11 @@ def random_functions(source: Dice) -> Functions:
         return 1 + source.roll(max(1, int(sides)))
 
     return {function.__name__: function for function in (random, random_range, random_range_float, dice)}
+
+
+RANDOM_SIGNATURES = {
+    "random": Signature((), NUMBER),
+    "random_range": Signature((NUMBER, NUMBER), NUMBER),
+    "random_range_float": Signature((NUMBER, NUMBER), NUMBER),
+    "dice": Signature((NUMBER,), NUMBER),
+}

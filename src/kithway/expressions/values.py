@@ -56,6 +56,8 @@ class Signature:
     """`None` if the function does not say."""
     optional: int = 0
     """How many of the last parameters may be left out."""
+    also_bool: bool = False
+    """The result is a count, which may stand for true or false, meaning "at least once"."""
 
 
 _BY_ANNOTATION = {"int": NUMBER, "float": NUMBER, "str": STRING, "bool": BOOL}

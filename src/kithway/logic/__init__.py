@@ -12,5 +12,6 @@ The game, the checker, the server and the wording read only the right-hand side,
 about what a key means, and a new key needs no change in any of them.
 
 `counters` lists the kinds of counter. `formulas` are tests of them, and `conditions` translates keys into
-formulas. `locks` says why a formula fails. `effects` translates keys into changes.
+formulas. `when` reads the key that holds an expression, and `lowering` makes a formula of it. `locks` says
+why a formula fails. `effects` translates keys into changes.
 """

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from kithway.logic.counters import MAX_AFFINITY, Kind, StoryCounter
 from kithway.logic.formulas import Fact, Formula, all_of, any_of
+from kithway.logic.when import When, formula_of
 from kithway.schema import (
     CharacterId,
     CollectionId,
@@ -62,6 +63,8 @@ class Condition(Definition):
     """It is one of these seasons, written `summer` or `summer_season`."""
     days: Many[Annotated[int, Field(ge=1)]] = ()
     """It is one of these days of the season, counted from 1."""
+    when: When | None = None
+    """An expression in Yarn's language, such as `$trust >= 2 or held("seal") > 0`."""
 
     any_of: "Many[Condition]" = ()
     """At least one of these holds."""
@@ -132,4 +135,5 @@ TERMS: dict[str, Callable[[Any], Formula]] = {
     "done_events": lambda counts: _at_least("done", counts),
     "time_constraint": lambda seasons: _one("season", seasons),
     "days": lambda days: _one("day_of_season", days),
+    "when": formula_of,
 }

@@ -11,6 +11,7 @@ from kithway.findings import unknown
 from kithway.logic.conditions import ALWAYS, Condition
 from kithway.logic.counters import Variable
 from kithway.logic.effects import NOTHING, Effects
+from kithway.logic.formulas import counters_in
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.errors import InvalidContent, Problem
 from kithway.relationships.events import Event
@@ -99,8 +100,11 @@ def _follow_up_faults(event: Event) -> Iterator[tuple[Key, str]]:
 
 
 def _condition_faults(condition: Condition, hero: str, key: Key) -> Iterator[tuple[Key, str]]:
-    if condition is not ALWAYS and any(hero in part.stages for part in condition.parts()):
-        yield key, "stages says how close the hero is to others; it cannot name the hero"
+    if condition is not ALWAYS and any(counter.who == hero for counter in counters_in(condition.formula)):
+        yield (
+            key,
+            "stages, stage() and affinity() say how close the hero is to others; they cannot name the hero",
+        )
 
 
 def _effect_faults(effects: Effects, hero: str, key: Key) -> Iterator[tuple[Key, str]]:
@@ -133,11 +137,12 @@ class _KnownIds(Resolver):
 
     def __init__(self, sections: CastSections) -> None:
         seasons = sections.calendar.seasons
-        self.known = {"season": {*seasons, *(f"{season}_season" for season in seasons)}}
+        known = {"season": {*seasons, *(f"{season}_season" for season in seasons)}}
         for name, entries in sections:
             if isinstance(entries, tuple):
-                self.known[name.removesuffix("s")] = {entry.id for entry in entries}
-        self.known["character"].add(sections.hero)
+                known[name.removesuffix("s")] = {entry.id for entry in entries}
+        known["character"].add(sections.hero)
+        self.known = known
 
     def resolve(self, kind: str, name: str) -> str:
         if kind in self.known and name not in self.known[kind]:

@@ -45,6 +45,7 @@ _SLIPS = (
     ("number", r"^[-+]?\d+,\d+$", "write decimals with a point, and thousands with no mark"),
     ("number", r"^[-+]?[\d.]+\s*[^\W\d]+$", "leave out the unit"),
     ("mapping", "^(true|yes|on)$", "write {} for its defaults"),
+    ("mapping", r'\$\w|\w\("', "an expression goes under when, as in {when: '$coins >= 5'}"),
 )
 """What was expected, what was written, and the advice."""
 
