@@ -12,7 +12,7 @@ from kithway.bot import playtest
 from kithway.cli.playtest_report import clock
 from kithway.content import load_game
 from kithway.play import Playthrough
-from kithway.story import Found
+from kithway.story import FirstFind
 from kithway.world.layout import Sign
 from kithway.world.units import TICKS_PER_SECOND
 
@@ -37,7 +37,9 @@ class Reader:
             self._levels.add(play.world.level.id)
             self.texts.update(thing.text for thing in play.world.layout.things if isinstance(thing, Sign))
         items = play.game.script.items
-        self.texts.update(items[found.item].description for found in happenings if isinstance(found, Found))
+        self.texts.update(
+            items[found.item].description for found in happenings if isinstance(found, FirstFind)
+        )
 
     @property
     def words(self):

@@ -25,7 +25,7 @@ from kithway.play import (
 from kithway.play.actions.sandbox import Afflict, Grant, Heal, Hurt, LevelUp, Spawn
 from kithway.play.happenings import Barred, Entered, LevelledUp
 from kithway.play.places import finds_in, why_locked
-from kithway.story import Found
+from kithway.story import FirstFind
 from kithway.world.happenings import Died, Hit, PickedUp
 from tests.games import obj
 from tests.play.village import BED, CHEST, DOOR, EXIT, KITE, MEI, TEA
@@ -73,7 +73,7 @@ def test_rummaging_takes_time_and_moving_interrupts_it(play):
     use(play, CHEST)
     assert not of(PickedUp, hold(play, 30) + hold(play, move=1) + hold(play, 60))
     assert not of(PickedUp, hold(play, 48, interact=True))
-    assert [(found.found, found.total) for found in of(Found, hold(play))] == [(1, 2)]
+    assert [(found.found, found.total) for found in of(FirstFind, hold(play))] == [(1, 2)]
     assert not of(PickedUp, press(play, interact=True) + hold(play, 60))
     assert finds_in(play, "home") == (1, 2)
 
@@ -92,7 +92,7 @@ def test_a_friendship_opens_a_level_and_makes_a_pickup_appear(play):
     assert of(Barred, use(play, DOOR))
     assert [reason.term for reason in why_locked(play, "cave")] == ["stages"]
     befriend(play)
-    assert of(Found, use(play, KITE))
+    assert of(FirstFind, use(play, KITE))
     assert of(Entered, use(play, DOOR)) == [Entered("cave", by_portal=True)]
 
 

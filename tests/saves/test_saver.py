@@ -12,7 +12,7 @@ from kithway.saves.errors import SaveError
 from kithway.saves.lineage import descends_from
 from kithway.saves.saver import Saver
 from kithway.saves.thumbnail import Thumbnail
-from kithway.story import Found, StageChanged
+from kithway.story import FirstFind, StageChanged
 from kithway.world.happenings import Cleared, Died
 from tests.play.test_determinism import meet_mei_and_set_out
 from tests.play.village import CHEST, MEI
@@ -42,7 +42,7 @@ def test_it_saves_at_once_after_progress_in_pause_too_and_merges_requests(game, 
     play = Playthrough.new(game)
     saves_now(saver, play)
     assert not saves_now(saver, play, walk_to(play, CHEST))
-    assert saves_now(saver, play, until(play, Found, interact=True))
+    assert saves_now(saver, play, until(play, FirstFind, interact=True))
     meet_mei_and_set_out(play)
     assert saves_now(saver, play, fight_until(play, LevelledUp))
     assert saves_now(saver, play, play.act(Equip("axe")) + play.act(Learn("spin")))

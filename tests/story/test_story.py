@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from kithway.content import load_story
 from kithway.story import (
     CollectionCompleted,
-    Found,
+    FirstFind,
     HookFailed,
     InvalidContent,
     ItemGained,
@@ -67,7 +67,7 @@ def test_a_choice_needs_what_it_takes_and_takes_before_it_gives():
         ItemLost("tea", 2),
         ItemGained("tea", 1),
         ItemGained("top", 1),
-        Found("top", "junk", 1, 2),
+        FirstFind("top", "junk", 1, 2),
     ]
     assert (you.held("tea"), you.bonuses) == (98, {"hp": 5})
 

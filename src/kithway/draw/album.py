@@ -11,7 +11,7 @@ from kithway.draw.photograph import Spectator
 from kithway.errors import KithwayError
 from kithway.play import Playthrough
 from kithway.play.happenings import Entered
-from kithway.story import Found
+from kithway.story import FirstFind
 from kithway.world.happenings import Cleared, Died, Hit
 from kithway.world.physics.shapes import Point
 from kithway.world.state import Monster
@@ -73,7 +73,7 @@ class Album:
                     self._want(play, f"boss-{monster.kind}", SPARKS)
                 else:
                     self._want(play, "arena" if world.shut_arenas else "fight", SPARKS)
-            case Found():
+            case FirstFind():
                 self._want(play, "find", SETTLED)
             case Cleared():
                 self._want(play, "cleared", SETTLED)

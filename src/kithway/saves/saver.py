@@ -13,7 +13,7 @@ from kithway.saves.lineage import Lineage, advanced, new_session
 from kithway.saves.savefile import SaveFile, Summary
 from kithway.saves.slots import Slots
 from kithway.saves.thumbnail import Thumbnail
-from kithway.story import EndingReached, Found, StageChanged
+from kithway.story import EndingReached, FirstFind, StageChanged
 from kithway.world.happenings import Cleared
 from kithway.world.units import ticks
 
@@ -22,7 +22,7 @@ WORTH_SAVING = (
     | Equipped
     | SkillsChanged
     | Trained
-    | Found
+    | FirstFind
     | StageChanged
     | Cleared
     | EndingReached

@@ -44,7 +44,7 @@ from kithway.relationships.state import (
     pair_key,
 )
 from kithway.story.script import Script
-from kithway.story.state import BonusGained, CollectionCompleted, Found, ItemGained, ItemLost, StoryState
+from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost, StoryState
 from kithway.story.story import Story
 from kithway.story.updates import Adjustment, reconcile
 from kithway.story.wording import Wording
@@ -68,7 +68,7 @@ __all__ = [
     "Effects",
     "EndingReached",
     "Event",
-    "Found",
+    "FirstFind",
     "Happening",
     "HookFailed",
     "InvalidContent",

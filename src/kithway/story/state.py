@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kithway.collection import Found as Find
+from kithway.collection import Found
 from kithway.relationships.state import Bond, Happening, RelationshipState
 
 
@@ -43,7 +43,7 @@ class ItemLost(Happening):
 
 
 @dataclass(frozen=True, slots=True)
-class Found(Find, Happening):
+class FirstFind(Found, Happening):
     """A first find. A collection `Timeline` takes it as it is."""
 
 

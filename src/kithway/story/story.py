@@ -7,7 +7,7 @@ from kithway.logic.effects import CounterChange
 from kithway.relationships import Happening, Plugin, Relationships, StoryError, UnknownId
 from kithway.relationships.custom import FindExtension, import_extension
 from kithway.story.script import Script
-from kithway.story.state import BonusGained, CollectionCompleted, Found, ItemGained, ItemLost, StoryState
+from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost, StoryState
 
 
 class Story(Relationships):
@@ -113,7 +113,7 @@ class Story(Relationships):
         if new != old:
             happenings.append(ItemGained(item, new - old) if new > old else ItemLost(item, old - new))
         if is_given and (find := self.script.catalogue.record(self.state.finds, item)):
-            happenings.append(Found(find.item, find.collection, find.found, find.total))
+            happenings.append(FirstFind(find.item, find.collection, find.found, find.total))
             if find.completes:
                 happenings += [CollectionCompleted(find.collection), *self._reward(find.collection)]
         return happenings

@@ -21,7 +21,7 @@ from kithway.relationships.state import (
 )
 from kithway.stages import Stage
 from kithway.story.script import Script
-from kithway.story.state import BonusGained, CollectionCompleted, Found, ItemGained, ItemLost
+from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost
 from kithway.story.updates import Adjustment
 
 _STAGES = (
@@ -223,7 +223,7 @@ class Wording:
                 return self._ui("Got {item} ×{count}", item=self.item(item), count=count)
             case ItemLost(item, count):
                 return self._ui("Parted with {item} ×{count}", item=self.item(item), count=count)
-            case Found(_, collection, found, total):
+            case FirstFind(_, collection, found, total):
                 name = self.collection(collection)
                 return self._ui("New find in {name}: {found}/{total}", name=name, found=found, total=total)
             case CollectionCompleted(collection):

@@ -30,7 +30,7 @@ _CUES: dict[type, Cue] = {
     play_did.Drank: "drank",
     play_did.Rested: "rested",
     story.ItemGained: "picked_up",
-    story.Found: "found",
+    story.FirstFind: "found",
     story.CollectionCompleted: "collection_completed",
     story.StageChanged: "stage_changed",
     story.AchievementEarned: "achievement",

@@ -23,7 +23,7 @@ from kithway.story import (
     BonusGained,
     CounterChanged,
     DayStarted,
-    Found,
+    FirstFind,
     ItemGained,
     ItemLost,
     MilestoneReached,
@@ -80,7 +80,7 @@ class Notices:
     def hear(self, happenings: Iterable[object]) -> None:
         for happening in happenings:
             match happening:
-                case Found():
+                case FirstFind():
                     self._timeline.add(happening, self._seconds)
                     self._added_to[happening.collection] = self._seconds
                 case ItemGained():
