@@ -7,7 +7,6 @@ LIBRARIES = {"scenes", "collection", "relationships", "tiled"}
 SMALL_MODULES = {
     "assets",
     "logic",
-    "expressions",
     "errors",
     "findings",
     "jobs",
