@@ -13,7 +13,7 @@ from kithway.cli.playtest_report import clock
 from kithway.content import load_game
 from kithway.play import Playthrough
 from kithway.story import FirstFind
-from kithway.world.layout import Sign
+from kithway.world.objects.story.sign import Sign
 from kithway.world.units import TICKS_PER_SECOND
 
 MANNERS = {"plain": {}, "all": {"everything": True}, "careless": {"careless": True}}

@@ -31,12 +31,19 @@ class Finding:
         return f"{self.place}: {self.message}"
 
 
+def nearest(name: str, options: Iterable[str]) -> str | None:
+    """The option that a name is a slight misspelling of, if any."""
+    by_folded = {option.strip().lower(): option for option in options}
+    matches = get_close_matches(name.strip().lower(), by_folded, n=1, cutoff=0.8)
+    return by_folded[matches[0]] if matches else None
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Word the complaint about a name that does not exist, with the nearest one that does."""
     by_folded = {option.casefold(): option for option in sorted(known)}
     complaint = f'unknown {kind} "{name}"'
-    if nearest := get_close_matches(name.casefold(), by_folded, n=1):
-        return f'{complaint}; did you mean "{by_folded[nearest[0]]}"?'
+    if close := get_close_matches(name.casefold(), by_folded, n=1):
+        return f'{complaint}; did you mean "{by_folded[close[0]]}"?'
     if 0 < len(by_folded) <= 8:
         return f"{complaint}; use one of: {', '.join(by_folded.values())}"
     return f"{complaint}; check the spelling, or define it"

@@ -4,7 +4,11 @@ from kithway import tiled
 from kithway.content.levels import read_layout
 from kithway.play.playthrough import Playthrough
 from kithway.world.commands import Commands
-from kithway.world.layout import Bed, Container, Npc, Portal, Sign
+from kithway.world.objects.story.bed import Bed
+from kithway.world.objects.story.container import Container
+from kithway.world.objects.story.npc import Npc
+from kithway.world.objects.story.sign import Sign
+from kithway.world.objects.travel.portal import Portal
 from tests.content.faults import faults
 from tests.games import make_game, obj, png, tmx
 
@@ -56,8 +60,8 @@ def test_objects_are_known_by_class_and_named_by_their_main_property(tmp_path):
             p=obj("Portal", "field"),
         ),
     )
-    npc, container, sign, portal = layout.things
-    assert [type(thing) for thing in layout.things] == [Npc, Container, Sign, Portal]
+    npc, container, sign, portal = things = [thing for thing in layout.things if thing.needs_reaching]
+    assert [type(thing) for thing in things] == [Npc, Container, Sign, Portal]
     assert (layout.start, npc.area.centre_x, npc.area.bottom) == ((48, 64), 112, 64)
     assert layout.conditions[npc.id].stages == {"mei": 2}
     assert (container.item, container.count, container.returns_after_days) == ("tea", 3, 2)
@@ -83,7 +87,7 @@ def test_a_level_with_only_the_layer_conventions_plays(tmp_path):
     game = make_game(tmp_path, GAME, maps={"field": conventions()})
     layout = game.layouts["field"]
     assert (layout.start, len(layout.solids)) == ((100, 224), 1)
-    assert [type(thing) for thing in layout.things] == [Portal, Npc, Bed]
+    assert [type(thing) for thing in layout.things if thing.needs_reaching] == [Portal, Npc, Bed]
     play = Playthrough.new(game)
     for tick in range(3000):
         hero = play.world.hero.body

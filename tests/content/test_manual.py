@@ -5,8 +5,7 @@ from typing import get_args
 import pytest
 
 from kithway.content import load_story
-from kithway.content.levels.classes import CLASSES, property_names
-from kithway.content.presentation import Cue, Prop
+from kithway.content.presentation import LOOK_NAMES, Cue
 from kithway.content.sections import TOP_KEYS
 from kithway.world.layout import Level
 from tests.games import write_game
@@ -30,6 +29,5 @@ def test_every_key_class_and_warning_is_in_the_manual():
     )
     codes = re.findall(r'(?:warning\(|\.id,|number,)\s*"([a-z_]+)",\s*(?:f?["\']|\w+,|\w+\.|\w+\[)', lints)
     assert len(set(codes)) > 15
-    assert unmentioned((*TOP_KEYS, *get_args(Cue), *get_args(Prop), *codes), FOLDER) == []
-    for kind in CLASSES.values():
-        assert unmentioned((kind.__name__, *property_names(kind), *Level.model_fields), LEVELS) == []
+    assert unmentioned((*TOP_KEYS, *get_args(Cue), *LOOK_NAMES, *codes), FOLDER) == []
+    assert unmentioned(Level.model_fields, LEVELS) == []

@@ -6,7 +6,9 @@ from pygame.event import Event
 
 from kithway.desktop.session import Session, new_playthrough
 from kithway.play import Recording, replay
-from kithway.world.layout import Npc, Pickup, Portal
+from kithway.world.objects.story.npc import Npc
+from kithway.world.objects.story.pickup import Pickup
+from kithway.world.objects.travel.portal import Portal
 from tests.draw.looking import where
 
 

@@ -20,7 +20,7 @@ from kithway.desktop.watching import Watcher
 from kithway.errors import KithwayError
 from kithway.play import Recording, replay
 from kithway.saves.slots import Slots
-from kithway.world.layout import Npc
+from kithway.world.objects.story.npc import Npc
 from tests.desktop.tale import write_tale
 from tests.games import make_game, png
 

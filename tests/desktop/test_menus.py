@@ -4,7 +4,7 @@ import pytest
 
 from kithway.desktop.screens.playing.typewriter import Typewriter
 from kithway.desktop.session import Session, new_playthrough
-from kithway.world.layout import Npc
+from kithway.world.objects.story.npc import Npc
 
 DEVICES = ["keys", "mouse", "pad"]
 

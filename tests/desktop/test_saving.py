@@ -8,7 +8,7 @@ import pytest
 
 from kithway.saves.saver import Saver
 from kithway.saves.slots import Slots
-from kithway.world.layout import Pickup
+from kithway.world.objects.story.pickup import Pickup
 
 
 def on_disk(player, slot=1):

@@ -7,7 +7,7 @@ from pygame.event import Event
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.spelling import text_field
 from kithway.desktop.widgets.text_field import TypedText
-from kithway.world.layout import Npc
+from kithway.world.objects.story.npc import Npc
 
 
 class Form(Menu):

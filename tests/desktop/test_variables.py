@@ -3,7 +3,7 @@
 import pytest
 
 from kithway.content import load_game
-from kithway.world.layout import Npc
+from kithway.world.objects.story.npc import Npc
 from tests.desktop.tale import write_tale
 
 PURSE = {

@@ -7,7 +7,9 @@ import pytest
 from kithway.content import load_game
 from kithway.play import Recording, replay
 from kithway.stages import Stage
-from kithway.world.layout import Npc, Pickup, Portal
+from kithway.world.objects.story.npc import Npc
+from kithway.world.objects.story.pickup import Pickup
+from kithway.world.objects.travel.portal import Portal
 from tests.desktop.tale import write_tale
 from tests.games import png
 

@@ -32,7 +32,15 @@ IDS = {
 }
 """For the fields that must name something in the village, or the level starts again."""
 
-CHECKED = {"Body.width", "Body.height", "Monster.phase", "Monster.mind", "Blow.effect", "PlayState.mode"}
+CHECKED = {
+    "Body.width",
+    "Body.height",
+    "Monster.phase",
+    "Monster.mind",
+    "Blow.effect",
+    "PlayState.mode",
+    "WorldState.things",
+}
 """`restore` checks these against the game, so they cannot be given just any value."""
 
 FITTED = {

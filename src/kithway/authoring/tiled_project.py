@@ -2,17 +2,13 @@
 
 from typing import Any, get_args
 
-from kithway.content.levels import classes
-from kithway.content.levels.classes import CLASSES, Decoration, property_names
-from kithway.world.tuning import Combat
+from pydantic.fields import FieldInfo
 
-_COLOURS = (
-    ((classes.Solid, classes.Platform), "#ff4f9dff"),
-    ((classes.Hazard, classes.EnemySpawn), "#ffff5040"),
-    ((classes.ArenaPart,), "#ffc060ff"),
-    ((classes.Pickup,), "#ffffd040"),
-    ((Decoration,), "#ff40d080"),
-)
+from kithway.world.objects import kinds
+from kithway.world.objects.properties import Property
+from kithway.world.objects.thing import Thing
+
+_TILED_TYPES: dict[type, str] = {bool: "bool", int: "int", float: "float"}
 
 
 def tiled_project() -> dict[str, Any]:
@@ -21,26 +17,31 @@ def tiled_project() -> dict[str, Any]:
         "commands": [],
         "extensionsPath": "extensions",
         "folders": ["maps"],
-        "propertyTypes": [_class(number, kind) for number, kind in enumerate(CLASSES.values(), start=1)],
+        "propertyTypes": [_class(number, kind) for number, kind in enumerate(kinds.KINDS, start=1)],
     }
 
 
-def _class(number: int, kind: type[Decoration]) -> dict[str, Any]:
+def _class(number: int, kind: type[Thing]) -> dict[str, Any]:
+    fields = {field.alias or name: field for name, field in kind.model_fields.items()}
     return {
         "id": number,
         "name": kind.__name__,
         "type": "class",
-        "color": next(colour for family, colour in _COLOURS if issubclass(kind, family)),
+        "color": kind.colour.lower().replace("#", "#ff"),
         "drawFill": True,
         "useAs": ["object", "tile"],
-        "members": [_member(kind, name) for name in sorted(property_names(kind))],
+        "members": [_member(name, fields[name], about) for name, about in sorted(kind.properties().items())],
     }
 
 
-def _member(kind: type[Decoration], name: str) -> dict[str, Any]:
+def _member(name: str, field: FieldInfo, about: Property) -> dict[str, Any]:
     """Tiled writes nothing for a property left at this value, so it must be what leaving it out means."""
-    field = kind.model_fields[name]
-    if int not in (field.annotation, *get_args(field.annotation)):
+    plain = next((kind for kind in _TILED_TYPES if kind in _types_in(field.annotation)), None)
+    if plain is None or about.language:
         return {"name": name, "type": "string", "value": ""}
-    default = Combat().hazard_damage if name == "damage" else field.default or 0
-    return {"name": name, "type": "int", "value": default}
+    default = about.tiled_default or (not field.is_required() and field.default) or 0
+    return {"name": name, "type": about.tiled_type or _TILED_TYPES[plain], "value": plain(default)}
+
+
+def _types_in(annotation: object) -> list[object]:
+    return [annotation, *(inner for part in get_args(annotation) for inner in _types_in(part))]

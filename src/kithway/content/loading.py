@@ -78,7 +78,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
 
     found = origins.mentions.get("map", {}) if whole else {}
     files = dict.fromkeys(level.map for level in levels.values() if level.map in found)
-    read = {file: read_level(file, names, findings) for file in files}
+    read = {file: read_level(file, names, settings.format, findings) for file in files}
     opened = {id: both for id, level in levels.items() if (both := read.get(level.map))}
     layouts = {id: layout for id, (_, layout) in opened.items()}
     findings += fights_at_home(levels, layouts)

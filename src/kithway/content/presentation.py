@@ -1,11 +1,12 @@
 """How a game looks and sounds outside its levels. None of it changes what happens in play."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from kithway.assets import FontPath, ImagePath, Look, SoundPath
 from kithway.schema import Definition, Many, Text
+from kithway.world.objects.kinds import KINDS
 
 Cue = Literal[
     "jumped", "landed", "hit", "critical", "hurt", "healed", "defeated", "died", "spawned", "wind_up",
@@ -15,7 +16,13 @@ Cue = Literal[
     "typing", "focus", "confirm", "cancel", "refused",
 ]  # fmt: skip
 
-Prop = Literal["portal", "container", "bed", "gate", "checkpoint", "sign", "dummy"]
+LOOK_NAMES = (*(kind.sketch.name for kind in KINDS if kind.sketch), "dummy")
+"""One for each kind of map object that has a plain look, and one for the sandbox's training dummy."""
+
+if TYPE_CHECKING:
+    LookName = str
+else:
+    LookName = Literal[LOOK_NAMES]
 
 
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
@@ -58,6 +65,6 @@ class Presentation(Definition):
     world_map: BackdropSettings = Field(default_factory=BackdropSettings)
     credits: Credits = Field(default_factory=Credits)
     """Shown after an event with `ending: true`."""
-    looks: dict[Prop, Look] = Field(default_factory=dict)
+    looks: dict[LookName, Look] = Field(default_factory=dict)
     """How map objects look, unless they are tile objects."""
     sounds: dict[Cue, SoundPath] = Field(default_factory=dict)

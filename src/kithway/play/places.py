@@ -6,8 +6,10 @@ from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit
 from kithway.play.travel import entry_condition, has_returned, is_outing
 from kithway.story import Story
+from kithway.world import simulation
 from kithway.world.layout import Layout, Npc, Pickup
-from kithway.world.world import LevelFacts, World
+from kithway.world.state import LevelFacts
+from kithway.world.world import World
 
 
 def why_locked(play: PlayContext, level: str) -> list[Unmet]:
@@ -75,7 +77,7 @@ def arrive(play: PlayContext, level: str | None) -> None:
         play.world = play.state.visit = None
         return
     layout, seed = play.layouts[level], int(play.state.chance.fraction() * (1 << 32))
-    play.world = World.enter(
+    play.world = simulation.enter(
         play.rules, play.levels[level], layout, play.loadout, facts_in_level(play, level), seed
     )
     play.state.visit = Visit(level, layout.fingerprint, play.world.state)
@@ -85,7 +87,7 @@ def resume(play: PlayContext, visit: Visit) -> World:
     """Put the hero back in a level, exactly as a snapshot has it."""
     level = play.story.level = visit.level
     play.state.visit = visit
-    play.world = World(
+    play.world = simulation.resume(
         play.rules,
         play.levels[level],
         play.layouts[level],

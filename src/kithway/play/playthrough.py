@@ -18,6 +18,7 @@ from kithway.play.recording import Recording
 from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
 from kithway.story import StoryError, StoryState
+from kithway.world import simulation
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
 
@@ -74,7 +75,7 @@ class Playthrough(PlayContext):
         if self.recording:
             self.recording.add_tick(commands)
         self.state.ticks += 1
-        happenings = follow_through(self, self.world.tick(commands))
+        happenings = follow_through(self, simulation.tick(self.world, commands))
         if self.recording and self.recording.wants_checkpoint:
             self.recording.add_checkpoint(self.state_hash())
         return happenings

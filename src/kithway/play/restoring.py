@@ -115,7 +115,10 @@ def _still_fits(visit: Visit, play: Playthrough) -> bool:
         visit.map == layout.fingerprint
         and (body.width, body.height) == play.hero.role.size
         and _names_only_what_exists(world, play.rules, layout)
-        and all(drop.item in play.game.script.items for drop in world.drops)
+        and all(
+            drop.item in play.game.script.items or drop.item in play.game.script.variables
+            for drop in world.drops
+        )
     )
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from kithway.content import Game
 from kithway.language import phrase
-from kithway.world.layout import Layout, Level, SpawnPoint
+from kithway.world.layout import Layout, Level
+from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.physics.shapes import Rect, Shape
 from kithway.world.rules import MonsterKind, Rules
 
@@ -43,5 +44,5 @@ def sandbox_layout(rules: Rules) -> Layout:
             Shape(Rect(width * left, floor - step * tier, width * right, floor - step * (tier - 0.1)).corners)
             for left, right, tier in ledges
         ),
-        spawn_points=(SpawnPoint(1, width * 0.5, floor, DUMMY),),
+        things=(EnemySpawn(monster=DUMMY).with_fields(id=1, area=Rect.standing(width * 0.5, floor, 0, 0)),),
     )

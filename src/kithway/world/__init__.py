@@ -1,8 +1,15 @@
 """One level, simulated: 60 fixed ticks a second, with no clock, window or randomness from outside.
 
-`World.tick` in `world.py` is the place to start: it names each step, and each step has a module. What
-authors write is in `rules`, `tuning`, `layout` and `combat.skills`; what changes is in `state`. The world
-knows nothing of the story. It is told a `Loadout` and a `LevelFacts`, and answers with `happenings`.
+`tick` in `simulation.py` is the place to start. It names each step, and each step is a function of the
+`World`, which holds the level's state and answers questions about it.
+
+- What authors write is in `rules`, `tuning`, `loot` and `combat.skills`. What a map holds is a `Layout`.
+- All that changes is plain data, in `state`.
+- `physics` moves boxes over the ground. `hero`, `monsters` and `combat` hold the steps.
+- `objects` has a module for each kind of map object.
+
+The world never reads or changes the story. It is told a `Loadout` and a `LevelFacts`, and answers with
+`happenings`.
 
 The names below are for authors' own behaviours and skill effects.
 """

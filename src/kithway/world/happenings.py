@@ -134,6 +134,7 @@ class Rummaging:
 @dataclass(frozen=True, slots=True)
 class PickedUp:
     item: str
+    """Or a variable."""
     count: int
     thing: int | None = None
     """None for what a monster dropped."""
@@ -141,7 +142,7 @@ class PickedUp:
 
 @dataclass(frozen=True, slots=True)
 class Used:
-    """The hero turned to a character, a bed or an open portal. What follows is not the level's affair."""
+    """The hero used an object. What follows is in the object's `uses`, and is not the level's affair."""
 
     thing: int
 

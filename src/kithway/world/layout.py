@@ -1,8 +1,10 @@
 """A level as an author lists it, and what its map holds. Every `id` here is the map object's."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 from typing import Literal
 
 from pydantic import Field
@@ -10,8 +12,33 @@ from pydantic import Field
 from kithway.assets import MapPath, SoundPath
 from kithway.logic.conditions import Condition
 from kithway.schema import Definition, Id, Text
+from kithway.world.objects.fights.arena import Arena
+from kithway.world.objects.fights.enemy_spawn import EnemySpawn
+from kithway.world.objects.story.bed import Bed
+from kithway.world.objects.story.container import Container
+from kithway.world.objects.story.npc import Npc
+from kithway.world.objects.story.pickup import Pickup
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.portal import Portal
+from kithway.world.objects.uses import Use
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
+from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
+
+SpawnPoint = EnemySpawn
+__all__ = [
+    "Arena",
+    "Bed",
+    "Container",
+    "HazardShape",
+    "Layout",
+    "Level",
+    "Npc",
+    "Pickup",
+    "Portal",
+    "SpawnPoint",
+    "Thing",
+]
 
 
 class Level(Definition):
@@ -31,84 +58,10 @@ class Level(Definition):
     """The colour of the lights that drift through it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Thing:
-    id: int
-    area: Rect
-    drawn: bool = False
-    """It is a tile object, which the map draws."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Npc(Thing):
-    character: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Bed(Thing):
-    pass
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Pickup(Thing):
-    item: str
-    count: int = 1
-    returns_after_days: int | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Container(Pickup):
-    """A pickup that has to be rummaged for, and stays in sight when empty."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Portal(Thing):
-    """Leads to a level, an author's scene, or with neither to the world map."""
-
-    level: str | None = None
-    scene: str | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Checkpoint(Thing):
-    pass
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Sign(Thing):
-    text: str
-
-
 @dataclass(frozen=True, slots=True)
-class Hazard:
+class HazardShape:
     shape: Shape
     damage: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SpawnPoint:
-    id: int
-    x: float
-    y: float
-    monster: str
-    count: int = 1
-
-
-@dataclass(frozen=True)
-class Arena:
-    name: str
-    """The `arenaID` that groups its objects."""
-    id: int
-    """Its trigger's, whose condition is the whole arena's."""
-    trigger: Rect
-    waves: tuple[Mapping[str, int], ...]
-    spawns: tuple[Point, ...]
-    gates: tuple[Thing, ...] = ()
-
-    @cached_property
-    def bounds(self) -> Rect:
-        gates = (corner for gate in self.gates for corner in gate.area.corners)
-        return Rect.around((*self.trigger.corners, *self.spawns, *gates))
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,9 +70,9 @@ class Layout:
     start: Point
     solids: tuple[Shape, ...] = ()
     platforms: tuple[Shape, ...] = ()
-    hazards: tuple[Hazard, ...] = ()
+    hazards: tuple[HazardShape, ...] = ()
     things: tuple[Thing, ...] = ()
-    spawn_points: tuple[SpawnPoint, ...] = ()
+    """Every object but the start, the decorations and those that have become the shapes above."""
     arenas: tuple[Arena, ...] = ()
     conditions: Mapping[int, Condition] = field(default_factory=dict)
     """By object, decorations included. An object is there only while its condition holds."""
@@ -127,22 +80,30 @@ class Layout:
     """Where each object is in the map's file."""
     fingerprint: str = ""
     """Changes when the map does. A save made in another version of the map starts the level again."""
-    _terrains: dict[tuple[frozenset[int], frozenset[str]], Terrain] = field(default_factory=dict, init=False)
 
-    def terrain(self, absent: frozenset[int] = frozenset(), shut: frozenset[str] = frozenset()) -> Terrain:
-        """The ground without the absent objects, and with the gates of the shut arenas."""
-        key = (absent & self._shape_ids, shut)
-        if key not in self._terrains:
-            gates = [gate for arena in self.arenas if arena.name in shut for gate in arena.gates]
-            solids = [shape for shape in self.solids if shape.id not in absent]
-            solids += [Shape(gate.area.corners) for gate in gates if gate.id not in absent]
-            platforms = [shape for shape in self.platforms if shape.id not in absent]
-            self._terrains[key] = Terrain(self.bounds, solids, platforms)
-        return self._terrains[key]
+    def terrain(
+        self, absent: frozenset[int] = frozenset(), blocking: frozenset[int] = frozenset()
+    ) -> Terrain:
+        """The ground without the absent objects, and with the blocks of the things that are `blocking`."""
+        present = (self._conditional_ids - absent) | blocking
+        return SwitchedTerrain(self._fixed, self._pieces, present) if present else self._fixed
+
+    def uses(self) -> Iterator[tuple[Thing, Use]]:
+        """All that can be done here that bears on the story."""
+        return ((thing, use) for thing in self.things for use in thing.uses)
 
     def pickups(self) -> Iterator[Pickup]:
         """Containers too."""
         return (thing for thing in self.things if isinstance(thing, Pickup))
+
+    @cached_property
+    def spawn_points(self) -> tuple[EnemySpawn, ...]:
+        return tuple(thing for thing in self.things if isinstance(thing, EnemySpawn))
+
+    @cached_property
+    def blocks(self) -> tuple[Thing, ...]:
+        """The things that add ground."""
+        return tuple(thing for thing in self.things if thing.block)
 
     @cached_property
     def things_by_id(self) -> Mapping[int, Thing]:
@@ -150,15 +111,18 @@ class Layout:
 
     @cached_property
     def things_by_x(self) -> Strips[Thing]:
-        return Strips(self.things, lambda thing: thing.area)
+        """Those that are for the hero to come to."""
+        return Strips((thing for thing in self.things if thing.needs_reaching), lambda thing: thing.area)
 
     @cached_property
-    def hazards_by_x(self) -> Strips[Hazard]:
+    def stepping_by_x(self) -> Strips[Thing]:
+        """Those that have a step. One beyond a side of the map counts as at that side."""
+        stepping = (thing for thing in self.things if type(thing).step is not Thing.step)
+        return Strips(stepping, lambda thing: Rect.around(starmap(self.bounds.nearest, thing.area.corners)))
+
+    @cached_property
+    def hazards_by_x(self) -> Strips[HazardShape]:
         return Strips(self.hazards, lambda hazard: hazard.shape.bounds)
-
-    @cached_property
-    def spawn_points_by_x(self) -> Strips[SpawnPoint]:
-        return Strips(self.spawn_points, lambda point: Rect.around([self.bounds.nearest(point.x, point.y)]))
 
     @cached_property
     def arenas_by_x(self) -> Strips[Arena]:
@@ -169,6 +133,24 @@ class Layout:
         return {arena.name: arena for arena in self.arenas}
 
     @cached_property
-    def _shape_ids(self) -> frozenset[int]:
-        gates = (gate.id for arena in self.arenas for gate in arena.gates)
-        return frozenset(shape.id for shape in self.solids + self.platforms).union(gates)
+    def _conditional_ids(self) -> frozenset[int]:
+        return frozenset(shape.id for shape in self.solids + self.platforms if shape.id in self.conditions)
+
+    @cached_property
+    def _fixed(self) -> Terrain:
+        solids = (shape for shape in self.solids if shape.id not in self.conditions)
+        platforms = (shape for shape in self.platforms if shape.id not in self.conditions)
+        return Terrain(self.bounds, solids, platforms)
+
+    @cached_property
+    def _pieces(self) -> Strips[Piece]:
+        shapes: dict[int, tuple[list[Shape], list[Shape]]] = defaultdict(lambda: ([], []))
+        for one_way, group in enumerate((self.solids, self.platforms)):
+            for shape in group:
+                if shape.id in self.conditions:
+                    shapes[shape.id][one_way].append(shape)
+        for thing in self.things:
+            if block := thing.block:
+                shapes[thing.id][block.one_way].append(Shape(block.area.corners))
+        pieces = (Piece(id, self.bounds, *both) for id, both in shapes.items())
+        return Strips(pieces, lambda piece: piece.area)

@@ -24,6 +24,7 @@ from kithway.schema import (
 )
 from kithway.world.combat.attributes import Attributes, Stats
 from kithway.world.combat.skills import Dash, Shoot, Skill, Status, Strike
+from kithway.world.loot import Drops, Loot
 from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, Size, Spawning, Whole
 
 BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still")
@@ -111,13 +112,6 @@ def _true_is_default(value: object) -> object:
     return {"true": {}, "false": None}.get(str(value).lower(), value)
 
 
-def _listed_is_certain(value: object) -> object:
-    items = [value] if isinstance(value, str) else value
-    if isinstance(items, list) and all(isinstance(item, str) for item in items):
-        return dict.fromkeys(items, 1)
-    return value
-
-
 class MonsterKind(Attributes):
     id: Id
     name: Text
@@ -138,12 +132,15 @@ class MonsterKind(Attributes):
     """Hits neither interrupt it nor throw it back. A boss always is."""
     immune: Many[StatusId] = ()
     experience: Whole = 10
-    drops: Annotated[dict[ItemId, Fraction], BeforeValidator(_listed_is_certain)] = Field(
-        default_factory=dict
-    )
-    """`{item: chance}`, or just the items that it always drops."""
+    drops: Drops = Field(default_factory=dict)
+    """The items that it always drops; or `{item: chance}`, `{variable: amount}`, `{id: {chance, count}}`."""
     boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None
     """`true`, or its break meter and phases."""
+
+    @cached_property
+    def loot(self) -> tuple[Loot, ...]:
+        """Its `drops`, each with its chance and its count."""
+        return tuple(Loot.written(item, odds) for item, odds in self.drops.items())
 
     @cached_property
     def phase_stats(self) -> tuple[Stats, ...]:

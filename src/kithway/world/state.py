@@ -11,6 +11,19 @@ HERO = 0
 """The hero's id among the fighters."""
 
 
+@dataclass(frozen=True, slots=True)
+class LevelFacts:
+    """What a level needs to know about the story. It is not saved, but told anew."""
+
+    absent: frozenset[int] = frozenset()
+    """The objects whose conditions do not hold."""
+    emptied: frozenset[int] = frozenset()
+    """The objects that can be used only once, and have been."""
+    on: frozenset[int] = frozenset()
+    """The objects whose `on_when` holds."""
+    cleared_before: bool = False
+
+
 @dataclass(slots=True)
 class SkillUse:
     """A skill in use: it winds up until `fires`, acts until `recovers`, and is over at `ends`."""
@@ -163,8 +176,10 @@ class ArenaFight:
 @dataclass(slots=True)
 class Drop:
     item: str
+    """Or a variable."""
     body: Body
     born: int
+    count: int = 1
 
 
 @dataclass(slots=True)
@@ -191,7 +206,9 @@ class WorldState:
     drops: list[Drop] = field(default_factory=list)
     arrivals: list[QueuedMonster] = field(default_factory=list)
     fired: list[int] = field(default_factory=list)
-    """The spawn points that have been set off."""
+    """The objects, such as spawn points, that have done their work for this visit and step no more."""
+    things: dict[int, Any] = field(default_factory=dict)
+    """What objects remember, by their ids. Each is an instance of its kind's `State`."""
     sieges: dict[str, ArenaFight] = field(default_factory=dict)
     checkpoint: int | None = None
     clear_announced: bool = False

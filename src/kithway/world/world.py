@@ -1,4 +1,4 @@
-"""One level in play: its state, what it is told from outside, and the order of a tick."""
+"""One level in play: its state, what it is told from outside, and the questions that every step asks."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,27 +6,20 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
-from kithway.world.arenas import advance_arenas
 from kithway.world.chance import Chance
 from kithway.world.combat.attributes import Stats
-from kithway.world.combat.blows import resolve_hits
 from kithway.world.combat.skills import Skill
-from kithway.world.commands import SKILL_SLOTS, Commands
-from kithway.world.happenings import Cleared, Died, WorldHappening
-from kithway.world.hero.camera import follow_hero, snap_to_hero
-from kithway.world.hero.interaction import gather_drops, interact
-from kithway.world.hero.perils import face_perils
-from kithway.world.hero.steering import move_hero, note_presses, steer_hero
-from kithway.world.layout import Arena, Layout, Level, Thing
-from kithway.world.monsters.breeds import Breed
-from kithway.world.monsters.life import awake_monsters, move_monsters, remove_fallen, steer_monsters
-from kithway.world.monsters.spawns import advance_spawns, spawn
+from kithway.world.commands import SKILL_SLOTS
+from kithway.world.happenings import WorldHappening
+from kithway.world.layout import Layout, Level
+from kithway.world.monsters.breeds import Behaviour, Breed
+from kithway.world.objects.fights.arena import Arena
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body, settle
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Clearance, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
-from kithway.world.state import HERO, Fighter, Hero, Monster, WorldState
-from kithway.world.units import ticks
+from kithway.world.state import HERO, Fighter, Hero, LevelFacts, Monster, WorldState
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +34,9 @@ class Loadout:
     damage_taken: float = 1
 
 
-@dataclass(frozen=True, slots=True)
-class LevelFacts:
-    """What a level needs to know about the story."""
-
-    absent: frozenset[int] = frozenset()
-    """The objects whose conditions do not hold."""
-    emptied: frozenset[int] = frozenset()
-    """The pickups and containers that have been taken."""
-    cleared_before: bool = False
-
-
 class World:
+    """`simulation` makes one, and advances it."""
+
     def __init__(
         self,
         rules: Rules,
@@ -61,67 +45,15 @@ class World:
         loadout: Loadout,
         facts: LevelFacts,
         state: WorldState,
+        behaviours: Mapping[str, Behaviour[Any]],
     ) -> None:
         self.rules, self.level, self.layout = rules, level, layout
         self.loadout, self.facts = loadout, facts
         self.state = state
+        self._behaviours = behaviours
         self._breeds: dict[str, Breed] = {}
         self._happenings: list[WorldHappening] = []
         self.terrain = self._terrain_now()
-
-    @classmethod
-    def enter(
-        cls, rules: Rules, level: Level, layout: Layout, loadout: Loadout, facts: LevelFacts, seed: int
-    ) -> "World":
-        """The level as it is on arrival. No spawn point has been looked at yet."""
-        state = WorldState(hero=_rested_hero(loadout), chance=Chance(seed))
-        world = cls(rules, level, layout, loadout, facts, state)
-        world._put_hero_at_entrance()
-        return world
-
-    def tick(self, commands: Commands) -> list[WorldHappening]:
-        """Advance the level by one step. The order is part of the replay format."""
-        if self.is_lost:
-            return []
-        note_presses(self, commands)
-        if self.state.hit_stop:
-            self.state.hit_stop -= 1
-            return []
-        self.state.clock += 1
-
-        monsters = awake_monsters(self)
-        steer_hero(self, commands)
-        steer_monsters(self, monsters)
-        move_hero(self)
-        move_monsters(self, monsters)
-        resolve_hits(self)
-        face_perils(self)
-        if self.is_lost:
-            # Before anything else is counted: if the hero and the boss fall together, the hero has lost.
-            self.report(Died())
-            return self.take_happenings()
-        remove_fallen(self)
-        gather_drops(self)
-        interact(self, commands)
-        advance_spawns(self)
-        advance_arenas(self)
-        self._announce_clear()
-        follow_hero(self)
-        return self.take_happenings()
-
-    def retry(self) -> None:
-        """Start again from the last checkpoint. Fights that were won stay won, and the others start over."""
-        state = self.state
-        state.hero, state.hit_stop, state.blows = _rested_hero(self.loadout), 0, []
-        state.sieges = {name: fight for name, fight in state.sieges.items() if fight.won}
-        state.arrivals = [a for a in state.arrivals if a.origin.arena is None and not a.summoned]
-        survivors = [m for m in state.monsters if m.origin.arena is None and not m.summoned]
-        state.monsters = []
-        self.reshape()
-        self._put_hero_at_entrance()
-        state.hero.invulnerable_until = self.clock + 2 * ticks(self.rules.combat.invulnerability)
-        for survivor in survivors:
-            spawn(self, survivor.kind, *survivor.home).origin = survivor.origin
 
     def adapt(self, loadout: Loadout, facts: LevelFacts) -> None:
         """Take in a change to the hero or the story."""
@@ -131,8 +63,8 @@ class World:
         self.reshape()
 
     def reshape(self) -> None:
-        """Bring the ground up to date with gates and conditions, leaving nobody inside it."""
-        if (terrain := self._terrain_now()) is not self.terrain:
+        """Bring the ground up to date with the objects that come and go, leaving nobody inside it."""
+        if (terrain := self._terrain_now()) != self.terrain:
             self.terrain = terrain
             self.settle_bodies()
 
@@ -199,7 +131,7 @@ class World:
         """The ground at the last checkpoint. With no checkpoint, or no ground there any more, the start."""
         if self.state.checkpoint is None:
             return self.layout.start
-        area = self.layout.things_by_id[self.state.checkpoint].area
+        area = self.area_of(self.state.checkpoint)
         ground = self.terrain.ground_below(area.centre_x, area.bottom - STEP)
         return self.layout.start if ground is None else (area.centre_x, ground)
 
@@ -226,7 +158,7 @@ class World:
         yield from ((arrival.x, arrival.y) for arrival in state.arrivals)
         yield from ((arena.trigger.centre_x, arena.trigger.bottom) for arena in self.arenas_left())
         done = absent.union(state.fired)
-        yield from ((point.x, point.y) for point in self.layout.spawn_points if point.id not in done)
+        yield from (point.foot for point in self.layout.spawn_points if point.id not in done)
 
     def arenas_left(self) -> Iterator[Arena]:
         """One that has been set off must be won, even if its condition has since ceased to hold."""
@@ -238,6 +170,9 @@ class World:
     def things_between(self, left: float, right: float) -> list[Thing]:
         """The things that are there, between two x positions and a little beyond."""
         return [t for t in self.layout.things_by_x.near(left, right) if t.id not in self.facts.absent]
+
+    def area_of(self, thing: int) -> Rect:
+        return self.layout.things_by_id[thing].area
 
     def fighter(self, fighter_id: int) -> Fighter | None:
         if fighter_id == HERO:
@@ -264,28 +199,13 @@ class World:
 
     def breed(self, kind: str) -> Breed:
         if kind not in self._breeds:
-            self._breeds[kind] = Breed.of(self.rules.monsters[kind], self.rules)
+            self._breeds[kind] = Breed.of(self.rules.monsters[kind], self.rules, self._behaviours)
         return self._breeds[kind]
 
     def breed_of(self, monster: Monster) -> Breed:
         return self._breeds.get(monster.kind) or self.breed(monster.kind)
 
     def _terrain_now(self) -> Terrain:
-        return self.layout.terrain(self.facts.absent, frozenset(arena.name for arena in self.shut_arenas))
-
-    def _put_hero_at_entrance(self) -> None:
-        hero = self.hero
-        self.put(hero.body, *self.entrance)
-        hero.safe_ground = hero.body.x, hero.body.y
-        hero.grace_until = self.clock + 2 * hero.body.grounded
-        snap_to_hero(self)
-
-    def _announce_clear(self) -> None:
-        if self.level.kind != "home" and not self.state.clear_announced and self.is_clear:
-            self.state.clear_announced = True
-            self.report(Cleared(self.level.id))
-
-
-def _rested_hero(loadout: Loadout) -> Hero:
-    stats = loadout.stats
-    return Hero(id=HERO, body=Body(0, 0, *loadout.size), hp=stats.max_hp, mp=stats.max_mp, safe_ground=(0, 0))
+        absent = self.facts.absent
+        blocking = (t.id for t in self.layout.blocks if t.id not in absent and t.is_blocking(self))
+        return self.layout.terrain(absent, frozenset(blocking))

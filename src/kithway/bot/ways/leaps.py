@@ -14,6 +14,7 @@ from kithway.world.hero.perils import face_perils, hazard_at, is_off_the_map
 from kithway.world.hero.steering import move_hero, note_presses, steer_hero
 from kithway.world.physics.body import Body
 from kithway.world.physics.terrain import STEP
+from kithway.world.simulation import resume
 from kithway.world.state import Hero, WorldState
 from kithway.world.units import TICK, ticks
 from kithway.world.world import Loadout, World
@@ -99,7 +100,7 @@ class StandIn:
     def __init__(self, real: World) -> None:
         sieges = {name: copy(siege) for name, siege in real.state.sieges.items()}
         state = WorldState(hero=_double(real.hero), chance=Chance(), sieges=sieges)
-        self.world = World(real.rules, real.level, real.layout, footwork(real.loadout), real.facts, state)
+        self.world = resume(real.rules, real.level, real.layout, footwork(real.loadout), real.facts, state)
 
     def stand(self, spot: Spot) -> World:
         """Put it at rest on the ground."""
@@ -143,7 +144,7 @@ class StandIn:
         return None
 
     def _step(self, commands: Commands) -> bool:
-        """The hero's part of `World.tick`. Returns whether a hazard hurt."""
+        """The hero's part of a tick. Returns whether a hazard hurt."""
         world = self.world
         hero, body = world.hero, world.hero.body
         note_presses(world, commands)

@@ -1,39 +1,31 @@
 """Map objects that load, but do not do what they seem to."""
 
-from collections.abc import Collection, Iterable, Iterator
-from difflib import get_close_matches
+from collections.abc import Collection, Iterator
 
 from kithway.check.lint.placement import Slip, misplaced
 from kithway.check.lint.survey import warning
 from kithway.content import Game
-from kithway.content.levels import classes
-from kithway.content.levels.classes import CLASSES, Decoration, class_of, folded, property_names
-from kithway.content.levels.objects import describe
-from kithway.findings import Finding, Place
+from kithway.content.levels.classes import Classes, folded
+from kithway.findings import Finding, Place, nearest
 from kithway.tiled import MapObject, ObjectLayer
-from kithway.world.layout import Layout, Npc
-
-_OTHER_WORDS = {
-    "EnemySpawn": ("enemy", "monster", "monsterspawn", "spawner"),
-    "PlayerSpawn": ("player", "start", "spawn", "hero"),
-    "Pickup": ("item", "collectible"),
-    "Container": ("chest",),
-    "Portal": ("door", "exit"),
-    "Npc": ("character",),
-    "Solid": ("ground", "wall", "collision"),
-    "Hazard": ("spike", "spikes", "trap"),
-}
-_CLASS_FOR = {word: name for name, words in _OTHER_WORDS.items() for word in words}
+from kithway.world.objects import kinds
+from kithway.world.objects.context import GameNames
+from kithway.world.objects.thing import Decoration, Thing
+from kithway.world.objects.travel.player_spawn import PlayerSpawn
 
 
 def lint_maps(game: Game) -> Iterator[Finding]:
+    classes = Classes(game.format)
+    names = GameNames(hero=game.script.hero, levels={id: level.name for id, level in game.levels.items()})
     for id, layout in game.layouts.items():
         level, objects = game.levels[id], list(game.maps[id].objects())
-        described = {item.id: describe(layer, item) for layer, item in objects}
-        starts = [item for layer, item in objects if class_of(layer, item) is classes.PlayerSpawn]
-        slips = [slip for layer, item in objects for slip in _misspellings(game, layer, item)]
+        described = {item.id: classes.describe(layer, item) for layer, item in objects}
+        starts = [item for layer, item in objects if classes.kind_of(layer, item) is PlayerSpawn]
+        slips = [slip for layer, item in objects for slip in _misspellings(game, classes, layer, item)]
         slips += [(item.id, "no_effect", "only the first start is used; delete one") for item in starts[1:]]
-        for number, code, message in (*slips, *misplaced(game, level, layout), *_pointless(game, layout)):
+        slips += misplaced(game, level, layout)
+        slips += [(thing.id, *doubt) for thing in layout.things for doubt in thing.doubts(names)]
+        for number, code, message in slips:
             yield warning(
                 code, level.map, Place(level.map, layout.lines[number]), f"{described[number]}: {message}"
             )
@@ -44,47 +36,52 @@ def lint_maps(game: Game) -> Iterator[Finding]:
             yield warning("no_boss", id, game.place_of("level", id, "kind"), message)
 
 
-def _nearest(name: str, options: Iterable[str]) -> str | None:
-    by_folded = {folded(option): option for option in options}
-    return next((by_folded[match] for match in get_close_matches(folded(name), by_folded, 1, 0.8)), None)
-
-
-def _misspellings(game: Game, layer: ObjectLayer, item: MapObject) -> Iterator[Slip]:
+def _misspellings(game: Game, classes: Classes, layer: ObjectLayer, item: MapObject) -> Iterator[Slip]:
     """Authors may have classes and properties of their own, so only a near miss is suspect."""
-    kind = class_of(layer, item)
-    if kind is Decoration and (meant := _class_meant(game, item)):
+    kind = classes.kind_of(layer, item)
+    if kind is Decoration and (newer := _newer_kind(game, item)):
+        yield item.id, "needs_format", _only_in(newer.format, f'the class "{item.class_name}"', game)
+    elif kind is Decoration and (meant := _class_meant(game, classes, item)):
         problem = f'the class "{item.class_name}"' if item.class_name else "with no class, it"
         yield item.id, "unknown_class", f'{problem} does nothing; did you mean "{meant}"?'
+    every = {folded(name): about for name, about in kind.properties().items()} if item.properties else {}
     for key in item.properties:
-        meant = "condition" if folded(key) == "prerequisites" else _nearest(key, property_names(kind))
-        if meant and folded(meant) != folded(key):
+        meant = "condition" if folded(key) == "prerequisites" else nearest(key, kind.properties(game.format))
+        if folded(key) in every and (since := every[folded(key)].format) > game.format:
+            yield item.id, "needs_format", _only_in(since, f'the property "{key}"', game)
+        elif meant and folded(meant) != folded(key):
             yield item.id, "unknown_property", f'the property "{key}" does nothing; did you mean "{meant}"?'
-    unaimed = kind is classes.Portal and not item.properties.get("level") and not item.properties.get("scene")
-    if unaimed and item.name.strip() not in game.levels:
-        ids = {level.name: id for id, level in game.levels.items()} | {id: id for id in game.levels}
-        if meant := _nearest(item.name, ids):
-            message = f'it leads to the world map; did you mean to name it "{ids[meant]}"?'
-            yield item.id, "unknown_level", message
 
 
-def _class_meant(game: Game, item: MapObject) -> str | None:
+def _newer_kind(game: Game, item: MapObject) -> type[Thing] | None:
+    newer = (kind for kind in kinds.KINDS if kind.format > game.format)
+    return next((kind for kind in newer if folded(kind.__name__) == folded(item.class_name)), None)
+
+
+def _only_in(format: int, what: str, game: Game) -> str:
+    return f'{what} does nothing in format {game.format}; to use it, write "format: {format}" in game.yaml'
+
+
+def _class_meant(game: Game, classes: Classes, item: MapObject) -> str | None:
     """A tile object is there to be seen, but any other that is named after an entry was meant to be one."""
-    if meant := _nearest(item.class_name, (known.__name__ for known in CLASSES.values())):
+    known = classes.known.values()
+    if meant := nearest(item.class_name, (kind.__name__ for kind in known)):
         return meant
     if item.cell is not None:
         return None
     entries: dict[str, Collection[str]] = {
-        "EnemySpawn": game.rules.monsters,
-        "Npc": game.script.others,
-        "Pickup": game.script.items,
-        "Portal": game.levels,
+        "monster": game.rules.monsters,
+        "character": game.script.others,
+        "item": game.script.items,
+        "level": game.levels,
     }
     words = item.name.strip(), item.class_name.strip()
-    named = (name for name, ids in entries.items() for word in words if word in ids)
-    return _CLASS_FOR.get(folded(item.class_name)) or next(named, None)
-
-
-def _pointless(game: Game, layout: Layout) -> Iterator[Slip]:
-    for thing in layout.things:
-        if isinstance(thing, Npc) and thing.character == game.script.hero:
-            yield thing.id, "no_effect", "this character is the hero, who cannot be talked to"
+    called = [kind for kind in known if folded(item.class_name) in kind.also_called]
+    named = [
+        kind
+        for key, ids in entries.items()
+        if any(word in ids for word in words)
+        for kind in known
+        if kind.named == key
+    ]
+    return next((kind.__name__ for kind in (*called, *named)), None)

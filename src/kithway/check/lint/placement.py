@@ -6,7 +6,8 @@ Each test gives the hero the benefit of the doubt. Whether there is really a way
 from collections.abc import Iterator
 
 from kithway.content import Game
-from kithway.world.layout import Layout, Level, SpawnPoint
+from kithway.world.layout import Layout, Level
+from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Terrain
 
@@ -20,7 +21,7 @@ def misplaced(game: Game, level: Level, layout: Layout) -> Iterator[Slip]:
     # The sky is open, and the other three sides are not.
     world = layout.bounds._replace(top=float("-inf")).grown(0.5, 0.5)
     reach = game.rules.movement.reach
-    touched = [(thing.id, thing.area, reach, "") for thing in layout.things]
+    touched = [(thing.id, thing.area, reach, "") for thing in layout.things if thing.needs_reaching]
     touched += [(arena.id, arena.trigger, 0, _NEVER_CLEAR) for arena in layout.arenas]
     for number, area, margin, outcome in touched:
         if not area.overlaps(world):
@@ -62,7 +63,7 @@ def _why_out_of_reach(game: Game, layout: Layout, area: Rect) -> str | None:
     return "it is below all the ground near it" if has_ground_above else None
 
 
-def _stranded(game: Game, terrain: Terrain, point: SpawnPoint) -> Iterator[Slip]:
+def _stranded(game: Game, terrain: Terrain, point: EnemySpawn) -> Iterator[Slip]:
     kind, ground = game.rules.monsters[point.monster], terrain.ground_below(point.x, point.y - 1)
     if _walks(game, point.monster) and ground is None:
         yield point.id, "over_a_pit", "there is no ground under it, so its monsters may fall out of the map"

@@ -197,10 +197,7 @@ class MoveList:
             (self._is_there(level, a.id), kind) for a in layout.arenas for wave in a.waves for kind in wave
         ]
         drops = [
-            (there, item)
-            for there, kind in fights
-            for item, odds in rules.monsters[kind].drops.items()
-            if odds
+            (there, loot.item) for there, kind in fights for loot in rules.monsters[kind].loot if loot.chance
         ]
         for there, item in dict.fromkeys(drops):
             yield Move("hunt", there, self._given({item: 1}), level=level, item=item)

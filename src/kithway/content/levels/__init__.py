@@ -1,7 +1,8 @@
 """Turns a Tiled map into the `Layout` that the world plays.
 
-`classes` says what each object is and which properties it takes. `ground` collects what can be stood on or
-touched, `arenas` groups the arena objects, and `layouts` puts it all together.
+The kinds of object are in `kithway.world.objects`. Here `classes` tells which kind a map's object is, and
+`objects` reads its properties. `ground` collects what can be stood on or touched, `arenas` groups the arena
+objects, and `layouts` puts it all together.
 """
 
 from kithway.content.levels.layouts import read_layout

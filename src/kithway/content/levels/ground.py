@@ -3,29 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from kithway.content.levels import classes
-from kithway.content.levels.classes import CLASSES, Decoration, Platform, Solid, folded
+from kithway.content.levels.classes import folded
 from kithway.content.levels.objects import Objects, Placed
 from kithway.tiled import Layer, Map, Outline, TileLayer, TileShape, object_shapes, tile_shapes
-from kithway.world.layout import Hazard
+from kithway.world.layout import HazardShape
+from kithway.world.objects.ground.surfaces import Hazard, Platform, Solid
+from kithway.world.objects.thing import Decoration, Thing
 from kithway.world.physics.shapes import Rect, Shape
 
-SURFACES = (Solid, Platform, classes.Hazard)
+SURFACES: dict[str, type[Thing]] = {"solid": Solid, "platform": Platform, "hazard": Hazard}
 
 
 @dataclass(slots=True)
 class GroundShapes:
     solids: list[Shape] = field(default_factory=list)
     platforms: list[Shape] = field(default_factory=list)
-    hazards: list[Hazard] = field(default_factory=list)
+    hazards: list[HazardShape] = field(default_factory=list)
 
-    def add(self, kind: type[Decoration], outline: Outline, id: int = 0, damage: int | None = None) -> None:
+    def add(self, kind: type[Thing], outline: Outline, id: int = 0, damage: int | None = None) -> None:
         shape = Shape(outline.points, outline.closed, id)
         sides = shape.bounds.width, shape.bounds.height
         if not (all(sides) if outline.closed else any(sides)):
             return
-        if kind is classes.Hazard:
-            self.hazards.append(Hazard(shape, damage))
+        if kind is Hazard:
+            self.hazards.append(HazardShape(shape, damage))
         else:
             (self.platforms if kind is Platform else self.solids).append(shape)
 
@@ -43,11 +44,11 @@ def read_ground(objects: Objects) -> GroundShapes:
     return ground
 
 
-def _add_object(ground: GroundShapes, placed: Placed[Decoration], objects: Objects) -> None:
-    kind, item = type(placed.says), placed.item
+def _add_object(ground: GroundShapes, placed: Placed[Thing], objects: Objects) -> None:
+    kind, item = type(placed.thing), placed.item
     shapes = object_shapes(item)
-    if kind in SURFACES:
-        damage = placed.says.damage if isinstance(placed.says, classes.Hazard) else None
+    if kind in SURFACES.values():
+        damage = placed.thing.damage if isinstance(placed.thing, Hazard) else None
         if not shapes and item.shape != "text":
             ground.add(kind, item.outline(), item.id, damage)
         for shape in shapes:
@@ -67,15 +68,15 @@ def _collides(layer: Layer) -> bool:
     return folded(layer.inherited("collides")) != "false" and layer.parallax == (1, 1)
 
 
-def _surface(*class_names: str) -> type[Decoration]:
-    kinds = (CLASSES.get(folded(name)) for name in class_names)
-    return next((kind for kind in kinds if kind and kind in SURFACES), Solid)
+def _surface(*class_names: str) -> type[Thing]:
+    kinds = (SURFACES.get(folded(name)) for name in class_names)
+    return next(filter(None, kinds), Solid)
 
 
 def _damage(shape: TileShape, objects: Objects) -> int | None:
     if (damage := shape.properties.get("damage")) is None or _surface(
         shape.class_name, shape.tile_class
-    ) is not classes.Hazard:
+    ) is not Hazard:
         return None
     if (digits := str(damage).removesuffix(".0")).isdecimal():
         return int(digits[:9])
@@ -90,7 +91,7 @@ def _whole_tiles(tiled_map: Map, layer: TileLayer) -> Iterator[TileShape]:
     filling = {
         gid: (tile.class_name, str(tile.properties.get("damage", "")))
         for gid, tile in tiles.items()
-        if not tile.shapes and (everything or CLASSES.get(folded(tile.class_name)) in SURFACES)
+        if not tile.shapes and (everything or folded(tile.class_name) in SURFACES)
     }
     runs: dict[tuple[int, str, str], list[list[int]]] = {}
     for column, row, gid in layer.cells() if filling else ():

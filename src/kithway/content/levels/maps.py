@@ -13,11 +13,13 @@ from kithway.world.layout import Layout
 _NOT_PICTURES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
-def read_level(file: str, names: Names, findings: list[Finding]) -> tuple[tiled.Map, Layout] | None:
+def read_level(
+    file: str, names: Names, format: int, findings: list[Finding]
+) -> tuple[tiled.Map, Layout] | None:
     folder = names.folder
     try:
         tiled_map = tiled.load(folder.path / file)
-        layout, faults = read_layout(tiled_map, names)
+        layout, faults = read_layout(tiled_map, names, format)
     except tiled.TiledError as error:
         names.origins.files[error.file] = None
         place = Place(folder.name_of(error.file), error.line or 1)

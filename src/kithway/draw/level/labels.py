@@ -17,7 +17,9 @@ from kithway.draw.writing.text import Style
 from kithway.story import Story, Wording
 from kithway.world.happenings import PortalClosed
 from kithway.world.hero.interaction import thing_in_reach
-from kithway.world.layout import Container, Npc, Pickup, Portal, Sign, Thing
+from kithway.world.objects.looks import Prompt
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.portal import Portal
 from kithway.world.state import Monster
 from kithway.world.world import World
 
@@ -82,21 +84,25 @@ class Labels:
         world = self._world
         near, hero = thing_in_reach(world), world.hero.body
         reading = hero.box.grown(*2 * [world.rules.movement.reach * _SIGN_REACH])
-        signs = [thing for thing in seen if isinstance(thing, Sign) and thing.area.overlaps(reading)]
-        for npc in (thing for thing in seen if isinstance(thing, Npc)):
-            if npc.character not in self._news:
-                self._news[npc.character] = story.has_news(npc.character)
-            if self._news[npc.character]:
-                x, y = self._over(npc, lens) if npc is near else lens.on_canvas(*self._things.top_of(npc))
+        signs = [thing for thing in seen if thing.appearance.text and thing.area.overlaps(reading)]
+        for thing in seen:
+            if (who := thing.appearance.character) and self._has_news(who, story):
+                is_near = thing is near
+                x, y = self._over(thing, lens) if is_near else lens.on_canvas(*self._things.top_of(thing))
                 canvas.set_clip(lens.stage)
-                self._news_mark(canvas, (x, y - (46 * self._easel.text.scale if npc is near else 6)))
+                self._news_mark(canvas, (x, y - (46 * self._easel.text.scale if is_near else 6)))
                 canvas.set_clip(None)
         taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
         if signs:
             sign = min(signs, key=lambda thing: abs(thing.area.centre_x - hero.x))
             x, y = self._over(sign, lens)
-            self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.text)
+            self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.appearance.text or "")
         self._point_the_way(canvas, lens, near)
+
+    def _has_news(self, character: str, story: Story) -> bool:
+        if character not in self._news:
+            self._news[character] = story.has_news(character)
+        return self._news[character]
 
     def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
         """Above the thing, and above the hero who stands by it."""
@@ -124,11 +130,10 @@ class Labels:
             share = (world.clock - rummage.began) / max(1, rummage.ends - rummage.began)
             easel.ornaments.bar(canvas, box, share, easel.theme.experience)
             return box
-        is_shut = isinstance(thing, Portal) and not world.portals_open
-        words = easel.tr.ui("Defeat every foe first") if is_shut else self._deed(thing, story)
+        prompt = thing.prompt(world)
         key = easel.ornaments.key(easel.keys.get("interact", ""))
-        key = easel.ornaments.icon_picture("lock", 20) if is_shut else key
-        words = easel.text.shorten(words, _SIGN_WIDTH, _PROMPT)
+        key = easel.ornaments.icon_picture("lock", 20) if prompt.locked else key
+        words = easel.text.shorten(self._worded(prompt, story), _SIGN_WIDTH, _PROMPT)
         size = key.width + easel.text.width(words, _PROMPT) + 27, easel.text.line_height(_PROMPT) + 9
         box = _on_screen(canvas, size, (at[0], at[1] - 8))
         easel.ornaments.plate(canvas, box)
@@ -136,20 +141,14 @@ class Labels:
         easel.text.write(canvas, words, (box.x + key.width + 15, box.centery), _PROMPT, "midleft")
         return box
 
-    def _deed(self, thing: Thing, story: Story) -> str:
-        ui, wording = self._easel.tr.ui, Wording(story.script, self._easel.tr)
-        match thing:
-            case Npc(character=character):
-                return ui("Talk to {name}", name=wording.character(character))
-            case Container():
-                return ui("Rummage")
-            case Pickup(item=item):
-                return ui("Pick up {item}", item=wording.item(item))
-            case Portal(level=str(level)):
-                return ui("Go to {level}", level=wording.level(level))
-            case Portal(scene=scene):
-                return ui("Step inside") if scene else ui("To the world map")
-        return ui("Rest until morning")
+    def _worded(self, prompt: Prompt, story: Story) -> str:
+        wording = Wording(story.script, self._easel.tr)
+        return self._easel.tr.ui(
+            prompt.phrase,
+            name=prompt.character and wording.character(prompt.character),
+            item=prompt.item and wording.item(prompt.item),
+            level=prompt.level and wording.level(prompt.level),
+        )
 
     def _sign(self, canvas: Surface, at: tuple[int, int], authored: str) -> None:
         """A `{jump}` in the text becomes a gap as wide as the key, which is then drawn into it."""

@@ -4,27 +4,23 @@ from functools import partial
 
 from pygame import Surface
 
-from kithway.content.presentation import Prop
+from kithway.assets import Sprite
 from kithway.draw.easel import Easel
 from kithway.draw.paint import outlined
 from kithway.draw.sprites.figures import Animation, Figure
 from kithway.draw.sprites.pictures import Job
 from kithway.play.sandbox import DUMMY
 from kithway.world.combat.skills import Harm
-from kithway.world.layout import Npc
+from kithway.world.objects.looks import CREAM, GOLD, POST, WOOD, Sketch, oval, path
 from kithway.world.rules import MonsterKind, Role, Rules
 from kithway.world.world import World
 
 _HERO_HEIGHT = 84
-_PROP_SIZES: dict[Prop, tuple[int, int]] = {
-    "portal": (100, 140),
-    "container": (60, 48),
-    "bed": (120, 48),
-    "gate": (32, 64),
-    "checkpoint": (40, 96),
-    "sign": (56, 64),
-    "dummy": (56, 90),
-}
+_DUMMY = Sketch(
+    "dummy",
+    (56, 90),
+    POST + path("M-48 -66H48V-58H-48Z", WOOD) + oval(0, -48, 28, 24, GOLD) + oval(0, -85, 24, 13, CREAM),
+)
 
 
 class Wardrobe:
@@ -41,14 +37,15 @@ class Wardrobe:
         """For every sprite that this level can be expected to show, and the slower stand-ins."""
         script, rules = self._game.script, self._rules
         kinds = _kinds_in(world)
-        people = [script.characters[npc.character] for npc in world.layout.things if isinstance(npc, Npc)]
-        items = [*(pickup.item for pickup in world.layout.pickups()), *(i for k in kinds for i in k.drops)]
+        shown = [thing.appearance for thing in world.layout.things]
+        people = [script.characters[each.character] for each in shown if each.character]
+        items = [*(each.icon for each in shown if each.icon), *(i for kind in kinds for i in kind.drops)]
         skills = [self._role.attack, *self._role.skills, *(name for kind in kinds for name in _skills(kind))]
 
         looks = [self._role.sprite, *self._game.presentation.looks.values()]
         looks += [kind.sprite for kind in kinds]
         looks += [look for person in people for look in (person.sprite, person.portrait)]
-        looks += [script.items[item].icon for item in items]
+        looks += map(self._icon, items)
         looks += [status.icon for status in rules.statuses.values()]
         for skill in (rules.skills[name] for name in skills):
             looks += [skill.icon, *(harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm)]
@@ -67,7 +64,7 @@ class Wardrobe:
             kind = self._rules.monsters[name]
             size = kind.size[0] * 1.1, kind.size[1] * 1.15
             figure = (
-                self.prop("dummy")
+                self.sketched(_DUMMY)
                 if name == DUMMY
                 else self._pictures.figure(kind.sprite, "creature", name, size)
             )
@@ -78,13 +75,13 @@ class Wardrobe:
         sprite = self._game.script.characters[name].sprite
         return self._pictures.figure(sprite, "person", name, self._person_size())
 
-    def prop(self, kind: Prop) -> Figure:
-        width, height = _PROP_SIZES[kind]
-        look = self._game.presentation.looks.get(kind)
-        return self._pictures.figure(look, kind, kind, (width * self.unit, height * self.unit))
+    def sketched(self, sketch: Sketch) -> Figure:
+        (width, height), look = sketch.size, self._game.presentation.looks.get(sketch.name)
+        return self._pictures.figure(look, sketch, sketch.name, (width * self.unit, height * self.unit))
 
     def item(self, name: str) -> Surface:
-        look = self._game.script.items[name].icon
+        """Or a variable."""
+        look = self._icon(name)
         if look is not None and not self._pictures.smooth:
             return self._pictures.figure(look, "item", name).idle.poses[0].picture
         if name not in self._items:
@@ -110,6 +107,10 @@ class Wardrobe:
         is_arc = effect == "strike" and not (entry.strike and entry.strike.around)
         animation = self._pictures.figure(look, "slash" if is_arc else "blast", skill, size).idle
         return animation.fitted(size, smooth=self._pictures.smooth) if look else animation
+
+    def _icon(self, name: str) -> Sprite | None:
+        script = self._game.script
+        return (script.items.get(name) or script.variables[name]).icon
 
     def _person_size(self) -> tuple[float, float]:
         return self._role.size[0], self._role.size[1] * 1.15

@@ -6,14 +6,12 @@ from zlib import crc32
 
 from kithway.draw.paint import fall, halo, mix, vector
 from kithway.draw.sprites.figures import IDLE, Animation, Figure, Pose
+from kithway.world.objects.looks import CREAM, GOLD, INK, Sketch
 
-Kind = Literal[
-    "person", "creature", "item", "portal", "container", "bed", "gate", "checkpoint", "sign", "dummy",
-    "slash", "shot", "blast",
-]  # fmt: skip
+Kind = Literal["person", "creature", "item", "slash", "shot", "blast"] | Sketch
+"""A map object's kind brings its own sketch."""
 
 _COLOURS = ("#DC3A2A", "#2A9D84", "#E09A38", "#7458C0", "#3498C8", "#C8508C")
-_INK, _CREAM, _GOLD, _WOOD = "#24121C", "#FFF0CC", "#F2B840", "#9A6238"
 
 Stance = tuple[float, float, float]
 """In degrees: the lean of the body, the stride of the legs and the swing of the arm."""
@@ -39,7 +37,7 @@ def stand_in(kind: Kind, colour: str, width: float, height: float, *, only_idle:
     def pose(shapes: str) -> Pose:
         # Shapes are drawn in a box of 100 by 100 that stands on 0, 0, and have room to lean out of it.
         reach = round(1.3 * max(width, height)) + 2
-        pen = f'stroke="{_INK}" stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round"'
+        pen = f'stroke="{INK}" stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round"'
         where = f"translate({reach} {reach}) scale({width / 100} {height / 100})"
         body = f'<g {pen} transform="{where}">{shapes}</g>'
         return Pose(vector((2 * reach, reach + round(height * 0.6) + 2), body), (reach, reach))
@@ -58,7 +56,10 @@ def stand_in(kind: Kind, colour: str, width: float, height: float, *, only_idle:
     if kind in ("slash", "blast"):
         frames = [_effect(kind, colour, step / 4) for step in range(5)]
         return Figure({IDLE: Animation((pose(frame), 0.05) for frame in frames)})
-    states = {IDLE: _prop(kind, colour, is_open=False), "open": _prop(kind, colour, is_open=True)}
+    if isinstance(kind, Sketch):
+        states = {IDLE: kind.idle, "open": kind.idle if kind.open is None else kind.open}
+    else:
+        states = {IDLE: _still(kind, colour)}
     return Figure({state: Animation([(pose(shapes), 1)]) for state, shapes in states.items()})
 
 
@@ -72,30 +73,30 @@ def _oval(x: float, y: float, rx: float, ry: float, colour: str, more: str = "")
 
 def _person(colour: str, stance: Stance) -> str:
     lean, stride, swing = stance
-    dark = mix(colour, _INK, 0.45)
+    dark = mix(colour, INK, 0.45)
     parts = [
         *(
             _shape("M-5 -30H5V-7L11 -5V-1H-5Z", dark, f'transform="rotate({s * stride} 0 -30)"')
             for s in (1, -1)
         ),
         _shape("M-10 -64H10L18 -22Q0 -17 -18 -22Z", colour),
-        _shape("M-13.5 -46H13.5L14.5 -40H-14.5Z", _GOLD, 'stroke-width="1.5"'),
-        _oval(-12, -94, 7, 7, _INK),
-        _oval(1, -79, 17, 17, _CREAM),
-        _shape("M-15 -71C-23 -98 12 -106 18 -84C8 -90 -2 -86 -4 -76Z", _INK),
-        _oval(10, -78, 1.8, 2.6, _INK, 'stroke="none"') + _oval(5, -71, 3.5, 2.5, "#F49A8C", 'stroke="none"'),
-        f'<g transform="rotate({swing} 0 -58)">{_oval(0, -32, 4, 4, _CREAM)}',
-        _shape("M-4 -60H4L7 -36H-7Z", mix(colour, _CREAM, 0.2)) + "</g>",
+        _shape("M-13.5 -46H13.5L14.5 -40H-14.5Z", GOLD, 'stroke-width="1.5"'),
+        _oval(-12, -94, 7, 7, INK),
+        _oval(1, -79, 17, 17, CREAM),
+        _shape("M-15 -71C-23 -98 12 -106 18 -84C8 -90 -2 -86 -4 -76Z", INK),
+        _oval(10, -78, 1.8, 2.6, INK, 'stroke="none"') + _oval(5, -71, 3.5, 2.5, "#F49A8C", 'stroke="none"'),
+        f'<g transform="rotate({swing} 0 -58)">{_oval(0, -32, 4, 4, CREAM)}',
+        _shape("M-4 -60H4L7 -36H-7Z", mix(colour, CREAM, 0.2)) + "</g>",
     ]
     return f'<g transform="rotate({lean})">{"".join(parts)}</g>'
 
 
 def _creature(colour: str, stance: Stance) -> str:
     lean, stride, _ = stance
-    hide = fall("hide", -100, 0, mix(colour, _INK, 0.25), mix(colour, _INK, 0.75))
+    hide = fall("hide", -100, 0, mix(colour, INK, 0.25), mix(colour, INK, 0.75))
     outline = "M-42 -4Q-56 -40 -36 -66L-34 -96L-14 -78Q2 -84 16 -78L36 -98L38 -64Q56 -38 42 -4Q0 2 -42 -4Z"
-    face = _shape("M-6 -58L14 -48Q0 -38 -6 -58ZM40 -58L24 -48Q38 -38 40 -58Z", _CREAM, 'stroke="none"')
-    face += _shape("M2 -30L9 -24L16 -30L23 -24L31 -31Q18 -6 2 -30Z", _CREAM, 'stroke="none"')
+    face = _shape("M-6 -58L14 -48Q0 -38 -6 -58ZM40 -58L24 -48Q38 -38 40 -58Z", CREAM, 'stroke="none"')
+    face += _shape("M2 -30L9 -24L16 -30L23 -24L31 -31Q18 -6 2 -30Z", CREAM, 'stroke="none"')
     squash = 1 - abs(stride) / 400 if lean > -20 else 1 + lean / 110
     where = f"skewX({-max(lean, -20)}) scale(1 {squash})"
     return f'{hide}<g transform="{where}">{_shape(outline, "url(#hide)")}{face}</g>'
@@ -105,43 +106,14 @@ def _effect(kind: Kind, colour: str, share: float) -> str:
     opacity = f'opacity="{1 - 0.75 * share}"'
     if kind == "slash":
         blade = f"M-35 -48C75 -50 75 40 0 49C{20 + 30 * share} 20 {30 + 30 * share} -35 -35 -48Z"
-        return _shape(blade, _CREAM, opacity).replace("<path", f'<path stroke="{colour}"')
+        return _shape(blade, CREAM, opacity).replace("<path", f'<path stroke="{colour}"')
     radius = 30 + 19 * share
-    light = halo("light", 0, 0, radius, (0, _CREAM, 1 - share), (0.7, colour, 0.6), (1, _CREAM, 1))
+    light = halo("light", 0, 0, radius, (0, CREAM, 1 - share), (0.7, colour, 0.6), (1, CREAM, 1))
     return light + _oval(0, 0, radius, radius, "url(#light)", f'stroke="{colour}" {opacity}')
 
 
-def _prop(kind: Kind, colour: str, *, is_open: bool) -> str:
-    lit = _GOLD if is_open else "#6A5A70"
-    post = _shape("M-5 -60H5V0H-5Z", _WOOD)
-    light = halo("light", 0, -40, 60, (0, _CREAM, 1), (1, lit, 0.75 if is_open else 1))
-    return {
-        "shot": _oval(0, 0, 48, 48, colour, 'stroke-width="6"')
-        + _oval(10, 0, 24, 24, _CREAM, 'stroke="none"'),
-        "item": _shape("M-28 -92H28L48 -60L0 -3L-48 -60Z", colour, 'stroke-width="5"')
-        + _shape("M-16 -84H16L24 -60H-24Z", mix(colour, _CREAM, 0.6), 'stroke="none"'),
-        "portal": light
-        + _shape("M-48 0V-60C-48 -112 48 -112 48 -60V0Z", "#8A7A88")
-        + _shape("M-34 0V-58C-34 -98 34 -98 34 -58V0Z", "url(#light)" if is_open else "#30243C"),
-        "container": _shape("M-46 -55H46V0H-46Z", _WOOD)
-        + _shape(
-            "M-46 -55L-36 -96H36L46 -55Z" if is_open else "M-48 -55Q-48 -90 -24 -90H24Q48 -90 48 -55Z",
-            "#3A2420" if is_open else mix(_WOOD, _CREAM, 0.2),
-        )
-        + _shape("M-8 -62H8V-36H-8Z", _GOLD),
-        "bed": _shape("M-49 -98H-42V-34H49V0H42V-14H-42V0H-49Z", _WOOD)
-        + _oval(-29, -58, 11, 16, _CREAM)
-        + _shape("M-20 -66H40Q48 -66 48 -34H-42V-46H-20Z", colour),
-        "gate": ""
-        if is_open
-        else _shape("M-40 -100H-14V0H-40ZM14 -100H40V0H14Z", _WOOD)
-        + _shape("M-48 -62H48V-40H-48Z", "#4A4458"),
-        "checkpoint": post + _oval(0, -74, 38, 20, lit) + _shape("M-22 -98H22V-91H-22Z", _WOOD),
-        "sign": post
-        + _shape("M-46 -96H46V-42H-46Z", mix(_WOOD, _CREAM, 0.35))
-        + _shape("M-30 -78H30M-30 -60H14", "none"),
-        "dummy": post
-        + _shape("M-48 -66H48V-58H-48Z", _WOOD)
-        + _oval(0, -48, 28, 24, _GOLD)
-        + _oval(0, -85, 24, 13, _CREAM),
-    }[kind]
+def _still(kind: Kind, colour: str) -> str:
+    if kind == "shot":
+        return _oval(0, 0, 48, 48, colour, 'stroke-width="6"') + _oval(10, 0, 24, 24, CREAM, 'stroke="none"')
+    gem = _shape("M-28 -92H28L48 -60L0 -3L-48 -60Z", colour, 'stroke-width="5"')
+    return gem + _shape("M-16 -84H16L24 -60H-24Z", mix(colour, CREAM, 0.6), 'stroke="none"')

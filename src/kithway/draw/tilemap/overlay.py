@@ -57,8 +57,8 @@ def _marks(layout: Layout) -> Iterator[Mark]:
         yield Mark("arenas", Shape(arena.trigger.corners))
         yield from (Mark("arenas", Shape(gate.area.corners)) for gate in arena.gates)
         yield from (Mark("monster spawns", _pin(point)) for point in arena.spawns)
-    yield from (Mark("things", Shape(thing.area.corners)) for thing in layout.things)
-    yield from (Mark("monster spawns", _pin((point.x, point.y))) for point in layout.spawn_points)
+    yield from (Mark("things", Shape(thing.area.corners)) for thing in layout.things if thing.needs_reaching)
+    yield from (Mark("monster spawns", _pin(point.foot)) for point in layout.spawn_points)
     yield Mark("the start", _pin(layout.start))
 
 

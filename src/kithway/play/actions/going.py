@@ -9,6 +9,7 @@ from kithway.play.happenings import Happening, Rested, Retried
 from kithway.play.places import facts_in_level, go_to, take, why_locked
 from kithway.play.travel import can_be_cleared, can_rest_without_a_bed, is_outing
 from kithway.world.happenings import Cleared
+from kithway.world.simulation import retry
 
 MAX_DAMAGE_TAKEN = 10
 
@@ -50,7 +51,7 @@ class Outing(Action):
         layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
         kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
         kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
-        drops = (item for kind in kinds for item, chance in play.rules.monsters[kind].drops.items() if chance)
+        drops = (loot.item for kind in kinds for loot in play.rules.monsters[kind].loot if loot.chance)
         return list(dict.fromkeys(drops))
 
     def _gather(self, play: PlayContext) -> list[Happening]:
@@ -85,7 +86,7 @@ class Retry(Action):
     def perform(self, play: PlayContext) -> list[Happening]:
         require(play.is_dead)
         assert play.world
-        play.world.retry()
+        retry(play.world)
         return [Retried()]
 
 

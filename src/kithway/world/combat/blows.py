@@ -1,11 +1,9 @@
 """Swings, projectiles and areas: where they start, how they move and whom they hit."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import chain
 from math import ceil, sqrt
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
 from kithway.world.combat.skills import Area, Harm, Repeating, Shoot, Skill, Strike
@@ -15,9 +13,7 @@ from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import HERO, Blow, Fighter, Hero
 from kithway.world.units import TICK, ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 SHOT_CORE = 6
 """Only this much of a projectile meets walls, so that a big one can skim the ground."""

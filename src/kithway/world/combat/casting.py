@@ -1,9 +1,7 @@
 """A skill from its wind-up, through its effects, to its recovery."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from kithway.world.combat.blows import area_box, direction_to, launch_blows, strike_box
 from kithway.world.combat.damage import heal
@@ -16,9 +14,7 @@ from kithway.world.physics.body import is_at_edge
 from kithway.world.physics.shapes import Rect
 from kithway.world.state import Fighter, Hero, Monster, SkillUse
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 
 def is_ready(world: World, fighter: Fighter, skill: Skill) -> bool:

@@ -1,16 +1,11 @@
 """How much a blow hurts, and what losing or gaining HP does."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from kithway.world.happenings import Broken, Healed, Hit, PhaseChanged
 from kithway.world.state import Blow, Fighter, Hero, Monster
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 PROVOKED_SECONDS = 3
 HERO_HOP = 12

@@ -1,9 +1,5 @@
 """Burning, poison, haste and the like, on a fighter."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.world.combat.damage import heal, hurt, stun
@@ -11,9 +7,7 @@ from kithway.world.combat.skills import Status
 from kithway.world.happenings import Afflicted, Hit
 from kithway.world.state import Affliction, Fighter, Monster
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 
 def afflict(world: World, target: Fighter, status_id: str) -> None:

@@ -1,13 +1,7 @@
 """The camera leads the hero, and stays within the map or a shut arena. Shake is added when drawing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.world.physics.shapes import Point
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 FEET_BELOW_MIDDLE = 0.2
 """Of the view's height."""

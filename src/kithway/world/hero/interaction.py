@@ -1,23 +1,15 @@
-"""The things that the hero uses, touches or gathers."""
-
-from __future__ import annotations
+"""The things that the hero uses or gathers."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from kithway.world.commands import Commands
-from kithway.world.happenings import CheckpointReached, PickedUp, PortalClosed, Rummaging, Used
-from kithway.world.layout import Bed, Checkpoint, Container, Npc, Pickup, Portal, Thing
+from kithway.world.happenings import PickedUp, Rummaging
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import move
 from kithway.world.physics.shapes import Rect
 from kithway.world.state import Rummage
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
-
-CHECKPOINT_HEIGHT = 300
-"""A hero who leaps over a checkpoint has reached it too."""
+from kithway.world.world import World
 
 ARM = 2
 """The narrowest gap that the hero reaches through."""
@@ -33,16 +25,13 @@ def thing_in_reach(world: World) -> Thing | None:
     usable = [
         thing
         for thing in world.things_between(box.left, box.right)
-        if isinstance(thing, Npc | Bed | Pickup | Portal)
-        and thing.id not in world.facts.emptied
-        and thing.area.overlaps(box)
-        and not _is_behind_a_wall(world, thing.area)
+        if thing.area.overlaps(box) and thing.is_usable(world) and not _is_behind_a_wall(world, thing.area)
     ]
 
     def remoteness(thing: Thing) -> tuple[float, bool]:
         distance = abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y)
-        # A pickup wins a tie: once taken it is out of the way, which the other never is.
-        return distance, not isinstance(thing, Pickup)
+        # What is used only once wins a tie: after that it is out of the way, which the other never is.
+        return distance, not any(use.once for use in thing.uses)
 
     return min(usable, key=remoteness, default=None)
 
@@ -54,7 +43,6 @@ def interact(world: World, commands: Commands) -> None:
         _rummage_on(world, hero.rummage, commands)
     elif wanted and world.can_act(hero) and (thing := thing_in_reach(world)):
         _use(world, thing)
-    _pass_checkpoints(world)
 
 
 def gather_drops(world: World) -> None:
@@ -68,7 +56,7 @@ def gather_drops(world: World) -> None:
         is_gathered = within_reach.overlaps(body.box) or body.y > world.layout.bounds.bottom + body.height
         if is_gathered and world.clock >= drop.born + ticks(DROP_SETTLES):
             state.drops.remove(drop)
-            world.report(PickedUp(drop.item, 1))
+            world.report(PickedUp(drop.item, drop.count))
 
 
 def _is_behind_a_wall(world: World, area: Rect) -> bool:
@@ -83,46 +71,22 @@ def _is_behind_a_wall(world: World, area: Rect) -> bool:
     return all((True, False) in pairwise(line) for line in lines)
 
 
-def _pass_checkpoints(world: World) -> None:
-    body = world.hero.body
-    box = body.box
-    beneath = min(
-        body.y + CHECKPOINT_HEIGHT * world.scale, world.clearance_of(body)[body.x].solid_floor(body.y)
-    )
-    passed = [
-        thing.id
-        for thing in world.things_between(box.left, box.right)
-        if isinstance(thing, Checkpoint) and thing.area.overlaps(box._replace(bottom=beneath))
-    ]
-    if passed and world.state.checkpoint not in passed:
-        world.state.checkpoint = passed[0]
-        world.report(CheckpointReached(passed[0]))
-
-
 def _use(world: World, thing: Thing) -> None:
-    hero = world.hero
-    if isinstance(thing, Container):
-        hero.body.vx = 0.0
-        hero.rummage = Rummage(
-            thing.id, world.clock, world.clock + ticks(world.rules.movement.rummage_seconds)
-        )
-        world.report(Rummaging(thing.id))
-    elif isinstance(thing, Pickup):
-        world.report(PickedUp(thing.item, thing.count, thing.id))
-    elif isinstance(thing, Portal) and not world.portals_open:
-        world.report(PortalClosed(thing.id))
-    else:
-        hero.body.vx = 0.0
-        hero.facing = 1 if thing.area.centre_x >= hero.body.x else -1
-        world.report(Used(thing.id))
+    if not thing.takes_time:
+        thing.use(world)
+        return
+    world.hero.body.vx = 0.0
+    ends = world.clock + ticks(world.rules.movement.rummage_seconds)
+    world.hero.rummage = Rummage(thing.id, world.clock, ends)
+    world.report(Rummaging(thing.id))
 
 
 def _rummage_on(world: World, rummage: Rummage, commands: Commands) -> None:
     hero = world.hero
     container = world.layout.things_by_id[rummage.container]
     moved = commands.move or hero.body.vy < 0 or hero.cast
-    if moved or not isinstance(container, Container) or container is not thing_in_reach(world):
+    if moved or container is not thing_in_reach(world):
         hero.rummage = None
     elif world.clock >= rummage.ends:
         hero.rummage = None
-        world.report(PickedUp(container.item, container.count, container.id))
+        container.use(world)

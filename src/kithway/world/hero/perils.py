@@ -1,23 +1,17 @@
 """Hazards and pits, and the safe ground that the hero returns to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.world.combat.damage import hurt, interrupt, throw_back
 from kithway.world.happenings import Fell
-from kithway.world.layout import Hazard
+from kithway.world.layout import HazardShape
 from kithway.world.physics.body import Body, is_at_edge
 from kithway.world.physics.shapes import Rect
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 HAZARD_BOUNCE = 66
 
 
-def hazard_at(world: World, box: Rect) -> Hazard | None:
+def hazard_at(world: World, box: Rect) -> HazardShape | None:
     for hazard in world.layout.hazards_by_x.near(box.left, box.right):
         if hazard.shape.id not in world.facts.absent and hazard.shape.touches(box):
             return hazard

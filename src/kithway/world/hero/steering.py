@@ -1,9 +1,5 @@
 """Turns the player's commands into the hero's movement and attacks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.world.combat.casting import advance_cast, begin_cast, is_dashing, is_ready
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.commands import Commands
@@ -11,9 +7,7 @@ from kithway.world.happenings import Jumped, Landed
 from kithway.world.physics.body import drop_through, lands_within, move
 from kithway.world.state import Hero
 from kithway.world.units import TICK, ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 FLINCH_GRIP = 0.25
 """How much of the usual braking slows a hero who has been thrown back."""

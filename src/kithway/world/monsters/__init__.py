@@ -1,1 +1,1 @@
-"""Monsters: how they come in (`spawns`), what all of them do (`life`), and what sets kinds apart."""
+"""Monsters: how they come (`arrivals`, `spawns`), what all do (`life`), and what sets kinds apart."""

@@ -1,17 +1,12 @@
 """The built-in behaviours. Each is made with `@behaviour` and the `moves`, as an author's own is."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kithway.world.monsters.breeds import behaviour
 from kithway.world.monsters.moves import attack, face_hero, fly, walk
 from kithway.world.state import Monster
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 PATROL_RANGE = 140
 TOO_CLOSE = 110
@@ -46,10 +41,6 @@ def ranged(world: World, monster: Monster, patrol: Patrol) -> None:
             walk(world, monster, monster.facing if gap > preferred else 0)
 
 
-# A charger wants a run-up as an archer wants room. It is the dash in its skill that sets it apart.
-charging = ranged
-
-
 @behaviour(Patrol, flies=True)
 def flying(world: World, monster: Monster, patrol: Patrol) -> None:
     body = monster.body
@@ -71,6 +62,16 @@ def still(world: World, monster: Monster, patrol: Patrol) -> None:
     walk(world, monster, 0)
     if monster.alert:
         attack(world, monster)
+
+
+BUILT_IN = {
+    "melee": melee,
+    "ranged": ranged,
+    "flying": flying,
+    # A charger wants a run-up as an archer wants room. It is the dash in its skill that sets it apart.
+    "charging": ranged,
+    "still": still,
+}
 
 
 def _preferred_gap(world: World, monster: Monster) -> float:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kithway.errors import KithwayError
 from kithway.world.combat.skills import Skill
 from kithway.world.rules import MonsterKind, Rules
 from kithway.world.state import Monster
 
-if TYPE_CHECKING:
-    from kithway.world.world import World
-
 Mind = TypeVar("Mind")
+
+Steer = Callable[[Any, Monster, Mind], None]
+"""Its first argument is the `World`, which is built on this module and so cannot be named in it."""
 
 UNTYPED_FIELDS = (bool, int, float, str, list, dict, type(None))
 """What a mind's attribute holds when it was meant as a field, and lacks only the annotation."""
@@ -22,14 +22,12 @@ UNTYPED_FIELDS = (bool, int, float, str, list, dict, type(None))
 
 @dataclass(frozen=True, slots=True)
 class Behaviour(Generic[Mind]):
-    steer: Callable[[World, Monster, Mind], None]
+    steer: Steer[Mind]
     mind: type[Mind]
     flies: bool = False
 
 
-def behaviour(
-    mind: type[Mind], *, flies: bool = False
-) -> Callable[[Callable[[World, Monster, Mind], None]], Behaviour[Mind]]:
+def behaviour(mind: type[Mind], *, flies: bool = False) -> Callable[[Steer[Mind]], Behaviour[Mind]]:
     """Make a function into a behaviour. It is called on each tick on which its monster is free to act.
 
     `mind` is a dataclass of plain data whose fields all have defaults. Each monster gets one, and it is
@@ -65,17 +63,11 @@ class Breed:
     shortest_range: tuple[float, ...]
 
     @classmethod
-    def of(cls, kind: MonsterKind, rules: Rules) -> Breed:
+    def of(cls, kind: MonsterKind, rules: Rules, built_in: Mapping[str, Behaviour[Any]]) -> Breed:
         name = kind.behaviour
-        found = rules.extension(name) if ":" in name else _built_in(name)
+        found = rules.extension(name) if ":" in name else built_in[name]
         if not isinstance(found, Behaviour):
             raise KithwayError(f'monster "{kind.id}": {name} is not a behaviour; decorate it with @behaviour')
         skills = tuple(tuple(rules.skills[skill] for skill in phase) for phase in kind.phase_skills)
         ranges = (min((s.range for s in phase if s.range is not None), default=0.0) for phase in skills)
         return cls(kind, found, found.flies, skills, tuple(ranges))
-
-
-def _built_in(name: str) -> object:
-    from kithway.world.monsters import behaviours  # It is written with this module, as an author's would be.
-
-    return getattr(behaviours, name)

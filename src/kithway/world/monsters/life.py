@@ -1,18 +1,12 @@
 """What every monster does, whatever its behaviour: notice the hero, move, and fall."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.world.combat.casting import advance_cast
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.happenings import Defeated
 from kithway.world.physics.body import Body, move
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Drop, Monster
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 FRICTION = 0.88
 """How much of its speed a monster that is not steering keeps from one tick to the next."""
@@ -80,13 +74,13 @@ def remove_fallen(world: World) -> None:
     for monster in fallen:
         kind, body = world.rules.monsters[monster.kind], monster.body
         # A summoner could be kept alive for endless rewards.
-        experience, drops = (0, {}) if monster.summoned else (kind.experience, kind.drops)
+        experience, drops = (0, ()) if monster.summoned else (kind.experience, kind.loot)
         world.report(Defeated(monster.id, kind.id, body.x, body.y, monster.facing, experience))
-        for item, chance in drops.items():
-            if world.chance.happens(chance):
+        for loot in drops:
+            if world.chance.happens(loot.chance):
                 size = max(STEP + 2, int(DROP_SIZE * world.scale))
                 thrown = Body(body.x, body.y, size, size)
                 world.put(thrown, body.x, body.y, grounded=False)
                 thrown.vx = world.chance.between(-DROP_SCATTER, DROP_SCATTER) * world.scale
                 thrown.vy = world.rules.movement.leap(DROP_HOP * world.scale)
-                state.drops.append(Drop(item, thrown, world.clock))
+                state.drops.append(Drop(loot.item, thrown, world.clock, loot.count))

@@ -1,18 +1,13 @@
 """What a behaviour can have its monster do."""
 
-from __future__ import annotations
-
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from kithway.world.combat.casting import begin_cast, is_ready
 from kithway.world.combat.skills import Skill
 from kithway.world.physics.body import is_at_edge
 from kithway.world.state import Monster
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 SURE_RANGE = 0.85
 """A monster attacks within this share of a skill's range, so that it hits a hero who stands still."""

@@ -1,4 +1,4 @@
-"""Where a body fits. Columns are worked out when first visited, and remembered."""
+"""Where a body fits, in ground that never changes. Columns are worked out when first visited, and kept."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -76,8 +76,12 @@ class Terrain:
     def clearance_for(self, width: int, height: int) -> "Clearance":
         clearance = self._clearances.get((width, height))
         if clearance is None:
-            clearance = self._clearances[width, height] = Clearance(self, width, height)
+            clearance = self._clearances[width, height] = self._new_clearance(width, height)
         return clearance
+
+    def cuts_across(self, left: int, width: int) -> frozenset[Cut]:
+        """The different cuts among so many columns of pixels."""
+        return frozenset(map(self.cut, set(map(self.first_alike, range(left, left + width)))))
 
     def ground_below(self, x: float, y: float) -> int | None:
         """The surface under a point, or over it if the point is buried. None above a pit."""
@@ -97,6 +101,9 @@ class Terrain:
         for step in range(steps):
             yield not clearance[int(x + dx * step / steps)].fits(int(y + dy * step / steps) + size // 2)
 
+    def _new_clearance(self, width: int, height: int) -> "Clearance":
+        return Clearance(self, width, height)
+
     def _first_alike(self, x: int) -> int:
         """An x at or before this one that has the same cut, so that level ground is cut only once."""
         changes = self._changes_in(x // Strips.WIDTH)
@@ -114,8 +121,8 @@ class Terrain:
         return sorted(changes)
 
     def _cut(self, x: int) -> Cut:
-        tops = (top for top, _ in _merged(_spans(self._platforms, x)))
-        return tuple(_merged(_spans(self._solids, x))), tuple(tops)
+        tops = (top for top, _ in merged(_spans(self._platforms, x)))
+        return tuple(merged(_spans(self._solids, x))), tuple(tops)
 
 
 class Clearance(dict[int, Column]):
@@ -127,28 +134,31 @@ class Clearance(dict[int, Column]):
     def __init__(self, terrain: Terrain, width: int, height: int) -> None:
         self.terrain, self.width, self.height = terrain, width, height
         self._distinct: dict[Column, Column] = {}
-        self._across = cache(self._column_across)
+        self._by_cuts: dict[frozenset[Cut], Column] = {}
 
     def __missing__(self, x: int) -> Column:
         left = x - self.width // 2
         if left < self.terrain.bounds.left or left + self.width > self.terrain.bounds.right:
             return WALL
-        column = self[x] = self._across(
-            frozenset(map(self.terrain.first_alike, range(left, left + self.width)))
-        )
+        column = self._work_out(x)
+        column = self[x] = self._distinct.setdefault(column, column)
         return column
 
-    def _column_across(self, xs: frozenset[int]) -> Column:
-        cuts = set(map(self.terrain.cut, xs))
+    def _work_out(self, x: int) -> Column:
+        return self._column_of(self.terrain.cuts_across(x - self.width // 2, self.width))
+
+    def _column_of(self, cuts: frozenset[Cut]) -> Column:
+        if cuts in self._by_cuts:
+            return self._by_cuts[cuts]
         # Merged before they are grown too, as a slope gives a span for each pixel of the body's width.
-        solid = _merged(chain.from_iterable(spans for spans, _ in cuts))
-        blocked = _merged((top + 1, bottom + self.height) for top, bottom in solid)
+        solid = merged(chain.from_iterable(spans for spans, _ in cuts))
+        blocked = merged((top + 1, bottom + self.height) for top, bottom in solid)
         walls = (-2 * FAR, -FAR, *(edge for span in blocked for edge in span), FAR + 1, 2 * FAR)
         # A sloping platform gives a run of tops under the body, which stands on the highest.
-        runs = _merged((top, top + STEP) for _, tops in cuts for top in tops)
+        runs = merged((top, top + STEP) for _, tops in cuts for top in tops)
         ledges = tuple(top for top, _ in runs if not bisect_right(walls, top) & 1)
-        column = Column(walls, ledges)
-        return self._distinct.setdefault(column, column)
+        column = self._by_cuts[cuts] = Column(walls, ledges)
+        return column
 
 
 def _spans(shapes: Strips[Shape], x: int) -> Iterable[Span]:
@@ -161,12 +171,13 @@ def _spans(shapes: Strips[Shape], x: int) -> Iterable[Span]:
                 yield shape.block
 
 
-def _merged(spans: Iterable[Span]) -> list[Span]:
-    merged: list[Span] = []
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """The same rows, in order, as spans that do not touch."""
+    result: list[Span] = []
     for top, bottom in sorted(spans):
-        if merged and top <= merged[-1][1]:
-            if bottom > merged[-1][1]:
-                merged[-1] = merged[-1][0], bottom
+        if result and top <= result[-1][1]:
+            if bottom > result[-1][1]:
+                result[-1] = result[-1][0], bottom
         elif top < bottom:
-            merged.append((top, bottom))
-    return merged
+            result.append((top, bottom))
+    return result

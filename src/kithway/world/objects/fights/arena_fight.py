@@ -1,18 +1,12 @@
 """Arenas: gates, waves, and the ways in which a fight could otherwise never end."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from kithway.world.happenings import ArenaOpened, ArenaShut, WaveBegan
-from kithway.world.layout import Arena
-from kithway.world.monsters.spawns import members_of, queue_group
+from kithway.world.monsters.arrivals import members_of, queue_group
+from kithway.world.objects.fights.arena import Arena
 from kithway.world.physics.shapes import Rect
 from kithway.world.state import ArenaFight, Origin
 from kithway.world.units import ticks
-
-if TYPE_CHECKING:
-    from kithway.world.world import World
+from kithway.world.world import World
 
 FIRST_WAVE_SECONDS = 0.5
 """Time to see the gates come down."""
@@ -22,41 +16,42 @@ MARGIN = 400
 
 
 def advance_arenas(world: World) -> None:
-    sieges, hero = world.state.sieges, world.hero.body.box
+    fights, hero = world.state.sieges, world.hero.body.box
     for arena in world.layout.arenas_by_x.near(hero.left, hero.right):
-        is_waiting = arena.name not in sieges and arena.id not in world.facts.absent
+        is_waiting = arena.name not in fights and arena.id not in world.facts.absent
         if is_waiting and _is_set_off(world, arena, hero):
-            sieges[arena.name] = ArenaFight(next_wave=world.clock + ticks(FIRST_WAVE_SECONDS))
+            fights[arena.name] = ArenaFight(next_wave=world.clock + ticks(FIRST_WAVE_SECONDS))
             world.report(ArenaShut(arena.name))
 
-    for name, siege in sieges.items():
-        if not siege.won:
+    for name, fight in fights.items():
+        if not fight.won:
             arena = world.layout.arenas_by_name[name]
-            _send_waves(world, arena, siege)
+            _send_waves(world, arena, fight)
             # Gates hold only a hero who is inside. One who got out some other way can walk back in.
-            shut = not (siege.won or siege.jammed) and _encloses(world, arena, hero)
-            if shut != siege.shut:
-                siege.shut = shut
+            shut = not (fight.won or fight.jammed) and _encloses(world, arena, hero)
+            if shut != fight.shut:
+                fight.shut = shut
                 world.reshape()
             if shut:
-                _recall_strays(world, arena, siege)
+                _recall_strays(world, arena, fight)
 
 
-def _send_waves(world: World, arena: Arena, siege: ArenaFight) -> None:
+def _send_waves(world: World, arena: Arena, fight: ArenaFight) -> None:
     state = world.state
-    if siege.next_wave is not None:
-        if world.clock >= siege.next_wave:
-            queue_group(world, members_of(arena.waves[siege.wave]), arena.spawns, Origin(arena=arena.name))
-            siege.wave, siege.next_wave = siege.wave + 1, None
-            world.report(WaveBegan(arena.name, siege.wave, len(arena.waves)))
+    if fight.next_wave is not None:
+        if world.clock >= fight.next_wave:
+            members = members_of(arena.waves[fight.wave])
+            queue_group(state, world.rules.spawning, members, arena.spawns, Origin(arena=arena.name))
+            fight.wave, fight.next_wave = fight.wave + 1, None
+            world.report(WaveBegan(arena.name, fight.wave, len(arena.waves)))
         return
     origin = Origin(arena=arena.name)
     if any(m.origin == origin for m in state.monsters) or any(a.origin == origin for a in state.arrivals):
         return
-    if siege.wave < len(arena.waves):
-        siege.next_wave = world.clock + ticks(world.rules.spawning.wave_delay)
+    if fight.wave < len(arena.waves):
+        fight.next_wave = world.clock + ticks(world.rules.spawning.wave_delay)
     else:
-        siege.won = True
+        fight.won = True
         world.report(ArenaOpened(arena.name))
 
 
@@ -87,7 +82,7 @@ def _encloses(world: World, arena: Arena, box: Rect) -> bool:
     return box.overlaps(bounds.grown(MARGIN, MARGIN)._replace(bottom=bounds.bottom + MARGIN / 4))
 
 
-def _recall_strays(world: World, arena: Arena, siege: ArenaFight) -> None:
+def _recall_strays(world: World, arena: Arena, fight: ArenaFight) -> None:
     for monster in world.state.monsters:
         body = monster.body
         # One that is falling may be on its way off the map, which is a fair way to be rid of it.
@@ -97,4 +92,4 @@ def _recall_strays(world: World, arena: Arena, siege: ArenaFight) -> None:
             is_home_inside = _encloses(world, arena, Rect.standing(x, y, body.width, body.height))
             hero = world.hero.body
             world.put(body, *((x, y) if is_home_inside else (hero.x, hero.y)), grounded=body.grounded)
-            siege.jammed |= not _encloses(world, arena, body.box)
+            fight.jammed |= not _encloses(world, arena, body.box)

@@ -1,0 +1,1 @@
+"""Objects that bodies stand on, or are stopped or hurt by."""

@@ -1,0 +1,34 @@
+"""The types of map objects' properties, and what loading and Tiled must know of a property."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kithway.logic.conditions import Condition
+from kithway.schema import MAX_COUNT
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Property:
+    """Goes in a field's `Annotated`, where the field's type does not say enough."""
+
+    format: int = 1
+    """The first game format that knows it. In an older game, a property of this name is the author's own."""
+    language: Literal["YAML", "JSON"] | None = None
+    """Tiled has no type for nested data, so that is written as text."""
+    example: str = ""
+    """Of that text, for the error message."""
+    tiled_type: str | None = None
+    tiled_default: int | None = None
+    """What leaving it out comes to, if that is not the field's own default."""
+
+
+DERIVED = "derived"
+"""Goes in the `Annotated` of a field that is no property, but is filled in by loading."""
+
+Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+
+WrittenCondition = Annotated[
+    Condition | None, Property(language="YAML", example="{required_flags: bridge_mended}")
+]

@@ -1,0 +1,1 @@
+"""Objects through which the hero takes part in the story."""

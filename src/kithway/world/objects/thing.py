@@ -1,0 +1,159 @@
+"""The base class of every kind of map object. A kind overrides only what sets it apart."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
+
+from pydantic import ConfigDict, Field
+
+from kithway.language import phrase
+from kithway.logic.formulas import Formula
+from kithway.schema import Definition
+from kithway.world.happenings import Used
+from kithway.world.objects.context import GameNames, MapContext, Surroundings
+from kithway.world.objects.looks import Appearance, Prompt, Sketch
+from kithway.world.objects.properties import DERIVED, Property, WrittenCondition
+from kithway.world.objects.uses import Use
+from kithway.world.physics.shapes import Point, Rect
+
+
+class Block(NamedTuple):
+    """The ground that an object adds to its level."""
+
+    area: Rect
+    one_way: bool = False
+
+
+class Thing(Definition):
+    model_config = ConfigDict(populate_by_name=False)
+
+    format: ClassVar[int] = 1
+    """The first game format that knows this kind. In an older game, its class does nothing."""
+    named: ClassVar[str] = ""
+    """The property that the object's name stands for."""
+    colour: ClassVar[str] = "#40D080"
+    """In Tiled."""
+    also_called: ClassVar[tuple[str, ...]] = ()
+    """Words that an author may try as its class, for which `kithway check` suggests this kind."""
+    size: ClassVar[tuple[int, int] | None] = None
+    """If it is drawn as a point, it stands on the ground below at this size. With None, it stays a point."""
+    needs_area: ClassVar[bool] = False
+    """Drawing it as a point is an error."""
+    needs_reaching: ClassVar[bool] = True
+    """It is for the hero to come to, so `kithway check` warns if they never could."""
+    takes_time: ClassVar[bool] = False
+    """The hero must stand and rummage before it is used."""
+    sketch: ClassVar[Sketch | None] = None
+    State: ClassVar[type | None] = None
+    """The dataclass of plain data that it keeps in `WorldState.things`, while it has anything to remember."""
+
+    # The alias leaves a kind free to have a property that an author writes as "id".
+    id: Annotated[int, DERIVED] = Field(default=0, validation_alias=":id")
+    label: Annotated[str, DERIVED] = ""
+    """Its name in Tiled."""
+    area: Annotated[Rect, DERIVED] = Rect(0, 0, 0, 0)
+    drawn: Annotated[bool, DERIVED] = False
+    """It is a tile object, which the map draws."""
+
+    condition: WrittenCondition = None
+    """The object is there only while this holds."""
+
+    def __hash__(self) -> int:
+        return self.id
+
+    @classmethod
+    def properties(cls, format: int | None = None) -> dict[str, Property]:
+        """By the names that an author writes: those that a game format knows, or else all."""
+        found = {
+            field.alias or name: next((m for m in field.metadata if isinstance(m, Property)), Property())
+            for name, field in cls.model_fields.items()
+            if name != "meta" and DERIVED not in field.metadata
+        }
+        return {name: about for name, about in found.items() if format is None or about.format <= format}
+
+    def with_fields(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    @property
+    def foot(self) -> Point:
+        return self.area.centre_x, self.area.bottom
+
+    @property
+    def is_point(self) -> bool:
+        return not self.area.width and not self.area.height
+
+    @property
+    def subject(self) -> str:
+        """The item, character or other id that it is about."""
+        return str(getattr(self, self.named) or "") if self.named else ""
+
+    # Loading and checking.
+
+    def completed(self, context: MapContext) -> Self:
+        """This object, with whatever it takes from the rest of its map or its game."""
+        return self
+
+    def faults(self, context: MapContext) -> Iterator[str]:
+        """The errors that stop the game from loading. Each says what to do."""
+        if self.needs_area and self.is_point:
+            yield "it has no size; draw it as a rectangle"
+
+    def doubts(self, names: GameNames) -> Iterator[tuple[str, str]]:
+        """The code and message of each warning from `kithway check`."""
+        yield from ()
+
+    # The story.
+
+    @cached_property
+    def uses(self) -> tuple[Use, ...]:
+        return ()
+
+    @property
+    def on_when(self) -> Formula | None:
+        """While this holds, the level finds the object's id in `facts.on`."""
+        return None
+
+    # The level.
+
+    def is_usable(self, world: Surroundings) -> bool:
+        """Whether the interact key would act on it, if it were the nearest thing in reach."""
+        return self.id not in world.facts.emptied and any(use.how == "interact" for use in self.uses)
+
+    def use(self, world: Surroundings) -> None:
+        """The interact key has acted on it."""
+        hero = world.hero
+        hero.body.vx = 0.0
+        hero.facing = 1 if self.area.centre_x >= hero.body.x else -1
+        world.report(Used(self.id))
+
+    def step(self, world: Surroundings) -> None:
+        """Called on each tick on which it is within half a view of the hero, or has a `State`."""
+
+    @property
+    def block(self) -> Block | None:
+        return None
+
+    def is_blocking(self, world: Surroundings) -> bool:
+        """Whether its `block` is in place. Whatever changes the answer calls `world.reshape`."""
+        return True
+
+    # The picture.
+
+    @cached_property
+    def appearance(self) -> Appearance:
+        return Appearance()
+
+    def is_shown(self, world: Surroundings) -> bool:
+        is_taken = self.appearance.vanishes and self.id in world.facts.emptied
+        return not is_taken and self.id not in world.facts.absent
+
+    def is_open(self, world: Surroundings) -> bool:
+        """Whether it shows its look's `open` animation."""
+        return self.id in world.facts.emptied or self.id in world.facts.on
+
+    def prompt(self, world: Surroundings) -> Prompt:
+        return Prompt(phrase("Use"))
+
+
+class Decoration(Thing):
+    """An object of no class. If it shows a tile, that tile's collision shapes count."""

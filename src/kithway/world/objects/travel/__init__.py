@@ -1,0 +1,1 @@
+"""Objects that the hero arrives at, leaves by or comes back to."""

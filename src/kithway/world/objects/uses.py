@@ -1,0 +1,45 @@
+"""What a map object means for the story, as plain data.
+
+The level only reports that an object was used. Play then carries out the object's `Use`, and text play, the
+checker and the bot plan with the same one.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kithway.logic.effects import CounterChange
+from kithway.logic.formulas import TRUE, Formula
+
+Means = Literal["interact", "touch", "strike", "win"]
+"""What the hero does: press the interact key by it, come against it, hit it, or defeat its monsters."""
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    level: str | None
+    """None is the world map."""
+    entrance: str | None = None
+    """None is the level's start."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Use:
+    """One thing that can be done with an object. An object that has several tells them apart by `needs`."""
+
+    how: Means = "interact"
+    needs: Formula = TRUE
+    """What must hold, beside the object's being there. It includes having enough for what is spent."""
+    changes: tuple[CounterChange, ...] = ()
+    once: bool = False
+    """It is remembered as done, and cannot be done again."""
+    returns_after_days: int | None = None
+    """With `once`: it can be done again after so many days."""
+    talks_to: str | None = None
+    """The character with whom a conversation begins."""
+    rests: bool = False
+    """The next day begins."""
+    travels: Destination | None = None
+    scene: str | None = None
+    """The author's scene that opens."""
+    opaque: str | None = None
+    """Words for what it does that the other fields cannot say. With these, nothing can be proved."""

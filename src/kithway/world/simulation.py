@@ -1,0 +1,139 @@
+"""Entering a level, the order of a tick, and trying again after dying."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from kithway.world.chance import Chance
+from kithway.world.combat.blows import resolve_hits
+from kithway.world.commands import Commands
+from kithway.world.happenings import Cleared, Died, WorldHappening
+from kithway.world.hero.camera import follow_hero, snap_to_hero
+from kithway.world.hero.interaction import gather_drops, interact
+from kithway.world.hero.perils import face_perils
+from kithway.world.hero.steering import move_hero, note_presses, steer_hero
+from kithway.world.layout import Layout, Level
+from kithway.world.monsters.behaviours import BUILT_IN
+from kithway.world.monsters.life import awake_monsters, move_monsters, remove_fallen, steer_monsters
+from kithway.world.monsters.spawns import bring_in_arrivals, spawn
+from kithway.world.objects.fights.arena_fight import advance_arenas
+from kithway.world.physics.body import Body
+from kithway.world.rules import Rules
+from kithway.world.state import HERO, Hero, LevelFacts, WorldState
+from kithway.world.units import ticks
+from kithway.world.world import Loadout, World
+
+
+def tick(world: World, commands: Commands) -> list[WorldHappening]:
+    """Advance the level by one step. The order is part of the replay format."""
+    if world.is_lost:
+        return []
+    note_presses(world, commands)
+    if world.state.hit_stop:
+        world.state.hit_stop -= 1
+        return []
+    world.state.clock += 1
+
+    monsters = awake_monsters(world)
+    steer_hero(world, commands)
+    steer_monsters(world, monsters)
+    move_hero(world)
+    move_monsters(world, monsters)
+    resolve_hits(world)
+    face_perils(world)
+    if world.is_lost:
+        # Before anything else is counted: if the hero and the boss fall together, the hero has lost.
+        world.report(Died())
+        return world.take_happenings()
+    remove_fallen(world)
+    gather_drops(world)
+    interact(world, commands)
+    step_things(world)
+    bring_in_arrivals(world)
+    advance_arenas(world)
+    _announce_clear(world)
+    follow_hero(world)
+    return world.take_happenings()
+
+
+def enter(
+    rules: Rules, level: Level, layout: Layout, loadout: Loadout, facts: LevelFacts, seed: int
+) -> World:
+    """The level as it is on arrival. No spawn point has been looked at yet."""
+    state = WorldState(hero=_rested_hero(loadout), chance=Chance(seed))
+    world = resume(rules, level, layout, loadout, facts, state)
+    _put_hero_at_entrance(world)
+    return world
+
+
+def resume(
+    rules: Rules, level: Level, layout: Layout, loadout: Loadout, facts: LevelFacts, state: WorldState
+) -> World:
+    """The level in a given state, which may have come from a save."""
+    state.things = _typed_states(state.things, layout)
+    return World(rules, level, layout, loadout, facts, state, BUILT_IN)
+
+
+def retry(world: World) -> None:
+    """Start again from the last checkpoint. Fights that were won stay won, and the others start over."""
+    state = world.state
+    state.hero, state.hit_stop, state.blows = _rested_hero(world.loadout), 0, []
+    state.sieges = {name: fight for name, fight in state.sieges.items() if fight.won}
+    state.arrivals = [a for a in state.arrivals if a.origin.arena is None and not a.summoned]
+    survivors = [m for m in state.monsters if m.origin.arena is None and not m.summoned]
+    state.monsters = []
+    world.reshape()
+    _put_hero_at_entrance(world)
+    state.hero.invulnerable_until = world.clock + 2 * ticks(world.rules.combat.invulnerability)
+    for survivor in survivors:
+        spawn(world, survivor.kind, *survivor.home).origin = survivor.origin
+
+
+def step_things(world: World) -> None:
+    """Each object that is within half a view of the hero takes its step, and then each other with a state."""
+    layout, state = world.layout, world.state
+    x, reach = state.hero.body.x, world.rules.view[0] / 2
+    near = layout.stepping_by_x.near(x - reach, x + reach)
+    if state.things:
+        ids = dict.fromkeys((*(thing.id for thing in near), *state.things))
+        near = tuple(layout.things_by_id[id] for id in ids)
+    resting = world.facts.absent.union(state.fired)
+    for thing in near:
+        if thing.id not in resting:
+            thing.step(world)
+
+
+def _put_hero_at_entrance(world: World) -> None:
+    hero = world.hero
+    world.put(hero.body, *world.entrance)
+    hero.safe_ground = hero.body.x, hero.body.y
+    hero.grace_until = world.clock + 2 * hero.body.grounded
+    snap_to_hero(world)
+
+
+def _announce_clear(world: World) -> None:
+    if world.level.kind != "home" and not world.state.clear_announced and world.is_clear:
+        world.state.clear_announced = True
+        world.report(Cleared(world.level.id))
+
+
+def _rested_hero(loadout: Loadout) -> Hero:
+    stats = loadout.stats
+    return Hero(id=HERO, body=Body(0, 0, *loadout.size), hp=stats.max_hp, mp=stats.max_mp, safe_ground=(0, 0))
+
+
+def _typed_states(states: dict[int, Any], layout: Layout) -> dict[int, Any]:
+    """A save holds each object's state as a mapping. One that fits no object is forgotten."""
+    typed = {}
+    for id, state in states.items():
+        if id in layout.things_by_id and (kind := layout.things_by_id[id].State):
+            with suppress(ValidationError):
+                typed[id] = _adapter(kind).validate_python(state)
+    return typed
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
