@@ -188,6 +188,7 @@ def test_saved_yaml_maps_and_pictures_show_with_the_hero_where_they_stood(watche
 
 def test_a_changed_variable_is_taken_up_and_keeps_its_value_as_far_as_it_may(watched):
     player, save = watched
+    player.play.story.give("coins", 5)
     edit = b"{id: coins, name: Pennies, start: 1, max: 15}, {id: luck, name: Luck, start: 3}"
     assert save("game.yaml", lambda text: text.replace(b"{id: coins, start: 20}", edit)) == ""
     player.tap("key:b")

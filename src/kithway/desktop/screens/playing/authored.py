@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import fields
 from typing import Any
 
+from pydantic import JsonValue
 from pygame import Surface
 
 from kithway.desktop.screens.hosts import PlayHost
@@ -42,10 +43,12 @@ class Interlude:
     def play_sound(self, path: str) -> None:
         self._host.audio.play(path)
 
-    def finish(self, *, give_item: Mapping[str, int] | None = None, set_flag: Iterable[str] = ()) -> None:
-        """Go back to the level."""
+    def finish(
+        self, *, give_item: Mapping[str, int] | None = None, set_flag: Iterable[str] = (), **reward: JsonValue
+    ) -> None:
+        """Go back to the level. `reward` takes the other keys of a reward, such as `add`."""
         flags = (set_flag,) if isinstance(set_flag, str) else tuple(set_flag)
-        self._result = FinishScene(deepcopy(self.memory), dict(give_item or {}), flags)
+        self._result = FinishScene(deepcopy(self.memory), dict(give_item or {}), flags, deepcopy(reward))
 
 
 class AuthoredScreen(Following):
