@@ -2,10 +2,11 @@
 
 import pytest
 
-from kithway.play import FinishScene, Refused
+from kithway.play import FinishScene, Outing, Playthrough, Refused
 from kithway.play.happenings import SceneOpened
+from kithway.world.happenings import PickedUp
 from tests.games import obj
-from tests.playing import of, press, start
+from tests.playing import fight_until, of, press, reloaded, start
 
 COINS = {
     "format": 2,
@@ -46,3 +47,27 @@ def test_a_scene_with_a_slip_in_its_reward_changes_nothing(fishing, finish, advi
     with pytest.raises(Refused, match=advice):
         fishing.act(finish)
     assert fishing.snapshot() == before
+
+
+@pytest.fixture
+def mine(tmp_path):
+    game = COINS | {"monsters": [{"id": "rat", "name": "Rat", "hp": 1, "drops": {"coins": 7}}]}
+    legend = {"c": obj("Pickup", "coins", count=150), "r": obj("EnemySpawn", "rat")}
+    return start(tmp_path, game, ".@c.....r...\n############", **legend)
+
+
+def test_a_pickup_and_a_drop_give_a_variable(mine):
+    press(mine, interact=True)
+    mine = reloaded(mine)
+    press(mine, interact=True)
+    assert mine.story.variable("coins") == 170
+    fight_until(mine, PickedUp)
+    assert mine.story.variable("coins") == 177
+
+
+def test_an_outing_brings_back_the_pickup_once_and_a_drop_each_time(mine):
+    play, purse = Playthrough.new(mine.game, mode="text"), []
+    for _ in range(2):
+        play.act(Outing("field"))
+        purse.append(play.story.variable("coins"))
+    assert purse == [177, 184]

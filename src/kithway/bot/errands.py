@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
-from kithway.bot.goals import Gather, Goal, Rouse, Slay, Storm, Use
-from kithway.world.layout import Pickup, Thing
+from kithway.bot.goals import Gather, Goal, Handle, Rouse, Slay, Storm
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
 from kithway.world.world import World
 
@@ -16,7 +16,7 @@ class Errand:
     take: Sequence[Thing] = ()
     visit: Sequence[Thing] = ()
     """Having done the rest, go to within reach of any one of these."""
-    extras: Sequence[Pickup] = ()
+    extras: Sequence[Thing] = ()
     """Taken if they are seen on the way."""
     kept: Container[str] = ()
     """Potions that must not be drunk."""
@@ -34,7 +34,7 @@ class Errand:
             fights: list[Goal] = [Slay(m) for m in state.monsters if m.origin.arena in names]
             return [*(fights or map(Storm, shut)), *drops]
 
-        goals: list[Goal] = [Use(thing) for thing in self.take if thing.id not in gone]
+        goals: list[Goal] = [Handle(thing) for thing in self.take if thing.id not in gone]
         if self.clear:
             goals += map(Slay, state.monsters)
             done = facts.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
@@ -43,6 +43,10 @@ class Errand:
         else:
             goals += [Slay(m, optional=True) for m in state.monsters if m.alert and view.overlaps(m.body.box)]
         if all(goal.optional for goal in goals):
-            goals += [Use(thing) for thing in self.visit if thing.id not in gone]
+            goals += [Handle(thing) for thing in self.visit if thing.id not in gone]
         seen = (pickup for pickup in self.extras if pickup.id not in gone and view.overlaps(pickup.area))
-        return [*goals, *drops, *(Use(pickup, optional=True) for pickup in seen if pickup not in self.take)]
+        return [
+            *goals,
+            *drops,
+            *(Handle(pickup, optional=True) for pickup in seen if pickup not in self.take),
+        ]

@@ -9,8 +9,11 @@ from typing import ClassVar
 from kithway.bot.fights.aiming import is_on_screen, lift_to_hit, would_hit
 from kithway.bot.ways.chart import Chart, Stand
 from kithway.bot.ways.ground import Spot
+from kithway.play.using import is_pickup
 from kithway.world.hero.interaction import thing_in_reach
-from kithway.world.layout import Arena, Container, Npc, Pickup, SpawnPoint, Thing
+from kithway.world.objects.fights.arena import Arena
+from kithway.world.objects.fights.enemy_spawn import EnemySpawn
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import Drop, Monster
@@ -62,7 +65,7 @@ class Goal(ABC):
 
 
 @dataclass(eq=False)
-class Use(Goal):
+class Handle(Goal):
     thing: Thing
 
     @property
@@ -74,9 +77,8 @@ class Use(Goal):
         return self.thing.area.centre_x, self.thing.area.bottom
 
     def __str__(self) -> str:
-        thing = self.thing
-        name = thing.item if isinstance(thing, Pickup) else thing.character if isinstance(thing, Npc) else ""
-        return f'the {type(thing).__name__} "{name}"' if name else f"the {type(thing).__name__}"
+        kind, subject = type(self.thing).__name__, self.thing.subject
+        return f'the {kind} "{subject}"' if subject else f"the {kind}"
 
     def is_first_in_reach(self, world: World) -> bool:
         return thing_in_reach(world) is self.thing
@@ -84,7 +86,9 @@ class Use(Goal):
     def is_in_reach(self, world: World) -> bool:
         """Or a pickup that lies in the way of it is, which must be taken first."""
         thing = thing_in_reach(world)
-        return thing is self.thing or (isinstance(thing, Pickup) and thing.area.overlaps(self.thing.area))
+        return thing is self.thing or (
+            thing is not None and is_pickup(thing) and thing.area.overlaps(self.thing.area)
+        )
 
     def _is_snatched(self, world: World) -> bool:
         reach = world.rules.movement.reach
@@ -107,7 +111,7 @@ class Use(Goal):
             lambda spot: self.is_in_reach(chart.stand_in.stand(spot)),
         )
         stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
-        if (thorough or not stands) and not isinstance(self.thing, Container):
+        if (thorough or not stands) and not self.thing.takes_time:
             leaps = chart.leaps_past(area, self._is_snatched, MANY_TRIES if thorough else FEW_TRIES)
             leaps = leaps if thorough else islice(leaps, 2)
             stands += [replace(stand, delay=stand.delay + AFTER_THE_FIGHT) for stand in leaps]
@@ -138,7 +142,7 @@ class Gather(Goal):
 
 @dataclass(eq=False)
 class Rouse(Goal):
-    spawn_point: SpawnPoint
+    spawn_point: EnemySpawn
 
     @property
     def key(self) -> tuple[str, int]:

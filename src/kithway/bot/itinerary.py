@@ -7,8 +7,10 @@ from kithway.check import RouteStep, find_route
 from kithway.check.model.moves import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
 from kithway.logic.conditions import Condition
+from kithway.logic.formulas import Formula, counters_in
 from kithway.play import Playthrough, travel
-from kithway.world.layout import Pickup
+from kithway.play.using import is_pickup
+from kithway.world.objects.thing import Thing
 
 Place = tuple[str, int]
 """A level and an object in its map. `WHOLE_LEVEL` stands for clearing the level."""
@@ -51,7 +53,7 @@ class Itinerary:
     def why_not_found(self, items: list[str]) -> Stuck:
         for (level, thing), stuck in self.obstacles.items():
             pickup = self._play.layouts[level].things_by_id.get(thing)
-            if isinstance(pickup, Pickup) and pickup.item in items:
+            if pickup and pickup.subject in items:
                 return stuck
         return next(iter(self.obstacles.values()), None) or self._lost(f'the collectible "{items[0]}"')
 
@@ -64,6 +66,12 @@ class Itinerary:
         where = (world.level.id, (world.hero.body.x, world.hero.body.y)) if world else (None, None)
         return Stuck(goal, "no_route", *where)
 
+    def is_errand(self, step: RouteStep) -> bool:
+        """Whether it is clearing a level, or fetching a pickup there."""
+        if step.kind == "take" and step.level and step.thing:
+            return is_pickup(self._play.layouts[step.level].things_by_id[step.thing])
+        return step.kind == "clear"
+
     def next_errand(self) -> list[RouteStep]:
         """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
         steps = [self.steps.popleft()]
@@ -71,29 +79,29 @@ class Itinerary:
             steps.append(self.steps.popleft())
         return steps
 
-    def is_harmless(self, pickup: Pickup) -> bool:
-        """Whether nothing in the story can be lost by taking it unasked."""
-        return not {("item", pickup.item), ("found", pickup.item)} & self._feared
+    def is_harmless(self, thing: Thing) -> bool:
+        """Whether it is a pickup, and nothing in the story can be lost by taking it unasked."""
+        gains = {change.counter[:2] for use in thing.uses for change in use.changes}
+        gains |= {("found", name) for kind, name in gains if kind == "item"}
+        return is_pickup(thing) and not any(counter[:2] in gains for counter in self._feared)
 
     def items_needed(self) -> set[str]:
         """Those that the rest of the route hands over, or has to hold."""
-        events, needed = self._play.game.script.events, set[str]()
+        game, needs = self._play.game, list[Formula]()
+        drinks = {step.item for step in self.steps if step.kind == "drink" and step.item}
         for step in self.steps:
             if step.event:
-                event = events[step.event]
+                event = game.script.events[step.event]
                 choice = event.options[step.choice]
-                needed.update(choice.effects.take_item)
-                for condition in (*event.prerequisites.parts(), *choice.prerequisites.parts()):
-                    needed.update(condition.held_items)
-            elif step.kind == "drink" and step.item:
-                needed.add(step.item)
+                needs += [event.prerequisites.formula, choice.prerequisites.formula, *choice.effects.costs]
             elif step.kind == "enter" and step.level:
-                parts = travel.entry_condition(self._play.game, step.level).parts()
-                needed.update(item for condition in parts for item in condition.held_items)
-        return needed
+                needs.append(travel.entry_condition(game, step.level).formula)
+            elif step.level and step.thing:
+                needs += [use.needs for use in game.layouts[step.level].things_by_id[step.thing].uses]
+        return drinks | {name for need in needs for kind, name, _ in counters_in(need) if kind == "item"}
 
     def _is_free(self, step: RouteStep) -> bool:
-        if step.kind not in ("take", "clear") or step.level is None:
+        if not self.is_errand(step) or step.level is None:
             return False
         need = (self.foreseen | self.needs).get((step.level, step.thing or WHOLE_LEVEL))
         is_conditional = step.thing in self._play.layouts[step.level].conditions

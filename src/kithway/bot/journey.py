@@ -9,7 +9,7 @@ from random import Random
 from kithway.bot import barriers
 from kithway.bot.controller import Controller
 from kithway.bot.errands import Errand
-from kithway.bot.goals import Use
+from kithway.bot.goals import Handle
 from kithway.bot.itinerary import Itinerary, Place
 from kithway.bot.level_run import LevelRun
 from kithway.bot.stuck import GaveUp
@@ -19,7 +19,8 @@ from kithway.check.model.moves import WHOLE_LEVEL
 from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel, travel
 from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
-from kithway.world.layout import Portal, Thing
+from kithway.play.using import open_use
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
 
 MOST_RETURNS = 2
@@ -62,7 +63,7 @@ class Journey:
     def _take_step(self, step: RouteStep) -> None:
         if step.kind != "talk":
             self._say_goodbye()
-        if step.kind in ("take", "clear"):
+        if self._itinerary.is_errand(step):
             self._fetch_and_fight(self._itinerary.next_errand())
             return
         match step.kind:
@@ -74,6 +75,10 @@ class Journey:
                 self._go(step.level if step.kind == "enter" else None)
             case "hunt" | "drink":
                 self._fight_for(step)
+            case _ if step.thing is not None:
+                self._use([self._thing(step)])
+            case _:
+                raise NotImplementedError(f'the bot does not know the step "{step.kind}"')
         self._itinerary.steps.popleft()
 
     def _talk(self, step: RouteStep) -> None:
@@ -109,9 +114,10 @@ class Journey:
     def _go(self, level: str | None) -> None:
         portal = self._walk_out()
         is_open = level is None or not why_locked(self._play, level)
-        if isinstance(portal, Portal) and portal.level in (None, level) and is_open:
+        use = open_use(self._play, portal) if portal else None
+        if use and use.travels and use.travels.level in (None, level) and is_open:
             self._outing.use()
-            if level and self._play.world and portal.level == level:
+            if level and self._play.world and use.travels.level == level:
                 return
         if self._play.world:
             self._controller.act(Travel())
@@ -170,7 +176,7 @@ class Journey:
         world, itinerary = self._outing.world, self._itinerary
         return replace(
             errand,
-            extras=list(filter(itinerary.is_harmless, world.layout.pickups())),
+            extras=list(filter(itinerary.is_harmless, world.layout.things)),
             kept=itinerary.items_needed(),
             left_behind=self._left_behind.get(world.level.id),
         )
@@ -188,7 +194,7 @@ class Journey:
         world, foreseen = self._outing.world, self._itinerary.foreseen
         known = len(foreseen)
         for thing in (*errand.take, *errand.visit) if barriers.has_barriers(world) else ():
-            place, goal = (world.level.id, thing.id), Use(thing)
+            place, goal = (world.level.id, thing.id), Handle(thing)
             if place not in self._looked_at and thing.id not in world.facts.emptied:
                 self._looked_at.add(place)
                 is_near = barriers.is_in_reach_of_start(world, self._atlas, goal)
@@ -202,7 +208,7 @@ class Journey:
         world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
         if goal is None or giving_up.stuck.reason in ("cannot_hit", "too_hard", "no_progress"):
             raise giving_up
-        place = world.level.id, goal.thing.id if isinstance(goal, Use) else WHOLE_LEVEL
+        place = world.level.id, goal.thing.id if isinstance(goal, Handle) else WHOLE_LEVEL
         self._returns[place] += 1
         if self._returns[place] > MOST_RETURNS:
             raise giving_up
@@ -214,7 +220,7 @@ class Journey:
         elif condition := barriers.condition_for(world, atlas, goal, thorough=True):
             itinerary.needs[place] = condition
             itinerary.obstacles[place] = giving_up.stuck
-        elif isinstance(goal, Use):
+        elif isinstance(goal, Handle):
             itinerary.out_of_reach.add(place)
             itinerary.obstacles[place] = giving_up.stuck
         else:

@@ -9,7 +9,7 @@ from kithway.bot.controller import Controller
 from kithway.bot.errands import Errand
 from kithway.bot.fights.aiming import is_hopeless
 from kithway.bot.fights.guard import Guard
-from kithway.bot.goals import Goal, Slay, Use
+from kithway.bot.goals import Goal, Handle, Slay
 from kithway.bot.patience import Patience
 from kithway.bot.stuck import GaveUp, Reason, Stuck
 from kithway.bot.ways.chart import Atlas, Chart, Stand
@@ -20,7 +20,7 @@ from kithway.bot.ways.walking import Walker
 from kithway.play import Commands, Retry, travel
 from kithway.play.happenings import Happening
 from kithway.world.happenings import Defeated, PickedUp, Spawned
-from kithway.world.layout import Portal, Thing
+from kithway.world.objects.thing import Thing
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -75,11 +75,11 @@ class LevelRun:
 
     def can_reach(self, things: Sequence[Thing]) -> bool:
         here = self._walker.here
-        return here is not None and self._chooser.choose(here, list(map(Use, things))) is not None
+        return here is not None and self._chooser.choose(here, list(map(Handle, things))) is not None
 
     @property
     def exits(self) -> list[Thing]:
-        return [t for t in self.world.layout.things if isinstance(t, Portal) and t.scene is None]
+        return list(dict.fromkeys(thing for thing, use in self.world.layout.uses() if use.travels))
 
     @property
     def is_first_win(self) -> bool:
@@ -108,7 +108,7 @@ class LevelRun:
         if self._plan is None:
             return keys()
         goal, stand = self._plan.goal, self._plan.route.stand
-        if isinstance(goal, Use) and here.stretch is stand.spot.stretch and goal.is_in_reach(world):
+        if isinstance(goal, Handle) and here.stretch is stand.spot.stretch and goal.is_in_reach(world):
             return keys(interact=hero.body.grounded and not hero.body.vx and self._reach_for_it())
         commands = self._walker.onwards()
         if commands is None:
@@ -118,7 +118,7 @@ class LevelRun:
     def _reach_for_it(self) -> bool:
         """Whether to press the interact key. What is only to be visited is left for the caller to use."""
         world, goal = self.world, self._plan.goal if self._plan else None
-        if not (isinstance(goal, Use) and world.can_act(world.hero) and goal.is_in_reach(world)):
+        if not (isinstance(goal, Handle) and world.can_act(world.hero) and goal.is_in_reach(world)):
             return False
         if goal.thing in self._errand.visit and goal.is_first_in_reach(world):
             self._is_over, self._reached = True, goal.thing

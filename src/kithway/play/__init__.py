@@ -4,15 +4,16 @@ Two calls change it. `tick(commands)` advances the level by a step, and `act(act
 ticks. Both return happenings. The window, the terminal, the bot, the tests and replays use these and no
 others, so a `Recording` of what went through them plays again to the same state.
 
-Each step works on a `PlayContext`. `consequences` joins the level to the story, `travel` has the rules for
-going between levels, and `places` applies them. `hero` derives the hero's numbers, and `restoring` turns a
-snapshot back into a playthrough, under newer content too.
+Each step works on a `PlayContext`. `consequences` joins the level to the story, and `using` carries out what
+a map object means for it. `travel` has the rules for going between levels, and `places` applies them. `hero`
+derives the hero's numbers, and `restoring` turns a snapshot back into a playthrough, under newer content too.
 """
 
 from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip
-from kithway.play.actions.going import DismissCredits, Outing, Rest, Retry, SetDifficulty, Travel
+from kithway.play.actions.going import DismissCredits, Rest, Retry, SetDifficulty, Travel
 from kithway.play.actions.scenes import FinishScene
 from kithway.play.actions.talking import Choose, Leave, Open, Talk
+from kithway.play.actions.text import Outing
 from kithway.play.errors import BadRecording, BadSnapshot, Refused
 from kithway.play.playthrough import Playthrough
 from kithway.play.recording import Recording

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kithway.logic.locks import Unmet
 from kithway.story import Happening as StoryHappening
 from kithway.world.happenings import WorldHappening
 
@@ -19,6 +20,14 @@ class Barred:
     """A portal leads to a level that is still locked."""
 
     level: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lacked:
+    """The hero tried to use a map object, without what it needs."""
+
+    thing: int
+    reasons: tuple[Unmet, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +83,7 @@ Happening = (
     | StoryHappening
     | Entered
     | Barred
+    | Lacked
     | Retried
     | Rested
     | Greeted

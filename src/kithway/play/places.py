@@ -5,9 +5,10 @@ from kithway.play.context import PlayContext
 from kithway.play.happenings import Entered, Happening
 from kithway.play.state import Taken, Visit
 from kithway.play.travel import entry_condition, has_returned, is_outing
-from kithway.story import Story
+from kithway.story import Script, Story
 from kithway.world import simulation
-from kithway.world.layout import Layout, Npc, Pickup
+from kithway.world.layout import Layout
+from kithway.world.objects.uses import Use
 from kithway.world.state import LevelFacts
 from kithway.world.world import World
 
@@ -17,13 +18,19 @@ def why_locked(play: PlayContext, level: str) -> list[Unmet]:
     return play.story.unmet(entry_condition(play.game, level))
 
 
+def open_levels(play: PlayContext) -> list[str]:
+    return [level for level in play.levels if not why_locked(play, level)]
+
+
+def collectibles_given(script: Script, use: Use) -> list[str]:
+    gains = (change.counter for change in use.changes if change.how == "add")
+    return [name for kind, name, _ in gains if kind == "item" and script.items[name].category]
+
+
 def finds_in(play: PlayContext, level: str) -> tuple[int, int]:
     """How many of the collectibles that lie in a level have been found, and how many there are."""
-    items = {
-        pickup.item
-        for pickup in play.layouts[level].pickups()
-        if play.game.script.items[pickup.item].category
-    }
+    uses = (use for _, use in play.layouts[level].uses())
+    items = {item for use in uses for item in collectibles_given(play.story.script, use)}
     return sum(map(play.story.has_found, items)), len(items)
 
 
@@ -38,6 +45,7 @@ def facts_in_level(play: PlayContext, level: str) -> LevelFacts:
             for taken in play.state.taken
             if taken.level == level and _is_gone(layout, taken, story)
         ),
+        on=frozenset(t.id for t in layout.things if t.on_when is not None and t.on_when.holds(story.value)),
         cleared_before=story.has_cleared(level),
     )
 
@@ -47,18 +55,16 @@ def characters_about(play: PlayContext) -> list[str]:
     everyone = list(play.game.script.others)
     if not play.game.levels:
         return everyone
-    levels = [play.world.level.id] if play.world else [id for id in play.levels if not why_locked(play, id)]
-    standing: set[str] = set()
-    for level in levels:
-        absent, things = facts_in_level(play, level).absent, play.layouts[level].things
-        standing.update(t.character for t in things if isinstance(t, Npc) and t.id not in absent)
+    standing: set[str | None] = set()
+    for level in [play.world.level.id] if play.world else open_levels(play):
+        facts = facts_in_level(play, level)
+        gone = facts.absent | facts.emptied
+        standing.update(
+            use.talks_to
+            for thing, use in play.layouts[level].uses()
+            if thing.id not in gone and use.needs.holds(play.story.value)
+        )
     return [character for character in everyone if character in standing]
-
-
-def take(play: PlayContext, level: str, pickup: Pickup) -> list[Happening]:
-    others = [taken for taken in play.state.taken if (taken.level, taken.thing) != (level, pickup.id)]
-    play.state.taken = [*others, Taken(level, pickup.id, pickup.item, play.story.day)]
-    return [*play.story.give(pickup.item, pickup.count)]
 
 
 def go_to(play: PlayContext, level: str | None, by_portal: bool = False) -> list[Happening]:
@@ -99,11 +105,12 @@ def resume(play: PlayContext, visit: Visit) -> World:
 
 
 def _is_gone(layout: Layout, taken: Taken, story: Story) -> bool:
-    pickup = layout.things_by_id.get(taken.thing)
+    thing = layout.things_by_id.get(taken.thing)
+    use = next((use for use in thing.uses if use.once), None) if thing else None
     # If the author has since put something else there, that is new.
-    if not isinstance(pickup, Pickup) or pickup.item != taken.item:
+    if thing is None or use is None or thing.subject != taken.item:
         return False
     # It has become a collectible since, or its collection does not persist.
-    if story.script.items[pickup.item].category and not story.has_found(pickup.item):
+    if not all(map(story.has_found, collectibles_given(story.script, use))):
         return False
-    return not has_returned(pickup, taken.day, story.day)
+    return not has_returned(use, taken.day, story.day)

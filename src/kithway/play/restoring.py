@@ -93,8 +93,9 @@ def _rename(game: Game, state: PlayState) -> list[Fitted]:
     career.learnt = {renamed(skill, rules.skills): points for skill, points in career.learnt.items()}
     career.slots = [skill and renamed(skill, rules.skills) for skill in career.slots]
     career.worn = {slot: renamed(item, items) for slot, item in career.worn.items()}
+    subjects = {*items, *game.script.variables}
     for taken in state.taken:
-        taken.level, taken.item = renamed(taken.level, game.levels), renamed(taken.item, items)
+        taken.level, taken.item = renamed(taken.level, game.levels), renamed(taken.item, subjects)
     if state.visit:
         state.visit.level = renamed(state.visit.level, game.levels)
     if talk := state.conversation:

@@ -50,11 +50,12 @@ class Conversation:
 
 @dataclass(slots=True)
 class Taken:
-    """A pickup or container that has been emptied."""
+    """A map object that can be used only once, and has been."""
 
     level: str
     thing: int
     item: str
+    """The object's subject. If the author puts another in its place, that is new."""
     day: int
 
 

@@ -1,14 +1,17 @@
 """The rules of travel: which levels are open, what going costs, where to rest, and what a level gives back.
 
 The game, play as text, the checker and the bot all ask here, so they cannot disagree. Nothing in this module
-changes anything. Where a rule depends on the story, the answer is a `Condition`: the game tests it against
+changes anything. Where a rule depends on the story, the answer is a condition: the game tests it against
 the player's story, and the checker reasons about it. A level of `None` stands for the world map.
 """
 
 from kithway.content import Game
 from kithway.logic.conditions import ALWAYS, Condition
+from kithway.logic.formulas import TRUE, Formula, all_of
 from kithway.relationships.calendar import OUTING
-from kithway.world.layout import Bed, Layout, Level, Pickup
+from kithway.world.layout import Layout, Level
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.uses import Use
 
 
 def entry_condition(game: Game, level: str) -> Condition:
@@ -29,16 +32,19 @@ def can_rest_without_a_bed(level: Level | None) -> bool:
     return level is None or level.kind == "home"
 
 
-def beds(layout: Layout) -> list[Bed]:
-    return [thing for thing in layout.things if isinstance(thing, Bed)]
+def beds(layout: Layout) -> list[Thing]:
+    return [thing for thing in layout.things if any(use.rests for use in thing.uses)]
 
 
-def rest_conditions(game: Game, level: str | None) -> list[Condition]:
-    """The hero can rest without leaving the level while any one of these holds."""
+def rest_conditions(game: Game, level: str | None) -> list[Formula]:
+    """The hero can rest without leaving the level, and with no other effect, while any one of these holds."""
     if level is None or can_rest_without_a_bed(game.levels[level]):
-        return [ALWAYS]
-    layout = game.layouts[level]
-    return [layout.conditions.get(bed.id, ALWAYS) for bed in beds(layout)]
+        return [TRUE]
+    return [
+        all_of([(thing.condition or ALWAYS).formula, use.needs])
+        for thing, use in game.layouts[level].uses()
+        if use == Use(how=use.how, needs=use.needs, rests=True)
+    ]
 
 
 def can_be_cleared(level: Level | None) -> bool:
@@ -55,11 +61,11 @@ def clears_on_entry(game: Game, level: str | None) -> bool:
     return level is not None and can_be_cleared(game.levels[level]) and not fights(game.layouts[level])
 
 
-def day_of_return(pickup: Pickup, day_taken: int) -> int | None:
-    """The first day on which a pickup lies there again, or None if it never does."""
-    return None if pickup.returns_after_days is None else day_taken + pickup.returns_after_days
+def day_of_return(use: Use, day_taken: int) -> int | None:
+    """The first day on which what is used `once` can be used again, or None if it never can."""
+    return None if use.returns_after_days is None else day_taken + use.returns_after_days
 
 
-def has_returned(pickup: Pickup, day_taken: int, today: int) -> bool:
-    day = day_of_return(pickup, day_taken)
+def has_returned(use: Use, day_taken: int, today: int) -> bool:
+    day = day_of_return(use, day_taken)
     return day is not None and today >= day

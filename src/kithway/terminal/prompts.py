@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 
 from kithway.language import Translator
+from kithway.logic.locks import Unmet
 from kithway.play import Choose, DismissCredits, Leave, Open, Outing, Playthrough, Rest, Talk
 from kithway.play.actions.action import Action
+from kithway.play.actions.text import Operate, things_to_operate
 from kithway.play.dialogue import Dialogue
 from kithway.play.happenings import Happening
 from kithway.play.places import characters_about, why_locked
+from kithway.play.using import why_unusable
 from kithway.story import DayStarted, Wording
 from kithway.terminal.console import pick, say
 from kithway.world.happenings import Cleared
@@ -57,13 +60,21 @@ class Prompter:
             )
         for level in play.levels:
             label = tr.ui("Explore {level}", level=wording.level(level))
-            locks = [wording.unmet(reason) for reason in why_locked(play, level)]
-            options.append(
-                (f"{label} [{tr.ui('; ').join(locks)}]", None) if locks else (label, Outing(level))
-            )
+            options.append(self._option(label, why_locked(play, level), Outing(level)))
+        for level, thing in things_to_operate(play):
+            name = tr.text(thing.label or type(thing).__name__)
+            label = tr.ui("Use {thing} in {level}", thing=name, level=wording.level(level))
+            options.append(self._option(label, why_unusable(play, thing), Operate(level, thing.id)))
         return pick(
             tr, [*options, (tr.ui("Sleep until morning"), Rest()), (tr.ui("Read the journal"), JOURNAL)]
         )
+
+    def _option(
+        self, label: str, reasons: Iterable[Unmet], action: Action, who: str | None = None
+    ) -> tuple[str, Action | None]:
+        """With any reasons against it, it is shown with them and cannot be picked."""
+        locks = self.tr.ui("; ").join(self.wording.unmet(reason, who) for reason in reasons)
+        return (f"{label} [{locks}]", None) if locks else (label, action)
 
     def _variables(self) -> list[str]:
         story = self.play.story
@@ -82,10 +93,8 @@ class Prompter:
         if event := dialogue.event:
             for option in dialogue.options_shown:
                 label = wording.choice(option.choice)
-                locks = tr.ui("; ").join(wording.unmet(reason, dialogue.character) for reason in option.unmet)
-                options.append(
-                    (f"{label} [{locks}]", None) if locks else (label, Choose(event.id, option.index))
-                )
+                choose = Choose(event.id, option.index)
+                options.append(self._option(label, option.unmet, choose, dialogue.character))
         elif dialogue.topics:
             options += [(wording.event(t), Choose(t.id) if t.gift else Open(t.id)) for t in dialogue.topics]
         else:

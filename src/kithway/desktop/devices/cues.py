@@ -24,6 +24,7 @@ _CUES: dict[type, Cue] = {
     world_did.Rummaging: "rummaging",
     world_did.PortalClosed: "refused",
     play_did.Barred: "refused",
+    play_did.Lacked: "refused",
     play_did.SceneOpened: "portal",
     play_did.LevelledUp: "levelled_up",
     play_did.Equipped: "equipped",

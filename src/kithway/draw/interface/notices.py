@@ -15,7 +15,7 @@ from kithway.draw.interface.icons import Icon
 from kithway.draw.interface.ornaments import SHADOW
 from kithway.draw.paint import place, resized
 from kithway.play import Playthrough
-from kithway.play.happenings import Barred, Drank, Entered, LevelledUp
+from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp
 from kithway.play.places import why_locked
 from kithway.story import (
     AchievementEarned,
@@ -89,7 +89,7 @@ class Notices:
                     self._variable_changed(happening)
                 case StageChanged() | AchievementEarned() | LevelledUp() | Cleared():
                     self._titles.add(happening, _TITLE_SECONDS)
-                case Barred():
+                case Barred() | Lacked():
                     self._news.renew(happening, _NEWS_SECONDS)
                 case Drank(item=item):
                     # The bars say it better, and one does not "part with" a drink.
@@ -215,6 +215,7 @@ class Notices:
             BonusGained: "up",
             ItemLost: "bag",
             Barred: "lock",
+            Lacked: "lock",
             CheckpointReached: "flag",
         }
         return (icons[type(happening)], theme.gold) if type(happening) in icons else None
@@ -227,6 +228,8 @@ class Notices:
                 text = "\n".join(
                     [easel.tr.ui("{level} is not open yet", level=wording.level(level)), *reasons]
                 )
+            case Lacked(reasons=lacks):
+                text = "\n".join(map(wording.unmet, lacks))
             case CheckpointReached():
                 text = easel.tr.ui("Checkpoint reached")
             case _:

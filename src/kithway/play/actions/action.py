@@ -7,6 +7,7 @@ from kithway.language import phrase
 from kithway.play.context import PlayContext
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
+from kithway.play.places import why_locked
 
 NOT_NOW = phrase("You cannot do that now.")
 
@@ -31,3 +32,7 @@ def require_free(play: PlayContext) -> None:
     """The hero is alive, and owes nobody an answer."""
     require(not play.is_dead)
     require_no_follow_up(play)
+
+
+def require_open(play: PlayContext, level: str) -> None:
+    require(level in play.levels and not why_locked(play, level), phrase("That way is not open yet."))

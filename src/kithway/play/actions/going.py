@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from kithway.language import phrase
-from kithway.play.actions.action import Action, require, require_free, require_no_follow_up
+from kithway.play.actions.action import Action, require, require_free, require_no_follow_up, require_open
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Happening, Rested, Retried
-from kithway.play.places import facts_in_level, go_to, take, why_locked
-from kithway.play.travel import can_be_cleared, can_rest_without_a_bed, is_outing
-from kithway.world.happenings import Cleared
+from kithway.play.places import go_to
+from kithway.play.travel import can_rest_without_a_bed
 from kithway.world.simulation import retry
 
 MAX_DAMAGE_TAKEN = 10
@@ -25,46 +24,8 @@ class Travel(Action):
         require(play.state.mode == "play")
         if self.level is not None:
             require(play.world is None)
-            _require_open(play, self.level)
+            require_open(play, self.level)
         return go_to(play, self.level)
-
-
-@dataclass(frozen=True)
-class Outing(Action):
-    """In play as text: go to an open level, win it, and bring back all that it holds."""
-
-    level: str
-
-    def perform(self, play: PlayContext) -> list[Happening]:
-        require(play.state.mode == "text" and play.state.conversation is None)
-        _require_open(play, self.level)
-        level = play.levels[self.level]
-        happenings: list[Happening] = [*play.story.go_out()] if is_outing(level) else []
-        if can_be_cleared(level):
-            happenings += [*self._gather(play), Cleared(self.level)]
-            for item in self._drops(play):
-                happenings += play.story.give(item)
-            play.story.clear_level(self.level)
-        return happenings + self._gather(play)
-
-    def _drops(self, play: PlayContext) -> list[str]:
-        layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
-        kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
-        kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
-        drops = (loot.item for kind in kinds for loot in play.rules.monsters[kind].loot if loot.chance)
-        return list(dict.fromkeys(drops))
-
-    def _gather(self, play: PlayContext) -> list[Happening]:
-        happenings: list[Happening] = []
-        pickups = list(play.layouts[self.level].pickups())
-        while True:
-            # Taking one thing can make another appear, or go.
-            facts = facts_in_level(play, self.level)
-            pickup = next((p for p in pickups if p.id not in facts.absent | facts.emptied), None)
-            if pickup is None:
-                return happenings
-            pickups.remove(pickup)
-            happenings += take(play, self.level, pickup)
 
 
 @dataclass(frozen=True)
@@ -108,7 +69,3 @@ class DismissCredits(Action):
         require(play.state.credits_due)
         play.state.credits_due = False
         return []
-
-
-def _require_open(play: PlayContext, level: str) -> None:
-    require(level in play.levels and not why_locked(play, level), phrase("That way is not open yet."))

@@ -1,0 +1,89 @@
+"""What stands in for walking and fighting, in play as text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kithway.play.actions.action import Action, require, require_open
+from kithway.play.context import PlayContext
+from kithway.play.happenings import Happening
+from kithway.play.places import facts_in_level, open_levels
+from kithway.play.travel import can_be_cleared, is_outing
+from kithway.play.using import is_pickup, open_use, use_thing
+from kithway.world.happenings import Cleared
+from kithway.world.objects.thing import Thing
+
+
+@dataclass(frozen=True)
+class Outing(Action):
+    """Go to an open level, win it, and bring back all that it holds."""
+
+    level: str
+
+    def perform(self, play: PlayContext) -> list[Happening]:
+        _require_roaming(play)
+        require_open(play, self.level)
+        level = play.levels[self.level]
+        happenings: list[Happening] = [*play.story.go_out()] if is_outing(level) else []
+        if can_be_cleared(level):
+            happenings += [*self._gather(play), Cleared(self.level)]
+            for item, count in self._drops(play).items():
+                happenings += play.story.give(item, count)
+            play.story.clear_level(self.level)
+        return happenings + self._gather(play)
+
+    def _drops(self, play: PlayContext) -> dict[str, int]:
+        """One drop of each thing that the monsters here may leave."""
+        layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
+        kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
+        kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
+        drops: dict[str, int] = {}
+        for loot in (loot for kind in kinds for loot in play.rules.monsters[kind].loot if loot.chance):
+            drops[loot.item] = max(loot.count, drops.get(loot.item, 0))
+        return drops
+
+    def _gather(self, play: PlayContext) -> list[Happening]:
+        happenings: list[Happening] = []
+        pickups = list(filter(is_pickup, play.layouts[self.level].things))
+        while True:
+            # Taking one thing can make another appear, or go.
+            facts = facts_in_level(play, self.level)
+            gone = facts.absent | facts.emptied
+            pickup = next((thing for thing in pickups if thing.id not in gone), None)
+            if pickup is None:
+                return happenings
+            pickups.remove(pickup)
+            happenings += use_thing(play, self.level, pickup)
+
+
+@dataclass(frozen=True)
+class Operate(Action):
+    """Use one of the `things_to_operate`, by its id in its map. Like talking, it takes no time."""
+
+    level: str
+    thing: int
+
+    def perform(self, play: PlayContext) -> list[Happening]:
+        _require_roaming(play)
+        things = {(level, thing.id): thing for level, thing in things_to_operate(play)}
+        thing = things.get((self.level, self.thing))
+        require(thing and open_use(play, thing))
+        assert thing
+        return use_thing(play, self.level, thing)
+
+
+def things_to_operate(play: PlayContext) -> Iterator[tuple[str, Thing]]:
+    """The objects in open levels that change the story in a way that a player may not want.
+
+    An outing takes the pickups unasked, and there are other ways to talk, rest and travel.
+    """
+    for level in open_levels(play):
+        facts = facts_in_level(play, level)
+        for thing in play.layouts[level].things:
+            is_there = thing.id not in facts.absent and thing.id not in facts.emptied
+            stays_here = not any(use.travels or use.scene for use in thing.uses)
+            if is_there and stays_here and any(use.changes for use in thing.uses) and not is_pickup(thing):
+                yield level, thing
+
+
+def _require_roaming(play: PlayContext) -> None:
+    require(play.state.mode == "text" and play.state.conversation is None)

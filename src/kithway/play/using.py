@@ -1,0 +1,58 @@
+"""Carries out what a map object means for the story. It reads the object's `Use`, and never its kind."""
+
+from kithway.logic.formulas import any_of
+from kithway.logic.locks import Unmet, explain
+from kithway.play.context import PlayContext
+from kithway.play.happenings import Barred, Greeted, Happening, Lacked, Rested, SceneOpened
+from kithway.play.places import go_to, why_locked
+from kithway.play.state import Conversation, Taken
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.uses import Use
+
+
+def open_use(play: PlayContext, thing: Thing) -> Use | None:
+    """The first of an object's uses whose needs hold."""
+    return next((use for use in thing.uses if use.needs.holds(play.story.value)), None)
+
+
+def use_thing(play: PlayContext, level: str, thing: Thing) -> list[Happening]:
+    """Do what can be done with it now, or else say what is lacking."""
+    if use := open_use(play, thing):
+        return carry_out(play, level, thing, use)
+    return [Lacked(thing.id, why_unusable(play, thing))] if thing.uses else []
+
+
+def why_unusable(play: PlayContext, thing: Thing) -> tuple[Unmet, ...]:
+    return tuple(explain("needs", any_of(use.needs for use in thing.uses), play.story))
+
+
+def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Happening]:
+    state, story, destination = play.state, play.story, use.travels
+    if destination and destination.level and why_locked(play, destination.level):
+        return [Barred(destination.level)]
+    happenings: list[Happening] = [*story.change(use.changes)]
+    if use.once:
+        others = [taken for taken in state.taken if (taken.level, taken.thing) != (level, thing.id)]
+        state.taken = [*others, Taken(level, thing.id, thing.subject, story.day)]
+    if use.rests:
+        happenings += [*story.rest(), Rested()]
+    if destination:
+        happenings += go_to(play, destination.level, by_portal=True)
+    if use.talks_to:
+        state.conversation = Conversation(use.talks_to)
+        happenings.append(Greeted(use.talks_to))
+    if use.scene:
+        state.scene = use.scene
+        happenings.append(SceneOpened(use.scene))
+    return happenings
+
+
+def is_plain_gain(use: Use) -> bool:
+    """Whether it is like a pickup: it is used up, and does nothing but give."""
+    only_gives = all(change.how == "add" and change.amount > 0 for change in use.changes)
+    plain = Use(how=use.how, changes=use.changes, once=True, returns_after_days=use.returns_after_days)
+    return bool(use.changes) and only_gives and use == plain
+
+
+def is_pickup(thing: Thing) -> bool:
+    return bool(thing.uses) and all(map(is_plain_gain, thing.uses))
