@@ -7,7 +7,9 @@ from itertools import pairwise
 import pytest
 
 from kithway.world.physics.body import Body, move, settle
-from kithway.world.physics.shapes import Rect, Shape
+from kithway.world.physics.movers import Mover, Movers, TerrainAt
+from kithway.world.physics.shapes import Rect, Shape, Strips
+from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
 
 BOUNDS = Rect(0, 0, 800, 600)
@@ -192,3 +194,33 @@ def test_columns_that_are_taken_to_be_alike_are():
         shapes = [Shape(box.corners[: chance.choice((2, 3, 4, 4))], chance.random() < 0.8) for box in boxes]
         terrain = Terrain(BOUNDS, shapes[:4], shapes[4:])
         assert all(terrain.cut(terrain.first_alike(x)) == terrain.cut(x) for x in range(-150, 460))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_pieces_over_a_terrain_are_the_terrain_built_with_them(seed):
+    chance = random.Random(seed)
+    shapes = [
+        Shape(star(chance, chance.uniform(0, 800), chance.uniform(200, 300), 4, 90, 5)) for _ in range(12)
+    ]
+    fixed = Terrain(BOUNDS, shapes[:2], shapes[2:4])
+    pieces = [Piece(n, shapes[n : n + 1], shapes[n + 1 : n + 2]) for n in (4, 6, 8, 10)]
+    layered = SwitchedTerrain(fixed, Strips(pieces, lambda piece: piece.area), frozenset({4, 8}))
+    built = Terrain(BOUNDS, [*shapes[:2], shapes[4], shapes[8]], [*shapes[2:4], shapes[5], shapes[9]])
+    assert all(layered.clearance_for(20, 40)[x] == built.clearance_for(20, 40)[x] for x in range(800))
+
+
+def test_a_mover_waits_at_each_end_of_its_path_and_is_ground_wherever_it_is():
+    mover = Mover(1, Rect(100, 400, 160, 410), [(0, 0), (120, 0), (120, -60)], speed=60, wait=1)
+    corners = [mover.box_at(clock)[:2] for clock in (0, 60, 90, 210, 240, 300, 330, 480)]
+    assert corners == [
+        (100, 400),
+        (100, 400),
+        (130, 400),
+        (220, 370),
+        (220, 340),
+        (220, 340),
+        (220, 370),
+        (100, 400),
+    ]
+    now = TerrainAt(Terrain(BOUNDS), Movers([mover]), 210)
+    assert (now.ground_below(230, 0), now.ground_below(130, 0)) == (370, None)

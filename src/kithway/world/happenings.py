@@ -91,7 +91,7 @@ class Defeated:
 
 @dataclass(frozen=True, slots=True)
 class Fell:
-    """The hero left the map, and is back on safe ground."""
+    """The hero left the map or was crushed, and is back on safe ground."""
 
 
 @dataclass(frozen=True, slots=True)

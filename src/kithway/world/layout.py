@@ -21,6 +21,7 @@ from kithway.world.objects.story.pickup import Pickup
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.portal import Portal
 from kithway.world.objects.uses import Use
+from kithway.world.physics.movers import Movers
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
 from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
@@ -106,6 +107,10 @@ class Layout:
         return tuple(thing for thing in self.things if thing.block)
 
     @cached_property
+    def movers(self) -> Movers:
+        return Movers(thing.mover for thing in self.things if thing.mover)
+
+    @cached_property
     def things_by_id(self) -> Mapping[int, Thing]:
         return {thing.id: thing for thing in self.things}
 
@@ -152,5 +157,5 @@ class Layout:
         for thing in self.things:
             if block := thing.block:
                 shapes[thing.id][block.one_way].append(Shape(block.area.corners))
-        pieces = (Piece(id, self.bounds, *both) for id, both in shapes.items())
+        pieces = (Piece(id, *both) for id, both in shapes.items())
         return Strips(pieces, lambda piece: piece.area)

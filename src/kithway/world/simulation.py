@@ -20,6 +20,7 @@ from kithway.world.monsters.life import awake_monsters, move_monsters, remove_fa
 from kithway.world.monsters.spawns import bring_in_arrivals, spawn
 from kithway.world.objects.fights.arena_fight import advance_arenas
 from kithway.world.physics.body import Body
+from kithway.world.riding import carry_hero, carry_others
 from kithway.world.rules import Rules
 from kithway.world.state import HERO, Hero, LevelFacts, WorldState
 from kithway.world.units import ticks
@@ -36,6 +37,8 @@ def tick(world: World, commands: Commands) -> list[WorldHappening]:
         return []
     world.state.clock += 1
 
+    carry_hero(world)
+    carry_others(world)
     monsters = awake_monsters(world)
     steer_hero(world, commands)
     steer_monsters(world, monsters)

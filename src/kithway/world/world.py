@@ -16,6 +16,7 @@ from kithway.world.monsters.breeds import Behaviour, Breed
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body, settle
+from kithway.world.physics.movers import Movers, TerrainAt
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Clearance, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
@@ -53,7 +54,11 @@ class World:
         self._behaviours = behaviours
         self._breeds: dict[str, Breed] = {}
         self._happenings: list[WorldHappening] = []
-        self.terrain = self._terrain_now()
+        self.terrain = self._still_terrain()
+        """The ground without what moves."""
+        self.movers = self._movers_there()
+        """None if there are none."""
+        self._terrain_now: TerrainAt | None = None
 
     def adapt(self, loadout: Loadout, facts: LevelFacts) -> None:
         """Take in a change to the hero or the story."""
@@ -64,18 +69,19 @@ class World:
 
     def reshape(self) -> None:
         """Bring the ground up to date with the objects that come and go, leaving nobody inside it."""
-        if (terrain := self._terrain_now()) != self.terrain:
-            self.terrain = terrain
+        terrain, movers = self._still_terrain(), self._movers_there()
+        if terrain != self.terrain or (movers and movers.all) != (self.movers and self.movers.all):
+            self.terrain, self.movers, self._terrain_now = terrain, movers, None
             self.settle_bodies()
 
     def settle_bodies(self) -> None:
         bodies = [self.hero.body, *(m.body for m in self.state.monsters), *(d.body for d in self.state.drops)]
         for body in bodies:
-            settle(body, self.clearance_of(body))
+            settle(body, self.terrain_now.clearance_for(body.width, body.height))
 
     def put(self, body: Body, x: float, y: float, grounded: bool = True) -> None:
         """Set a body down at rest as near to a point as it fits, and on the ground below if asked."""
-        clearance = self.clearance_of(body)
+        clearance = self.terrain_now.clearance_for(body.width, body.height)
         body.x, body.y = round(x), round(y)
         body.vx = body.vy = body.carry_x = body.carry_y = 0.0
         settle(body, clearance)
@@ -119,6 +125,15 @@ class World:
     def scale(self) -> float:
         """What the engine's own distances are multiplied by, so that they suit a hero of any size."""
         return self.loadout.size[1] / HERO_SIZE[1]
+
+    @property
+    def terrain_now(self) -> Terrain:
+        """The ground with the movers where they are on this tick."""
+        if self.movers is None:
+            return self.terrain
+        if self._terrain_now is None or self._terrain_now.clock != self.state.clock:
+            self._terrain_now = TerrainAt(self.terrain, self.movers, self.state.clock)
+        return self._terrain_now
 
     @property
     def view(self) -> Rect:
@@ -195,6 +210,9 @@ class World:
         return stats
 
     def clearance_of(self, body: Body) -> Clearance:
+        """The ground as this body meets it on this tick."""
+        if self.movers and (body is self.state.hero.body or self.movers.near(body)):
+            return self.terrain_now.clearance_for(body.width, body.height)
         return self.terrain.clearance_for(body.width, body.height)
 
     def breed(self, kind: str) -> Breed:
@@ -205,7 +223,12 @@ class World:
     def breed_of(self, monster: Monster) -> Breed:
         return self._breeds.get(monster.kind) or self.breed(monster.kind)
 
-    def _terrain_now(self) -> Terrain:
+    def _movers_there(self) -> Movers | None:
+        every = self.layout.movers
+        there = tuple(mover for mover in every.all if mover.id not in self.facts.absent)
+        return None if not there else every if there == every.all else Movers(there)
+
+    def _still_terrain(self) -> Terrain:
         absent = self.facts.absent
         blocking = (t.id for t in self.layout.blocks if t.id not in absent and t.is_blocking(self))
         return self.layout.terrain(absent, frozenset(blocking))

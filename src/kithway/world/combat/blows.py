@@ -154,7 +154,7 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
         blow.y += blow.vy * TICK / hops
         for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
             _land(world, blow, shoot, target)
-        if len(blow.struck) > shoot.pierce or world.terrain.is_solid_at(blow.x, blow.y, SHOT_CORE):
+        if len(blow.struck) > shoot.pierce or world.terrain_now.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))
             return

@@ -26,10 +26,9 @@ def face_perils(world: World) -> None:
     hero, combat = world.hero, world.rules.combat
     body = hero.body
     if is_off_the_map(world, body):
-        _return_from_pit(world)
+        return_to_safe_ground(world)
     elif hazard_at(world, body.box.grown(body.width, 0)) is None:
-        clearance = world.clearance_of(body)
-        if body.grounded and not is_at_edge(body, clearance, -1) and not is_at_edge(body, clearance, 1):
+        if body.grounded and _is_firm_ground(world, body):
             hero.safe_ground = body.x, body.y
     elif world.clock >= hero.invulnerable_until and (hazard := hazard_at(world, body.box)):
         hurt(world, hero, combat.hazard_damage if hazard.damage is None else hazard.damage)
@@ -38,11 +37,20 @@ def face_perils(world: World) -> None:
         hero.air_jumps = 0
 
 
-def _return_from_pit(world: World) -> None:
+def _is_firm_ground(world: World, body: Body) -> bool:
+    """Away from any edge, and out of the way of anything that moves."""
+    if world.movers and world.movers.near(body):
+        return False
+    clearance = world.terrain.clearance_for(body.width, body.height)
+    return not is_at_edge(body, clearance, -1) and not is_at_edge(body, clearance, 1)
+
+
+def return_to_safe_ground(world: World) -> None:
+    """After a fall off the map, or being crushed."""
     hero, combat = world.hero, world.rules.combat
     x, y = hero.safe_ground
     # The ground may have been an object whose condition has since ceased to hold.
-    still_there = world.clearance_of(hero.body)[x].floor(y) == y
+    still_there = world.terrain.clearance_for(*world.loadout.size)[x].floor(y) == y
     world.put(hero.body, *((x, y) if still_there else world.entrance))
     interrupt(world, hero)
     hurt(world, hero, int(world.stats_of(hero).max_hp * combat.pit_damage))

@@ -14,6 +14,7 @@ from kithway.world.objects.context import GameNames, MapContext, Surroundings
 from kithway.world.objects.looks import Appearance, Prompt, Sketch
 from kithway.world.objects.properties import DERIVED, Property, WrittenCondition
 from kithway.world.objects.uses import Use
+from kithway.world.physics.movers import Mover
 from kithway.world.physics.shapes import Point, Rect
 
 
@@ -136,6 +137,11 @@ class Thing(Definition):
     def is_blocking(self, world: Surroundings) -> bool:
         """Whether its `block` is in place. Whatever changes the answer calls `world.reshape`."""
         return True
+
+    @cached_property
+    def mover(self) -> Mover | None:
+        """The moving ground that it adds to its level."""
+        return None
 
     # The picture.
 

@@ -5,5 +5,6 @@ heights at which it fits in each column (`terrain`). A body has a whole-pixel po
 column at a time (`body`). So there are no seams between shapes, no tolerances to tune and no speed at
 which a body skips a wall.
 
-The terrain never changes. Ground that comes and goes is a layer over it (`switching`).
+The terrain never changes. Ground that comes and goes is a layer over it (`switching`), and ground that
+moves is a layer over that (`movers`, `carrying`).
 """

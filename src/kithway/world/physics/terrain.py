@@ -1,8 +1,8 @@
 """Where a body fits, in ground that never changes. Columns are worked out when first visited, and kept."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import chain
 from math import ceil
 from typing import NamedTuple
@@ -64,14 +64,24 @@ WALL = Column((-2 * FAR, 2 * FAR), ())
 class Terrain:
     """Solids and one-way platforms between the map's two sides, which are walls."""
 
-    def __init__(self, bounds: Rect, solids: Iterable[Shape], platforms: Iterable[Shape] = ()) -> None:
+    def __init__(self, bounds: Rect, solids: Iterable[Shape] = (), platforms: Iterable[Shape] = ()) -> None:
         self.bounds = bounds
         self._solids = Strips(solids, lambda shape: shape.bounds)
         self._platforms = Strips(platforms, lambda shape: shape.bounds)
         self._clearances: dict[tuple[int, int], Clearance] = {}
-        self.cut = cache(self._cut)
-        self.first_alike = cache(self._first_alike)
-        self._changes_in = cache(self._changes)
+
+    # Made when first needed, so that a layer over another terrain costs nothing to make.
+    @cached_property
+    def cut(self) -> Callable[[int], Cut]:
+        return cache(self._cut)
+
+    @cached_property
+    def first_alike(self) -> Callable[[int], int]:
+        return cache(self._first_alike)
+
+    @cached_property
+    def _changes_in(self) -> Callable[[int], list[int]]:
+        return cache(self._changes)
 
     def clearance_for(self, width: int, height: int) -> "Clearance":
         clearance = self._clearances.get((width, height))
@@ -79,9 +89,9 @@ class Terrain:
             clearance = self._clearances[width, height] = self._new_clearance(width, height)
         return clearance
 
-    def cuts_across(self, left: int, width: int) -> frozenset[Cut]:
-        """The different cuts among so many columns of pixels."""
-        return frozenset(map(self.cut, set(map(self.first_alike, range(left, left + width)))))
+    def shapes_near(self, x: int) -> tuple[Sequence[Shape], Sequence[Shape]]:
+        """At least the solids and the platforms in the strip that holds a column."""
+        return self._solids.near(x, x), self._platforms.near(x, x)
 
     def ground_below(self, x: float, y: float) -> int | None:
         """The surface under a point, or over it if the point is buried. None above a pit."""
@@ -113,7 +123,7 @@ class Terrain:
         """The columns of a strip whose cut may differ from the one before."""
         first, last = strip * Strips.WIDTH, (strip + 1) * Strips.WIDTH - 1
         changes = {first}
-        for shape in (*self._solids.near(first, first), *self._platforms.near(first, first)):
+        for shape in chain(*self.shapes_near(first)):
             left, right = int(shape.bounds.left // 1), ceil(shape.bounds.right)
             changes.update(
                 (left, right) if shape.block else range(max(left, first), min(right + 1, last) + 1)
@@ -121,8 +131,9 @@ class Terrain:
         return sorted(changes)
 
     def _cut(self, x: int) -> Cut:
-        tops = (top for top, _ in merged(_spans(self._platforms, x)))
-        return tuple(merged(_spans(self._solids, x))), tuple(tops)
+        solids, platforms = self.shapes_near(x)
+        tops = (top for top, _ in merged(_spans(platforms, x)))
+        return tuple(merged(_spans(solids, x))), tuple(tops)
 
 
 class Clearance(dict[int, Column]):
@@ -134,7 +145,7 @@ class Clearance(dict[int, Column]):
     def __init__(self, terrain: Terrain, width: int, height: int) -> None:
         self.terrain, self.width, self.height = terrain, width, height
         self._distinct: dict[Column, Column] = {}
-        self._by_cuts: dict[frozenset[Cut], Column] = {}
+        self._across: dict[frozenset[int], Column] = {}
 
     def __missing__(self, x: int) -> Column:
         left = x - self.width // 2
@@ -145,11 +156,13 @@ class Clearance(dict[int, Column]):
         return column
 
     def _work_out(self, x: int) -> Column:
-        return self._column_of(self.terrain.cuts_across(x - self.width // 2, self.width))
+        left = x - self.width // 2
+        xs = frozenset(map(self.terrain.first_alike, range(left, left + self.width)))
+        if xs not in self._across:
+            self._across[xs] = self._column_of(set(map(self.terrain.cut, xs)))
+        return self._across[xs]
 
-    def _column_of(self, cuts: frozenset[Cut]) -> Column:
-        if cuts in self._by_cuts:
-            return self._by_cuts[cuts]
+    def _column_of(self, cuts: set[Cut]) -> Column:
         # Merged before they are grown too, as a slope gives a span for each pixel of the body's width.
         solid = merged(chain.from_iterable(spans for spans, _ in cuts))
         blocked = merged((top + 1, bottom + self.height) for top, bottom in solid)
@@ -157,12 +170,11 @@ class Clearance(dict[int, Column]):
         # A sloping platform gives a run of tops under the body, which stands on the highest.
         runs = merged((top, top + STEP) for _, tops in cuts for top in tops)
         ledges = tuple(top for top, _ in runs if not bisect_right(walls, top) & 1)
-        column = self._by_cuts[cuts] = Column(walls, ledges)
-        return column
+        return Column(walls, ledges)
 
 
-def _spans(shapes: Strips[Shape], x: int) -> Iterable[Span]:
-    for shape in shapes.near(x, x):
+def _spans(shapes: Iterable[Shape], x: int) -> Iterable[Span]:
+    for shape in shapes:
         left, _, right, _ = shape.bounds
         if left < x + 1 and x <= right:
             if shape.block is None:

@@ -1,0 +1,121 @@
+"""Ground that moves, as a layer over the rest. Where a mover is depends on the clock and on nothing else."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby, pairwise
+from math import sqrt
+
+from kithway.world.physics.body import STEEP_RISE, Body
+from kithway.world.physics.shapes import Point, Rect, Strips
+from kithway.world.physics.terrain import Clearance, Column, Terrain, merged
+from kithway.world.units import TICK, TICKS_PER_SECOND, ticks
+
+CELL = 32
+"""The side of the squares for which it is remembered whether a mover ever comes near."""
+
+USUAL_SPEED = CELL * TICKS_PER_SECOND // 2
+"""A body that is slower than this cannot get beyond the neighbouring square in a tick."""
+
+
+class Mover:
+    """A box that waits, goes along a path, waits, and comes back."""
+
+    def __init__(
+        self, id: int, area: Rect, path: Sequence[Point], speed: float, wait: float, *, solid: bool = False
+    ) -> None:
+        """`path` is in pixels from where the box starts. One that is not `solid` is a one-way platform."""
+        self.id, self.solid = id, solid
+        self.start = Rect(*map(round, area))
+        self._path = [point for point, _ in groupby(path)]
+        legs = (
+            sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)) for (x0, y0), (x1, y1) in pairwise(self._path)
+        )
+        self._marks = [0.0, *accumulate(legs)]
+        """How far along the path each of its points is."""
+        self.wait, self.travel = ticks(wait), max(1, ticks(self._marks[-1] / speed))
+        """In ticks."""
+        self.period = 2 * (self.wait + self.travel)
+        self.extent = Rect.around(corner for x, y in path for corner in self._shifted(x, y).corners)
+        """All that it ever covers."""
+        self._recent: dict[int, Rect] = {}
+
+    def box_at(self, clock: int) -> Rect:
+        """In whole pixels."""
+        if (box := self._recent.get(clock)) is None:
+            if len(self._recent) > 3:
+                del self._recent[next(iter(self._recent))]
+            box = self._recent[clock] = self._shifted(*self._offset_at(clock))
+        return box
+
+    def velocity_at(self, clock: int) -> Point:
+        (x0, y0), (x1, y1) = self._offset_at(clock - 1), self._offset_at(clock)
+        return (x1 - x0) * TICKS_PER_SECOND, (y1 - y0) * TICKS_PER_SECOND
+
+    def _offset_at(self, clock: int) -> Point:
+        is_returning, into = divmod(clock % self.period, self.wait + self.travel)
+        moved = max(0, into - self.wait)
+        distance = self._marks[-1] * ((self.travel - moved if is_returning else moved) / self.travel)
+        leg = bisect_right(self._marks, distance)
+        if leg == len(self._marks):
+            return self._path[-1]
+        (x0, y0), (x1, y1) = self._path[leg - 1], self._path[leg]
+        share = (distance - self._marks[leg - 1]) / (self._marks[leg] - self._marks[leg - 1])
+        return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+
+    def _shifted(self, x: float, y: float) -> Rect:
+        (left, top, right, bottom), x, y = self.start, round(x), round(y)
+        return Rect(left + x, top + y, right + x, bottom + y)
+
+
+class Movers:
+    """Some movers, sorted so that a body which is near none of them costs almost nothing."""
+
+    def __init__(self, movers: Iterable[Mover]) -> None:
+        self.all = tuple(movers)
+        self.by_x = Strips(self.all, lambda mover: mover.extent)
+        self._cells: dict[tuple[int, int, int, int], tuple[Mover, ...]] = {}
+
+    def near(self, body: Body) -> tuple[Mover, ...]:
+        """At least those whose way a body could meet in one tick."""
+        if not (-USUAL_SPEED < body.vx < USUAL_SPEED and -USUAL_SPEED < body.vy < USUAL_SPEED):
+            return self._within(body.box.grown(abs(body.vx) * TICK + CELL, abs(body.vy) * TICK + CELL))
+        cell = body.x // CELL, body.y // CELL, body.width, body.height
+        if (near := self._cells.get(cell)) is None:
+            x, y = cell[0] * CELL, cell[1] * CELL
+            box = Rect(x - body.width / 2, y - body.height, x + CELL + body.width / 2, y + CELL)
+            near = self._cells[cell] = self._within(box.grown(CELL, CELL / 2 + STEEP_RISE))
+        return near
+
+    def _within(self, box: Rect) -> tuple[Mover, ...]:
+        return tuple(mover for mover in self.by_x.near(box.left, box.right) if mover.extent.overlaps(box))
+
+
+class TerrainAt(Terrain):
+    """A terrain with the movers where they are on one tick."""
+
+    def __init__(self, still: Terrain, movers: Movers, clock: int) -> None:
+        super().__init__(still.bounds)
+        self.still, self.movers, self.clock = still, movers, clock
+
+    def _new_clearance(self, width: int, height: int) -> Clearance:
+        return _ClearanceAt(self, width, height)
+
+
+class _ClearanceAt(Clearance):
+    terrain: TerrainAt
+
+    def _work_out(self, x: int) -> Column:
+        terrain, left = self.terrain, x - self.width // 2
+        walls, ledges = column = terrain.still.clearance_for(self.width, self.height)[x]
+        for mover in terrain.movers.by_x.near(left, left + self.width):
+            box = mover.box_at(terrain.clock)
+            if box.left < left + self.width and left < box.right:
+                if mover.solid:
+                    blocked = zip(walls[::2], walls[1::2], strict=True)
+                    spans = merged((*blocked, (int(box.top) + 1, int(box.bottom) + self.height)))
+                    walls = tuple(edge for span in spans for edge in span)
+                else:
+                    ledges = (*ledges, int(box.top))
+        if walls is column.walls and ledges is column.ledges:
+            return column
+        return Column(walls, tuple(sorted({top for top in ledges if not bisect_right(walls, top) & 1})))
