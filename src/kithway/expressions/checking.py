@@ -167,8 +167,12 @@ class TypeChecker:
             self._expect(argument, parameter, call)
 
     def _check_arguments(self, call: Call, signature: Signature) -> None:
-        _check_count(call, len(signature.parameters) - signature.optional, len(signature.parameters))
-        for argument, parameter in zip(call.arguments, signature.parameters, strict=False):
+        parameters = signature.parameters
+        least = len(parameters) - signature.optional
+        if signature.repeats:
+            parameters += parameters[-1:] * (len(call.arguments) - len(parameters))
+        _check_count(call, least, len(parameters))
+        for argument, parameter in zip(call.arguments, parameters, strict=False):
             found = self._infer(argument)
             enum = _known(found)
             takes_raw_value = enum is not None and enum.cases and type_of(enum.default) is parameter

@@ -11,6 +11,7 @@ from kithway.expressions.tree import (
     Call,
     Constant,
     Expression,
+    ExpressionError,
     Member,
     Unary,
     VariableName,
@@ -64,6 +65,8 @@ def evaluate(expression: Expression, read: Callable[[str], Value], functions: Fu
             case Unary():
                 return not value(part.operand) if part.operator == "not" else -value(part.operand)
             case Call():
+                if part.function not in functions:
+                    raise ExpressionError(f'unknown function "{part.function}"; the game must provide it')
                 result = functions[part.function](*map(value, part.arguments))
                 return tidy(result) if isinstance(result, float) else result
             case Member():

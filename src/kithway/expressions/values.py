@@ -58,6 +58,8 @@ class Signature:
     """How many of the last parameters may be left out."""
     also_bool: bool = False
     """The result is a count, which may stand for true or false, meaning "at least once"."""
+    repeats: bool = False
+    """The last parameter takes any number of arguments."""
 
 
 _BY_ANNOTATION = {"int": NUMBER, "float": NUMBER, "str": STRING, "bool": BOOL}
@@ -70,15 +72,13 @@ def signatures(functions: Mapping[str, Callable[..., object]]) -> dict[str, Sign
 
 def _signature(function: Callable[..., object]) -> Signature:
     signature = inspect.signature(function)
-    positional = [
-        parameter
-        for parameter in signature.parameters.values()
-        if parameter.kind in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
-    ]
+    taken = [p for p in signature.parameters.values() if p.kind not in (p.KEYWORD_ONLY, p.VAR_KEYWORD)]
+    repeats = any(parameter.kind is parameter.VAR_POSITIONAL for parameter in taken)
     return Signature(
-        tuple(_annotated_type(parameter.annotation) for parameter in positional),
+        tuple(_annotated_type(parameter.annotation) for parameter in taken),
         _annotated_type(signature.return_annotation),
-        sum(parameter.default is not parameter.empty for parameter in positional),
+        optional=sum(parameter.default is not parameter.empty for parameter in taken) + repeats,
+        repeats=repeats,
     )
 
 
