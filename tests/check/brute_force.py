@@ -1,55 +1,83 @@
-"""Every state of a tiny game, by trying everything. It shares nothing with the explorer but `Story`.
+"""Every state of a tiny game, found by trying everything on a real `Playthrough`.
 
-Levels follow `kithway.play`: an outing takes four hours, resting takes a bed, a home or the world map, and
-a level with no monsters is clear at once. Only the clock is folded up, into what can still be told from it.
+It shares no rule with the checker. The running and fighting are left out: it reports to the playthrough
+what a level would, such as that an object was used or a drop gathered. The clock is folded up into what can
+still be told from it.
 """
 
-from kithway.story import Bond, Story, StoryState
-from kithway.world.layout import Bed, Npc
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from kithway.check.model.copying import copied
+from kithway.play import Choose, Drink, Leave, Playthrough, Refused, Rest, Talk, Travel
+from kithway.play.consequences import follow_through
+from kithway.play.places import arrive
+from kithway.play.state import Conversation, PlayState
+from kithway.world.happenings import Cleared, PickedUp, Used
+
+LAST_DAY_TOLD_APART = 4
+"""No random game asks about a later day than the one before this."""
 
 
 class TooBig(Exception):
     pass
 
 
+@dataclass(eq=False)
 class Player:
-    def __init__(self, game, state, level, taken, marks):
-        self.game, self.level, self.taken, self.marks = game, level, taken, marks
-        self.story = Story(game.script, state)
-        self.story.level = level
+    game: object
+    state: PlayState
+    level: str | None
+    marks: frozenset = frozenset()
+    """The levels entered, and the events that were only left."""
+    spawned: frozenset = frozenset()
+    """The spawn points that have fired in this visit."""
+    alive: Counter = field(default_factory=Counter)
+    lying: Counter = field(default_factory=Counter)
+    """The drops that are on the ground."""
 
     @classmethod
     def new(cls, game, role):
-        player = cls(game, None, game.start, {}, frozenset({("entered", game.start)}))
-        for item, count in game.rules.roles[role].items.items():
-            player.story.give(item, count)
-        player.clear_if_empty()
-        return player
+        play = Playthrough.new(game, role)
+        return cls(game, play.state, None).settled(play)
 
-    def copy(self):
-        s = self.story.state
-        bonds = {
-            key: Bond(
-                b.pair, b.stage, b.affinity, [*b.milestones], [], {**b.done}, b.last_event_at, b.decayed_days
-            )
-            for key, b in s.bonds.items()
-        }
-        state = StoryState(
-            s.hours,
-            bonds,
-            [*s.flags],
-            {**s.done},
-            s.pending,
-            {},
-            {**s.items},
-            [*s.finds],
-            [*s.rewarded],
-            [*s.cleared],
+    def resume(self):
+        """A playthrough of its own, at this point."""
+        old = self.state
+        talk = old.conversation and Conversation(old.conversation.character)
+        state = replace(
+            old, story=copied(old.story), career=copied(old.career), conversation=talk, visit=None
         )
-        return Player(self.game, state, self.level, self.taken, self.marks)
+        play = Playthrough(self.game, state)
+        arrive(play, self.level)
+        return play
 
-    def key(self):
-        script, s = self.game.script, self.story.state
+    def settled(self, play, marks=(), **visit):
+        """The player that a playthrough has become, once its level has spawned monsters or found none."""
+        world, level = play.world, play.story.level
+        if play.state.conversation and not play.story.pending:
+            play.act(Leave())
+        new = replace(self, state=play.state, level=level, marks=self.marks.union(marks), **visit)
+        if world:
+            new.marks |= {("entered", level)}
+        if world and not play.story.pending:
+            points = [p for p in world.layout.spawn_points if p.id not in world.facts.absent | new.spawned]
+            new.spawned |= {point.id for point in points}
+            new.alive = new.alive + Counter(point.monster for point in points for _ in range(point.count))
+            if not new.alive and world.level.kind != "home" and not play.story.has_cleared(level):
+                follow_through(play, [Cleared(level)])
+                return new.settled(play)
+        new.story, new.world = play.story, world
+        return new
+
+    @property
+    def is_mid_fight(self):
+        """Some drop could still be had in this visit, whatever the story now says."""
+        return bool(self.lying or any(self.game.rules.monsters[kind].loot for kind in self.alive))
+
+    def key(self, counts_days):
+        script, s = self.game.script, self.state.story
         year = len(script.calendar.seasons) * script.calendar.days_per_season * 24
         bonds = []
         for b in s.bonds.values():
@@ -64,124 +92,130 @@ class Player:
                 idle = min(idle, script.rules.decay.grace_days * 24 + idle % 24)
             affinity = script.ladder(b.pair).affinity(b, s.hours)
             bonds.append((b.pair, b.stage, affinity, frozenset(b.milestones), frozenset(waits), idle))
-        gone = [
-            (spot, back and back - self.story.day) for spot, back in self.taken.items() if self.is_gone(spot)
-        ]
+        gone = []
+        for taken in self.state.taken:
+            days = self.game.layouts[taken.level].things_by_id[taken.thing].returns_after_days
+            if days is None or self.story.day < taken.day + days:
+                gone.append((taken.level, taken.thing, days and taken.day - self.story.day))
+        numbers = tuple(map(self.story.variable, script.variables))
+        day = min(self.story.day, LAST_DAY_TOLD_APART) if counts_days else 0
         sets = (bonds, s.flags, s.done.items(), s.items.items(), s.finds, s.cleared, gone)
-        return (s.hours % year, s.pending, self.level, self.marks, *map(frozenset, sets))
+        visit = (self.level, self.spawned, frozenset(self.alive.items()), frozenset(self.lying.items()))
+        return (s.hours % year, day, s.pending, visit, self.marks, numbers, *map(frozenset, sets))
 
     def has(self, kind, name):
-        story = self.story
         if kind == "ending":
-            return story.has_ended
+            return self.story.has_ended
         if kind == "item":
-            return story.has_found(name)
-        return (
-            ("entered", name) in self.marks
-            if kind == "level"
-            else bool(story.times_done(name) or ("left", name) in self.marks)
-        )
+            return self.story.has_found(name)
+        if kind == "level":
+            return ("entered", name) in self.marks
+        return bool(self.story.times_done(name) or ("left", name) in self.marks)
 
-    def is_gone(self, spot):
-        return spot in self.taken and (self.taken[spot] is None or self.story.day < self.taken[spot])
+    def successors(self):
+        """All that can be done now, each as a route spells it and with the player that it leads to."""
+        yield from self._talks()
+        if self.story.pending:
+            return
+        with suppress(Refused):
+            yield {"wait_days": 1}, self._after(Rest())
+        for level in self.game.levels:
+            if self.story.holds(self.game.levels[level].prerequisites) or level == self.game.start:
+                yield {"enter_level": level}, self._after(Travel(None), Travel(level), **_fresh_visit())
+        if self.world:
+            yield {"leave_level": self.level}, self._after(Travel(None), **_fresh_visit())
+            yield from self._uses()
+            yield from self._fights()
 
-    def is_here(self, thing):
-        condition = self.game.layouts[self.level].conditions.get(thing.id)
-        return condition is None or self.story.holds(condition)
+    def _after(self, *actions, reported=(), **visit):
+        play = self.resume()
+        follow_through(play, reported)
+        for action in actions:
+            play.act(action)
+        return self.settled(play, **visit)
 
-    @property
-    def is_out(self):
-        return self.level is not None and self.game.levels[self.level].kind != "home"
+    def _usable(self):
+        things = self.world.layout.things if self.world else ()
+        return [t for t in things if t.id not in self.world.facts.absent and t.is_usable(self.world)]
 
-    def clear_if_empty(self):
-        if self.is_out and not self.game.layouts[self.level].spawn_points:
-            self.story.clear_level(self.level)
-
-    def steps(self):
-        """All that can be done now, as a route spells it."""
-        game, story = self.game, self.story
-        layout = game.layouts.get(self.level)
-        things = [thing for thing in layout.things if self.is_here(thing)] if layout else []
-        people = (
-            [thing.character for thing in things if isinstance(thing, Npc)]
-            if game.levels
-            else game.script.others
-        )
-        for character in (
-            [game.script.partner(story.pending.pair)] if story.pending else dict.fromkeys(people)
-        ):
-            for event in story.offers(character):
+    def _talks(self):
+        script, story = self.game.script, self.story
+        if story.pending:
+            people = {script.partner(story.pending.pair): {}}
+        elif self.game.levels:
+            people = {use.talks_to: {"reported": [Used(t.id)]} for t in self._usable() for use in t.uses}
+        else:
+            people = {character: {} for character in script.others}
+        for character, approach in people.items():
+            greeting = [] if story.pending or approach else [Talk(character)]
+            for event in story.offers(character) if character else ():
+                is_only_read = all(choice.leave for choice in event.options) and not event.ending
+                marks = [("left", event.id)] * is_only_read
                 for option in story.choices(event.id, character):
                     if option.open:
-                        yield {"event": event.id, "character": character, "choice": option.index}
-        if story.pending:
-            return
-        if not self.is_out or any(isinstance(thing, Bed) for thing in things):
-            yield {"wait_days": 1}
-        for name, level in game.levels.items():
-            if name == game.start or story.holds(level.prerequisites):
-                yield {"enter_level": name}
-        if layout:
-            yield {"leave_level": self.level}
-            for pickup in layout.pickups():
-                if pickup in things and not self.is_gone((self.level, pickup.id)):
-                    yield {"take_item": pickup.item, "level": self.level, "object": pickup.id}
-            monsters = [game.rules.monsters[p.monster] for p in layout.spawn_points if self.is_here(p)]
-            yield from ({"loot_item": item, "level": self.level} for kind in monsters for item in kind.drops)
-            yield from ({"drink": item} for item in game.rules.potions if story.held(item))
-        if self.is_out:
-            yield {"clear_level": self.level}
+                        after = self._after(
+                            *greeting, Choose(event.id, option.index), marks=marks, **approach
+                        )
+                        yield {"event": event.id, "character": character, "choice": option.index}, after
 
-    def then(self, step):
-        new = self.copy()
-        story = new.story
-        match step:
-            case {"event": event, "character": character, "choice": choice}:
-                story.choose(event, choice, character)
-                written = self.game.script.events[event]
-                if all(option.leave for option in written.options) and not written.ending:
-                    new.marks |= {("left", event)}
-            case {"wait_days": _}:
-                story.rest()
-            case {"enter_level": level}:
-                new.level = story.level = level
-                new.marks |= {("entered", level)}
-                if new.is_out:
-                    story.go_out()
-                    new.clear_if_empty()
-            case {"leave_level": _}:
-                new.level = story.level = None
-            case {"clear_level": level}:
-                story.clear_level(level)
-            case {"take_item": item, "level": level, "object": thing}:
-                pickup = self.game.layouts[level].things_by_id[thing]
-                story.give(item, pickup.count)
-                days = pickup.returns_after_days
-                new.taken = {**new.taken, (level, thing): None if days is None else story.day + days}
-            case {"loot_item": item}:
-                story.give(item)
-            case {"drink": item}:
-                story.take(item)
-        return new
+    def _uses(self):
+        for thing in self._usable():
+            if any(use.rests for use in thing.uses):
+                yield {"wait_days": 1}, self._after(reported=[Used(thing.id)])
+            elif any(use.changes for use in thing.uses):
+                step = {"take_item": thing.subject, "level": self.level, "object": thing.id}
+                yield step, self._after(reported=[Used(thing.id)])
+        for item in self.game.rules.potions:
+            with suppress(Refused):
+                yield {"drink": item}, self._after(Drink(item))
+
+    def _fights(self):
+        """Luck is always good, since leaving a drop on the ground comes to the same as bad luck."""
+
+        def drops_of(monsters):
+            kinds = (self.game.rules.monsters[kind] for kind in monsters.elements())
+            return Counter((loot.item, loot.count) for kind in kinds for loot in kind.loot)
+
+        for slain in [Counter(), *(Counter([kind]) for kind in self.alive)]:
+            lying = self.lying + drops_of(slain)
+            for drop in drops_of(slain) if slain else lying:
+                visit = {"alive": self.alive - slain, "lying": lying - Counter([drop])}
+                yield (
+                    {"loot_item": drop[0], "level": self.level},
+                    self._after(reported=[PickedUp(*drop)], **visit),
+                )
+        if self.world.level.kind != "home":
+            lying = self.lying + drops_of(self.alive)
+            yield (
+                {"clear_level": self.level},
+                self._after(alive=Counter(), lying=lying) if self.alive else self,
+            )
+
+
+def _fresh_visit():
+    return {"spawned": frozenset(), "alive": Counter(), "lying": Counter()}
 
 
 class Everything:
     def __init__(self, game, limit):
         self.game = game
-        self.players, self.sources, self.numbers = [], [], {}
-        for role in game.rules.roles:
-            self.number(Player.new(game, role))
+        self._counts_days = "day()" in "".join(p.read_text("utf-8") for p in game.folder.rglob("*.*"))
+        self.players, self.sources, self.steps, self._numbers = [], [], [], {}
+        self._starts = {role: self._number(Player.new(game, role)) for role in game.rules.roles}
         for index, player in enumerate(self.players):
-            for step in player.steps():
-                self.sources[self.number(player.then(step))].append(index)
+            for step, after in player.successors():
+                number = self._number(after)
+                self.sources[number].append(index)
+                self.steps[index].append((step, number))
             if len(self.players) > limit:
                 raise TooBig
 
-    def number(self, player):
-        number = self.numbers.setdefault(player.key(), len(self.players))
+    def _number(self, player):
+        number = self._numbers.setdefault(player.key(self._counts_days), len(self.players))
         if number == len(self.players):
             self.players.append(player)
             self.sources.append([])
+            self.steps.append([])
         return number
 
     def hopeful(self, test):
@@ -216,12 +250,14 @@ class Everything:
         return {who: max(p.story.stage_with(who) for p in self.players) for who in self.game.script.others}
 
     def follow(self, route):
-        """The state to which a route leads. Each step must be open."""
+        """The states to which a route can lead. There may be several, as it names no monsters."""
         steps = list(route)
-        role = steps.pop(0)["role"] if steps and "role" in steps[0] else next(iter(self.game.rules.roles))
-        player = Player.new(self.game, role)
+        role = steps.pop(0)["role"] if steps and "role" in steps[0] else next(iter(self._starts))
+        numbers = {self._starts[role]}
         for step in steps:
             for single in [{"wait_days": 1}] * step.get("wait_days", 0) or [step]:
-                assert single in list(player.steps()), f"{single} is not open in {route}"
-                player = player.then(single)
-        return self.numbers[player.key()]
+                numbers = {
+                    after for number in numbers for taken, after in self.steps[number] if taken == single
+                }
+                assert numbers, f"{single} is not open in {route}"
+        return numbers

@@ -16,6 +16,10 @@ FEATURES = [
     "chains",
     "decay",
     "rivals",
+    "variables",
+    "variables",
+    "money",
+    "today",
 ]
 
 
@@ -34,7 +38,17 @@ class Writer:
             : self.pick([1, 2]) * ("finds" in self.uses)
         ]
         self.given = []
-        self.fights = with_levels and "items" in self.uses and self.odds(0.4)
+        self.variables = {}
+        if "variables" in self.uses:
+            least = self.pick([0, 0, -1, -2, 1])
+            self.variables["x"] = {
+                "min": least,
+                "max": least + self.pick([2, 3]),
+                "start": least + self.pick([0, 1]),
+            }
+        if "money" in self.uses or (self.variables and self.odds(0.3)):
+            self.variables["coins"] = {"max": self.pick([3, 4]), "start": self.pick([0, 0, 2])}
+        self.fights = with_levels and bool(self.uses & {"items", "money"}) and self.odds(0.4)
 
     def odds(self, probability):
         return self.chance.random() < probability
@@ -73,7 +87,22 @@ class Writer:
         if pair and "milestones" in self.uses:
             terms += [{"required_milestones": name} for name in given["unlock_milestone"]]
             terms.append({"forbidden_milestones": pick("mn")})
+        if self.variables:
+            terms += [{"when": self.expression()} for _ in range(3)]
+        if "today" in self.uses:
+            terms.append({"when": f"day() {pick(['<', '>', '>', '=='])} {pick([2, 3])}"})
         return terms or [{}]
+
+    def expression(self):
+        pick = self.pick
+        first, second = (f"${pick(list(self.variables))}" for _ in range(2))
+        others = [second, *(f'held("{item}")' for item in self.items)]
+        others += ['stage("mei")', 'affinity("mei") / 250'] * ("affinity" in self.uses)
+        compared = f"{pick(['>=', '>=', '>', '<', '==', '!='])} {pick([0, 1, 1, 2, 2, 3])}"
+        mixed = [f"{first} {sign} {pick(others)} {compared}" for sign in "+-*"]
+        if "dates" in self.uses:
+            mixed.append(f'(season() == "dry") == ({first} % 2 == 0)')
+        return pick([f"{first} {compared}"] * 7 + [*mixed, f"{first} % 2 == 1"])
 
     def condition(self, probability, pair=True):
         if not self.odds(probability):
@@ -101,6 +130,15 @@ class Writer:
             effects["give_item"] = {pick(self.items): pick([1, 1, 2])}
         if self.items and may_take and self.odds(0.25):
             effects["take_item"] = pick(self.items)
+        for name in self.variables:
+            amounts = {"add": pick([1, 1, 2, -1]), "set": pick([0, 1, 2]), "spend": pick([1, 1, 2])}
+            odds = {
+                "add": 0.45,
+                "set": 0.25 * (name == "x"),
+                "spend": (0.15 if name == "x" else 0.4) * may_take,
+            }
+            for how in (how for how in odds if self.odds(odds[how])):
+                effects.setdefault(how, {})[name] = amounts[how]
         return effects
 
     def choice(self, always_open):
@@ -146,7 +184,7 @@ class Writer:
             )
 
         things = [thing("Npc", who, 0.3) for who in self.people if self.odds(0.9 if level == "home" else 0.5)]
-        for item in self.items:
+        for item in (*self.items, *self.variables):
             if self.odds(0.35):
                 returns = {"returns_after_days": self.pick([1, 2])} if self.odds(0.4) else {}
                 things.append(thing(self.pick(["Pickup", "Container"]), item, 0.3, **returns))
@@ -180,9 +218,11 @@ class Writer:
             "characters": [self.character(name) for name in self.people],
             "items": [{"id": item} | ({} if item == "tea" else {"category": "junk"}) for item in self.items],
             "events": [self.event(name) for name in self.events],
+            "variables": [{"id": name, **bounds} for name, bounds in self.variables.items()],
         }
         if "finds" in self.uses:
             reward = self.pick([{}, {"set_flag": "a"}, {"give_item": self.items[0]}])
+            reward |= {self.pick(["add", "set"]): dict.fromkeys(self.variables, 1)}
             game["collections"] = [{"id": "junk", "reward": reward}]
         if self.levels:
             game["levels"] = [{"id": "home", "kind": "home"}]
@@ -190,8 +230,8 @@ class Writer:
                 {"id": name, "prerequisites": self.condition(0.6, False)} for name in self.levels[1:]
             ]
             game["monsters"] = [{"id": "rat", "name": "Rat"}]
-            if self.fights and self.odds(0.5):
-                game["monsters"][0]["drops"] = {"tea": 0.5}
+            if self.fights and (self.odds(0.5) or "items" not in self.uses):
+                game["monsters"][0]["drops"] = {"coins": 2} if "money" in self.uses else {"tea": 0.5}
             elif self.fights:
                 game["statuses"] = [{"id": "warm", "name": "Warm"}]
                 game["items"][0]["potion"] = {"status": "warm"}
@@ -208,7 +248,7 @@ class FriendshipWriter(Writer):
             "milestones",
             *self.pick([[], [], ["decay"], ["decay", "dates"], ["chains"]]),
         }
-        self.people, self.items = ["mei"], []
+        self.people, self.items, self.variables = ["mei"], [], {}
         self.events = [f"e{n}" for n in range(self.pick([4, 5]))]
         self.follow_ups = self.events[-1:] if "chains" in self.uses else []
 

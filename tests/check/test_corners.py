@@ -6,13 +6,14 @@ import yaml
 from kithway.check import check, explore
 from kithway.check.budget import Budget
 from kithway.check.explaining.shorten import after
+from kithway.check.methods.cone import Cone
 from kithway.check.methods.induction.prover import Prover
 from kithway.check.methods.relaxation import Relaxation
-from kithway.check.methods.search import Cone, Search
-from kithway.check.model.formulas import Fact
-from kithway.check.model.moves import ENDED
+from kithway.check.methods.search import Search
+from kithway.check.model.counters import ENDED
 from kithway.check.model.position import Position
 from kithway.check.model.story_model import StoryModel
+from kithway.logic.formulas import Fact
 from tests.check.test_explorer import MEI, NPC, RAT, faults, level
 from tests.games import make_game
 

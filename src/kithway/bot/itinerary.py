@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from kithway.bot.stuck import GaveUp, Stuck
 from kithway.check import RouteStep, find_route
-from kithway.check.model.moves import WHOLE_LEVEL
+from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
 from kithway.logic.conditions import Condition
 from kithway.logic.formulas import Formula, counters_in
@@ -31,7 +31,7 @@ class Itinerary:
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
         self._plans: Counter[object] = Counter()
-        self._feared = StoryModel(play.game).feared
+        self._feared = StoryModel(play.game).needed_low
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""

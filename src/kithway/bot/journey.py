@@ -15,7 +15,7 @@ from kithway.bot.level_run import LevelRun
 from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
 from kithway.check import RouteStep
-from kithway.check.model.moves import WHOLE_LEVEL
+from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel, travel
 from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked

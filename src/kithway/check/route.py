@@ -4,13 +4,18 @@ from collections.abc import Container, Sequence
 
 from kithway.check.budget import Budget, OutOfTime
 from kithway.check.explaining.shorten import after, shorten, steps_of
+from kithway.check.methods.cone import Cone
 from kithway.check.methods.relaxation import Relaxation
-from kithway.check.methods.search import Cone, Search
+from kithway.check.methods.search import Search
 from kithway.check.methods.tactics import towards
-from kithway.check.model.formulas import Fact
-from kithway.check.model.moves import ENDED, Needs
-from kithway.check.model.position import Position, RouteStep, Turn
+from kithway.check.model.counters import ENDED, cleared, taken
+from kithway.check.model.levels import Needs
+from kithway.check.model.position import Position, Turn
+from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact
+from kithway.play import travel
 from kithway.play.playthrough import Playthrough
 
 ATTEMPTS = 16
@@ -32,14 +37,16 @@ def find_route(
     names those that cannot be reached. Custom code is taken to do nothing, so ask again after any runs.
     """
     model = StoryModel(play.game, needs, without)
-    taken: dict[tuple[str | None, int | None], int] = {
-        (entry.level, entry.thing): entry.day for entry in play.state.taken
-    }
-    start = Position(model, play.story.state, play.story.level, taken).copy()
+    days = {taken(entry.level, entry.thing): entry.day for entry in play.state.taken}
+    start = Position(model, play.story.state, play.story.level, days).copy()
     relaxation = Relaxation(start)
-    goals = [Fact(("cleared", level)) for level in play.game.levels if model.is_outing(level)]
+    goals = [Fact(cleared(name)) for name, level in play.game.levels.items() if travel.can_be_cleared(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals
-    finds = [Fact(("found", item.id)) for item in model.script.items.values() if everything and item.category]
+    finds = [
+        Fact(StoryCounter("found", item.id))
+        for item in model.script.items.values()
+        if everything and item.category
+    ]
     if not all(map(relaxation.allows, goals)):
         return None
     try:
@@ -55,7 +62,7 @@ def find_route(
 
 
 def _rests_with(here: Position, goals: Sequence[Fact]) -> bool:
-    return all(map(here.has, goals)) and here.pending not in here.model.ways_out
+    return all(map(here.has, goals)) and here.pending not in here.model.conversations.ways_out
 
 
 def _turns(relaxation: Relaxation, goals: list[Fact], finds: list[Fact], budget: Budget) -> list[Turn] | None:
@@ -84,8 +91,8 @@ def _turns(relaxation: Relaxation, goals: list[Fact], finds: list[Fact], budget:
 def _way_out(here: Position) -> list[Turn]:
     turns: list[Turn] = []
     pending = here.pending
-    while pending in here.model.ways_out:
-        move = here.model.ways_out[pending]
+    while pending and pending in here.model.conversations.ways_out:
+        move = here.model.conversations.ways_out[pending]
         turns.append((0, move))
         pending = move.then
     return turns

@@ -27,14 +27,6 @@ from kithway.schema import (
 )
 from kithway.stages import StageName
 
-PAIR_TERMS = (
-    "required_stage",
-    "max_stage",
-    "min_affinity",
-    "required_milestones",
-    "forbidden_milestones",
-    "required_traits",
-)
 PAIRED = Fact(StoryCounter("paired"))
 
 

@@ -6,9 +6,13 @@ from math import inf
 from kithway.check.budget import Budget
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.methods.tactics import towards
-from kithway.check.model.formulas import Fact, Var, facts_in
+from kithway.check.model.counters import PENDING
+from kithway.check.model.formulas import facts_in, is_date
 from kithway.check.model.moves import Move
-from kithway.check.model.position import Position, RouteStep, Turn
+from kithway.check.model.position import Position, Turn
+from kithway.check.model.steps import RouteStep
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact
 
 Test = Callable[[Position], bool]
 
@@ -30,7 +34,11 @@ def steps_of(start: Position, turns: Iterable[Turn]) -> list[RouteStep]:
 
 
 def shorten(start: Position, turns: Sequence[Turn], test: Test, goals: Sequence[Fact] = ()) -> list[Turn]:
-    """Fewer turns, after which the test still passes. With no goals, the last turn is what matters."""
+    """Fewer turns, after which the test still passes.
+
+    `goals` are what the play is for. With none, it is for the sake of its last turn. Some quick guesses come
+    first, and then ever smaller runs of turns are left out, as in delta debugging.
+    """
     turns = _earliest(start, list(turns), test)
     if not goals and (direct := _straight_to_the_end(start, turns)) and test(after(start, direct)):
         turns = min(turns, direct, key=len)
@@ -58,14 +66,16 @@ def shorten(start: Position, turns: Sequence[Turn], test: Test, goals: Sequence[
 
 
 def _straight_to_the_end(start: Position, turns: list[Turn]) -> list[Turn]:
-    """The same last conversation, or the promotion that it brings, reached by a player who heads for it."""
+    """A new play that heads straight for this one's last conversation, or for the promotion it brings."""
     for index, (_, move) in reversed(list(enumerate(turns))):
         if move and not move.within:
             before, end = after(start, turns[:index]), after(start, turns)
-            stages = (Fact(var) for m in start.model.moves if m.kind == "promotion" for var in m.deltas)
+            stages = (
+                Fact(counter) for m in start.model.moves if m.kind == "promotion" for counter in m.shifts
+            )
             if risen := [stage for stage in stages if end.has(stage) and not before.has(stage)]:
                 return _needed(start, towards(Relaxation(start), risen, Budget(inf), 0).turns, risen)
-            needs = (fact for fact in facts_in(start.model.needs[move]) if fact.var[0] != "date")
+            needs = (fact for fact in facts_in(start.model.needs[move]) if not is_date(fact))
             goals = [fact for fact in needs if fact.positive and before.has(fact)]
             way = towards(Relaxation(start, barred=[move]), goals, Budget(inf), 0).turns
             return _needed(start, way, goals) + turns[index:]
@@ -73,6 +83,7 @@ def _straight_to_the_end(start: Position, turns: list[Turn]) -> list[Turn]:
 
 
 def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
+    """The shortest beginning of the play after which the test passes, by bisection."""
     failing, passing = -1, len(turns)
     while passing - failing > 1:
         middle = (failing + passing) // 2
@@ -83,36 +94,36 @@ def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
 def _needed(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
     """Going backwards, keep each turn that raised a counter which a later kept turn was waiting for."""
     model, here = start.model, start.copy()
-    played: list[tuple[Move, dict[Var, int], list[Fact]]] = []
+    played: list[tuple[Move, dict[StoryCounter, int], list[Fact]]] = []
     for turn in turns:
         if move := turn[1]:
-            before = {var: here.value(var) for var in move.deltas}
+            before = {counter: here.value(counter) for counter in move.shifts}
             used = [fact for fact in facts_in(model.needs[move]) if fact.positive and here.has(fact)]
             played += [(move, before, used)] if here.play(turn) else []
         else:
             here.play(turn)
 
-    needs: dict[Var, int] = {}
+    needs: dict[StoryCounter, int] = {}
 
     def need(facts: Iterable[Fact]) -> None:
         for fact in facts:
-            if fact.positive and fact.least > needs.get(fact.var, 0):
-                needs[fact.var] = fact.least
-                for source in model.writers.get(fact.var, ()):
-                    if source.automatic and here.holds(Fact(source.once or fact.var)):
+            if fact.positive and fact.least > needs.get(fact.counter, -inf):
+                needs[fact.counter] = fact.least
+                for source in model.writers.get(fact.counter, ()):
+                    if source.automatic and here.holds(Fact(source.once or fact.counter)):
                         need(facts_in(source.guard))
 
     need(goals)
     keep = [False] * len(played)
     for index, (move, before, used) in reversed(list(enumerate(played))):
-        raises = any(delta > 0 and before[var] < needs.get(var, 0) for var, delta in move.deltas.items())
+        raises = any(up and before[counter] < needs.get(counter, -inf) for counter, up in move.directions)
         leads_on = move.then is not None and index + 1 < len(played) and keep[index + 1]
         if raises or leads_on or (not goals and index == len(played) - 1):
             keep[index] = True
-            for var, delta in move.deltas.items():
-                if delta < 0 and var in needs:
-                    needs[var] -= delta
-            need(fact for fact in used if fact.var[0] != "pending")
+            for counter, delta in move.deltas.items():
+                if delta < 0 and counter in needs:
+                    needs[counter] -= delta
+            need(fact for fact in used if fact.counter.kind != PENDING)
     for index in range(1, len(played)):
         keep[index] |= keep[index - 1] and played[index][0].within is not None
     return [(0, move) for (move, _, _), kept in zip(played, keep, strict=True) if kept]

@@ -1,119 +1,163 @@
-"""An upper bound on what can still happen. Whatever it rules out is certain never to happen.
+"""A bound on what can still happen. Whatever it rules out is certain never to happen.
 
-It pretends that no move spoils another: each counter keeps its highest value, and a fact that was ever
-true stays usable. A real play can only do worse.
+Planners call this the delete relaxation. It pretends that no move spoils another: a fact that was ever true
+stays usable, so each counter has an interval of values that only widens. A real play can only do worse.
 """
 
 from collections.abc import Collection, Sequence
+from itertools import product
+from math import prod
 
-from kithway.check.model.formulas import All, Fact, Var, facts_in, is_true
-from kithway.check.model.moves import Move
+from kithway.check.model.conversations import source_of
+from kithway.check.model.counters import COMPUTED, DATE, entered, pair_of
+from kithway.check.model.formulas import facts_in, holds_on, is_date, is_true
+from kithway.check.model.moves import Direction, Move
 from kithway.check.model.position import Position
-from kithway.check.model.story_model import cap
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import All, Fact, Sum
+
+MAX_TRIED = 2000
+"""A calculation whose inputs have more combinations of values than this is taken to be possible."""
 
 
 class Relaxation:
     def __init__(self, start: Position, never: Sequence[Fact] = (), barred: Collection[Move] = ()) -> None:
-        """For the plays from `start` that make no `barred` move and make none of `never` true."""
-        self.start, self._model, self.barred = start, start.model, barred
+        """It bounds the plays from `start` that make no `barred` move, and make none of `never` true."""
+        self.start, self.model, self.barred = start, start.model, barred
         self.moves: dict[Move, None] = {}
-        """Those that may be made, each after some that it needs."""
-        self._now: dict[Var, int] = {}
-        self._highest: dict[Var, int] = {}
-        self._best: dict[tuple[Var, object], int] = {}
-        self._lowered: set[Var] = set()
-        self._ceilings = {f.var: min(f.least - 1, cap(f.var)) for f in sorted(never, key=lambda f: -f.least)}
+        """The moves that may be made. Each comes after some that it needs."""
         self.is_stuck = start.pending is not None
         """The conversation that is under way can never end."""
+        self._ceilings = {fact.counter: fact.least - 1 for fact in sorted(never, key=lambda f: -f.least)}
+        self._highest: dict[StoryCounter, int] = {}
+        self._lowest: dict[StoryCounter, int] = {}
+        self._progress: dict[Direction, _Progress] = {}
 
-        writers = self._model.writers
-        left_out = {m for f in never for m in writers.get(f.var, ()) if m.deltas[f.var] >= f.least}.union(
+        writers, readers = self.model.writers, self.model.readers
+        left_out = {m for fact in never for m in writers.get(fact.counter, ()) if m.ensures(fact)}.union(
             barred
         )
-        queue = list(self._model.moves)
+        queue = list(self.model.moves)
         for move in queue:
             if move not in self.moves and move not in left_out and self._may_make(move):
                 self.moves[move] = None
-                for var in self._allow(move):
-                    queue += self._model.readers.get(var, ())
+                for counter, up in move.directions:
+                    if self._widen(move, counter, up):
+                        queue += readers.get(counter, ())
                 if self.is_stuck and move.within and not move.then:
                     self.is_stuck = False
-                    queue += self._model.moves
+                    queue += self.model.moves
 
-    def highest(self, var: Var) -> int:
-        if var not in self._highest:
-            self._highest[var] = min(self._value(var), self._ceiling(var))
-        return self._highest[var]
+    def highest(self, counter: StoryCounter) -> int:
+        if counter not in self._highest:
+            value = self.start.value(counter)
+            self._highest[counter] = min(value, self._ceilings.get(counter, value))
+        return self._highest[counter]
+
+    def lowest(self, counter: StoryCounter) -> int:
+        if counter not in self._lowest:
+            value = self.start.value(counter)
+            if self.model.fades(counter):
+                # Decay stops at the threshold of the pair's stage.
+                pair = pair_of(counter)
+                value = min(value, *self.model.script.ladder(pair).thresholds[self.start.bond(pair).stage :])
+            self._lowest[counter] = value
+        return self._lowest[counter]
 
     def allows(self, fact: Fact) -> bool:
-        var = fact.var
-        if var[0] == "date":
+        counter, least, positive = fact
+        if counter.kind == DATE:
             return not self.is_stuck or self.start.has(fact)
-        if fact.positive:
-            return self.highest(var) >= fact.least
-        return self._value(var) < fact.least or var in self._lowered or self._may_fade_below(fact)
+        if counter.kind == COMPUTED:
+            return self._allows_computed(fact)
+        return self.highest(counter) >= least if positive else self.lowest(counter) < least
 
-    def _may_fade_below(self, fact: Fact) -> bool:
-        if fact.var[0] != "affinity" or self._model.decay is None:
-            return False
-        pair = fact.var[1]
-        return min(self._model.script.ladder(pair).thresholds[self.start.bond(pair).stage :]) < fact.least
-
-    def _ceiling(self, var: Var) -> int:
-        return self._ceilings.get(var, cap(var))
-
-    def _value(self, var: Var) -> int:
-        if var not in self._now:
-            self._now[var] = self.start.value(var)
-        return self._now[var]
+    def _allows_computed(self, fact: Fact) -> bool:
+        test = self.model.computed[fact.counter]
+        test = test if fact.positive else test.negated()
+        if isinstance(test, Sum):
+            best = dict(self.model.wants(fact))
+            if len(best) < len(test.counters):
+                return True  # It names a counter twice.
+            return test.holds(lambda counter: (self.highest if best[counter] else self.lowest)(counter))
+        spans = {counter: range(self.lowest(counter), self.highest(counter) + 1) for counter in test.counters}
+        if prod(map(len, spans.values())) > MAX_TRIED:
+            return True
+        mixes = product(*spans.values())
+        return any(test.holds(dict(zip(spans, mix, strict=True)).__getitem__) for mix in mixes)
 
     def _may_make(self, move: Move) -> bool:
         if self.is_stuck and not (move.within or move.automatic):
             return False
-        if ("entered", move.level) in self._ceilings:
+        if self._ceilings and move.level and entered(move.level) in self._ceilings:
             return False
         is_inside = move.level == self.start.level and move.kind != "enter"
-        return is_true(move.guard if is_inside else self._model.needs[move], self.allows)
+        return is_true(move.guard if is_inside else self.model.needs[move], self.allows)
 
-    def _allow(self, move: Move) -> list[Var]:
-        changed = []
-        times, source = self._model.times(move), self._model.source(move)
-        for var, delta in move.deltas.items():
-            if delta < 0 and var not in self._lowered:
-                self._lowered.add(var)
-                changed.append(var)
-            elif delta > 0 and (room := self._ceiling(var) - self.highest(var)) > 0:
-                # Of a source's alternatives, only the best counts.
-                counted = self._best.get((var, source), 0)
-                if (more := int(min(delta * times - counted, room))) > 0:
-                    self._best[var, source] = counted + more
-                    self._highest[var] += more
-                    changed.append(var)
-        return changed
+    def _widen(self, move: Move, counter: StoryCounter, up: bool) -> bool:
+        """Take in what a move can do to a counter in one direction. Returns whether its interval grew."""
+        shift, sign = move.shifts[counter], 1 if up else -1
+        bounds, old = (self._highest, self.highest(counter)) if up else (self._lowest, self.lowest(counter))
+        limit = min(shift.most, self._ceilings.get(counter, shift.most)) if up else shift.least
+        if self.model.range_of(counter).most == 1 and counter.kind != "variable":
+            new = max(old, limit) if up else min(old, limit)  # Most counters are yes or no, and need no sums.
+        else:
+            progress = self._progress.get((counter, up)) or _Progress(old * sign)
+            self._progress[counter, up] = progress
+            if counter in move.deltas:
+                amount = abs(move.deltas[counter]) * self.model.conversations.times(move)
+                progress.add(source_of(move), amount, limit * sign)
+            else:
+                progress.add("set", limit * sign - progress.start, limit * sign)
+            new = progress.furthest * sign
+        bounds[counter] = new
+        return new != old
+
+
+class _Progress:
+    """How far one counter can go in one direction. Going down is counted as going up, with signs turned."""
+
+    def __init__(self, start: int) -> None:
+        self.start = self._limit = start
+        self._total: float = start
+        self._best: dict[object, float] = {}
+
+    @property
+    def furthest(self) -> int:
+        return int(min(self._total, self._limit))
+
+    def add(self, source: object, amount: float, limit: int) -> None:
+        """Of the moves that share a source, a player makes only one. So only the best of them counts."""
+        self._limit = max(self._limit, limit)
+        counted = self._best.get(source, 0)
+        if amount > counted:
+            self._best[source] = amount
+            self._total += amount - counted
 
 
 def on_no_date(relaxation: Relaxation, move: Move) -> bool:
-    """Each date that the move asks for comes, but never on the same day."""
+    """Each date that the move asks for comes, but never on the same day as the others."""
 
     def allows_on(day: int) -> bool:
         return is_true(
-            move.guard,
-            lambda f: (day in f.var[1]) == f.positive if f.var[0] == "date" else relaxation.allows(f),
+            move.guard, lambda fact: holds_on(fact, day) if is_date(fact) else relaxation.allows(fact)
         )
 
-    return is_true(move.guard, relaxation.allows) and not any(
-        map(allows_on, relaxation.start.model.dates([move.guard]))
-    )
+    days = relaxation.model.dates([move.guard])
+    return is_true(move.guard, relaxation.allows) and not any(map(allows_on, days))
 
 
 def too_late(start: Position, move: Move) -> tuple[Fact, list[Fact]] | None:
-    """A fact that the move needs, if it can be had only after one of some that rule the move out for good."""
+    """Finds a need of the move that can be met only after something has ruled the move out for good.
+
+    Returns that need, and the facts that rule the move out.
+    """
     model = start.model
-    # The hero can stay in a level that has closed, so its terms bind only the entering.
+    # The hero can stay in a level that has closed, so a level's condition must hold only on entering.
     at_once = model.needs[move] if move.kind == "enter" else move.guard
     parts = at_once.parts if isinstance(at_once, All) else (at_once,)
-    shunned = (part for part in parts if isinstance(part, Fact) and not part.positive)
-    bars = [fact.negated() for fact in shunned if fact.var != move.once and model.only_grows(fact.var)]
+    forbidden = (part.negated() for part in parts if isinstance(part, Fact) and not part.positive)
+    bars = [fact for fact in forbidden if fact.counter != move.once and model.only_grows(fact.counter)]
     if not bars:
         return None
     before, needs = Relaxation(start, bars), at_once if move.level == start.level else model.needs[move]

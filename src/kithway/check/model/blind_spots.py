@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
+from kithway.check.model.counters import cleared
 from kithway.check.model.story_model import StoryModel
-from kithway.content import Game
-from kithway.world.layout import Portal
+from kithway.logic.counters import StoryCounter
+from kithway.play import travel
 
 
-def hidden_rules(model: StoryModel) -> list[str]:
-    return list(dict.fromkeys((*_custom_code(model.game), *_forgotten_finds(model), *_luck_of_fights(model))))
+def blind_spots(model: StoryModel) -> list[str]:
+    return list(dict.fromkeys((*_custom_code(model), *_forgotten_finds(model), *_luck_of_fights(model))))
 
 
-def _custom_code(game: Game) -> Iterator[str]:
-    yield from (f"the hook {hook}" for hook in game.hooks)
-    effects = (choice.effects for event in game.script.events.values() for choice in event.choices)
+def _custom_code(model: StoryModel) -> Iterator[str]:
+    yield from (f"the hook {hook}" for hook in model.game.hooks)
+    effects = (choice.effects for event in model.script.events.values() for choice in event.choices)
     yield from (f"the effect {effect.custom}" for effect in effects if effect.custom)
-    things = (thing for layout in game.layouts.values() for thing in layout.things)
-    yield from (f'the scene "{thing.scene}"' for thing in things if isinstance(thing, Portal) and thing.scene)
+    yield from (spot for level in model.levels.values() for spot in level.blind_spots())
 
 
 def _forgotten_finds(model: StoryModel) -> Iterator[str]:
@@ -27,9 +27,13 @@ def _forgotten_finds(model: StoryModel) -> Iterator[str]:
 
 
 def _forgetting_matters(model: StoryModel, item: str) -> bool:
-    """A forgotten find no longer counts, and where it lay it can be taken again."""
-    found, held = ("found", item), ("item", item)
-    counts = any(len(move.deltas) > 1 or not move.automatic for move in model.readers.get(found, ()))
+    """A forgotten find no longer counts, and it can be taken again from where it lay."""
+    found, held = StoryCounter("found", item), StoryCounter("item", item)
+    # A reward that only adds to the hero's attributes changes nothing in the story.
+    counts = any(
+        not move.automatic or any(change.counter.kind != "bonus" for change in move.changes)
+        for move in model.readers.get(found, ())
+    )
     lies_about = any(move.kind == "take" for move in model.writers.get(held, ()))
     return counts or found in model.read_by_beds or (lies_about and model.is_read(held))
 
@@ -37,10 +41,10 @@ def _forgetting_matters(model: StoryModel, item: str) -> bool:
 def _luck_of_fights(model: StoryModel) -> Iterator[str]:
     # Drops are gathered by walking past, and a fight decides what can be drunk.
     for move in model.moves:
-        if move.kind in ("hunt", "drink") and ("item", move.item) in model.feared:
+        if move.kind in ("hunt", "drink") and move.changes[0].counter in model.needed_low:
             yield f'a condition on not holding "{move.item}", which comes or goes in fights'
     for level, layout in model.game.layouts.items():
-        fights = model.fights(level)
-        matters = ("cleared", level) in model.feared or level not in model.stable
+        fights = travel.fights(layout)
+        matters = cleared(level) in model.needed_low or level not in model.stable
         if fights and matters and all(fight in layout.conditions for fight in fights):
             yield f'the moment when "{level}" is clear, since all its monsters are conditional'

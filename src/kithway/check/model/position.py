@@ -1,51 +1,23 @@
 """A point in a play, without the running and fighting. Every move is made on the real `Story`."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy
-from dataclasses import dataclass
 from math import ceil
-from typing import Literal
 
-from kithway.check.model.formulas import Fact, Formula, Var, is_true
+from kithway.check.model import counters
+from kithway.check.model.copying import copied
+from kithway.check.model.counters import OWN_KINDS, PENDING, entered, pair_of
+from kithway.check.model.formulas import holds_on, is_date, is_true
 from kithway.check.model.moves import Move
+from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
-from kithway.relationships.calendar import DAY, OUTING, morning
-from kithway.story import Bond, Pending, Story, StoryState, pair_key
-from kithway.world.layout import Pickup
-
-
-@dataclass(frozen=True, slots=True)
-class RouteStep:
-    """One thing for a player to do."""
-
-    kind: Literal["role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "drink"]
-    level: str | None = None
-    thing: int | None = None
-    """The map object to go to: a pickup, a container, or the character."""
-    item: str | None = None
-    event: str | None = None
-    character: str | None = None
-    choice: int = 0
-    days: int = 0
-    role: str | None = None
-
-    def as_json(self) -> dict[str, object]:
-        shapes: dict[str, dict[str, object]] = {
-            "role": {"role": self.role},
-            "talk": {"event": self.event, "character": self.character, "choice": self.choice},
-            "wait": {"wait_days": self.days},
-            "enter": {"enter_level": self.level},
-            "leave": {"leave_level": self.level},
-            "clear": {"clear_level": self.level},
-            "take": {"take_item": self.item, "level": self.level, "object": self.thing},
-            "hunt": {"loot_item": self.item, "level": self.level},
-            "drink": {"drink": self.item},
-        }
-        return shapes[self.kind]
-
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact, Formula
+from kithway.play import travel
+from kithway.relationships.calendar import DAY, morning
+from kithway.story import Bond, Pair, Story, StoryState, pair_key
 
 Turn = tuple[int, Move | None]
-"""Days of rest and then a move. No days and no move is going back to the world map."""
+"""Some days of rest, and then a move. A turn with no days and no move goes back to the world map."""
 
 
 def _no_effect(name: str) -> object:
@@ -58,125 +30,105 @@ class Position:
         model: StoryModel,
         state: StoryState,
         level: str | None,
-        taken: Mapping[tuple[str | None, int | None], int] | None = None,
-        marks: frozenset[Var] = frozenset(),
+        taken: Mapping[StoryCounter, int] | None = None,
+        marks: frozenset[StoryCounter] = frozenset(),
         kind: type[Story] = Story,
     ) -> None:
-        self.model = model
+        self.model, self.state = model, state
         self.story = kind(model.script, state, (), _no_effect)
         self.story.level = level
-        self.state = state
         self.taken = taken or {}
-        """The day on which each pickup was last taken."""
+        """The day on which each map object was last used, by its `TAKEN` counter."""
         self.marks = marks
-        """The goals that leave no trace in the story: levels entered, and events only left."""
+        """What has happened that leaves no trace in the story: levels entered, and events only left."""
         self.steps: list[RouteStep] | None = None
-        """Set it to a list to have the steps noted."""
+        """Set this to a list, to have the steps noted in it."""
 
     @classmethod
     def new_game(cls, model: StoryModel, items: Mapping[str, int]) -> "Position":
-        story = Story(model.script)
+        story, level = Story(model.script), model.game.start
         for item, count in items.items():
             story.give(item, count)
-        start = cls(model, story.state, model.game.start, marks=frozenset({("entered", model.game.start)}))
+        start = cls(model, story.state, level, marks=frozenset([entered(level)] if level else []))
         start._clear_if_empty()
         return start
 
     def copy(self, kind: type[Story] | None = None) -> "Position":
-        """Without history, which no rule reads."""
-        old = self.state
-        bonds = {
-            key: Bond(
-                b.pair,
-                b.stage,
-                b.affinity,
-                b.milestones[:],
-                [],
-                copy(b.done),
-                b.last_event_at,
-                b.decayed_days,
-            )
-            for key, b in old.bonds.items()
-        }
-        state = StoryState(old.hours, bonds, old.flags[:], copy(old.done), old.pending)
-        state.items, state.finds = copy(old.items), old.finds[:]
-        state.rewarded, state.cleared = old.rewarded[:], old.cleared[:]
+        state = copied(self.state)
         return Position(self.model, state, self.level, self.taken, self.marks, kind or type(self.story))
+
+    # Reading.
 
     @property
     def level(self) -> str | None:
         return self.story.level
 
     @property
-    def pending(self) -> Var | None:
+    def pending(self) -> StoryCounter | None:
         pending = self.state.pending
-        return ("pending", pending.event, pending.pair) if pending else None
+        return StoryCounter(PENDING, pending.event, pending.pair) if pending else None
 
     @property
     def date(self) -> int:
+        """The day of the year, counted from 0."""
         return int(self.state.hours // DAY) % self.model.year
 
-    def bond(self, pair: tuple[str, str]) -> Bond:
+    def bond(self, pair: Pair) -> Bond:
         return self.state.bonds.get(pair_key(pair)) or self.model.first_bonds[pair]
 
-    def value(self, var: Var) -> int:
-        state = self.state
-        match var[0]:
-            case "did":
-                return var[2] in self.bond(var[1]).done
-            case "flag":
-                return var[1] in state.flags
-            case "stage":
-                return bool(self.bond(var[1]).stage >= var[2])
-            case "done":
-                return state.done.get(var[1], 0)
-            case "milestone":
-                return var[2] in self.bond(var[1]).milestones
-            case "affinity":
-                return self.model.script.ladder(var[1]).affinity(self.bond(var[1]), state.hours)
-            case "item":
-                return state.items.get(var[1], 0)
-            case "pending":
-                return state.pending == Pending(var[1], var[2])
-            case "date":
-                return self.date in var[1]
-            case "found":
-                return var[1] in state.finds
-            case "cleared":
-                return var[1] in state.cleared
-            case "rewarded":
-                return var[1] in state.rewarded
-            case "taken":
-                return var[1:] in self.taken
-            case "ended":
+    def value(self, counter: StoryCounter) -> int:
+        kind, name, who = counter
+        if kind not in OWN_KINDS:
+            if isinstance(who, tuple):
+                return self.story.value(StoryCounter(kind, name), self.bond(who))
+            return self.story.value(counter)
+        match kind:
+            case counters.DID:
+                return name in self.bond(pair_of(counter)).done
+            case counters.REACHED:
+                return self.bond(pair_of(counter)).stage >= int(name)
+            case counters.PENDING:
+                return counter == self.pending
+            case counters.DATE:
+                return int(name[self.date])
+            case counters.COMPUTED:
+                return self.model.computed[counter].holds(self.value)
+            case counters.TAKEN:
+                return counter in self.taken
+            case counters.ENTERED | counters.OPENED:
+                return counter in self.marks
+            case counters.REWARDED:
+                return name in self.state.rewarded
+            case counters.ENDED.kind:
                 return self.story.has_ended
-        return var in self.marks
+        raise NotImplementedError(f'a position cannot read a counter of the kind "{kind}"')
 
     def has(self, fact: Fact) -> bool:
-        return (self.value(fact.var) >= fact.least) == fact.positive
+        return (self.value(fact.counter) >= fact.least) == fact.positive
 
     def holds(self, formula: Formula, date: int | None = None) -> bool:
-        """Now, or as it would if only the date were different."""
+        """Whether it holds now. Given a date, whether it would hold if only the date were different."""
         if date is None:
             return is_true(formula, self.has)
-        return is_true(
-            formula, lambda f: (date in f.var[1]) == f.positive if f.var[0] == "date" else self.has(f)
-        )
+        return is_true(formula, lambda fact: holds_on(fact, date) if is_date(fact) else self.has(fact))
 
     def ready_at(self, move: Move) -> float:
-        """When its cooldown ends, or the pickup is back."""
+        """The hour at which the move's cooldown ends, or its map object is back."""
         if move.event and move.pair and move.event.repeatable and not move.within:
             done, script = self.bond(move.pair).done, self.model.script
             sharing = script.sharing_cooldown(move.event, move.pair)
             return max((script.ready_at(e, done[e.id]) for e in sharing if e.id in done), default=0)
-        if move.kind == "take" and (day := self.taken.get((move.level, move.thing))):
-            pickup = self.model.game.layouts[move.level or ""].things_by_id[move.thing or 0]
-            assert isinstance(pickup, Pickup)
-            return (day - 1 + (pickup.returns_after_days or 0)) * DAY
+        if move.returns_after_days and (day := self.taken.get(_object_of(move))):
+            return (day - 1 + move.returns_after_days) * DAY
         return 0
 
+    def must_enter(self, move: Move) -> bool:
+        # Each drop is given a visit of its own, since the monsters of this visit may all be dead.
+        return move.level is not None and (move.level != self.level or move.kind in ("enter", "hunt"))
+
+    # Single steps. The caller must know that each is allowed.
+
     def rest(self, days: int) -> None:
-        """Right here: the caller knows that there is a bed."""
         self.story.set_time(morning(self.state.hours, days))
         if self.steps and self.steps[-1].kind == "wait":
             days += self.steps.pop().days
@@ -190,39 +142,35 @@ class Position:
     def enter(self, level: str) -> None:
         self._note(RouteStep("enter", level))
         self.story.level = level
-        self.marks |= {("entered", level)}
+        self.marks |= {entered(level)}
         if self.model.is_outing(level):
             self.story.go_out()
-            self._clear_if_empty()
-
-    def must_enter(self, move: Move) -> bool:
-        # Each drop is given a visit of its own, since the monsters of this one may all be dead.
-        return move.level is not None and (move.level != self.level or move.kind in ("enter", "hunt"))
+        self._clear_if_empty()
 
     def make(self, move: Move) -> None:
-        """Right here and now: the caller knows that it is open."""
+        if move.kind == "wait":
+            self._wait(1)
+            return
         if move.event:
             self.story.choose(move.event.id, move.choice, move.pair)
             if move.event.options[move.choice].leave:
-                self.marks |= move.deltas.keys()
-        elif move.kind == "clear":
-            self.story.clear_level(move.level or "")
-        elif move.kind == "drink":
-            self.story.take(move.item or "")
-        elif move.item:
-            self.story.give(move.item, move.deltas["item", move.item])
-            if move.kind == "take":
-                self.taken = {**self.taken, (move.level, move.thing): self.story.day}
+                self.marks |= move.shifts.keys()
+        elif not move.automatic:
+            self.story.change(move.changes)
+            if move.thing is not None and (move.once or move.returns_after_days):
+                self.taken = {**self.taken, _object_of(move): self.story.day}
         if self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
             event = move.event.id if move.event else None
-            self.steps.append(
+            self._note(
                 RouteStep(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
             )
 
-    def play(self, turn: Turn) -> bool:
-        """Take a turn as a player could, with any more waiting and walking that its move needs.
+    # Whole turns, which check for themselves what is allowed.
 
-        If the move turns out not to be open, that is False, and time may have passed.
+    def play(self, turn: Turn) -> bool:
+        """Take a turn as a player could, with any further waiting and walking that its move needs.
+
+        Returns False if the move turns out not to be open. Time may have passed even so.
         """
         days, move = turn
         if self.pending or (move and move.within):
@@ -235,18 +183,8 @@ class Position:
         self._wait(days)
         if move is None:
             return True
-        if not (self.must_enter(move) or self.ready_at(move) > self.state.hours) and self.holds(move.guard):
-            self.make(move)
-            return True
-        delay = self._days_until(move)
-        if delay is None:
-            return False
-        self._wait(delay)
-        if move.level and self.must_enter(move):
-            if not self.holds(self.model.entry[move.level]):
-                return False
-            self.enter(move.level)
-        if self.ready_at(move) > self.state.hours or not self.holds(move.guard):
+        is_at_hand = not self.must_enter(move) and self._is_open_here(move)
+        if not (is_at_hand or (self._go_to(move) and self._is_open_here(move))):
             return False
         self.make(move)
         return True
@@ -255,28 +193,44 @@ class Position:
         """Take those of the turns that can be taken, and return them."""
         return [turn for turn in turns if self.play(turn)]
 
+    def _is_open_here(self, move: Move) -> bool:
+        return self.ready_at(move) <= self.state.hours and self.holds(move.guard)
+
+    def _go_to(self, move: Move) -> bool:
+        """Wait for the move's date and cooldown, and go into its level."""
+        delay = self._days_until(move)
+        if delay is None:
+            return False
+        self._wait(delay)
+        if move.level and self.must_enter(move):
+            if not self.holds(self.model.entry[move.level]):
+                return False
+            self.enter(move.level)
+        return True
+
     def _days_until(self, move: Move) -> int | None:
-        hours, year, entry = self.state.hours, self.model.year, self.model.entry[move.level]
-        walk = OUTING if self.model.is_outing(move.level) else 0
-        ready = self.ready_at(move)
-        arrival = hours + walk
-        is_ready = self.must_enter(move) and ready <= arrival and self.holds(entry)
-        if is_ready and self.holds(move.guard, int(arrival // DAY) % year):
+        """How many nights to rest before going to make the move. None if no date would open it."""
+        model, hours, year = self.model, self.state.hours, self.model.year
+        walk = travel.hours_to_reach(model.game.levels[move.level] if move.level else None)
+        ready, arrival = self.ready_at(move), hours + walk
+        can_go_now = self.must_enter(move) and ready <= arrival and self.holds(model.entry[move.level])
+        if can_go_now and self.holds(move.guard, int(arrival // DAY) % year):
             return 0
         stays = not self.must_enter(move) and self._has_bed()
         first = max(1, ceil((ready - (0 if stays else walk)) / DAY) - int(hours // DAY))
-        needs = move.guard if stays else self.model.needs[move]
-        if not any(self.holds(needs, date) for date in self.model.dates([needs])):
+        needs = move.guard if stays else model.needs[move]
+        if not any(self.holds(needs, date) for date in model.dates([needs])):
             return None
         return next(
             days for days in range(first, first + year) if self.holds(needs, (self.date + days) % year)
         )
 
     def _has_bed(self) -> bool:
-        return any(map(self.holds, self.model.bed[self.level]))
+        return any(map(self.holds, self.model.beds[self.level]))
 
     def _wait(self, days: int) -> None:
-        while days and self.model.is_outing(self.level):
+        """Rest in the level for as long as it has a bed, and after that on the world map."""
+        while days and not self.model.can_always_rest(self.level):
             if self._has_bed():
                 self.rest(1)
                 days -= 1
@@ -292,3 +246,8 @@ class Position:
     def _note(self, step: RouteStep) -> None:
         if self.steps is not None:
             self.steps.append(step)
+
+
+def _object_of(move: Move) -> StoryCounter:
+    assert move.level is not None and move.thing is not None
+    return counters.taken(move.level, move.thing)

@@ -1,212 +1,206 @@
-"""A game's moves, indexed, with what can be told about them before any play."""
+"""All the moves of a game, indexed, with what can be told about them before any play."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import inf
 
-from kithway.check.model.formulas import TRUE, Compiler, Fact, Formula, Var, all_of, facts_in, granting
-from kithway.check.model.moves import Move, MoveList, Needs
+from kithway.check.model.conversations import Conversations, source_of
+from kithway.check.model.counters import (
+    COMPUTED,
+    DATE,
+    PENDING,
+    REACHED,
+    TODAY,
+    affinity,
+    cleared,
+    pair_of,
+    stage_of,
+)
+from kithway.check.model.formulas import facts_in, kinds_of_day
+from kithway.check.model.levels import LevelModel, Needs
+from kithway.check.model.lowering import Lowering
+from kithway.check.model.moves import Direction, Move
+from kithway.check.model.talks import Spot, story_moves
 from kithway.content import Game
-from kithway.logic.counters import MAX_AFFINITY
-from kithway.schema import MAX_COUNT
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, Sum, all_of
+from kithway.play import travel
 from kithway.stages import Stage
-from kithway.world.layout import Bed
 
-_CAPS = {"affinity": MAX_AFFINITY, "item": MAX_COUNT, "done": MAX_COUNT}
-
-
-def cap(var: Var) -> int:
-    return _CAPS.get(var[0], 1)
+MovesByCounter = dict[StoryCounter, list[Move]]
 
 
 class StoryModel:
     def __init__(
         self, game: Game, needs: Needs | None = None, without: Container[tuple[str, int]] = ()
     ) -> None:
+        """`needs` adds conditions to map objects, by level and id. `without` leaves objects out."""
         self.game, self.script = game, game.script
-        self.compiler = compiler = Compiler(game.script)
-        self.year = compiler.year
+        self.lowering = lowering = Lowering(game.script)
+        self.year, self.range_of, self.computed = lowering.year, lowering.range_of, lowering.computed
         decay = game.script.rules.decay
         self.decay = decay if decay and decay.points_per_day else None
-        self.moves = [m for m in MoveList(game, compiler, needs or {}) if (m.level, m.thing) not in without]
-        self.entry: dict[str | None, Formula] = {None: TRUE}
-        self.bed: dict[str | None, list[Formula]] = {None: [TRUE]}
-        """Where the hero can rest without leaving, and on what condition."""
-        for name, level in game.levels.items():
-            layout = game.layouts[name]
-            self.entry[name] = TRUE if name == game.start else compiler.formula(level.prerequisites)
-            beds = (layout.conditions.get(thing.id) for thing in layout.things if isinstance(thing, Bed))
-            self.bed[name] = [TRUE] if level.kind == "home" else [compiler.formula(bed) for bed in beds]
 
+        self.levels = {name: LevelModel(game, name, lowering, needs or {}) for name in game.levels}
+        self.entry: dict[str | None, Formula] = {None: TRUE} | {n: m.entry for n, m in self.levels.items()}
+        """What must hold for the hero to go into each level. None is the world map."""
+        self.beds: dict[str | None, list[Formula]] = {None: [TRUE]}
+        """The hero can rest without leaving the level while any one of these holds."""
+        self.beds.update((name, level.beds) for name, level in self.levels.items())
+        self.moves = [move for move in self._list_moves() if (move.level, move.thing) not in without]
         self.moves = self._without_spare_drinks()
+
+        self.needs: dict[Move, Formula] = {}
+        """All that it takes to go and make each move, from anywhere."""
+        self.writers: MovesByCounter = defaultdict(list)
+        self.lowerers: MovesByCounter = defaultdict(list)
+        self.readers: MovesByCounter = defaultdict(list)
+        self.needed_low: set[StoryCounter] = set()
+        """The counters that something needs to be low. With any other, more is never worse."""
+        self.read_by_beds: set[StoryCounter] = set()
+        self._index()
+
+        self.conversations = Conversations(self.moves)
         pairs = dict.fromkeys(move.pair for move in self.moves if move.pair)
         self.first_bonds = {pair: game.script.ladder(pair).start() for pair in pairs}
-        """Each pair as it starts. They are only to be read."""
-        self.needs = {move: all_of([move.guard, self.entry[move.level]]) for move in self.moves}
-        """Enough to go and make the move, from anywhere."""
-        self.writers: dict[Var, list[Move]] = defaultdict(list)
-        self.readers: dict[Var, list[Move]] = defaultdict(list)
-        self.answers: dict[Var, list[Move]] = defaultdict(list)
-        """The choices of each follow-up."""
-        self.lowerers: dict[Var, list[Move]] = defaultdict(list)
-        self.feared: set[Var] = set()
-        """The counters that something needs to be low."""
-        for move in self.moves:
-            for var, delta in move.deltas.items():
-                self.writers[var].append(move)
-                if delta < 0:
-                    self.lowerers[var].append(move)
-            for var in dict.fromkeys(fact.var for fact in facts_in(self.needs[move])):
-                self.readers[var].append(move)
-            self.feared.update(fact.var for fact in facts_in(self.needs[move]) if not fact.positive)
-            if move.within:
-                self.answers[move.within].append(move)
-        at_beds = [fact for beds in self.bed.values() for bed in beds for fact in facts_in(bed)]
-        self.read_by_beds = {fact.var for fact in at_beds}
-        self.feared.update(fact.var for fact in at_beds if not fact.positive)
-        self.stable = {level for level, entry in self.entry.items() if self._only_opens(entry)}
-        """The levels that stay open once they are. Being in one is no better than being on the map."""
+        """Each pair as it starts. These are shared, so they must not be changed."""
+        self.stable = {level for level, entry in self.entry.items() if self.stays_true(entry)}
+        """The levels that stay open once they are open. Being in one is no better than being on the map."""
         self._doubt_fights()
 
-    def fades(self, var: Var) -> bool:
-        return var[0] == "affinity" and self.decay is not None
-
-    def only_grows(self, var: Var) -> bool:
-        return not (self.fades(var) or var[0] in ("date", "pending") or self.lowerers.get(var))
-
-    def is_read(self, var: Var) -> bool:
-        return bool(self.readers.get(var)) or var in self.read_by_beds
-
-    def clears_on_entry(self, level: str | None) -> bool:
-        return level is not None and self.is_outing(level) and not self.fights(level)
-
-    def is_outing(self, level: str | None) -> bool:
-        return level is not None and self.game.levels[level].kind != "home"
-
-    def fights(self, level: str) -> list[int]:
-        """The objects that stand between entering a level and clearing it."""
-        layout = self.game.layouts[level]
-        return [*(point.id for point in layout.spawn_points), *(arena.id for arena in layout.arenas)]
-
-    def _only_opens(self, formula: Formula) -> bool:
-        return all(fact.positive and self.only_grows(fact.var) for fact in facts_in(formula))
+    def _list_moves(self) -> Iterator[Move]:
+        spots: dict[str, list[Spot]] = defaultdict(list)
+        for level in self.levels.values():
+            for spot in level.spots:
+                spots[spot.character].append(spot)
+        yield from story_moves(self.lowering, spots if self.levels else None)
+        for level in self.levels.values():
+            yield from level.moves()
 
     def _without_spare_drinks(self) -> list[Move]:
-        """If a potion can be drunk somewhere that is always open, where else it can adds nothing."""
+        """If a potion can be drunk in a level that is always open, drinking it elsewhere adds nothing."""
         drinks = (move for move in self.moves if move.kind == "drink" and move.certain)
         handy = {move.item: move for move in drinks if self.entry[move.level] == TRUE}
         return [move for move in self.moves if move.kind != "drink" or handy.get(move.item, move) is move]
 
+    def _index(self) -> None:
+        for move in self.moves:
+            self._add(move)
+        for counter, up in self.wants(
+            all_of(bed for beds in self.beds.values() for bed in beds if bed != FALSE)
+        ):
+            self.read_by_beds.add(counter)
+            self.needed_low.update([] if up else [counter])
+        if self.is_read(TODAY):
+            # Waiting is usually a part of other moves. Here it is also worth doing for its own sake.
+            self.moves.append(self.lowering.move("wait", TRUE, marks=[TODAY]))
+            self._add(self.moves[-1])
+
+    def _add(self, move: Move) -> None:
+        needs = self.needs[move] = all_of([move.guard, self.entry[move.level]]) if move.level else move.guard
+        for counter in move.shifts:
+            self.writers[counter].append(move)
+        for counter, up in move.directions:
+            if not up:
+                self.lowerers[counter].append(move)
+        for counter, up in self.wants(needs):
+            readers = self.readers[counter]
+            if not readers or readers[-1] is not move:
+                readers.append(move)
+            if not up:
+                self.needed_low.add(counter)
+
     def _doubt_fights(self) -> None:
         for move in self.moves:
-            if move.kind in ("hunt", "drink"):
-                # A drop takes luck, so visit after visit; and any fight might happen to clear the level.
-                repeats = move.level in self.stable and (move.kind == "drink" or self._only_opens(move.guard))
-                move.certain &= repeats and ("cleared", move.level) not in self.feared
+            if move.kind in ("hunt", "drink") and move.level:
+                # A drop takes luck, so visit after visit. And any fight might happen to clear the level.
+                repeats = move.level in self.stable and (move.kind == "drink" or self.stays_true(move.guard))
+                move.certain &= repeats and cleared(move.level) not in self.needed_low
+
+    def wants(self, formula: Formula) -> Iterator[Direction]:
+        """Each counter that a formula reads, with a way in which moving it could help the formula hold."""
+        for counter, _, positive in facts_in(formula):
+            if counter.kind != COMPUTED:
+                yield counter, positive
+            elif isinstance(test := self.computed[counter], Sum):
+                terms = zip(test.counters, test.factors, strict=True)
+                yield from ((each, (factor > 0) == positive) for each, factor in terms)
+            else:
+                yield from ((each, up) for each in test.counters for up in (True, False))
+
+    def fades(self, counter: StoryCounter) -> bool:
+        return counter.kind == "affinity" and self.decay is not None
+
+    def only_grows(self, counter: StoryCounter) -> bool:
+        comes_and_goes = counter.kind in (DATE, PENDING, COMPUTED)
+        return not (comes_and_goes or self.fades(counter) or self.lowerers.get(counter))
+
+    def stays_true(self, formula: Formula) -> bool:
+        """Once the formula holds, nothing can make it false."""
+        return all(up and self.only_grows(counter) for counter, up in self.wants(formula))
+
+    def is_read(self, counter: StoryCounter) -> bool:
+        return bool(self.readers.get(counter)) or counter in self.read_by_beds
+
+    def is_outing(self, level: str | None) -> bool:
+        return level is not None and travel.is_outing(self.game.levels[level])
+
+    def can_always_rest(self, level: str | None) -> bool:
+        return TRUE in self.beds[level]
+
+    def clears_on_entry(self, level: str | None) -> bool:
+        return level is not None and self.levels[level].clears_on_entry
+
+    def dates(self, formulas: Iterable[Formula], span: int = 1) -> tuple[int, ...]:
+        return kinds_of_day(formulas, self.year, span)
 
     @cached_property
-    def ways_out(self) -> dict[Var, Move]:
-        """For each follow-up that can always be brought to an end, the choice that does so soonest."""
-        ways: dict[Var, Move] = {}
-        always = [
-            m for moves in self.answers.values() for m in moves if m.within and m.guard == Fact(m.within)
-        ]
-        nearest = [move for move in always if move.then is None]
-        is_always = set(always)
-        for move in nearest:
-            if move.within and move.within not in ways:
-                ways[move.within] = move
-                nearest += [earlier for earlier in self.writers[move.within] if earlier in is_always]
-        return ways
-
-    @cached_property
-    def handed_over(self) -> set[Var]:
+    def spent(self) -> set[StoryCounter]:
+        """The counters that some move spends, even if it gives as much straight back."""
         choices = (choice for event in self.script.events.values() for choice in event.choices)
-        return {("item", item) for choice in choices for item in choice.effects.take_item}
+        changes = [*(c for choice in choices for c in choice.effects.changes)]
+        changes += [change for move in self.moves for change in move.changes]
+        return {change.counter for change in changes if change.how == "spend"}
 
     def winning(self, fact: Fact) -> list[Move]:
-        """The moves that make a fact true at one stroke, however things stood."""
-        moves = [move for move in self.writers.get(fact.var, ()) if move.deltas[fact.var] >= fact.least]
-        if fact.var[0] == "stage":
-            _, pair, stage = fact.var
-            ladder = self.script.ladder(pair)
-            for move in self.writers.get(("affinity", pair), ()):
-                milestones = [var[2] for var in move.deltas if var[:2] == ("milestone", pair)]
-                if ladder.earned(Stage.STRANGER, move.deltas["affinity", pair], milestones) >= stage:
+        """The moves that make a positive fact true at one stroke, however things stood before."""
+        moves = [move for move in self.writers.get(fact.counter, ()) if move.ensures(fact)]
+        if fact.counter.kind == REACHED:
+            pair, stage = pair_of(fact.counter), stage_of(fact.counter)
+            ladder, points = self.script.ladder(pair), affinity(pair)
+            for move in self.writers.get(points, ()):
+                milestones = [c.name for c in move.shifts if c.kind == "milestone" and c.who == pair]
+                if ladder.earned(Stage.STRANGER, move.deltas[points], milestones) >= stage:
                     moves.append(move)
         return moves
 
-    def source(self, move: Move) -> object:
-        """What the alternatives to a move share: a player makes only one of them each time."""
-        return move.once or move.within or move
-
-    def times(self, move: Move) -> float:
-        """At most how often a play can make this move or its alternatives."""
-        return self._visits.get(move.within, inf) if move.within else 1 if move.once else inf
-
-    @cached_property
-    def _visits(self) -> dict[Var, float]:
-        """Follow-ups in an order where each comes after all that lead to it. Those in a loop are left out."""
-        visits: dict[Var, float] = {}
-        waiting = {name: {m.within for m in self.writers[name] if m.within} for name in self.answers}
-        ready = [name for name, earlier in waiting.items() if not earlier]
-        for name in ready:
-            sources = {self.source(move): move for move in self.writers[name]}.values()
-            visits[name] = sum(visits[m.within] if m.within else 1 if m.once else inf for m in sources)
-            for later in dict.fromkeys(move.then for move in self.answers[name] if move.then):
-                waiting[later].discard(name)
-                ready += [] if waiting[later] else [later]
-        return visits
-
-    def most(self, var: Var, moves: Iterable[Move], sign: int) -> float:
-        """The most that these moves can ever add to a counter, or with a sign of -1 take from it."""
+    def most(self, counter: StoryCounter, moves: Iterable[Move], sign: int) -> float:
+        """The most that these moves can ever add to a counter. With a sign of -1, the most they can take."""
         best: dict[object, float] = {}
         for move in moves:
-            if (amount := move.deltas.get(var, 0) * sign) > 0:
-                source = self.source(move)
-                best[source] = max(best.get(source, 0), amount * self.times(move))
+            if (counter, sign > 0) in move.directions:
+                if counter not in move.deltas:
+                    return inf
+                source, total = source_of(move), abs(move.deltas[counter]) * self.conversations.times(move)
+                best[source] = max(best.get(source, 0), total)
         return sum(best.values())
 
     def with_rewards(self, path: Iterable[Move]) -> list[Move]:
-        """The moves, and the rewards that their finds may set off."""
+        """The moves, and the rewards that they may set off."""
         moves = list(path)
         for move in moves:
-            readers = (m for var in move.deltas if var[0] == "found" for m in self.readers.get(var, ()))
-            moves += [reward for reward in dict.fromkeys(readers) if reward.automatic and reward not in moves]
+            readers = (m for counter in move.shifts for m in self._automatic_readers.get(counter, ()))
+            moves += [reward for reward in dict.fromkeys(readers) if reward not in moves]
         return moves
 
-    def paths_through(self, move: Move) -> Iterator[list[Move]]:
-        """Whole conversations that include the move, one for each opening that can lead to it."""
-        ending: list[Move] = []
-        last = move
-        while last.then in self.ways_out:
-            last = self.ways_out[last.then]
-            ending.append(last)
-        if last.then:
-            return
-        paths, seen = [[move, *ending]], set()
-        for path in paths:
-            within = path[0].within
-            if within is None:
-                yield path
-            elif within not in seen:
-                seen.add(within)
-                paths += [[earlier, *path] for earlier in self.writers[within]]
-
-    def beyond_pending(self, move: Move) -> Formula:
-        return granting(move.guard, lambda fact: fact.var == move.within)
-
-    def dates(self, formulas: Iterable[Formula], span: int = 1) -> tuple[int, ...]:
-        """One day of the year for each way in which that many days from it can bear on these formulas."""
-        terms = {fact.var[1] for formula in formulas for fact in facts_in(formula) if fact.var[0] == "date"}
-        return _kinds_of_day(frozenset(terms), self.year, span)
-
-
-@lru_cache(maxsize=1024)
-def _kinds_of_day(terms: frozenset[frozenset[int]], year: int, span: int) -> tuple[int, ...]:
-    kinds = {
-        tuple((day + later) % year in days for days in terms for later in range(span)): day
-        for day in reversed(range(year))
-    }
-    return tuple(sorted(kinds.values()))
+    @cached_property
+    def _automatic_readers(self) -> MovesByCounter:
+        """For each counter, the automatic moves that read it. Promotions count only if a reward follows."""
+        found: MovesByCounter = defaultdict(list)
+        rewards = [move for move in self.moves if move.automatic and move.kind != "promotion"]
+        pairs = {c.who for move in rewards for c, _ in self.wants(move.guard) if c.kind == REACHED}
+        for move in (*rewards, *(m for m in self.moves if m.kind == "promotion" and m.pair in pairs)):
+            for counter, _ in self.wants(move.guard):
+                found[counter].append(move)
+        return found

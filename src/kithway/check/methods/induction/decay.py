@@ -4,29 +4,35 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from kithway.check.model.formulas import FALSE, Fact, Formula, facts_in, rewritten
+from kithway.check.model.counters import COMPUTED
+from kithway.check.model.formulas import facts_in, holds_on, is_date, replacing
 from kithway.check.model.moves import Move
-from kithway.check.model.story_model import StoryModel, cap
+from kithway.check.model.story_model import StoryModel
+from kithway.logic.counters import MAX_AFFINITY
+from kithway.logic.formulas import FALSE, Fact, Formula
 from kithway.relationships.calendar import DAY
 from kithway.story import Event
 
 
 def with_margin(model: StoryModel, affinity: Fact, move: Move) -> Fact:
-    """So high that, counted from an event of the pair, it outlasts any wait that the move may need."""
+    """A higher affinity, which leaves enough after the longest wait for the move's date and cooldown."""
     if move.automatic:
         return affinity
     days = 1 + (model.year if _dates(model, move) else 0)
     if move.event and move.pair and move.event.repeatable:
         days += max(_cooldown_days(model, e) for e in model.script.sharing_cooldown(move.event, move.pair))
-    return Fact(affinity.var, affinity.least + _lost_in(model, days))
+    return Fact(affinity.counter, affinity.least + _lost_in(model, days))
 
 
 def rounds_needed(model: StoryModel, affinity: Fact, gain: Move, opening: Move) -> int | None:
-    """How often a conversation must be had to get there from 0, if it is had as often as it can be."""
-    # Only an event of this pair puts its decay off.
-    if opening.event is None or gain.pair != affinity.var[1] or affinity.least > cap(affinity.var):
+    """How often a conversation must be had to reach an affinity from 0, if it is had as often as it can be.
+
+    `opening` begins the conversation, and `gain` is its choice that gives the points. None means never.
+    """
+    # Only an event of this very pair puts its decay off.
+    if opening.event is None or gain.pair != affinity.counter.who or affinity.least > MAX_AFFINITY:
         return None
-    points = gain.deltas[affinity.var]
+    points = gain.deltas[affinity.counter]
     if points >= affinity.least:
         return 1
     gaps = _gaps(model, _cooldown_days(model, opening.event), _dates(model, opening))
@@ -35,25 +41,30 @@ def rounds_needed(model: StoryModel, affinity: Fact, gain: Move, opening: Move) 
 
 
 def outlasting(model: StoryModel, formula: Formula, path: Sequence[Move], times: int) -> Formula:
-    """What it takes for the formula to hold still, after waiting and having a conversation so many times."""
+    """What must hold now, for the formula still to hold after a conversation has been had so many times."""
+    moves = model.with_rewards(path)
 
-    def lasting(fact: Fact) -> Formula:
-        changes = [move.deltas.get(fact.var, 0) for move in model.with_rewards(path)]
-        if not fact.positive:
-            return FALSE if max(changes) > 0 else fact
-        least = fact.least - sum(min(0, change) for change in changes) * times
-        return FALSE if model.fades(fact.var) or least > cap(fact.var) else Fact(fact.var, least)
+    def beforehand(fact: Fact) -> Formula:
+        harmful = [move for move in moves if move.harms(fact)]
+        if fact.counter.kind == COMPUTED or (fact.positive and model.fades(fact.counter)):
+            return FALSE
+        if not harmful:
+            return fact
+        if not fact.positive or any(fact.counter not in move.deltas for move in harmful):
+            return FALSE
+        least = fact.least - sum(move.deltas[fact.counter] for move in harmful) * times
+        return FALSE if least > model.range_of(fact.counter).most else Fact(fact.counter, least)
 
-    return rewritten(formula, lasting)
+    return replacing(formula, beforehand)
 
 
 def _gaps(model: StoryModel, cooldown: int, dates: Sequence[Fact]) -> list[int]:
-    """The days from each time that an event is done to the next, until they repeat."""
+    """The days from each time that an event is done to the next, over one whole cycle."""
     if not dates:
         return [cooldown]
     days: list[int] = []
     for day in range(model.year):
-        is_open = all((day in fact.var[1]) == fact.positive for fact in dates)
+        is_open = all(holds_on(fact, day) for fact in dates)
         if is_open and (not days or days[-1] + cooldown <= day <= days[0] + model.year - cooldown):
             days.append(day)
     if not days or cooldown > model.year:
@@ -62,7 +73,7 @@ def _gaps(model: StoryModel, cooldown: int, dates: Sequence[Fact]) -> list[int]:
 
 
 def _dates(model: StoryModel, move: Move) -> list[Fact]:
-    return [fact for fact in facts_in(model.needs[move]) if fact.var[0] == "date"]
+    return [fact for fact in facts_in(model.needs[move]) if is_date(fact)]
 
 
 def _cooldown_days(model: StoryModel, event: Event) -> int:

@@ -1,46 +1,54 @@
-"""The least that a counter adds up to, for a player who makes the worst choices."""
+"""The least that a counter adds up to, for a player who always makes the worst choice."""
 
 from collections.abc import Callable, Sequence
 from math import inf
 
-from kithway.check.model.formulas import Fact, Var
 from kithway.check.model.moves import Move
 from kithway.check.model.position import Position
-from kithway.check.model.story_model import StoryModel, cap
+from kithway.check.model.story_model import StoryModel
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact
 
 MAX_FOLLOW_UPS = 6
 
 
-def touching(model: StoryModel, var: Var) -> list[Move]:
-    """The writers of a counter, the moves that lead to them, and the alternatives to all of those."""
-    moves = dict.fromkeys(model.writers.get(var, ()))
+def touching(model: StoryModel, counter: StoryCounter) -> list[Move]:
+    """The moves that change a counter, the choices that lead to those, and the alternatives to them all."""
+    moves = dict.fromkeys(model.writers.get(counter, ()))
     queue = list(moves)
     for move in queue:
         related = [*model.writers[move.once]] if move.once else []
         if move.within:
-            related += model.answers[move.within] + model.writers[move.within]
+            related += model.conversations.answers[move.within] + model.conversations.leading_to[move.within]
         queue += [other for other in related if other not in moves]
         moves.update(dict.fromkeys(related))
     return list(moves)
 
 
-def least_value(start: Position, var: Var, moves: Sequence[Move], is_sure: Callable[[Fact], bool]) -> float:
-    """Given that only these moves touch the counter, and that each event that is sure has been done."""
+def least_value(
+    start: Position, counter: StoryCounter, moves: Sequence[Move], is_sure: Callable[[Fact], bool]
+) -> float:
+    """The least that the counter can be once every sure event has been done, if only these moves touch it."""
     model, allowed = start.model, set(moves)
-    losses = model.most(var, moves, -1)
+    conversations, bounds = model.conversations, model.range_of(counter)
+    losses = model.most(counter, moves, -1)
     if losses == inf:
-        return 0
+        return bounds.least
 
     def worst(move: Move, depth: int = 0) -> float:
-        answers = [m for m in model.answers.get(move.then or (), ()) if m in allowed]
-        if any(model.times(answer) == inf for answer in answers) or depth > MAX_FOLLOW_UPS:
-            return move.deltas.get(var, 0) - losses
-        return move.deltas.get(var, 0) + min((worst(answer, depth + 1) for answer in answers), default=0)
+        """The least that a choice gives, together with the rest of its conversation."""
+        answers = [m for m in conversations.answers[move.then] if m in allowed] if move.then else []
+        if any(conversations.times(answer) == inf for answer in answers) or depth > MAX_FOLLOW_UPS:
+            return move.deltas.get(counter, 0) - losses
+        return move.deltas.get(counter, 0) + min((worst(answer, depth + 1) for answer in answers), default=0)
 
-    worst_of: dict[Var, float] = {}
+    # A follow-up that can come up again and again might be left out of the sum below, but it takes nothing
+    # away, or the losses would be endless.
+    worst_of_event: dict[StoryCounter, float] = {}
     for move in moves:
         if move.once:
-            worst_of[move.once] = min(worst_of.get(move.once, inf), worst(move))
-    total = sum(n for once, n in worst_of.items() if n < 0 or (n and is_sure(Fact(once))))
-    # Gains are lost at the top of the range, but only losses can follow that.
-    return min(start.value(var) + total, cap(var) - losses)
+            worst_of_event[move.once] = min(worst_of_event.get(move.once, inf), worst(move))
+    # A loss counts if it can happen at all, and a gain only if its event is sure.
+    total = sum(n for once, n in worst_of_event.items() if n < 0 or (n and is_sure(Fact(once))))
+    # A gain may be wasted at the top of the range. From there, only the losses can bring the counter down.
+    return min(start.value(counter) + total, bounds.most - losses)

@@ -1,0 +1,34 @@
+"""The steps of a route, as the report and the bot receive them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class RouteStep:
+    """One thing for a player to do."""
+
+    kind: Literal["role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "drink"]
+    level: str | None = None
+    thing: int | None = None
+    """The map object to go to: a pickup, a container, or the character."""
+    item: str | None = None
+    event: str | None = None
+    character: str | None = None
+    choice: int = 0
+    days: int = 0
+    role: str | None = None
+
+    def as_json(self) -> dict[str, object]:
+        shapes: dict[str, dict[str, object]] = {
+            "role": {"role": self.role},
+            "talk": {"event": self.event, "character": self.character, "choice": self.choice},
+            "wait": {"wait_days": self.days},
+            "enter": {"enter_level": self.level},
+            "leave": {"leave_level": self.level},
+            "clear": {"clear_level": self.level},
+            "take": {"take_item": self.item, "level": self.level, "object": self.thing},
+            "hunt": {"loot_item": self.item, "level": self.level},
+            "drink": {"drink": self.item},
+        }
+        return shapes[self.kind]
