@@ -271,7 +271,7 @@ def test_variables_are_shown_set_spent_and_kept(start, http, guest):
     shown = picked(guest.read("/api/story"), "variables", "variableNames")
     assert shown == [{"coins": 5, "trust": 0}, {"coins": "Coins"}]
     assert guest.read("/api/events/fare")["choices"][0]["reasons"] == [
-        {"term": "spend", "subject": "coins", "text": "Needs Coins of at least 30"}
+        {"term": "spend", "subject": "coins", "text": "Needs Coins ×30"}
     ]
     assert refusal(guest.execute("fare")) == 409
     assert refusal(http.patch(story, json={"variables": {"coins": 40, "gold": 1}}, headers=ADMIN)) == 404

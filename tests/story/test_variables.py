@@ -50,7 +50,7 @@ def test_a_short_purse_locks_the_choice_and_says_so():
     (reason,) = refused(you, NotOpen, "e", 3).reasons
     assert (reason.term, reason.subject, reason.needed, reason.actual) == ("spend", "coins", 200, 50)
     wording = Wording(you.script, Translator("en"))
-    assert wording.unmet(reason) == "Needs Coins of at least 200"
+    assert wording.unmet(reason) == "Needs Coins ×200"
     assert list(filter(None, map(wording.happening, happenings))) == ["Coins -150"]
 
 

@@ -115,7 +115,7 @@ def test_variables_are_shown_earned_and_spent(tmp_path, typed):
     text = typed(make_game(tmp_path, game), *bribe, "Go", "Talk to Guard", "Work", "Sweep", "Bribe", "Pay")
     lines = (
         "· Coins 20 ==",
-        "-) Pay [Needs Coins of at least 150]",
+        "-) Pay [Needs Coins ×150]",
         "* Coins +130",
         "* Coins -150",
         "· Coins 0 ==",

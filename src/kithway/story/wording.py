@@ -195,6 +195,8 @@ class Wording:
                 subject = self._subject(counter)
                 if counter.kind == "done" and least != 1:
                     subject = f"{subject} ×{least}"
+                if reason.term == "spend":
+                    too_little = phrase("Needs {subject} ×{needed}")
                 needed = self._needed(reason, counter.kind, counter.who or who)
                 return self._ui(too_little if positive else too_much, subject=subject, needed=needed)
             case Sum(counters) | Calculation(_, counters):
