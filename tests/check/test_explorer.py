@@ -247,7 +247,7 @@ def test_a_route_goes_on_from_where_the_playthrough_is(game):
             prerequisites: {required_stage: acquaintance, cleared_levels: hill, days: 3}
     """
     loaded = game(text, home=level(NPC), hill=level(RAT, ("Pickup", "top", {})))
-    play, top = Playthrough.new(loaded), ("hill", next(loaded.layouts["hill"].pickups()).id)
+    play, top = Playthrough.new(loaded), ("hill", next(loaded.layouts["hill"].uses())[0].id)
 
     def route(**options):
         steps = find_route(play, **options)

@@ -12,6 +12,8 @@ from textwrap import dedent
 import pytest
 
 from kithway.authoring.tiled_project import tiled_project
+from kithway.bot import playtest
+from kithway.check import explore
 from kithway.check.lint import lint
 from kithway.play import Playthrough
 from kithway.play.actions.text import Operate
@@ -99,6 +101,13 @@ def test_text_play_knows_a_new_kind(wishing):
     play.story.give("coin", 1)
     play.act(Operate("field", 2))
     assert play.story.has_flag("wished")
+
+
+def test_the_checker_and_the_bot_know_a_new_kind(wishing):
+    assert explore(wishing()).verdict == "proved"
+    assert [finding.code for finding in lint(wishing())] == []
+    assert playtest(Playthrough.new(wishing())).finished
+    assert "dead_end" in [finding.code for finding in explore(wishing(".@.v.w...c...m..>.")).findings]
 
 
 def test_a_new_kind_does_nothing_in_an_old_game_and_check_says_so(wishing):

@@ -14,32 +14,12 @@ from kithway.logic.conditions import Condition
 from kithway.schema import Definition, Id, Text
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
-from kithway.world.objects.story.bed import Bed
-from kithway.world.objects.story.container import Container
-from kithway.world.objects.story.npc import Npc
-from kithway.world.objects.story.pickup import Pickup
 from kithway.world.objects.thing import Thing
-from kithway.world.objects.travel.portal import Portal
 from kithway.world.objects.uses import Use
 from kithway.world.physics.movers import Movers
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
 from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
-
-SpawnPoint = EnemySpawn
-__all__ = [
-    "Arena",
-    "Bed",
-    "Container",
-    "HazardShape",
-    "Layout",
-    "Level",
-    "Npc",
-    "Pickup",
-    "Portal",
-    "SpawnPoint",
-    "Thing",
-]
 
 
 class Level(Definition):
@@ -92,10 +72,6 @@ class Layout:
     def uses(self) -> Iterator[tuple[Thing, Use]]:
         """All that can be done here that bears on the story."""
         return ((thing, use) for thing in self.things for use in thing.uses)
-
-    def pickups(self) -> Iterator[Pickup]:
-        """Containers too."""
-        return (thing for thing in self.things if isinstance(thing, Pickup))
 
     @cached_property
     def spawn_points(self) -> tuple[EnemySpawn, ...]:

@@ -23,6 +23,9 @@ _SECTION = re.compile(rf"^({'|'.join(SECTIONS)}|event_id):", re.MULTILINE)
 
 def lint_references(game: Game) -> Iterator[Finding]:
     changes = [change for effects, _ in find_all(game, Reward) for change in effects.changes]
+    changes += [
+        change for layout in game.layouts.values() for _, use in layout.uses() for change in use.changes
+    ]
     raised = [change.counter for change in changes if change.amount > 0]
     flags = {counter.name for counter in raised if counter.kind == "flag"}
     milestones = {counter.name for counter in raised if counter.kind == "milestone"}
