@@ -84,10 +84,11 @@ def _straight_to_the_end(start: Position, turns: list[Turn]) -> list[Turn]:
 
 def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
     """The shortest beginning of the play after which the test passes, by bisection."""
-    failing, passing = -1, len(turns)
+    failing, passing, known = -1, len(turns), start
     while passing - failing > 1:
         middle = (failing + passing) // 2
-        failing, passing = (failing, middle) if test(after(start, turns[:middle])) else (middle, passing)
+        here = after(known, turns[max(0, failing) : middle])
+        failing, passing, known = (failing, middle, known) if test(here) else (middle, passing, here)
     return turns[:passing]
 
 

@@ -9,7 +9,7 @@ from itertools import product
 from math import prod
 
 from kithway.check.model.conversations import source_of
-from kithway.check.model.counters import COMPUTED, DATE, entered, pair_of
+from kithway.check.model.counters import COMPUTED, DATE, ENTERED, pair_of
 from kithway.check.model.formulas import facts_in, holds_on, is_date, is_true
 from kithway.check.model.moves import Direction, Move
 from kithway.check.model.position import Position
@@ -29,11 +29,12 @@ class Relaxation:
         self.is_stuck = start.pending is not None
         """The conversation that is under way can never end."""
         self._ceilings = {fact.counter: fact.least - 1 for fact in sorted(never, key=lambda f: -f.least)}
+        self._shut = {counter.name for counter in self._ceilings if counter.kind == ENTERED}
         self._highest: dict[StoryCounter, int] = {}
         self._lowest: dict[StoryCounter, int] = {}
         self._progress: dict[Direction, _Progress] = {}
 
-        writers, readers = self.model.writers, self.model.readers
+        writers, wanted_by, enabling = self.model.writers, self.model.wanted_by, self.model.enabling
         left_out = {m for fact in never for m in writers.get(fact.counter, ()) if m.ensures(fact)}.union(
             barred
         )
@@ -41,9 +42,9 @@ class Relaxation:
         for move in queue:
             if move not in self.moves and move not in left_out and self._may_make(move):
                 self.moves[move] = None
-                for counter, up in move.directions:
-                    if self._widen(move, counter, up):
-                        queue += readers.get(counter, ())
+                for direction in enabling[move]:
+                    if self._widen(move, *direction):
+                        queue += wanted_by[direction]
                 if self.is_stuck and move.within and not move.then:
                     self.is_stuck = False
                     queue += self.model.moves
@@ -52,6 +53,7 @@ class Relaxation:
         if counter not in self._highest:
             value = self.start.value(counter)
             self._highest[counter] = min(value, self._ceilings.get(counter, value))
+            self._widen_late(counter, True)
         return self._highest[counter]
 
     def lowest(self, counter: StoryCounter) -> int:
@@ -62,6 +64,7 @@ class Relaxation:
                 pair = pair_of(counter)
                 value = min(value, *self.model.script.ladder(pair).thresholds[self.start.bond(pair).stage :])
             self._lowest[counter] = value
+            self._widen_late(counter, False)
         return self._lowest[counter]
 
     def allows(self, fact: Fact) -> bool:
@@ -89,18 +92,28 @@ class Relaxation:
     def _may_make(self, move: Move) -> bool:
         if self.is_stuck and not (move.within or move.automatic):
             return False
-        if self._ceilings and move.level and entered(move.level) in self._ceilings:
+        if move.level in self._shut:
             return False
         is_inside = move.level == self.start.level and move.kind != "enter"
         return is_true(move.guard if is_inside else self.model.needs[move], self.allows)
 
+    def _widen_late(self, counter: StoryCounter, up: bool) -> None:
+        """A bound that no guard reads is worked out only if it is asked for."""
+        if (counter, up) not in self.model.wanted_by:
+            for move in self.model.writers.get(counter, ()):
+                if move in self.moves and (counter, up) in move.directions:
+                    self._widen(move, counter, up)
+
     def _widen(self, move: Move, counter: StoryCounter, up: bool) -> bool:
         """Take in what a move can do to a counter in one direction. Returns whether its interval grew."""
-        shift, sign = move.shifts[counter], 1 if up else -1
         bounds, old = (self._highest, self.highest(counter)) if up else (self._lowest, self.lowest(counter))
+        least, most, _ = self.model.range_of(counter)
+        if old == (most if up else least):
+            return False
+        shift, sign = move.shifts[counter], 1 if up else -1
         limit = min(shift.most, self._ceilings.get(counter, shift.most)) if up else shift.least
-        if self.model.range_of(counter).most == 1 and counter.kind != "variable":
-            new = max(old, limit) if up else min(old, limit)  # Most counters are yes or no, and need no sums.
+        if most - least == 1:
+            new = max(old, limit) if up else min(old, limit)  # A yes or a no needs no sums.
         else:
             progress = self._progress.get((counter, up)) or _Progress(old * sign)
             self._progress[counter, up] = progress

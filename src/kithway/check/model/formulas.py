@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice, product
+from typing import cast
 
 from kithway.check.model.counters import DATE
 from kithway.logic.formulas import TRUE, All, AnyOf, Fact, Formula, all_of, any_of
@@ -61,6 +62,8 @@ def alternatives(formula: Formula) -> list[tuple[Fact, ...]]:
     """Sets of facts, each of which is enough to make the formula hold. A huge formula gives only some."""
     if isinstance(formula, Fact):
         return [(formula,)]
+    if isinstance(formula, All) and all(isinstance(part, Fact) for part in formula.parts):
+        return [cast(tuple[Fact, ...], formula.parts)]
     each = [alternatives(part) for part in _parts(formula)]
     if isinstance(formula, AnyOf):
         return list(islice(chain.from_iterable(each), MAX_ALTERNATIVES))

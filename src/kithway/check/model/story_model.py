@@ -59,7 +59,11 @@ class StoryModel:
         self.needed_low: set[StoryCounter] = set()
         """The counters that something needs to be low. With any other, more is never worse."""
         self.read_by_beds: set[StoryCounter] = set()
+        self.wanted_by: dict[Direction, list[Move]] = defaultdict(list)
+        """For each way in which a counter can move, the moves that this could help to open."""
         self._index()
+        self.enabling = {m: [way for way in m.directions if way in self.wanted_by] for m in self.moves}
+        """Those of each move's directions that could help to open some move."""
 
         self.conversations = Conversations(self.moves)
         pairs = dict.fromkeys(move.pair for move in self.moves if move.pair)
@@ -104,7 +108,8 @@ class StoryModel:
         for counter, up in move.directions:
             if not up:
                 self.lowerers[counter].append(move)
-        for counter, up in self.wants(needs):
+        for counter, up in dict.fromkeys(self.wants(needs)):
+            self.wanted_by[counter, up].append(move)
             readers = self.readers[counter]
             if not readers or readers[-1] is not move:
                 readers.append(move)

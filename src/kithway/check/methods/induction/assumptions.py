@@ -7,6 +7,7 @@ does not stand in its own way: if it had been done, the proof would be over.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 from kithway.check.budget import Budget
 from kithway.check.methods.relaxation import Relaxation
@@ -23,6 +24,7 @@ class Assumptions:
         self._model, self._budget = relaxation.model, budget
         self._relaxations: dict[Never, Relaxation] = {(): relaxation}
         self._possible = relaxation.moves
+        self._winning = cache(self._model.winning)
         self._committing: dict[Fact, set[Move]] = {}
         self._as_good_as: dict[Fact, list[Move]] = defaultdict(list)
 
@@ -33,7 +35,7 @@ class Assumptions:
         self._relaxations = {never: each for never, each in self._relaxations.items() if fact not in never}
 
     def winning(self, fact: Fact) -> list[Move]:
-        return self._model.winning(fact) + self._as_good_as.get(fact, [])
+        return self._winning(fact) + self._as_good_as.get(fact, [])
 
     def committing_to(self, fact: Fact) -> set[Move]:
         """The moves after which a lasting fact is true by the end of the conversation, whatever is chosen."""
@@ -58,15 +60,18 @@ class Assumptions:
 
     def not_ruled_out(self, moves: Iterable[Move], never: Never) -> list[Move]:
         """A quick and rough form of asking which moves are in `relaxation(never)`. It may keep too many."""
-        return [
-            m for m in moves if m in self._possible and not any(m in self.committing_to(f) for f in never)
-        ]
+        kept = [move for move in moves if move in self._possible]
+        for committing in map(self.committing_to, never if kept else ()):
+            kept = [move for move in kept if move not in committing]
+        return kept
 
     def lasts(self, fact: Fact, never: Never = ()) -> bool:
         """Once the fact is true, it stays true."""
         counter = fact.counter
         if not fact.positive or counter.kind in (DATE, PENDING, COMPUTED) or self._model.fades(counter):
             return False
+        if not self._model.lowerers.get(counter):
+            return True
         # A move that sets the counter to 3 cannot undo its being at least 2.
         undoing = (move for move in self._model.lowerers.get(counter, ()) if not move.ensures(fact))
         threats = self.not_ruled_out(undoing, never)

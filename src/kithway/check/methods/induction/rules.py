@@ -6,6 +6,7 @@ Or it is *renewed*: a repeatable move brings it back just before it is wanted, a
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import chain, islice, permutations
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from kithway.check.methods.induction.assumptions import Assumptions, Never
 from kithway.check.methods.induction.decay import outlasting, rounds_needed, with_margin
 from kithway.check.methods.induction.worst_case import least_value, touching
 from kithway.check.model.conversations import own_guard
-from kithway.check.model.counters import COMPUTED
+from kithway.check.model.counters import COMPUTED, DID
 from kithway.check.model.formulas import alternatives, granting, holds_on, is_date, is_true, required
 from kithway.check.model.moves import Direction, Move
 from kithway.logic.formulas import Fact, Formula, all_of
@@ -59,6 +60,7 @@ class Rules:
         self._assumptions, self._sure, self._never, self._budget = assumptions, sure, never, budget
         self._relaxation = assumptions.relaxation(())
         self._start, self._model = self._relaxation.start, self._relaxation.model
+        self._touching = cache(partial(touching, self._model))
         self.missed: dict[Fact, None] = {}
         """The facts that were asked for and were not sure. The prover reads this after a failure."""
 
@@ -78,6 +80,9 @@ class Rules:
 
     def steerable(self, move: Move) -> Iterator[Sequence[Move]]:
         """The conversations through a move that a player can always follow, once they have begun."""
+        if not (move.within or move.then):
+            yield from [(move,)] if move.certain and move in self._relaxation.moves else ()
+            return
         for path in self._model.conversations.paths_through(move):
             usable = all(step.certain and step in self._relaxation.moves for step in path)
             if usable and all(is_true(own_guard(step), self._is_settled) for step in path[1:]):
@@ -143,13 +148,13 @@ class Rules:
 
     def _adds_up(self, fact: Fact, never: Never) -> bool:
         """Once every sure event has been done, even the worst choices and every loss leave enough."""
-        if self._model.fades(fact.counter):
+        if self._model.fades(fact.counter) or fact.counter.kind == DID:
             return False
 
         def is_enough(moves: Sequence[Move]) -> bool:
             return least_value(self._start, fact.counter, moves, self._is_sure) >= fact.least
 
-        moves = self._assumptions.not_ruled_out(touching(self._model, fact.counter), never)
+        moves = self._assumptions.not_ruled_out(self._touching(fact.counter), never)
         if is_enough(moves):
             return True
         # A relaxation may rule some losses out. It is slow, so first see whether that could be enough.
@@ -224,7 +229,7 @@ class Rules:
         if fact.least > bounds.most and fact.positive:
             return
         for move in self._model.writers.get(fact.counter, ()):
-            for path in self.steerable(move) if move.advances(fact) else ():
+            for path in self.steerable(move) if not move.once and move.advances(fact) else ():
                 is_repeatable = not (path[0].once or path[0].automatic)
                 if is_repeatable and not (forbidden and forbidden & self._side_effects(path)):
                     yield move, path
