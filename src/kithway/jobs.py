@@ -14,9 +14,10 @@ This is not asyncio, and there is no event loop. A job may await only `pause`, `
 """
 
 import time
+from _thread import start_new_thread
 from collections.abc import Callable, Coroutine, Generator
 from enum import Enum, auto
-from threading import Event, Thread
+from threading import Event
 from types import coroutine
 from typing import Any, Generic, Protocol, TypeVar, cast
 
@@ -94,7 +95,7 @@ def run(job: Job[T]) -> T:
 
 
 class Runner(Protocol):
-    def start(self, job: Job[T], name: str = "job") -> Task[T]: ...
+    def start(self, job: Job[T]) -> Task[T]: ...
 
     def work(self) -> None:
         """The main loop calls this once in each frame."""
@@ -104,11 +105,12 @@ class Runner(Protocol):
 
 
 class Threads:
-    """The threads are daemons, so quitting waits only for the tasks that somebody asks to wait for."""
+    """Quitting waits only for the tasks that somebody asks to wait for."""
 
-    def start(self, job: Job[T], name: str = "job") -> Task[T]:
+    def start(self, job: Job[T]) -> Task[T]:
         task = Task(job)
-        Thread(target=task._run, name=name, daemon=True).start()
+        # `Thread.start` waits until the new thread runs, which on a busy machine takes a part of a frame.
+        start_new_thread(task._run, ())
         return task
 
     def work(self) -> None:
@@ -123,7 +125,7 @@ class BetweenFrames:
         self._seconds_a_frame = seconds_a_frame
         self._tasks: list[Task[Any]] = []
 
-    def start(self, job: Job[T], name: str = "job") -> Task[T]:
+    def start(self, job: Job[T]) -> Task[T]:
         self._tasks.append(task := Task(job))
         return task
 

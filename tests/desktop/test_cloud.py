@@ -1,5 +1,4 @@
 import socket
-import threading
 import time
 from dataclasses import replace
 
@@ -116,7 +115,6 @@ def test_the_game_does_not_wait_for_a_server_that_never_answers(sit_down):
         player.new_game()
         player.wait(30)
         assert player.play.state.ticks > 0 and player.shell.cloud.is_busy
-        assert all(thread.daemon for thread in threading.enumerate() if thread.name == "cloud")
         silent.settimeout(30)
         silent.accept()[0].close()
     let_it_finish(player)

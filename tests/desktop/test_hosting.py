@@ -6,6 +6,7 @@ import threading
 import filelock
 import pytest
 
+from kithway import jobs
 from kithway.jobs import BetweenFrames
 from kithway.saves.errors import SlotInUse
 from kithway.saves.saver import Saver
@@ -20,7 +21,12 @@ def sparse(monkeypatch):
     def lacking(*_, **__):
         pytest.fail("this host has no threads, links or file locks")
 
-    for owner, name in ((threading.Thread, "start"), (os, "link"), (filelock, "FileLock")):
+    for owner, name in (
+        (threading.Thread, "start"),
+        (jobs, "start_new_thread"),
+        (os, "link"),
+        (filelock, "FileLock"),
+    ):
         monkeypatch.setattr(owner, name, lacking)
     return {"runner": BetweenFrames(), "store": PrivateStore()}
 

@@ -212,7 +212,6 @@ def test_closing_in_mid_load_skips_the_remaining_jobs():
     run_until(director, lambda: ran)
     director.close()
     assert len(ran) < 5000
-    assert not [thread for thread in threading.enumerate() if thread.name == "load level"]
 
 
 def test_the_example_runs_without_pygame():

@@ -103,7 +103,7 @@ class Saver:
             play.act(Retry())
         self._lineage = advanced(self._lineage, self._session)
         write = self._write(number, capture(play, self._lineage), thumbnail, after=tuple(self._writes))
-        self._writes.append(self.slots.runner.start(write, "save"))
+        self._writes.append(self.slots.runner.start(write))
 
     def outcomes(self, wait: bool = False) -> list[Outcome]:
         """How the writes that have ended since the last call went."""

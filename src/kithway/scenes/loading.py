@@ -24,7 +24,7 @@ class Loading:
         self.progress = Progress(scene_id)
         self._is_cancelled = False
         self._runner = runner
-        self.task = runner.start(self._run(list_loads), f"load {scene_id}")
+        self.task = runner.start(self._run(list_loads))
 
     def wait(self) -> None:
         self._runner.wait(self.task)

@@ -57,7 +57,7 @@ class Link:
         self._start(partial(signing.sign_in, game, server, way, username, password, language), signed_in)
 
     def sign_out(self) -> None:
-        self._runner.start(signing.revoke(self.signed_in), "cloud")
+        self._runner.start(signing.revoke(self.signed_in))
         self.problem = None
         self._forget_token()
 
@@ -118,7 +118,7 @@ class Link:
 
         if not self.is_busy:
             self.is_busy, self.problem = True, None
-            self._runner.start(run(), "cloud")
+            self._runner.start(run())
             self._host.refresh()
 
     def _end(self, ending: Callable[[], None]) -> None:
