@@ -8,6 +8,7 @@ SMALL_MODULES = {
     "assets",
     "logic",
     "errors",
+    "expressions",
     "findings",
     "jobs",
     "language",

@@ -17,7 +17,7 @@ from tests.draw.looking import changed, pixels, where
 
 @pytest.fixture(scope="module")
 def ornaments():
-    theme = Theme(presentation.Theme(border="#00FF00"))
+    theme = Theme(presentation.ThemeColours(border="#00FF00"))
     return Ornaments(theme, Typesetter(theme))
 
 

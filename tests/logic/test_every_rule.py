@@ -151,7 +151,7 @@ def test_every_kind_of_counter_has_a_range_a_value_and_words_for_both_its_bounds
     game = village(tmp_path, {})
     story = Story(game.script)
     counter = StoryCounter(
-        kind, {"variable": "coins", "day_of_season": "1", "completed": "gems"}.get(kind, "x")
+        kind, {"variable": "coins", "day_of_season": "1", "completed": "gems", "bonus": "hp"}.get(kind, "x")
     )
     value = story.value(counter)
     assert RANGES[kind].clamp(value) == value

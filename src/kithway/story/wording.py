@@ -77,7 +77,7 @@ _BOUNDS: dict[Kind, tuple[str, str]] = {
     "completed": (phrase("Complete the collection {subject}"), _TOO_LATE),
     "cleared": (phrase("Clear {subject}"), _TOO_LATE),
     "done": (phrase("First: {subject}"), _TOO_LATE),
-    "bonus": (_NOT_NOW, _NOT_NOW),
+    "bonus": (phrase("Needs a bonus: {subject}"), phrase("Only with a bonus of up to: {subject}")),
 }
 _BOUNDS_WITH_SOMEONE: dict[Kind, tuple[str, str]] = {
     "stage": (
@@ -195,6 +195,8 @@ class Wording:
                 subject = self._subject(counter)
                 if counter.kind == "done" and least != 1:
                     subject = f"{subject} ×{least}"
+                if counter.kind == "bonus":
+                    subject = self._ui(_BONUSES[counter.name], amount=f"{reason.needed:+}")
                 if reason.term == "spend":
                     too_little = phrase("Needs {subject} ×{needed}")
                 needed = self._needed(reason, counter.kind, counter.who or who)
