@@ -13,6 +13,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: run only with KITHWAY_TEST_ALL=1, as .ci/run does")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.environ.get("KITHWAY_TEST_ALL"):
+        pytest.skip("slow: set KITHWAY_TEST_ALL=1")
+
+
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path_factory, monkeypatch):
     """No test touches the real user's saves or settings."""

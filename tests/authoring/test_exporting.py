@@ -46,7 +46,7 @@ def test_without_pyinstaller_it_says_what_to_install(tmp_path, monkeypatch):
         export_game(make_game(tmp_path, maps=FIELD), tmp_path / "out")
 
 
-@pytest.mark.skipif(not os.environ.get("KITHWAY_TEST_EXPORT"), reason="slow: set KITHWAY_TEST_EXPORT=1")
+@pytest.mark.slow
 def test_an_export_plays_with_no_python(tmp_path, data_dir):
     folder, ran = tmp_path / "我的 game", tmp_path / "ran"
     start_game(folder)
