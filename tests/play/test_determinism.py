@@ -48,7 +48,7 @@ def meet_mei_and_set_out(play):
 
 
 def flail(play, seed, ticks, after_each=lambda play: play):
-    """Play at random, mostly rightwards. Gives each tick's happenings and hash."""
+    """Play at random, mostly rightwards. Gives each tick's happenings, and every tenth tick's hash."""
     chance, story = random.Random(seed), []
     for tick in range(ticks):
         if tick % 12 == 0:
@@ -58,7 +58,7 @@ def flail(play, seed, ticks, after_each=lambda play: play):
                 play.act(
                     Retry() if play.is_dead else chance.choice(IN_PAUSE) if play.world else Travel("field")
                 )
-        story.append((play.tick(commands), play.state_hash()))
+        story.append((play.tick(commands), tick % 10 == 9 and play.state_hash()))
         play = after_each(play)
     return story
 

@@ -89,6 +89,12 @@ def arrive(play: PlayContext, level: str | None) -> None:
     play.state.visit = Visit(level, layout.fingerprint, play.world.state)
 
 
+def preview(play: PlayContext, level: str) -> World:
+    """A level as the hero would find it now, to be looked at and thrown away."""
+    facts = facts_in_level(play, level)
+    return simulation.enter(play.rules, play.levels[level], play.layouts[level], play.loadout, facts, seed=0)
+
+
 def resume(play: PlayContext, visit: Visit) -> World:
     """Put the hero back in a level, exactly as a snapshot has it."""
     level = play.story.level = visit.level

@@ -1,11 +1,14 @@
 """Carries out what a map object means for the story. It reads the object's `Use`, and never its kind."""
 
+from kithway.language import Translator
 from kithway.logic.formulas import any_of
 from kithway.logic.locks import Unmet, explain
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Barred, Greeted, Happening, Lacked, Rested, SceneOpened
 from kithway.play.places import go_to, why_locked
 from kithway.play.state import Conversation, Taken
+from kithway.story import Wording
+from kithway.world.objects.looks import Prompt
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Use
 
@@ -24,6 +27,15 @@ def use_thing(play: PlayContext, level: str, thing: Thing) -> list[Happening]:
 
 def why_unusable(play: PlayContext, thing: Thing) -> tuple[Unmet, ...]:
     return tuple(explain("needs", any_of(use.needs for use in thing.uses), play.story))
+
+
+def worded_prompt(prompt: Prompt, wording: Wording, translator: Translator) -> str:
+    return translator.ui(
+        prompt.phrase,
+        name=prompt.character and wording.character(prompt.character),
+        item=prompt.item and wording.item(prompt.item),
+        level=prompt.level and wording.level(prompt.level),
+    )
 
 
 def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Happening]:

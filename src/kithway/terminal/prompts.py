@@ -9,8 +9,8 @@ from kithway.play.actions.action import Action
 from kithway.play.actions.text import Operate, things_to_operate
 from kithway.play.dialogue import Dialogue
 from kithway.play.happenings import Happening
-from kithway.play.places import characters_about, why_locked
-from kithway.play.using import why_unusable
+from kithway.play.places import characters_about, preview, why_locked
+from kithway.play.using import why_unusable, worded_prompt
 from kithway.story import DayStarted, Wording
 from kithway.terminal.console import pick, say
 from kithway.world.happenings import Cleared
@@ -62,8 +62,10 @@ class Prompter:
             label = tr.ui("Explore {level}", level=wording.level(level))
             options.append(self._option(label, why_locked(play, level), Outing(level)))
         for level, thing in things_to_operate(play):
-            name = tr.text(thing.label or type(thing).__name__)
-            label = tr.ui("Use {thing} in {level}", thing=name, level=wording.level(level))
+            prompt = thing.prompt(preview(play, level))
+            label = tr.ui(
+                "{level}: {deed}", level=wording.level(level), deed=worded_prompt(prompt, wording, tr)
+            )
             options.append(self._option(label, why_unusable(play, thing), Operate(level, thing.id)))
         return pick(
             tr, [*options, (tr.ui("Sleep until morning"), Rest()), (tr.ui("Read the journal"), JOURNAL)]

@@ -14,10 +14,10 @@ from kithway.draw.paint import clear, outlined, place
 from kithway.draw.sprites.figures import Figure
 from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.writing.text import Style
+from kithway.play.using import worded_prompt
 from kithway.story import Story, Wording
 from kithway.world.happenings import PortalClosed
 from kithway.world.hero.interaction import thing_in_reach
-from kithway.world.objects.looks import Prompt
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.portal import Portal
 from kithway.world.state import Monster
@@ -133,22 +133,14 @@ class Labels:
         prompt = thing.prompt(world)
         key = easel.ornaments.key(easel.keys.get("interact", ""))
         key = easel.ornaments.icon_picture("lock", 20) if prompt.locked else key
-        words = easel.text.shorten(self._worded(prompt, story), _SIGN_WIDTH, _PROMPT)
+        deed = worded_prompt(prompt, Wording(story.script, easel.tr), easel.tr)
+        words = easel.text.shorten(deed, _SIGN_WIDTH, _PROMPT)
         size = key.width + easel.text.width(words, _PROMPT) + 27, easel.text.line_height(_PROMPT) + 9
         box = _on_screen(canvas, size, (at[0], at[1] - 8))
         easel.ornaments.plate(canvas, box)
         place(canvas, key, (box.x + 7, box.centery), "midleft")
         easel.text.write(canvas, words, (box.x + key.width + 15, box.centery), _PROMPT, "midleft")
         return box
-
-    def _worded(self, prompt: Prompt, story: Story) -> str:
-        wording = Wording(story.script, self._easel.tr)
-        return self._easel.tr.ui(
-            prompt.phrase,
-            name=prompt.character and wording.character(prompt.character),
-            item=prompt.item and wording.item(prompt.item),
-            level=prompt.level and wording.level(prompt.level),
-        )
 
     def _sign(self, canvas: Surface, at: tuple[int, int], authored: str) -> None:
         """A `{jump}` in the text becomes a gap as wide as the key, which is then drawn into it."""
