@@ -1,9 +1,13 @@
 """Where a player's saves, settings and logs are kept."""
 
+import hashlib
 import os
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+MAX_NAME_BYTES = 255
+"""Of one file's name, on Linux."""
 
 
 def data_folder() -> Path:
@@ -15,4 +19,15 @@ def data_folder() -> Path:
 def game_data_folder(game_id: str) -> Path:
     """One game's own folder. Any id gives a name that every file system takes."""
     safe = "".join(c if c.isalnum() or c in "-_" else f"%{ord(c):02X}" for c in game_id)
-    return data_folder() / f"game-{safe}"
+    name = f"game-{safe}"
+    if len(name.encode()) > MAX_NAME_BYTES and not _exists(data_folder() / name):
+        name = f"{name[:40]}~{hashlib.sha256(name.encode()).hexdigest()[:16]}"
+    return data_folder() / name
+
+
+def _exists(path: Path) -> bool:
+    """Windows and macOS count characters, not bytes, so a game may already have saves under its long name."""
+    try:
+        return path.is_dir()
+    except OSError:
+        return False

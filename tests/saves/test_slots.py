@@ -3,6 +3,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -168,3 +169,32 @@ def test_a_save_is_not_exported_over_a_folder(slots, saves, tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     with pytest.raises(SaveError, match="is a folder"):
         export_slot(slots, 1, Path(), replace=True)
+
+
+@pytest.mark.parametrize("stem", ["灯" * 98, "?" * 98])
+def test_a_long_id_has_a_folder_of_its_own(stem):
+    folders = {game_data_folder(stem + last) for last in "ab"}
+    for folder in folders:
+        folder.mkdir(parents=True)
+    assert len(folders) == 2
+    assert game_data_folder("灯" * 83).name == "game-" + "灯" * 83
+
+
+def test_a_save_past_the_limit_is_neither_written_nor_called_foreign(slots, saves, monkeypatch):
+    slots.write(1, saves[0])
+    data = saves[1].encode()
+    monkeypatch.setattr("kithway.saves.savefile.MAX_BYTES", len(data) + 100)
+    with pytest.raises(SaveError, match="larger than the limit of 64 MB"):
+        slots.write(1, replace(saves[1], thumbnail=bytes(1000)))
+    with pytest.raises(Damaged, match="larger than the limit of 64 MB"):
+        SaveFile.decode(data + b" " * 1000)
+    assert slots.look(1).save == saves[0]
+
+
+def test_on_macos_the_drive_is_told_to_empty_its_cache(slots, saves, monkeypatch):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+    monkeypatch.setattr("kithway.saves.disk.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
+    slots.write(1, saves[0])
+    assert asked == [51, 51], "the file, and then its folder"

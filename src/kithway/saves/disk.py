@@ -1,6 +1,7 @@
 """File operations that leave either the old file or the new one, whenever they are cut off."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             unwritten = memoryview(data)
             while unwritten:
                 unwritten = unwritten[os.write(descriptor, unwritten) :]
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)
         _replace(temporary, path)
@@ -28,6 +29,17 @@ def write_atomically(path: Path, data: bytes) -> None:
             temporary.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS, fsync leaves the data in the drive's own cache, where a power cut loses it."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Network and FAT volumes refuse it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _replace(source: Path, target: Path) -> None:
@@ -47,6 +59,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)

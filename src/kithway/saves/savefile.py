@@ -12,10 +12,11 @@ from pydantic import TypeAdapter
 
 from kithway import __version__
 from kithway.language import phrase
-from kithway.saves.errors import Damaged, TooNew
+from kithway.saves.errors import Damaged, SaveError, TooNew
 from kithway.saves.migrations import current_format, migrate
 
 MAX_BYTES = 64 * 1024 * 1024
+_TOO_LARGE = phrase("The save is larger than the limit of 64 MB.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,11 @@ class SaveFile:
             "thumbnail": b64encode(self.thumbnail).decode(),
         }
         body = _compact(fields)
-        return b'{"checksum":"' + _checksum(body).encode() + b'",' + body[1:]
+        data = b'{"checksum":"' + _checksum(body).encode() + b'",' + body[1:]
+        if len(data) > MAX_BYTES:
+            # It could not be opened again, so it must not take the place of one that can.
+            raise SaveError(_TOO_LARGE)
+        return data
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
@@ -92,10 +97,12 @@ def _verified(data: bytes) -> dict[str, Any]:
     # The checksum covers the format number, so a flipped bit there is damage and not a newer version.
     if not data.strip(b"\0 \r\n"):
         raise Damaged(phrase("The file is empty."))
+    if len(data) > MAX_BYTES:
+        raise Damaged(_TOO_LARGE)
     try:
-        fields = json.loads(data) if len(data) <= MAX_BYTES else None
+        fields = json.loads(data)
         checksum = fields.pop("checksum", None) if isinstance(fields, dict) else None
-        if fields is None or checksum is None:
+        if checksum is None:
             raise Damaged(phrase("The file is not a Kithway save."))
         is_whole = checksum == _checksum(_compact(fields))
     except (ValueError, RecursionError) as error:
