@@ -84,3 +84,14 @@ def test_a_reload_starts_the_music_over_only_if_its_file_has_changed(sit_down, n
         volumes.append(pygame.mixer.music.get_volume())
     assert volumes == pytest.approx([0.7, 0], abs=0.01)
     assert pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("name", ["tune.ogg", "tune.mp3", "tune.xm", "tune"])
+def test_music_is_known_by_its_bytes_and_not_its_suffix(tmp_path, name):
+    (tmp_path / name).write_bytes(wav(9))
+    audio = Audio(tmp_path, (complaints := []).append)
+    audio.open()
+    audio.music = name
+    audio.advance(0.1)
+    assert (complaints, pygame.mixer.music.get_busy()) == ([], True)
+    audio.close()

@@ -9,6 +9,8 @@ from kithway.content.reading.files import FileError
 
 MAX_PICTURE_SIDE = 16_384
 
+TRACKER_SUFFIXES = (".mod", ".xm", ".it", ".s3m")
+
 _FORMATS = {
     "image": (
         rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|BM|RIFF....WEBP|qoif|II\*\0|MM\0\*",
@@ -17,7 +19,7 @@ _FORMATS = {
     ),
     "sound": (
         rb"OggS|RIFF....WAVE|fLaC|ID3|\xff[\xe0-\xff]|FORM....AIF",
-        (".mod", ".xm", ".it", ".s3m"),
+        TRACKER_SUFFIXES,
         "a sound; save it as Ogg, WAV, FLAC or MP3",
     ),
     "font": (rb"\0\x01\0\0|OTTO|ttcf|true", (), "a font; use a TrueType or OpenType file"),
@@ -40,6 +42,10 @@ def check_media(kind: str, path: Path) -> None:
             raise FileError("is cut short; save or copy it again")
         if max(size := _png_size(head) or (0, 0)) > MAX_PICTURE_SIDE:
             raise FileError(f"is {size[0]}x{size[1]}, past the limit of {MAX_PICTURE_SIDE} a side; split it")
+
+
+def has_sound_mark(head: bytes) -> bool:
+    return re.match(_FORMATS["sound"][0], head, re.DOTALL) is not None
 
 
 def picture_size(path: Path) -> tuple[int, int] | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import mixer
 
+from kithway.content.assets.media import TRACKER_SUFFIXES, has_sound_mark
 from kithway.desktop.devices.hush import hushed
 
 _MUSIC_FADE_SECONDS = 0.4
@@ -96,7 +97,7 @@ class Audio:
             try:
                 # From memory, so that the author can replace the file meanwhile, on Windows too.
                 self._track = file.read_bytes()
-                mixer.music.load(BytesIO(self._track), file.suffix.lstrip("."))
+                mixer.music.load(BytesIO(self._track), _format_hint(self._track, file))
                 mixer.music.set_volume(0)
                 mixer.music.play(loops=-1)
             except (OSError, pygame.error):
@@ -105,3 +106,15 @@ class Audio:
     def _give_up(self, path: str) -> None:
         self._broken.add(path)
         self._complain(path)
+
+
+def _format_hint(track: bytes, file: Path) -> str:
+    """With none, SDL tells the format from the bytes, which is right even when the suffix is not.
+
+    A tracker's module has no mark at its start, so only its suffix tells.
+    """
+    return (
+        file.suffix.lstrip(".")
+        if file.suffix.lower() in TRACKER_SUFFIXES and not has_sound_mark(track)
+        else ""
+    )
