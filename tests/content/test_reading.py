@@ -96,6 +96,9 @@ def test_anchors_merges_and_several_documents(tmp_path, either_parser):
         ("    intro: 'It's late'", "apostrophe"),
         ('    intro: "Hello\n    name: x', "not closed"),
         ("    intro: *sigh* Well.", "in quotes"),
+        ("    intro: *叹气* 好吧。", "starts with a sign"),
+        ("    meta: &小二 {x: 1}", "an anchor's name"),
+        ("    meta: *inn.keeper", "an anchor's name"),
         ("    intro: [Laughs] Well.", "in quotes"),
         ("    intro: !!python/name:os.getcwd x", "YAML tag"),
         ("    intro: Room #3 is free", "cut this text short"),
@@ -131,6 +134,30 @@ def test_a_slip_in_yaml_is_explained_at_its_line(tmp_path, either_parser, line, 
 def test_a_slip_in_json_is_explained_at_its_line(tmp_path, line, advice):
     (fault,) = faults(tmp_path, files={"content/a.json": f'{{\n"id": "a", "intro": "Hi",\n{line}'})
     assert fault.startswith("content/a.json:3: ")
+    assert advice in fault
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ('"Hold this," she says.', "more follows the closing mark"),
+        ("[Laughs] Well.", "more follows the closing mark"),
+        ("'It's late'", "apostrophe"),
+        ("@mei, hello", "starts with a sign"),
+        ('"art\\mei"', "backslash"),
+    ],
+)
+def test_a_slip_in_a_list_is_explained_too(tmp_path, either_parser, line, advice):
+    (fault,) = faults(tmp_path, files={"content/a.yaml": f"{EVENT}    intro:\n      - {line}\n"})
+    assert fault.startswith("content/a.yaml:4: ")
+    assert advice in fault
+
+
+@pytest.mark.parametrize(
+    ("key", "advice"), [("weather", "a game has no top-level key"), ("cooldown_days", 'an entry of "events"')]
+)
+def test_indentation_is_blamed_only_for_a_key_that_belongs_further_in(tmp_path, key, advice):
+    (fault,) = faults(tmp_path, files={"content/a.yaml": f"{EVENT}{key}: 1\n"})
     assert advice in fault
 
 

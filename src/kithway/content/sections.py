@@ -8,7 +8,7 @@ from kithway.content.reading.parsing import parse_json, parse_yaml
 from kithway.content.reading.paths import Folder
 from kithway.content.reading.tree import Row, Table
 from kithway.content.settings import SECTIONS, GameSettings
-from kithway.content.validating.suggestions import unknown_key
+from kithway.content.validating.suggestions import meant_key, unknown_key
 from kithway.findings import Finding, Place
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -77,7 +77,7 @@ class Written:
     def _known_keys(self, document: Table) -> list[str]:
         for key, value in document.items():
             if key not in TOP_KEYS and key != "$schema":
-                self._refuse("unknown_key", document.places[key], unknown_key(key, TOP_KEYS))
+                self._refuse("unknown_key", document.places[key], _unknown_top_key(key))
                 self.unread += repr(value)
         return [key for key in document if key in TOP_KEYS]
 
@@ -133,6 +133,15 @@ class Written:
 
     def _refuse(self, code: str, place: Place, message: str) -> None:
         self.findings.append(Finding(code, "error", place.file, place, message))
+
+
+def _unknown_top_key(key: str) -> str:
+    """Only a key that some entry takes can be here by a slip of indentation."""
+    if meant_key(key, TOP_KEYS) or {":", "："} & set(key):
+        return unknown_key(key, TOP_KEYS)
+    if owners := [name for name, section in SECTIONS.items() if key in section.definition.model_fields]:
+        return f'"{key}" is not a top-level key; indent it under an entry of "{owners[0]}"'
+    return f'a game has no top-level key "{key}"; remove it, or keep your own notes and anchors under meta'
 
 
 def _is_event(document: Table) -> bool:

@@ -20,6 +20,9 @@ _ODD_SPACE = re.compile(r"^[ -]*(\w+:)?([\xa0\u3000])", re.MULTILINE)
 
 _FENCE = "``` is the edge of a Markdown code block; delete it, and the one that closes it"
 _QUOTE_IT = "put the whole text in quotes"
+# What comes before a value: its key, or the dash of a list.
+_VALUE = r"^[\s-]*(?:\w+:|-)\s+"
+_ANCHOR_NAME = re.compile(r"&[^\s,\]}]|\*[^\s,\]}*]+\s*([,\]}#]|$)")
 # Tried in order on the line at fault. The parser's own words mean little to a writer.
 _HINTS = (
     ("^```", _FENCE),
@@ -30,11 +33,12 @@ _HINTS = (
     (r"^[\s-]*\w+:[^\s/]", 'a space is needed after ":"'),
     (r"^\s*-[^\s-]", 'a space is needed after "-"'),
     (r"[{\[][^\"']*[，：｝］]", 'inside { } and [ ], separate with "," and ":", not their full-width forms'),
-    (r':\s+"[^"]*\\', "a backslash inside double quotes starts an escape; use / in paths, or single quotes"),
+    (r'[:-]\s+"[^"]*\\',
+        "a backslash inside double quotes starts an escape; use / in paths, or single quotes"),
     (r"^[\s-]*\w+:\s+[^\s\"'{\[&][^#]*:(\s|$)", f'this text has ": " in it; {_QUOTE_IT}'),
-    (r"^[\s-]*\w+:\s+([@`%*&]|- |[|>]\s*\w)", f"this text starts with a sign that YAML uses; {_QUOTE_IT}"),
-    (r"^[\s-]*\w+:\s+'[^']*'\w", "an apostrophe ends the single quotes; use double quotes around this text"),
-    (r"^[\s-]*\w+:\s+(\"[^\"]*\"|'[^']*'|\[[^]]*]|\{[^}]*})\s*[^\s#,}\]]",
+    (_VALUE + r"([@`%*&]|- |[|>]\s*\w)", f"this text starts with a sign that YAML uses; {_QUOTE_IT}"),
+    (_VALUE + r"'[^']*'\w", "an apostrophe ends the single quotes; use double quotes around this text"),
+    (_VALUE + r"(\"[^\"]*\"|'[^']*'|\[[^]]*]|\{[^}]*})\s*[^\s#,}\]]",
         f"more follows the closing mark; {_QUOTE_IT}"),
     (r'^[^"]*("[^"]*"[^"]*)*"[^"]*$', "a double quote is opened on this line and not closed"),
     (r"[{\[][^\"']*\w\?", f'inside {{ }} and [ ], "?" needs quotes; {_QUOTE_IT}'),
@@ -134,6 +138,9 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FileError:
     context, problem = error.context or "", error.problem or ""
     if "nesting" in problem:
         return too_deep(at + 1)
+    if ("anchor" in context or "alias" in context) and _ANCHOR_NAME.search(lines[began]):
+        reason = "an anchor's name takes only A to Z, digits, - and _; rename it, or if this is text, "
+        return FileError(reason + _QUOTE_IT, began + 1)
     # A block's start is no suspect; the start of a key, a quote or a bracket is.
     suspects = [at] if "block" in context else [began, at]
     if "mapping values" in problem and at:
