@@ -15,6 +15,8 @@ from kithway.authoring.tiled_project import tiled_project
 from kithway.bot import playtest
 from kithway.check import explore
 from kithway.check.lint import lint
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Fact
 from kithway.play import Playthrough
 from kithway.play.actions.text import Operate
 from kithway.play.happenings import Lacked
@@ -115,6 +117,20 @@ def test_a_new_kind_does_nothing_in_an_old_game_and_check_says_so(wishing):
     assert 2 not in game.layouts["field"].things_by_id
     (warning,) = [finding for finding in lint(game) if finding.code == "needs_format"]
     assert 'write "format: 2"' in warning.message
+
+
+class Shrine(Thing):
+    flag: str
+
+    @property
+    def on_when(self):
+        return Fact(StoryCounter("flag", self.flag))
+
+
+def test_a_flag_that_an_object_tests_must_be_given(tmp_path, monkeypatch):
+    monkeypatch.setattr(kinds, "KINDS", (*KINDS, Shrine))
+    game = start(tmp_path, None, ".@s\n###", s=obj("Shrine", flag="lti")).game
+    assert [(finding.code, finding.subject) for finding in lint(game)] == [("flag_never_given", "lti")]
 
 
 @dataclass

@@ -42,6 +42,8 @@ def lint_references(game: Game) -> Iterator[Finding]:
                 facts = (leaf for leaf in leaves_of(formula) if isinstance(leaf, Fact) and leaf.positive)
                 stages = (fact.least for fact in facts if fact.counter.kind == "stage")
                 needed = max([needed, *stages])
+    for name, place in _flags_that_objects_test(game):
+        tested.setdefault(("flag", name), place)
     for name, place in _milestones_for_stages(game):
         tested.setdefault(("milestone", name), place)
 
@@ -73,6 +75,16 @@ def _advice(kind: str, name: str, given: Collection[str]) -> str:
     if nearest := get_close_matches(name, sorted(given), n=1, cutoff=0.8):
         return f'did you mean "{nearest[0]}"?'
     return f"add {'set_flag' if kind == 'flag' else 'unlock_milestone'}: {name} to a choice's effects"
+
+
+def _flags_that_objects_test(game: Game) -> Iterator[tuple[str, Place]]:
+    for id, layout in game.layouts.items():
+        for thing in layout.things:
+            for formula in filter(None, (thing.on_when, *(use.needs for use in thing.uses))):
+                place = Place(game.levels[id].map, layout.lines[thing.id])
+                yield from (
+                    (counter.name, place) for counter in counters_in(formula) if counter.kind == "flag"
+                )
 
 
 def _milestones_for_stages(game: Game) -> Iterator[tuple[str, Place]]:

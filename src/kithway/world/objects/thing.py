@@ -111,7 +111,7 @@ class Thing(Definition):
 
     @property
     def on_when(self) -> Formula | None:
-        """While this holds, the level finds the object's id in `facts.on`."""
+        """While this holds, the level finds the object's id in `facts.on`, and by default it `is_open`."""
         return None
 
     # The level.
