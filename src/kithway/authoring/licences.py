@@ -4,6 +4,7 @@ import re
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -20,17 +21,11 @@ def write_licences(folder: Path, modules: Iterable[str], bundle: Path) -> None:
     names = {"kithway", "pyinstaller"}.union(
         *(owners.get(module.partition(".")[0], ()) for module in modules)
     )
-    packages = {package.name.lower(): package for package in map(metadata.distribution, names)}
     version = sys.version.split()[0]
-    listed = [f"Python {version}: PSF License, https://docs.python.org/3/license.html"]
-    for holder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (own := Path(holder, "LICENSE.txt")).is_file():
-            _save(folder / "python" / own.name, own.read_bytes())
-    for name, package in sorted(packages.items()):
-        listed.append(f"{name} {package.version}: {_licence_name(package)}, {_home(package)}".rstrip(", "))
-        for number, (file, text) in enumerate(_texts(package)):
-            target = folder / name / file
-            _save(target.with_name(f"{number}-{file}") if target.exists() else target, text)
+    listed, texts = package_licences(map(metadata.distribution, names))
+    listed.insert(0, f"Python {version}: PSF License, https://docs.python.org/3/license.html")
+    for name, text in texts.items():
+        _save(folder / name, text)
     native = sorted({file.name for file in bundle.rglob("*") if _NATIVE_LIBRARY.fullmatch(file.name)})
     index = (
         "This game carries the software below. The folders here hold the licences that came with each.\n\n"
@@ -42,10 +37,24 @@ def write_licences(folder: Path, modules: Iterable[str], bundle: Path) -> None:
     _save(folder / "README.txt", index.encode())
 
 
+def package_licences(packages: Iterable[metadata.Distribution]) -> tuple[list[str], dict[str, bytes]]:
+    """A line about each package, and the texts of its licences and of Python's, by a path for each."""
+    listed, texts = [], {}
+    for holder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (own := Path(holder, "LICENSE.txt")).is_file():
+            texts[f"python/{own.name}"] = own.read_bytes()
+    for name, package in sorted({package.name.lower(): package for package in packages}.items()):
+        listed.append(f"{name} {package.version}: {_licence_name(package)}, {_home(package)}".rstrip(", "))
+        for number, (file, text) in enumerate(_texts(package)):
+            texts[f"{name}/{number}-{file}" if f"{name}/{file}" in texts else f"{name}/{file}"] = text
+    return listed, texts
+
+
 def _texts(package: metadata.Distribution) -> Iterator[tuple[str, bytes]]:
     for file in package.files or ():
-        if _LICENCE_FILE.fullmatch(file.name) and (path := Path(file.locate())).is_file():
-            yield file.name, path.read_bytes()
+        if _LICENCE_FILE.fullmatch(file.name):
+            with suppress(OSError):  # A system's packager may have moved it.
+                yield file.name, file.read_binary()
     # Some packages have the whole text in their metadata, and no file.
     for text in package.metadata.get_all("License", ()):
         if "\n" in text.strip():

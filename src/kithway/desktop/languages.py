@@ -5,7 +5,8 @@ import pygame
 from kithway.content import Game
 from kithway.language import ENGINE_LOCALE, base_language
 
-_COMMON_NAMES = {"en": "English", "zh": "中文"}
+LANGUAGE_NAMES = {"en": "English", "zh": "中文"}
+"""Those that need no babel. A browser has none, so a web export adds the game's other languages."""
 
 
 def languages_offered(game: Game) -> list[str]:
@@ -35,8 +36,8 @@ def system_language(game: Game) -> str:
 
 def language_name(language: str) -> str:
     """In that language."""
-    if language in _COMMON_NAMES:
-        return _COMMON_NAMES[language]
+    if language in LANGUAGE_NAMES:
+        return LANGUAGE_NAMES[language]
     from babel import Locale, UnknownLocaleError  # Slow to import.
 
     try:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from kithway.content import Game
+from kithway.draw.paint import IN_BROWSER
 from kithway.language import Translator
 from kithway.play import Playthrough
 from kithway.play.restoring import describe_adjustments
@@ -40,6 +41,7 @@ class Session:
         """Gives the scene, `roughed_out`, for a save's picture."""
         self._thumbnail: Thumbnail | None = None
         self._settled: str | None = None
+        self._photographed_by: object = None
 
     @classmethod
     def resume(cls, slots: Slots, number: int, tr: Translator) -> tuple[Self, list[str]]:
@@ -57,7 +59,9 @@ class Session:
         if self.saver is None:
             return []
         if self.saver.is_due(self.play):
-            self.saver.save(self.play, self._picture())
+            # A browser would stutter if it read the picture back during play, so one a scene must do there.
+            keeps_picture = IN_BROWSER and self._photographed_by is self.photograph
+            self.saver.save(self.play, self._thumbnail if keeps_picture else self._picture())
         return _errors(self.saver.outcomes())
 
     def save(self, slots: Slots, number: int) -> None:
@@ -84,6 +88,7 @@ class Session:
 
     def _picture(self) -> Thumbnail | None:
         if (rough := self.photograph()) is not None:
+            self._photographed_by = self.photograph
             picture = pygame.transform.smoothscale_by(rough, 0.5)
             self._thumbnail = Thumbnail(*picture.size, pygame.image.tobytes(picture, "RGB"))
         return self._thumbnail

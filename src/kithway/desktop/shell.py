@@ -33,6 +33,7 @@ from kithway.jobs import Runner, Threads
 from kithway.play import Commands, Playthrough, Refused, SetDifficulty
 from kithway.play.actions.action import Action
 from kithway.play.happenings import Happening
+from kithway.saves.cloud.signing import Send
 from kithway.saves.errors import SaveError
 from kithway.saves.slots import Slots
 from kithway.saves.store import SharedStore, Store
@@ -40,6 +41,9 @@ from kithway.world.units import TICK
 
 
 class Shell:
+    can_quit = True
+    """Whether the main menu offers it."""
+
     def __init__(
         self,
         game: Game,
@@ -48,14 +52,16 @@ class Shell:
         record: Path | None = None,
         runner: Runner | None = None,
         store: Store | None = None,
+        window: Window | None = None,
+        send: Send | None = None,
     ) -> None:
         """`language` holds for this run, until the player chooses one.
 
-        `runner` loads, saves and syncs in the background, and `store` guards the slots. By default they are
-        a desktop's: threads, and a disk that is shared with other copies of the game.
+        The other options are a desktop's by default, and a browser gives its own. `runner` loads, saves and
+        syncs in the background, `store` guards the slots, and `send` carries requests to a server.
         """
         self.runner, self._store = runner or Threads(), store or SharedStore()
-        self._pace = Pace()
+        self._send, self._pace = send, Pace()
         self.running = True
         self.session: Session | None = None
         self.was_interrupted = False
@@ -67,7 +73,7 @@ class Shell:
         self.tapes, self.slots = Tapes(record), Slots(game, store=self._store, runner=self.runner)
         self._settings_file = SettingsFile(game_data_folder(game.id) / "settings.json")
         self.settings, complaint = self._settings_file.read()
-        self.window = Window(game.title, game.presentation.view)
+        self.window = window or Window(game.title, game.presentation.view)
         self.inputs = Inputs(self.window.to_canvas)
         self.audio = Audio(game.folder, self._complain_of_sound)
         self._language = language or first_language(game, self.settings.language)
@@ -101,7 +107,7 @@ class Shell:
     @cached_property
     def cloud(self) -> Link:
         """Nothing is synced until the main menu first asks for this."""
-        link = Link(self, self.runner, self._store)
+        link = Link(self, self.runner, self._store, self._send)
         self.chores.append(link.step)
         return link
 

@@ -1,5 +1,6 @@
 """The few strokes that all drawing shares."""
 
+import sys
 from functools import lru_cache
 from io import BytesIO
 from math import cos, sin, tau
@@ -8,6 +9,9 @@ from typing import Literal
 import pygame
 from pygame import Color, Rect, Surface
 from pygame.typing import Point
+
+IN_BROWSER = sys.platform == "emscripten"
+"""There a surface is a canvas, which may be on the graphics card. Reading its pixels holds up the frame."""
 
 Anchor = Literal[
     "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"

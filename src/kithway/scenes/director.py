@@ -1,10 +1,11 @@
 """Holds the current scene, and changes it: fade out, end the old one, load, create, enter, fade in."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
 from kithway.jobs import Runner, Threads
-from kithway.scenes.loading import Loading, Progress
+from kithway.scenes.loading import Load, Loading, Progress
 from kithway.scenes.registry import Registration, Registry, S, SceneError, look_up
 from kithway.scenes.scene import advance, end, is_scene
 
@@ -53,6 +54,8 @@ class Director(Generic[S]):
         """How dark to draw the picture, from 0 (not at all) to 1 (black)."""
         self.runner: Runner = Threads()
         """What carries out the loads."""
+        self.first_loads: Callable[[str, object], Iterable[Load]] | None = None
+        """Given any scene's id and hand-over, it lists what must be done before that scene's own loads."""
 
     @property
     def changing(self) -> bool:
@@ -116,11 +119,16 @@ class Director(Generic[S]):
 
     def _load(self, change: _Change[S]) -> None:
         # Only now that the old scene has released its things: the two may want the same ones.
-        loads, hand_over = change.entry.loads, change.hand_over
-        if loads is None:
+        entry, hand_over = change.entry, change.hand_over
+
+        def list_loads() -> Iterable[Load]:
+            yield from self.first_loads(entry.id, hand_over) if self.first_loads else ()
+            yield from entry.loads(hand_over) if entry.loads else ()
+
+        if entry.loads is None and self.first_loads is None:
             self._arrive(change)
         else:
-            change.loading = Loading(change.entry.id, lambda: loads(hand_over), self.runner)
+            change.loading = Loading(entry.id, list_loads, self.runner)
 
     def _wait(self, change: _Change[S], progress: Progress, seconds: float) -> None:
         change.waited += seconds

@@ -2,8 +2,9 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -27,6 +28,9 @@ def play(
     ] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording to replay.")] = None,
     text: Annotated[bool, typer.Option("--text", help="Play the story in the terminal.")] = False,
+    web: Annotated[
+        bool, typer.Option("--web", help="Play in a browser, as `export --web` makes it.")
+    ] = False,
     headless: Annotated[bool, typer.Option("--headless", help="Run a new game with no display.")] = False,
     frames: Annotated[
         int | None,
@@ -35,7 +39,15 @@ def play(
     screenshot: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the last frame.")] = None,
     profile: ProfileOption = Profile.PRODUCTION,
 ) -> None:
-    """Play a game, in a window or as text."""
+    """Play a game, in a window, in a browser or as text."""
+    if web:
+        _refuse(
+            "--web", lang=lang, level=level, role=role, slot=slot, debug=debug, watch=watch, record=record
+        )
+        _refuse("--web", text=text, headless=headless, frames=frames, screenshot=screenshot)
+        _refuse("--web", profile=profile != Profile.PRODUCTION)
+        _play_in_browser(game)
+        return
     if debug:
         _refuse("--debug", level=level, slot=slot)
     if text:
@@ -55,6 +67,24 @@ def play(
         loaded = load_game(game, profile)
     frames = frames or (HEADLESS_FRAMES if headless else None)
     play_game(loaded, Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot))
+
+
+def _play_in_browser(game: str) -> None:
+    import tempfile
+    import webbrowser
+
+    from kithway.browser.export.serving import open_server
+    from kithway.cli.commands.export import export_for_the_web
+    from kithway.content import load_game
+
+    with tempfile.TemporaryDirectory() as folder:
+        export_for_the_web(load_game(game), Path(folder, "site"))
+        with open_server(Path(folder, "site")) as server, suppress(KeyboardInterrupt):
+            address = f"http://127.0.0.1:{server.server_port}/"
+            print(f"Playing at {address} (press Ctrl-C to stop)", flush=True)
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            server.serve_forever()
 
 
 @contextmanager

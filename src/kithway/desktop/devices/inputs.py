@@ -32,7 +32,8 @@ _REPEAT_DELAY, _REPEAT_PERIOD = 0.4, 0.08
 _DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
 _STEERING = (Control.LEFT, Control.RIGHT, Control.DOWN, Control.RUN)
 _SKILLS = (Control.SKILL1, Control.SKILL2, Control.SKILL3, Control.SKILL4)
-_KEYBOARD = -1
+_KEYBOARD, _FINGERS = -1, -2
+_TOUCH = "touch:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,10 @@ class Inputs:
             case _:
                 yield from self._read_pad(event)
 
+    def touch(self, control: Control, down: bool) -> Iterator[Press]:
+        """A control on a touch screen, which no binding stands between."""
+        yield from self._change(_FINGERS, Press(_TOUCH + control), down)
+
     def repeats(self, seconds: float) -> Iterator[Press]:
         """A held direction or backspace presses itself again, for menus."""
         self._until_repeat -= seconds
@@ -178,6 +183,8 @@ class Inputs:
         return 0 if side is None else -1 if side is Control.LEFT else 1
 
     def _control(self, button: str) -> Control | None:
+        if button.startswith(_TOUCH):
+            return Control(button.removeprefix(_TOUCH))
         return next((control for control, buttons in self.bindings.items() if button in buttons), None)
 
     def _change(self, device: int, press: Press, down: bool) -> Iterator[Press]:

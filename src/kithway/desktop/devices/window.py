@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from kithway.content.presentation import View
 from kithway.desktop.devices.hush import hushed
-from kithway.desktop.devices.presenting import ByGraphicsCard, ByProcessor, has_graphics_card
 from kithway.draw.canvas import canvas_size, zoom
 
 # With no display SDL does not fail: it picks one of these.
@@ -45,6 +44,9 @@ def fit(view: View, window: tuple[int, int]) -> Rect:
 
 class Window:
     def __init__(self, title: str, view: View) -> None:
+        # Here, as a browser has a window of its own, and none of what this needs.
+        from kithway.desktop.devices.presenting import ByGraphicsCard, ByProcessor, has_graphics_card
+
         start_video()
         self.set_view(view)
         self.typing: Rect | None = None

@@ -48,6 +48,8 @@ class PauseHost(SettingsHost, SlotsHost, Protocol):
 
 
 class TitleHost(ScreenHost, SettingsHost, SlotsHost, Protocol):
+    can_quit: bool
+
     @property
     def cloud(self) -> Link: ...
     def follow(self, session: Session) -> None: ...

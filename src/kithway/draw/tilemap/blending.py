@@ -7,7 +7,7 @@ from math import exp, log, sqrt
 import pygame
 from pygame import Surface
 
-from kithway.draw.paint import clear
+from kithway.draw.paint import IN_BROWSER, clear
 from kithway.draw.tilemap.pixels import coverage, looked_up, put
 
 LOG_RANGE = log(255)
@@ -85,6 +85,10 @@ OVERLAPS: dict[str, Callable[[Colours, Colours, Colours, Colours], Colours]] = {
 def blend(target: Surface, mode: str, paint: Callable[[Surface], None]) -> None:
     """Have a layer painted apart, and mix it into `target` by one of `OVERLAPS`."""
     layer = clear(target.size)
+    if IN_BROWSER:
+        paint(layer)
+        target.blit_blended(layer, mode)  # type: ignore[attr-defined]  # A canvas has all these modes.
+        return
     if mode == "multiply" and not target.get_masks()[3]:
         layer.fill("white")
         paint(layer)

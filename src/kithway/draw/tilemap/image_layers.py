@@ -1,5 +1,6 @@
 """Image layers. They are large, so their empty parts are dropped and their opaque parts are only copied."""
 
+from functools import partial
 from itertools import groupby
 
 import pygame
@@ -83,8 +84,11 @@ def _patches(picture: Surface) -> list[tuple[int, Rect]]:
             Rect(left, top, PATCH_WIDTH, PATCH_HEIGHT).clip(whole)
             for left in range(0, picture.width, PATCH_WIDTH)
         ]
+        strip = Rect(0, top, picture.width, PATCH_HEIGHT).clip(whole)
         above, growing = growing, {}
-        for kind, alike in groupby(band, lambda rect: _kind(picture.subsurface(rect).copy())):
+        for kind, alike in groupby(
+            band, partial(_kind, alphas(picture.subsurface(strip).copy()), picture.width)
+        ):
             if kind == EMPTY:
                 continue
             first, *others = alike
@@ -98,8 +102,9 @@ def _patches(picture: Surface) -> list[tuple[int, Rect]]:
     return patches
 
 
-def _kind(patch: Surface) -> int:
-    alpha = alphas(patch)
+def _kind(band: bytes, width: int, patch: Rect) -> int:
+    """`band` has the alphas of the whole rows that the patch lies in."""
+    alpha = b"".join(band[start : start + patch.width] for start in range(patch.left, len(band), width))
     if alpha == bytes(len(alpha)):
         return EMPTY
     return OPAQUE if alpha == b"\xff" * len(alpha) else MIXED

@@ -9,7 +9,7 @@ from math import floor
 import pygame
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_MAX, BLEND_RGBA_MULT, Surface
 
-from kithway.draw.paint import clear
+from kithway.draw.paint import IN_BROWSER, clear
 from kithway.tiled import Colour
 
 WHITE = Colour(255, 255, 255)
@@ -23,6 +23,8 @@ def nearest(position: float) -> int:
 
 def alphas(picture: Surface) -> bytes:
     """Row by row, of a surface made by `clear`."""
+    if IN_BROWSER:
+        return pygame.image.tobytes(picture, "RGBA")[3::4]
     return picture.get_buffer().raw[3 if sys.byteorder == "little" else 0 :: 4]
 
 
@@ -59,6 +61,10 @@ def washed(picture: Surface, tint: Colour, opacity: float) -> Surface:
         picture = on_white
     # Tiled's rounding. pygame's own product rounds up, which adds up over several faint layers.
     strength = nearest(max(0, int(opacity * 256) - 1) * tint.alpha / 255)
+    if IN_BROWSER and strength < 255:
+        picture = picture.copy()
+        picture.fill((255, 255, 255, strength), special_flags=BLEND_RGBA_MULT)
+        return picture
     return picture if strength == 255 else looked_up(picture, _times(strength))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from kithway.draw.paint import clear
+from kithway.draw.paint import IN_BROWSER, clear
 from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment, squares
 from kithway.draw.tilemap.pixels import alphas, put, without_alpha
 from kithway.draw.tilemap.stamps import Stamp, Stamps, extent, frame_number, frames_of, is_oversized
@@ -106,6 +106,6 @@ class TileDrawing(Drawing):
         baked.fblits(
             [(picture, (rect.x - used.x, rect.y - used.y)) for picture, rect in placed], BLEND_PREMULTIPLIED
         )
-        if not self.adds and alphas(baked) == b"\xff" * (used.width * used.height):
+        if not (self.adds or IN_BROWSER) and alphas(baked) == b"\xff" * (used.width * used.height):
             baked = without_alpha(baked)
         return Stamp(baked, used.x, used.y)

@@ -1,7 +1,7 @@
 """The server's routes for accounts and saves, as calls."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import Any, Self, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 import httpx
 from pydantic import TypeAdapter
 
+from kithway.jobs import Job
 from kithway.language import phrase
 from kithway.saves.cloud.errors import Changed, CloudError, SignedOut
 from kithway.saves.errors import SaveError
@@ -68,7 +69,15 @@ def _is_this_machine(host: str) -> bool:
 class Client:
     """It follows no redirect, so a password or a token goes only where the player sent it."""
 
-    def __init__(self, server: str, token: str | None = None, language: str = "en") -> None:
+    def __init__(
+        self,
+        server: str,
+        token: str | None = None,
+        language: str = "en",
+        send: Callable[[httpx.Request], Job[httpx.Response]] | None = None,
+    ) -> None:
+        """`send` carries the requests in the place of httpx's own sockets."""
+        self._send = send
         self.server = server_address(server)
         url = httpx.URL(self.server)
         headers = {"Accept-Language": language.encode("ascii", "ignore").decode()}
@@ -79,6 +88,7 @@ class Client:
             trust_env=not _is_this_machine(url.host),
             # Loading the certificates is slow, and plain HTTP has no use for them.
             verify=url.scheme == "https",
+            transport=httpx.BaseTransport() if send else None,
         )
 
     def __enter__(self) -> Self:
@@ -122,11 +132,14 @@ class Client:
 
     async def _ask(self, method: str, route: str, **parts: Any) -> bytes:
         body = bytearray()
-        with self._explained(), self._http.stream(method, route, **parts) as response:
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > MOST_BYTES:
-                    raise CloudError(_NOT_OURS, server=self.server)
+        with self._explained():
+            request = self._http.build_request(method, route, **parts)
+            response = await self._send(request) if self._send else self._http.send(request, stream=True)
+            with closing(response):
+                for chunk in response.iter_bytes():
+                    body += chunk
+                    if len(body) > MOST_BYTES:
+                        raise CloudError(_NOT_OURS, server=self.server)
         if response.is_success:
             return bytes(body)
         status = response.status_code

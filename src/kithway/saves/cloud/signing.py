@@ -2,20 +2,27 @@
 
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from tempfile import mkstemp
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import TypeAdapter
 
 from kithway.content import Game
 from kithway.folders import game_data_folder
+from kithway.jobs import Job
 from kithway.language import phrase
 from kithway.saves.cloud.errors import CloudError
 
+if TYPE_CHECKING:
+    import httpx
+
 Way = Literal["login", "register", "guest"]
+Send = Callable[["httpx.Request"], Job["httpx.Response"]]
+"""Carries a request where there are no sockets, as in a browser. It raises httpx's errors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +47,13 @@ def remembered(game: Game) -> SignIn:
 
 
 async def sign_in(
-    game: Game, server: str, way: Way, username: str = "", password: str = "", language: str = "en"
+    game: Game,
+    server: str,
+    way: Way,
+    username: str = "",
+    password: str = "",
+    language: str = "en",
+    send: Send | None = None,
 ) -> SignIn:
     """A guest who registers on the same server keeps their account."""
     # The game reads the sign-in at every start, and should not pay for importing an HTTP client then.
@@ -50,7 +63,7 @@ async def sign_in(
     is_same_guest = before.is_guest and before.server == server
     if way == "guest" and is_same_guest:
         return before
-    with Client(server, before.token if is_same_guest else None, language) as client:
+    with Client(server, before.token if is_same_guest else None, language, send) as client:
         if (served := await client.game_id()) != game.id:
             raise CloudError(phrase('{server} serves another game, "{game}".'), server=server, game=served)
         if way == "guest":
@@ -63,12 +76,12 @@ def forget_token(game: Game) -> SignIn:
     return _remember(game, SignIn(before.server, before.username))
 
 
-async def revoke(signed_in: SignIn) -> None:
+async def revoke(signed_in: SignIn, send: Send | None = None) -> None:
     """Tell the server, if it can be told. Signing out works offline too."""
     from kithway.saves.cloud.client import Client
 
     if signed_in.token:
-        with suppress(CloudError), Client(signed_in.server, signed_in.token) as client:
+        with suppress(CloudError), Client(signed_in.server, signed_in.token, send=send) as client:
             await client.log_out()
 
 

@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 
 
 class Link:
-    def __init__(self, host: MenuHost, runner: Runner, store: Store) -> None:
-        self._host, self._runner, self._store = host, runner, store
+    def __init__(self, host: MenuHost, runner: Runner, store: Store, send: signing.Send | None) -> None:
+        self._host, self._runner, self._store, self._send = host, runner, store, send
         self.signed_in = signing.remembered(host.game)
         self.results: dict[int, Result] = {}
         self.problem: SaveError | None = None
@@ -54,10 +54,12 @@ class Link:
             self._sync_now()
 
         game, language = self._host.game, self._host.easel.tr.language
-        self._start(partial(signing.sign_in, game, server, way, username, password, language), signed_in)
+        self._start(
+            partial(signing.sign_in, game, server, way, username, password, language, self._send), signed_in
+        )
 
     def sign_out(self) -> None:
-        self._runner.start(signing.revoke(self.signed_in))
+        self._runner.start(signing.revoke(self.signed_in, self._send))
         self.problem = None
         self._forget_token()
 
@@ -84,7 +86,7 @@ class Link:
             from kithway.saves.cloud.client import Client
             from kithway.saves.cloud.sync import Sync
 
-            with Client(who.server, who.token, language) as client:
+            with Client(who.server, who.token, language, self._send) as client:
                 return await job(Sync(Slots(game, store=self._store), client, self._on_disk))
 
         return run

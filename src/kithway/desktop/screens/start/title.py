@@ -67,6 +67,9 @@ class TitleScreen(Screen):
             self._was_covered, self._cloud_changes = False, self._cloud.changes
             self._menu.look_at_slots()
 
+    def look_at_slots(self) -> None:
+        self._menu.look_at_slots()
+
     def open(self, menu: Menu) -> None:
         super().open(menu)
         self._was_covered = True
@@ -131,7 +134,8 @@ class _MainMenu(Menu):
             align="centre",
         )
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(host)), align="centre")
-        column.button("quit", tr.ui("Quit"), host.stop, align="centre")
+        if host.can_quit:
+            column.button("quit", tr.ui("Quit"), host.stop, align="centre")
         return column
 
     def _title(self, text: str) -> Iterator[Widget]:

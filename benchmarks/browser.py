@@ -1,0 +1,117 @@
+"""Lantern Home in Chromium with no GPU: the download, a frame beside the desktop's, and pixels read back.
+
+    python -m benchmarks.browser [--level ID]
+
+It needs the dev extra and Chromium. The same fight is played several times on each side, in turns, and each
+frame's quickest time is kept, which drops what other programs caused. In the page, a frame's Python ends when
+it has encoded its drawing orders. The whole frame ends when the canvas has been painted.
+"""
+
+import argparse
+import gzip
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from kithway.browser.export.site import export_site
+from kithway.content import load_game
+from kithway.desktop.devices.window import start_video
+from kithway.desktop.shell import Shell
+from tests.browser.scenes import timed_frames
+from tests.browser.tabs import COUNT_READS, Tab, chromium, served
+
+FRAMES, WARM_UP, ROUNDS = 360, 60, 3
+MOST_MEGABYTES = 12
+
+IN_THE_PAGE = """
+import js
+from pygame import _orders
+
+def hand_over():
+    batch = _orders._encode(_orders.orders)
+    _orders.orders.clear()
+    return batch
+
+def paint(batch):
+    _orders.page.carryOut(batch)
+    js.paintNow()
+"""
+# A browser puts off painting until it must. Asking for a bitmap makes it, and reads nothing back.
+PAINT_NOW = """() => {
+  const pixel = new OffscreenCanvas(1, 1).getContext("2d");
+  window.paintNow = () => {
+    pixel.drawImage(document.getElementById("screen"), 0, 0);
+    pixel.canvas.transferToImageBitmap().close();
+  };
+}"""
+
+
+def megabytes_before_the_menu(tab, site):
+    """The page, and all that its loading bar waits for. Sounds, and the pictures of play, come behind it."""
+    waited_for = tab.frame.evaluate("kithway.firstFiles")
+    files = [
+        site / "index.html",
+        site / "icon.png",
+        *site.glob("page/*/*"),
+        *(site / name for name in waited_for),
+    ]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
+def quickest(rounds, column):
+    return [min(frame[column] for frame in alike) for alike in zip(*rounds, strict=True)][WARM_UP:]
+
+
+def report(name, figure, most, unit=""):
+    print(
+        f"{name}: {figure:.2f}{unit}, against at most {most}{unit}: {'met' if figure <= most else 'MISSED'}"
+    )
+    return figure <= most
+
+
+def main(folder):
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--level", default="reeds")
+    level, game, site = parser.parse_args().level, load_game("lantern"), folder / "site"
+    export_site(game, site)
+    start_video(headless=True)
+    shell, native, page, reads = Shell(game), [], [], 0
+    with chromium() as browser, served(site) as address:
+        context = browser.new_context(viewport={"width": 1280, "height": 720}, locale="en")
+        context.add_init_script(COUNT_READS)
+        began = time.perf_counter()
+        tab = Tab(context, f"{address}/").reach("menu")
+        print(f"to the menu, from this machine: {time.perf_counter() - began:.1f} s")
+        megabytes = megabytes_before_the_menu(tab, site)
+        tab.frame.evaluate(PAINT_NOW)
+        tab.run(IN_THE_PAGE)
+        for _ in range(ROUNDS):
+            native.append(list(filter(None, timed_frames(shell, level, FRAMES, list, list))))
+            frames = tab.follow(f"timed_frames(shell, {level!r}, {FRAMES}, hand_over, paint)")
+            first, before = next(frames), tab.frame.evaluate("reads")
+            page.append([first, *frames])
+            reads += tab.frame.evaluate("reads") - before
+    times = {
+        "desktop": quickest(native, 1),
+        "page, Python": quickest(page, 0),
+        "page, whole": quickest(page, 1),
+    }
+    for name, each in times.items():
+        print(f"{name:13} median {median(each):5.1f} ms, p99 {quantiles(each, n=100)[-1]:5.1f} ms")
+    desktop, python, whole = map(median, times.values())
+    verdicts = [
+        report("gzipped before the menu", megabytes, MOST_MEGABYTES, " MB"),
+        report("the Python of a frame", python / desktop, 1, "x"),
+        report("a whole frame", whole / desktop, 2, "x"),
+        report("reads of pixels during play", reads, 0),
+    ]
+    sys.exit(not all(verdicts))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["KITHWAY_DATA_DIR"] = scratch
+        main(Path(scratch))

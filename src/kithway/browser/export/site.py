@@ -1,0 +1,186 @@
+"""Puts the parts of a web export together."""
+
+import html
+import json
+import tempfile
+import zipfile
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import pygame
+from pygame.colordict import THECOLORS
+
+from kithway.authoring.errors import AuthoringError
+from kithway.authoring.exporting import shipped_files
+from kithway.browser.export import runtime
+from kithway.browser.export.assets import Assets, digest
+from kithway.browser.export.code import Files, engine_code, library_code
+from kithway.browser.export.fonts import Fonts, characters_in, stub_fonts
+from kithway.browser.export.licences import licence_files
+from kithway.browser.export.messages import page_messages
+from kithway.browser.export.portability import lacking
+from kithway.content import Game
+from kithway.desktop.languages import language_name, languages_offered
+from kithway.draw.canvas import canvas_size, zoom
+from kithway.draw.interface.icons import draw_icon
+from kithway.draw.interface.theme import Theme
+
+PAGE = Path(__file__).parents[1] / "page"
+MARKER = "kithway-web.txt"
+"""The file by which an export is known, so that only an export is ever replaced."""
+
+_MARKER_TEXT = b"Made by `kithway export --web`, which replaces all of this when it is run again.\n"
+_TOP_LEVEL = {MARKER, "index.html", "icon.png", "data", "licences", "page", "python"}
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    files: Files
+    warnings: list[str]
+
+
+def export_site(game: Game, target: Path, *, as_zip: bool = False) -> list[str]:
+    """Returns warnings. The target must be new, empty or an earlier export, which a failure leaves whole."""
+    if not game.levels:
+        raise AuthoringError(f'"{game.id}" has no levels, so there is nothing to play in a browser')
+    target = target.resolve()
+    try:
+        _require_free(target, game, as_zip=as_zip)
+        site = build_site(
+            game, [file for file in shipped_files(game, target) if not _is_export(game.folder / file)]
+        )
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".export-", dir=target.parent) as scratch:
+            built = Path(scratch, "built")
+            if as_zip:
+                built.write_bytes(_zipped(site.files))
+            else:
+                _write(built, site.files)
+            if target.exists():
+                target.rename(Path(scratch, "earlier"))
+            built.rename(target)
+    except OSError as error:
+        raise AuthoringError(f"the export failed: {error.strerror} ({error.filename or target})") from error
+    return site.warnings
+
+
+def build_site(game: Game, files: list[Path]) -> Site:
+    cache, assets = runtime.fetch_runtime(), Assets()
+    app = engine_code() | {f"game/{name}": data for name, data in assets.take_from(game, files).items()}
+    fonts = Fonts(assets, characters_in(game, app))
+    app |= stub_fonts(game, fonts)
+    catalogue = {
+        "colours": {name: bytes(colour).hex() for name, colour in THECOLORS.items()},
+        "fonts": fonts.metrics,
+        "languages": {language: language_name(language) for language in languages_offered(game)},
+        "pictures": assets.picture_sizes,
+    }
+    app["catalogue.json"] = json.dumps(catalogue).encode()
+
+    # Each name holds a hash or a version, so a browser's cache never mixes two exports.
+    packs, manifest = assets.packed()
+    archives = {f"data/{digest(data)}.bin": data for data in map(_zipped, (library_code(cache), app))}
+    python = f"python/{runtime.PYODIDE}"
+    downloads = (
+        packs | archives | {f"{python}/{name}": (cache / name).read_bytes() for name in runtime.PYODIDE_FILES}
+    )
+    scripts = {
+        file.name: file.read_bytes() for file in sorted(PAGE.iterdir()) if file.suffix in (".js", ".css")
+    }
+    engine = f"page/{digest(b''.join(scripts.values()))}"
+    manifest |= {
+        "id": game.id,
+        "messages": page_messages(game),
+        "fonts": fonts.families,
+        "archives": list(archives),
+        "runtime": python,
+        "runtimeFiles": list(runtime.PYODIDE_FILES),
+        "lock": {"info": {"abi_version": runtime.ABI_VERSION}, "packages": {}},
+        "sizes": {name: len(data) for name, data in downloads.items()},
+        "pixelZoom": zoom(game.presentation.view) if game.presentation.view.pixel_art else 0,
+    }
+    site = {"index.html": _page(game, engine, manifest), "icon.png": _icon(game), MARKER: _MARKER_TEXT}
+    site |= {f"{engine}/{name}": data for name, data in scripts.items()}
+    return Site(site | downloads | licence_files(cache), [*assets.warnings, *_python_warnings(game, files)])
+
+
+def _page(game: Game, engine: str, manifest: dict[str, Any]) -> bytes:
+    theme, (width, height) = Theme(game.presentation.theme), canvas_size(game.presentation.view)
+    colours = {name: getattr(theme, name) for name in ("plate", "border", "text", "accent")}
+    page = Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
+        title=html.escape(game.title),
+        language=html.escape(game.language.replace("_", "-")),
+        theme=" ".join(f"--{name}: {colour};" for name, colour in colours.items()),
+        # With no "<" in it, nothing that an author wrote can end the script.
+        manifest=json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c"),
+        engine=engine,
+        width=width,
+        height=height,
+    )
+    return page.encode()
+
+
+def _icon(game: Game) -> bytes:
+    pygame.image.save(
+        draw_icon("flower", 64, Theme(game.presentation.theme).gold), file := BytesIO(), "icon.png"
+    )
+    return file.getvalue()
+
+
+def _python_warnings(game: Game, files: list[Path]) -> list[str]:
+    sources = [file for file in files if file.suffix == ".py"]
+    named = [reference.partition(":")[0] for reference in game.origins.mentions.get("extension", {})]
+    own = {file.parts[0].removesuffix(".py") for file in sources}
+    outside = [module for module in named if module.partition(".")[0] not in own]
+    warnings = [
+        f"game.yaml: a browser lacks {what}; copy that Python into the game's folder"
+        for module in outside
+        for _, what in lacking(f"import {module}".encode())
+    ]
+    for file in sources if named else ():
+        with suppress(SyntaxError):
+            for line, what in lacking((game.folder / file).read_bytes()):
+                warnings.append(f"{file.as_posix()}:{line}: a browser lacks {what}, so this will fail there")
+    return warnings
+
+
+def _is_export(path: Path) -> bool:
+    """Whether a file is an earlier export's archive, or lies in its folder."""
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            return MARKER in archive.namelist()
+    return any((parent / MARKER).is_file() for parent in path.parents)
+
+
+def _require_free(target: Path, game: Game, *, as_zip: bool) -> None:
+    if game.folder.is_relative_to(target):
+        raise AuthoringError(f"{target} holds the game itself; name a new {'file' if as_zip else 'folder'}")
+    if not target.exists():
+        return
+    if as_zip:
+        if not (zipfile.is_zipfile(target) and _is_export(target)):
+            raise AuthoringError(f"{target} exists, and is not an earlier web export; name a new file")
+        return
+    held = {path.name for path in target.iterdir()} - {".DS_Store"} if target.is_dir() else {""}
+    if held not in (set(), _TOP_LEVEL):
+        raise AuthoringError(f"{target} is neither empty nor just an earlier web export; name a new folder")
+
+
+def _write(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _zipped(files: Files) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

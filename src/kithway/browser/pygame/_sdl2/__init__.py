@@ -1,0 +1,5 @@
+"""Only the gamepads."""
+
+from . import controller
+
+__all__ = ["controller"]

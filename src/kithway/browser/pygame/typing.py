@@ -1,0 +1,3 @@
+from typing import Any
+
+Point = IntPoint = ColorLike = RectLike = Any

@@ -1,0 +1,50 @@
+from contextlib import ExitStack
+
+import pytest
+
+from kithway.browser.export.site import export_site
+from kithway.content import load_game
+from tests.browser.tabs import CHROMIUM, Tab, chromium, served
+
+
+@pytest.fixture(scope="module")
+def browser():
+    pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
+    if CHROMIUM is None:
+        pytest.skip("no chromium on PATH")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """A folder, and the address at which it is served."""
+    folder = tmp_path_factory.mktemp("www")
+    with served(folder) as address:
+        yield folder, address
+
+
+@pytest.fixture(scope="session")
+def lantern(host):
+    """The address of Lantern Home, in a sub-folder."""
+    assert export_site(load_game("lantern"), host[0] / "games" / "lantern home") == []
+    return f"{host[1]}/games/lantern%20home/"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a tab. Tabs share one profile, unless they are given other options than the first."""
+    tabs, contexts = [], {}
+    with ExitStack() as closing:
+
+        def visit(address, *, hosts=(), framed=False, before=None, **options):
+            if (key := repr(options)) not in contexts:
+                defaults = {"locale": "en-GB", "viewport": {"width": 1280, "height": 720}}
+                contexts[key] = closing.enter_context(browser.new_context(**defaults | options))
+            if before:
+                before(contexts[key])
+            tabs.append(Tab(contexts[key], address, hosts, framed))
+            return tabs[-1]
+
+        yield visit
+    assert [fault for tab in tabs for fault in tab.faults] == []
