@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-LIBRARIES = {"scenes", "collection", "relationships", "tiled"}
+LIBRARIES = {"scenes", "collection", "relationships", "tiled", "yarn"}
 SMALL_MODULES = {
     "assets",
     "logic",
