@@ -44,15 +44,16 @@ class Obj:
     size: tuple | None = None
     layer: str = "objects"
     points: str = ""
+    line: str = ""
     properties: dict = field(default_factory=dict)
 
 
-def obj(kind="", name="", *, at=None, size=None, layer="objects", points="", **properties):
+def obj(kind="", name="", *, at=None, size=None, layer="objects", points="", line="", **properties):
     """A map object. `at` is its top left in pixels, for one that is not in the picture; `size` is in pixels.
 
-    `points` makes it a polygon. A property that is a dict or a list is written as JSON.
+    `points` makes it a polygon, `line` a polyline. A property that is a dict or a list is written as JSON.
     """
-    return Obj(kind, name, at, size, layer, points, properties)
+    return Obj(kind, name, at, size, layer, points, line, properties)
 
 
 def tmx(picture, *extra, sky=0, **legend):
@@ -93,6 +94,7 @@ def tmx(picture, *extra, sky=0, **legend):
 def _object(number, thing):
     size = f' width="{thing.size[0]}" height="{thing.size[1]}"' if thing.size else ""
     shape = f'<polygon points="{thing.points}"/>' if thing.points else "" if thing.size else "<point/>"
+    shape = f'<polyline points="{thing.line}"/>' if thing.line else shape
     properties = "".join(_property(name, value) for name, value in thing.properties.items())
     return (
         f'  <object id="{number}" name={quoteattr(thing.name)} type={quoteattr(thing.kind)} '

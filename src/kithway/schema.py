@@ -13,6 +13,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 MAX_COUNT = 99
+ABILITIES = ("air_jump", "dash", "wall_jump", "dodge")
 
 T = TypeVar("T")
 
@@ -85,6 +86,9 @@ Text = Annotated[str, refers_to("text")]
 
 Extension = Annotated[str, Field(pattern=r"^[\w.]+:\w+$"), refers_to("extension")]
 """An author's Python, as `module:name`."""
+
+AbilityId = Annotated[Id, refers_to("ability")]
+"""One of `ABILITIES`, or a skill."""
 
 CharacterId = Annotated[Id, refers_to("character")]
 CollectionId = Annotated[Id, refers_to("collection")]

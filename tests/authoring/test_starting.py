@@ -73,5 +73,6 @@ def test_the_tiled_project_offers_the_classes_with_the_engines_defaults(made):
         for kind in read_json(made / "game.tiled-project")["propertyTypes"]
     }
     assert offered["Container"] == {"condition": "", "count": 1, "item": "", "returns_after_days": 0}
-    assert offered["ArenaTrigger"].keys() == {"arenaID", "condition", "waves"}
+    assert offered["ArenaTrigger"].keys() == {"arenaID", "condition", "waves", "once", "event"}
+    assert offered["MovingPlatform"] == {"condition": "", "path": 0, "solid": False, "speed": 100, "wait": 1}
     assert {item.class_name for _, item in load_game(made).maps["crater"].objects()} < offered.keys()

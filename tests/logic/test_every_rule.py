@@ -33,6 +33,7 @@ TERMS = {
     "completed_collections": ("shells", "gems"),
     "cleared_levels": ("yard", "vault"),
     "done_events": ("meet", {"meet": 2}),
+    "abilities": ("dodge", "dash"),
     "time_constraint": ("spring", "summer"),
     "days": (1, 9),
     "when": ("$coins == 10", '$coins > 10 or held("tea") > 2'),
@@ -46,6 +47,7 @@ EFFECTS = {
     "affinity_change": (1, {"min_affinity": 41}),
     "unlock_milestone": ("kiss", {"required_milestones": "kiss"}),
     "set_flag": ("storm", {"required_flags": "storm"}),
+    "grant": ("dash", {"abilities": "dash"}),
     "clear_flag": ("met", {"forbidden_flags": "met"}),
     "give_item": ("tea", {"held_items": {"tea": 3}}),
     "take_item": ("tea", {"not": {"held_items": {"tea": 2}}}),
@@ -59,6 +61,7 @@ MEETING = {
     "affinity_change": 40,
     "unlock_milestone": "first_meaningful_interaction",
     "set_flag": "met",
+    "grant": "dodge",
     "give_item": {"tea": 2, "shell": 1},
 }
 

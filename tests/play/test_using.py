@@ -20,10 +20,17 @@ OTHERWISE = {
     "once": False,
     "talks_to": "mei",
     "rests": True,
+    "undone_after": 2,
+    "event": "hello",
     "travels": Destination("field"),
     "scene": "pond",
 }
-READ_ELSEWHERE = {"how": "the level", "returns_after_days": "play.travel", "opaque": "the checker"}
+READ_ELSEWHERE = {
+    "how": "the level",
+    "returns_after_days": "play.travel",
+    "opaque": "the checker",
+    "undo": "undo_due, when the time is up",
+}
 
 
 def after(play, use):

@@ -12,5 +12,8 @@ def test_the_manuals_example_loads_and_every_key_is_in_it(pytestconfig, tmp_path
     manual = (pytestconfig.rootpath / "docs" / "combat.md").read_text(encoding="utf-8")
     game = make_game(tmp_path, re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1])
     assert game.rules.monsters["ogre"].boss.phases[0].skills == ("stamp",)
+    moving = (pytestconfig.rootpath / "docs" / "moving.md").read_text(encoding="utf-8")
+    game = make_game(tmp_path, re.search("```yaml\n(.*?)```", moving, re.DOTALL)[1])
+    assert game.script.items["cloak"].grants == ("dash",)
     keys = {key for kind in (*DEFINITIONS, Combat, Growth, Movement, Spawning) for key in kind.model_fields}
-    assert {key for key in keys if f"`{key}`" not in manual} == {"meta"}
+    assert {key for key in keys if f"`{key}`" not in manual + moving} == {"meta"}

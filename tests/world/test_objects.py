@@ -35,7 +35,8 @@ def row_of(kind):
         written = f"**`{name}`**" if name == kind.named else f"`{name}`"
         return f"{written}²" if about.format > kind.format else written
 
-    properties = (cell(name, about) for name, about in kind.properties().items() if name != "condition")
+    in_order = sorted(kind.properties().items(), key=lambda each: (each[0] != kind.named, each[1].format))
+    properties = (cell(name, about) for name, about in in_order if name != "condition")
     words = " ".join(inspect.cleandoc(kind.__doc__).split("\n\n")[0].split()).removesuffix(".")
     return f"| `{kind.__name__}`{'²' * (kind.format > 1)} | {', '.join(properties)} | {words} |\n".replace(
         "|  |", "| |"

@@ -12,7 +12,7 @@ from kithway.assets import Look
 from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.logic.effects import Reward
-from kithway.schema import CollectionId, Definition, Id, Seconds, Text
+from kithway.schema import AbilityId, CollectionId, Definition, Id, Many, Seconds, Text
 
 Scale = Annotated[float, Field(gt=0, le=10)]
 
@@ -29,6 +29,8 @@ class Item(Definition):
     """The collection that it belongs to. Left out, it is an ordinary item."""
     giftable: bool = True
     """False keeps it out of every `default` gift, so that a key cannot be given away."""
+    grants: Many[AbilityId] = ()
+    """Abilities or skills that the hero has from when it is found, even if it is then given away."""
 
 
 class Collection(Definition):

@@ -27,9 +27,9 @@ from kithway.findings import Finding, Place, unknown
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import gift_id
 from kithway.relationships.people import DEFAULT_GIFT
-from kithway.schema import Definition
+from kithway.schema import ABILITIES, Definition
 from kithway.story import Script
-from kithway.world.rules import Rules
+from kithway.world.rules import Role, Rules
 
 Entries = dict[str, dict[str, Any]]
 """Definitions, by section and id."""
@@ -70,17 +70,17 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     settings = _settings(written, names)
     entries = _entries(written, names)
 
-    script, rules = _script(settings, entries), _rules(settings, entries, folder.path)
-    levels = entries["levels"]
+    rules, levels = _rules(settings, entries, folder.path), entries["levels"]
+    found = origins.mentions.get("map", {}) if whole else {}
+    files = dict.fromkeys(level.map for level in levels.values() if level.map in found)
+    read = {file: read_level(file, names, settings.format, rules, findings) for file in files}
+    opened = {id: both for id, level in levels.items() if (both := read.get(level.map))}
+    layouts = {id: layout for id, (_, layout) in opened.items()}
+    staged = {use.event for layout in layouts.values() for _, use in layout.uses() if use.event}
+    script = _script(settings, entries, rules, staged)
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
-
-    found = origins.mentions.get("map", {}) if whole else {}
-    files = dict.fromkeys(level.map for level in levels.values() if level.map in found)
-    read = {file: read_level(file, names, settings.format, findings) for file in files}
-    opened = {id: both for id, level in levels.items() if (both := read.get(level.map))}
-    layouts = {id: layout for id, (_, layout) in opened.items()}
     findings += fights_at_home(levels, layouts)
     catalogues = _catalogues(written)
     if findings:
@@ -111,6 +111,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
 def _known_ids(written: Written) -> dict[str, Collection[str]]:
     """Taken from the raw entries, so that a fault in one is not also a fault in all that name it."""
     ids = {SECTIONS[name].kind: {id for id, _ in listed if id} for name, listed in written.entries.items()}
+    ids["ability"] = {*ABILITIES, *ids["skill"]}
     ids["character"].add(_hero_id(written))
     giftable = {id for id, item in written.entries["items"] if str(item.get("giftable")).lower() != "false"}
     for id, character in written.entries["characters"]:
@@ -152,7 +153,7 @@ def _entries(written: Written, names: Names) -> Entries:
     return entries
 
 
-def _script(settings: GameSettings, entries: Entries) -> Script:
+def _script(settings: GameSettings, entries: Entries, rules: Rules, staged: Collection[str]) -> Script:
     sections = ("traits", "characters", "milestones", "achievements", "collections", "variables", "events")
     lists: dict[str, Any] = {section: entries[section].values() for section in sections}
     return Script(
@@ -161,13 +162,16 @@ def _script(settings: GameSettings, entries: Entries) -> Script:
         relationship=settings.relationship,
         items=[_part(Item, item) for item in entries["items"].values()],
         levels={id: level.name for id, level in entries["levels"].items()},
+        skills={id: skill.name for id, skill in entries["skills"].items()},
+        abilities=set(ABILITIES).intersection(*(role.abilities for role in rules.roles.values())),
+        staged=staged,
         **lists,
     )
 
 
 def _rules(settings: GameSettings, entries: Entries, folder: Path) -> Rules:
     return Rules(
-        roles=entries["roles"],
+        roles=_roles(settings, entries),
         skills=entries["skills"],
         statuses=entries["statuses"],
         monsters=entries["monsters"],
@@ -180,6 +184,16 @@ def _rules(settings: GameSettings, entries: Entries, folder: Path) -> Rules:
         view=(settings.view.width, settings.view.height),
         extension=partial(import_extension, folder),
     )
+
+
+def _roles(settings: GameSettings, entries: Entries) -> dict[str, Role]:
+    """From format 2, a role that lists no abilities can dodge."""
+    roles = Rules(roles=entries["roles"]).roles
+    usual = {"abilities": ("dodge",)} if settings.format >= 2 else {}
+    return {
+        id: role if "abilities" in role.model_fields_set else role.model_copy(update=usual)
+        for id, role in roles.items()
+    }
 
 
 def _part(base: type[Definition], whole: Definition) -> Any:

@@ -13,10 +13,11 @@ Cue = Literal[
     "broken", "phase_changed", "arena_shut", "arena_opened", "cleared", "checkpoint", "portal",
     "rummaging", "picked_up", "found", "collection_completed", "levelled_up", "equipped", "drank",
     "rested", "affinity_up", "affinity_down", "stage_changed", "achievement",
+    "dashed", "dodged", "sprung", "switched", "struck", "shattered",
     "typing", "focus", "confirm", "cancel", "refused",
 ]  # fmt: skip
 
-LOOK_NAMES = (*(kind.sketch.name for kind in KINDS if kind.sketch), "dummy")
+LOOK_NAMES = (*(each.name for kind in KINDS for each in (kind.sketch, *kind.other_sketches) if each), "dummy")
 """One for each kind of map object that has a plain look, and one for the sandbox's training dummy."""
 
 if TYPE_CHECKING:

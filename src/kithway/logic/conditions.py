@@ -13,6 +13,7 @@ from kithway.logic.counters import MAX_AFFINITY, Kind, StoryCounter
 from kithway.logic.formulas import Fact, Formula, all_of, any_of
 from kithway.logic.when import When, formula_of
 from kithway.schema import (
+    AbilityId,
     CharacterId,
     CollectionId,
     Counts,
@@ -51,6 +52,8 @@ class Condition(Definition):
     completed_collections: Many[CollectionId] = ()
     cleared_levels: Many[LevelId] = ()
     done_events: Counts[EventId] = Field(default_factory=dict)
+    abilities: Many[AbilityId] = ()
+    """The hero has each of these abilities, or has been granted each of these skills."""
     time_constraint: Many[SeasonId] = ()
     """It is one of these seasons, written `summer` or `summer_season`."""
     days: Many[Annotated[int, Field(ge=1)]] = ()
@@ -125,6 +128,7 @@ TERMS: dict[str, Callable[[Any], Formula]] = {
     "completed_collections": lambda names: _each("completed", names),
     "cleared_levels": lambda names: _each("cleared", names),
     "done_events": lambda counts: _at_least("done", counts),
+    "abilities": lambda names: _each("ability", names),
     "time_constraint": lambda seasons: _one("season", seasons),
     "days": lambda days: _one("day_of_season", days),
     "when": formula_of,

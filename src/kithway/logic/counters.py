@@ -12,7 +12,7 @@ MAX_AFFINITY = 1000
 MAX_AMOUNT = 1_000_000_000
 UNBOUNDED = 1 << 62
 
-StoredKind = Literal["variable"]
+StoredKind = Literal["variable", "ability"]
 """Counters that are no more than a number. They are all kept, saved and changed by the same code."""
 
 STORED_KINDS = get_args(StoredKind)
@@ -44,6 +44,7 @@ YES_OR_NO = Range(0, 1)
 
 RANGES: dict[Kind, Range] = {
     "variable": Range(-MAX_AMOUNT, MAX_AMOUNT),  # Each has a narrower range of its own: see `Cast.range_of`.
+    "ability": YES_OR_NO,  # The hero has one of the ways of moving, or has been granted a skill.
     "paired": YES_OR_NO,  # There is a pair in question. There is none for a level or a map object.
     "stage": Range(Stage.STRANGER, Stage.SOULMATE),
     "affinity": Range(0, MAX_AFFINITY),

@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationInfo, ValidatorFunctionWrapHa
 
 from kithway.logic.counters import MAX_AMOUNT, Amount, Kind, StoryCounter
 from kithway.logic.formulas import Fact
-from kithway.schema import CharacterId, Counts, Definition, Extension, Id, ItemId, Many, VariableId
+from kithway.schema import AbilityId, CharacterId, Counts, Definition, Extension, Id, ItemId, Many, VariableId
 
 How = Literal["add", "set", "spend"]
 
@@ -56,6 +56,8 @@ class Reward(Definition):
 
     give_item: Counts[ItemId] = Field(default_factory=dict)
     set_flag: Many[Id] = ()
+    grant: Many[AbilityId] = ()
+    """Abilities (air_jump, dash, wall_jump, dodge) or skills that the hero has from then on."""
     bonus: dict[Literal["hp", "mp", "strength", "defence", "critical", "speed"], Amount] = Field(
         default_factory=dict
     )
@@ -114,6 +116,7 @@ EFFECTS: dict[str, Callable[[Any], list[CounterChange]]] = {
     "unlock_milestone": lambda names: _to(1, "milestone", names),
     "clear_flag": lambda names: _to(0, "flag", names),
     "set_flag": lambda names: _to(1, "flag", names),
+    "grant": lambda names: _to(1, "ability", names),
     "take_item": lambda counts: changes_by("spend", "item", counts),
     "spend": lambda amounts: changes_by("spend", "variable", amounts),
     "set": lambda values: changes_by("set", "variable", values),

@@ -57,6 +57,7 @@ STORY_FUNCTIONS: dict[str, StoryFunction] = {
     "done": StoryFunction("event", NUMBER, lambda event: StoryCounter("done", event), also_bool=True),
     "cleared": StoryFunction("level", BOOL, lambda level: StoryCounter("cleared", level)),
     "completed": StoryFunction("collection", BOOL, lambda name: StoryCounter("completed", name)),
+    "can": StoryFunction("ability", BOOL, lambda name: StoryCounter("ability", name)),
     "season": StoryFunction(None, STRING, lambda season: StoryCounter("season", season), names="season"),
     "day": StoryFunction(None, NUMBER, lambda: StoryCounter("day")),
 }

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Equipped, Happening, LevelledUp, Rested
-from kithway.play.hero import gain_experience
+from kithway.play.hero import gain_experience, slot_skill
 from kithway.play.places import facts_in_level
 from kithway.play.using import use_thing
+from kithway.relationships.state import CounterChanged
 from kithway.story import EndingReached, ItemGained
 from kithway.world.happenings import Cleared, Defeated, Died, PickedUp, Used
 
@@ -46,6 +47,9 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
             slot = play.rules.gear[item].slot
             state.career.worn[slot] = item
             led_to.append(Equipped(slot, item))
+            update_world(play)
+        case CounterChanged("ability", skill) if skill in play.rules.skills:
+            led_to += slot_skill(play.hero, skill)
             update_world(play)
         case Cleared(level=level) if level in play.game.levels:
             led_to += play.story.clear_level(level)

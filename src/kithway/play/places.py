@@ -46,6 +46,9 @@ def facts_in_level(play: PlayContext, level: str) -> LevelFacts:
             if taken.level == level and _is_gone(layout, taken, story)
         ),
         on=frozenset(t.id for t in layout.things if t.on_when is not None and t.on_when.holds(story.value)),
+        silent=frozenset(
+            thing.id for thing, use in layout.uses() if use.event and story.why_locked(use.event)
+        ),
         cleared_before=story.has_cleared(level),
     )
 

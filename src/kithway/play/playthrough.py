@@ -12,11 +12,12 @@ from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
-from kithway.play.hero import slot_new_skills
+from kithway.play.hero import slot_new_skills, tell_story_of_abilities
 from kithway.play.places import arrive
 from kithway.play.recording import Recording
 from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
+from kithway.play.using import undo_due
 from kithway.story import StoryError, StoryState
 from kithway.world import simulation
 from kithway.world.chance import Chance
@@ -62,6 +63,7 @@ class Playthrough(PlayContext):
         )
         play = cls(game, state)
         play.story.catch_up()
+        tell_story_of_abilities(play.hero)
         slot_new_skills(play.hero)
         for item, count in play.hero.role.items.items():
             follow_through(play, play.story.give(item, count))
@@ -76,6 +78,8 @@ class Playthrough(PlayContext):
             self.recording.add_tick(commands)
         self.state.ticks += 1
         happenings = follow_through(self, simulation.tick(self.world, commands))
+        if self.state.timers and undo_due(self):
+            update_world(self)
         if self.recording and self.recording.wants_checkpoint:
             self.recording.add_checkpoint(self.state_hash())
         return happenings

@@ -11,6 +11,7 @@ from kithway.content import Game
 from kithway.language import Translator
 from kithway.play.encoding import decode
 from kithway.play.errors import BadSnapshot
+from kithway.play.hero import tell_story_of_abilities
 from kithway.play.places import arrive, resume
 from kithway.play.playthrough import Playthrough
 from kithway.play.state import Conversation, PlayState, Visit
@@ -50,6 +51,8 @@ def restore(
         adjustments += [*fitted, *_rename(game, state)]
 
     play, visit = Playthrough(game, state), state.visit
+    if is_edited:
+        tell_story_of_abilities(play.hero)
     forgotten = play.story.forget_fleeting_finds() if new_start else []
     if visit and visit.level in play.levels and _still_fits(visit, play):
         world = resume(play, visit)
@@ -94,6 +97,9 @@ def _rename(game: Game, state: PlayState) -> list[Fitted]:
     career.slots = [skill and renamed(skill, rules.skills) for skill in career.slots]
     career.worn = {slot: renamed(item, items) for slot, item in career.worn.items()}
     subjects = {*items, *game.script.variables}
+    for timer in state.timers:
+        timer.level = renamed(timer.level, game.levels)
+    state.events_due = [renamed(event, game.script.events) for event in state.events_due]
     for taken in state.taken:
         taken.level, taken.item = renamed(taken.level, game.levels), renamed(taken.item, subjects)
     if state.visit:
@@ -183,7 +189,9 @@ def _fit_conversation(play: Playthrough, stayed: bool) -> None:
         play.state.conversation = Conversation(
             character or script.partner(story.pending.pair), story.pending.event
         )
-    elif talk and stayed and not talk.over and talk.character in script.characters:
+    elif talk and stayed and talk.event in script.staged and not story.why_locked(talk.event):
+        play.state.conversation = Conversation(script.partner(story.pair_for(talk.event)), talk.event)
+    elif talk and stayed and not talk.over and talk.character in script.others:
         is_open = any(event.id == talk.event for event in story.offers(talk.character))
         play.state.conversation = Conversation(talk.character, talk.event if is_open else None)
     else:

@@ -40,6 +40,7 @@ class Answer:
 @dataclass(slots=True)
 class Conversation:
     character: str
+    """The hero's own id, in an event with nobody else."""
     event: str | None = None
     """None while the player picks a topic."""
     answer: Answer | None = None
@@ -57,6 +58,16 @@ class Taken:
     item: str
     """The object's subject. If the author puts another in its place, that is new."""
     day: int
+
+
+@dataclass(slots=True)
+class Timer:
+    """An object whose changes will be undone."""
+
+    level: str
+    thing: int
+    ends: int
+    """A reading of `PlayState.ticks`."""
 
 
 @dataclass(slots=True)
@@ -80,6 +91,9 @@ class PlayState:
     career: Career
     story: StoryState
     taken: list[Taken] = field(default_factory=list)
+    timers: list[Timer] = field(default_factory=list)
+    events_due: list[str] = field(default_factory=list)
+    """Those that were started during a conversation, and begin when it is over."""
     visit: Visit | None = None
     """None on the world map."""
     conversation: Conversation | None = None

@@ -4,13 +4,15 @@ from kithway.language import Translator
 from kithway.logic.formulas import any_of
 from kithway.logic.locks import Unmet, explain
 from kithway.play.context import PlayContext
+from kithway.play.conversations import start_event
 from kithway.play.happenings import Barred, Greeted, Happening, Lacked, Rested, SceneOpened
 from kithway.play.places import go_to, why_locked
-from kithway.play.state import Conversation, Taken
+from kithway.play.state import Conversation, Taken, Timer
 from kithway.story import Wording
 from kithway.world.objects.looks import Prompt
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Use
+from kithway.world.units import ticks
 
 
 def open_use(play: PlayContext, thing: Thing) -> Use | None:
@@ -30,6 +32,8 @@ def why_unusable(play: PlayContext, thing: Thing) -> tuple[Unmet, ...]:
 
 
 def worded_prompt(prompt: Prompt, wording: Wording, translator: Translator) -> str:
+    if prompt.text:
+        return translator.text(prompt.text)
     return translator.ui(
         prompt.phrase,
         name=prompt.character and wording.character(prompt.character),
@@ -46,17 +50,37 @@ def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Hap
     if use.once:
         others = [taken for taken in state.taken if (taken.level, taken.thing) != (level, thing.id)]
         state.taken = [*others, Taken(level, thing.id, thing.subject, story.day)]
+    if use.undone_after is not None:
+        running = [timer for timer in state.timers if (timer.level, timer.thing) != (level, thing.id)]
+        state.timers = [*running, Timer(level, thing.id, state.ticks + ticks(use.undone_after))]
     if use.rests:
+        undo_due(play, all_of_them=True)
         happenings += [*story.rest(), Rested()]
     if destination:
         happenings += go_to(play, destination.level, by_portal=True)
     if use.talks_to:
         state.conversation = Conversation(use.talks_to)
         happenings.append(Greeted(use.talks_to))
+    if use.event:
+        happenings += start_event(play, use.event, forced=use.how != "interact")
     if use.scene:
         state.scene = use.scene
         happenings.append(SceneOpened(use.scene))
     return happenings
+
+
+def undo_due(play: PlayContext, *, all_of_them: bool = False) -> bool:
+    """Undo what timed objects have done, once their time is up. Returns whether there was any."""
+    state = play.state
+    due = [timer for timer in state.timers if all_of_them or timer.ends <= state.ticks]
+    state.timers = [timer for timer in state.timers if timer not in due]
+    for timer in due:
+        thing = (
+            play.layouts[timer.level].things_by_id.get(timer.thing) if timer.level in play.layouts else None
+        )
+        for use in thing.uses if thing else ():
+            play.story.change(use.undo)
+    return bool(due)
 
 
 def is_plain_gain(use: Use) -> bool:

@@ -19,7 +19,13 @@ from kithway.relationships.people import (
     Trait,
 )
 from kithway.relationships.state import Pair
-from kithway.relationships.validity import CastSections, cross_check, range_problems, read_sections
+from kithway.relationships.validity import (
+    CastSections,
+    cross_check,
+    range_problems,
+    read_sections,
+    staging_problems,
+)
 from kithway.schema import Definition
 
 Who = str | Pair
@@ -44,6 +50,7 @@ class Cast:
         achievements: Iterable[Achievement] = (),
         events: Iterable[Event] = (),
         variables: Iterable[Variable] = (),
+        staged: Iterable[str] = (),
     ) -> None:
         self.hero = hero
         self.calendar = calendar or Calendar()
@@ -62,12 +69,16 @@ class Cast:
             for choice in event.choices
             if choice.next_event
         )
+        self.staged = frozenset(staged).intersection(self.events)
+        """The events that a place or an object starts. Nobody offers them in talk."""
+        self.alone: Pair = (hero, hero)
+        """The pair of a staged event that names no character."""
         self.endings = tuple(name for name, event in self.events.items() if event.ending)
         self._ladders: dict[Pair, Ladder] = {}
         self._offered: dict[str, Sequence[Event]] = {}
         self._starting: dict[str | None, list[Event]] = defaultdict(list)
         for event in self.events.values():
-            if event.id not in self.follow_ups:
+            if event.id not in self.follow_ups and event.id not in self.staged:
                 for name in event.pair or (event.character,):
                     self._starting[name].append(event)
         self._groups: dict[tuple[Pair, str], list[Event]] = {}
@@ -86,6 +97,7 @@ class Cast:
         """What is wrong between the entries. Unknown ids are the `Resolver`'s to find."""
         return [
             *cross_check(self.hero, self.calendar, self.characters, self.events, self.follow_ups),
+            *staging_problems(self.events, self.staged, self.follow_ups),
             *range_problems(self.variables.values()),
         ]
 
@@ -106,7 +118,7 @@ class Cast:
         for name in (first, second):
             if name != self.hero and name not in self.characters:
                 raise UnknownId("character", name, self.characters)
-        if first == second:
+        if first == second and not (self.staged and first == self.hero):
             raise InvalidPair(f'a pair needs two different characters, not "{first}" twice')
         return (first, second) if first < second else (second, first)
 
@@ -117,10 +129,14 @@ class Cast:
     def named_pair(self, event: Event) -> Pair | None:
         """The pair that the event is written for, unless it is for anyone."""
         who = event.pair or event.character
+        if who is None and event.id in self.staged and event.id not in self.follow_ups:
+            return self.alone
         return self.pair(who) if who else None
 
     def events_of(self, character: str) -> Sequence[Event]:
         """All that talking to this character could ever start, in the order of offering."""
+        if character == self.hero:
+            return ()
         if character not in self._offered:
             events = (*self._starting.get(character, ()), *self._starting.get(None, ()))
             self._offered[character] = sorted(events, key=lambda event: (-event.priority, event.id))
@@ -132,7 +148,8 @@ class Cast:
             return (event,)
         key = (pair, event.cooldown_group)
         if key not in self._groups:
-            events = self.events_of(self.partner(pair))
+            staged = (self.events[name] for name in sorted(self.staged))
+            events = (*self.events_of(self.partner(pair)), *staged)
             self._groups[key] = [
                 e for e in events if e.repeatable and e.cooldown_group == event.cooldown_group
             ]
@@ -165,7 +182,7 @@ class Cast:
                 for tag, factor in self.traits[trait].gain.items():
                     # Through its decimal text, so that 0.29 is 29/100 and not the nearest float.
                     factors[tag] = factors.get(tag, Fraction(1)) * Fraction(repr(factor))
-        own = others[0] if self.hero in pair else None
+        own = others[0] if self.hero in pair and others else None
         return Ladder(
             pair,
             sum(bases) // max(1, len(bases)),

@@ -304,11 +304,9 @@ class Questions:
     def _said(self, event: Event, lines: Iterable[Line], pair: Pair) -> list[Said]:
         usual = event.pair[0] if event.pair else self.cast.partner(pair)
         narrator = None if NARRATOR in self.cast.characters else NARRATOR
-        return [
-            Said(None if (line.speaker or usual) == narrator else line.speaker or usual, line.text)
-            for line in lines
-            if self.holds(line.prerequisites, pair)
-        ]
+        said = (line for line in lines if self.holds(line.prerequisites, pair))
+        speakers = ((line.speaker or (None if pair == self.cast.alone else usual), line) for line in said)
+        return [Said(None if speaker == narrator else speaker, line.text) for speaker, line in speakers]
 
 
 class _PairFacts:

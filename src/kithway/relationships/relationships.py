@@ -92,6 +92,12 @@ class Relationships(Questions):
             self._untold += made
         return happenings + (self.run_after_hooks() if run_after_hooks else [])
 
+    def begin(self, event_id: str) -> None:
+        """Make an open event pending, as a follow-up is, so that one of its choices must come next."""
+        if reasons := self.why_locked(event_id):
+            raise NotOpen(f'"{event_id}"', reasons)
+        self.state.pending = Pending(event_id, self.pair_for(event_id))
+
     def run_after_hooks(self) -> list[Happening]:
         """Run those that `choose` was told to put off."""
         made, self._untold = self._untold, []
@@ -149,6 +155,7 @@ class Relationships(Questions):
         memory = self.state.memory.get(Achievements.name, {})
         people = {self.cast.hero, *self.cast.characters}
         stored = [bond.pair for bond in self.state.bonds.values() if people.issuperset(bond.pair)]
+        stored = [pair for pair in stored if pair != self.cast.alone]
         for pair in dict.fromkeys([*map(self.cast.pair, self.cast.others), *stored]):
             bond, ladder, now = self._bond(pair), self.cast.ladder(pair), self.state.hours
             if ladder.earned(bond.stage, ladder.affinity(bond, now), bond.milestones) > bond.stage:
@@ -221,6 +228,8 @@ class Relationships(Questions):
 
     def _change(self, pair: Pair, change: Change) -> list[Happening]:
         bond = self.state.bonds[pair_key(pair)] = self._bond(pair)
+        if pair == self.cast.alone:
+            return []  # This bond only remembers which events have been done.
         change.old_stage = bond.stage
         made = self.cast.ladder(pair).change(
             bond, change.affinity_change, change.milestones, self.state.hours

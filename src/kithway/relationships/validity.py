@@ -41,6 +41,25 @@ def cross_check(
                 yield Problem("events", event.id, key, message)
 
 
+def staging_problems(
+    events: Mapping[str, Event], staged: Collection[str], follow_ups: Collection[str]
+) -> Iterator[Problem]:
+    for event in (event for event in events.values() if event.id in staged):
+        if event.id in follow_ups:
+            message = "it is a follow-up (some choice names it as next_event), so no map object can start it"
+            yield Problem("events", event.id, (), message)
+        for index, choice in enumerate(event.choices if not (event.character or event.pair) else ()):
+            if any(
+                c.counter.kind in ("affinity", "milestone") and not c.counter.who
+                for c in choice.effects.changes
+            ):
+                message = (
+                    "a map object starts this event with nobody there, so there is no pair to change; "
+                    "give the event a character, or write affinity_change: {character: number}"
+                )
+                yield Problem("events", event.id, ("choices", index, "effects"), message)
+
+
 def range_problems(variables: Iterable[Variable]) -> Iterator[Problem]:
     for variable in variables:
         least, most, start = variable.range

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from kithway.collection import Catalogue, Collection, Item
-from kithway.logic.counters import StoryCounter
+from kithway.logic.counters import Range, StoryCounter
 from kithway.logic.effects import CounterChange
 from kithway.logic.formulas import leaves_of
 from kithway.logic.locks import Unmet
@@ -39,12 +39,18 @@ class Script(Cast):
         collections: Iterable[Collection] = (),
         items: Iterable[Item] = (),
         levels: Mapping[str, str] | None = None,
+        skills: Mapping[str, str] | None = None,
+        abilities: Iterable[str] = (),
         **cast: Any,
     ) -> None:
         self.catalogue = _TrustingCatalogue(collections, items)
         self.collections = self.catalogue.collections
         self.items = self.catalogue.items
         self.levels = levels or {}
+        self.skills = skills or {}
+        """Each one's name, by id."""
+        self.abilities = frozenset(abilities)
+        """Those that every role has from the start."""
         super().__init__(**cast)
 
     @classmethod
@@ -52,6 +58,14 @@ class Script(Cast):
         sections = read_sections(_Sections, data)
         levels = {level.id: level.name for level in sections.pop("levels")}
         return cls(levels=levels, **sections).checked()
+
+    def range_of(self, counter: StoryCounter) -> Range:
+        is_inborn = counter.kind == "ability" and counter.name in self.abilities
+        return Range(0, 1, start=1) if is_inborn else super().range_of(counter)
+
+    def grants_of(self, item: str) -> list[CounterChange]:
+        """What follows from being given an item."""
+        return [CounterChange(StoryCounter("ability", name), "set", 1) for name in self.items[item].grants]
 
     def problems(self) -> list[Problem]:
         totals = self.catalogue.wrong_totals()
@@ -73,7 +87,8 @@ class Script(Cast):
         return reason.term == "spend" or all(
             counter.name in self.shown_variables
             if counter.kind == "variable"
-            else leaf.positive and counter.kind in ("item", "stage", "affinity", "completed", "cleared")
+            else leaf.positive
+            and counter.kind in ("item", "stage", "affinity", "completed", "cleared", "ability")
             for leaf in leaves_of(reason.lacking)
             for counter in leaf.counters
         )

@@ -64,6 +64,8 @@ class Story(Relationships):
 
     def catch_up(self) -> list[Happening]:
         happenings = super().catch_up()
+        for item in filter(self.script.items.__contains__, (*self.state.items, *self.state.finds)):
+            happenings += self.change(self.script.grants_of(item))
         for collection in self.script.collections:
             if self.has_completed(collection):
                 happenings += self._reward(collection)
@@ -112,6 +114,8 @@ class Story(Relationships):
             del self.state.items[item]
         if new != old:
             happenings.append(ItemGained(item, new - old) if new > old else ItemLost(item, old - new))
+        for change in self.script.grants_of(item) if is_given else ():
+            happenings += self._make(change)
         if is_given and (find := self.script.catalogue.record(self.state.finds, item)):
             happenings.append(FirstFind(find.item, find.collection, find.found, find.total))
             if find.completes:

@@ -134,7 +134,8 @@ class _Names:
         return (first, second)
 
     def is_pair(self, pair: Pair) -> bool:
-        return pair[0] != pair[1] and self.people.issuperset(pair)
+        is_alone = pair == self._script.alone and bool(self._script.staged)
+        return is_alone or (pair[0] != pair[1] and self.people.issuperset(pair))
 
 
 def _add(first: int, second: int) -> int:
@@ -177,7 +178,7 @@ def _merge_bonds(first: Bond, second: Bond) -> Bond:
 
 def _fit_pending(script: Script, pending: Pending, names: _Names) -> Pending | None:
     event = names.event(pending.event)
-    if event not in script.follow_ups:
+    if event not in script.follow_ups and event not in script.staged:
         return None
     pair = script.named_pair(script.events[event]) or names.pair(pending.pair)
     return Pending(event, pair) if names.is_pair(pair) else None

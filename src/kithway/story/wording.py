@@ -54,6 +54,12 @@ _BONUSES = {
     "critical": phrase("Critical chance {amount}%"),
     "speed": phrase("Speed {amount}%"),
 }
+_ABILITIES = {
+    "air_jump": phrase("Air jump"),
+    "dash": phrase("Dash"),
+    "wall_jump": phrase("Wall jump"),
+    "dodge": phrase("Dodge"),
+}
 _NOT_NOW = phrase("Not as things stand")
 _TOO_LATE = phrase("Too late after: {subject}")
 _RULED_OUT = phrase("Ruled out by: {subject}")
@@ -78,6 +84,7 @@ _BOUNDS: dict[Kind, tuple[str, str]] = {
     "cleared": (phrase("Clear {subject}"), _TOO_LATE),
     "done": (phrase("First: {subject}"), _TOO_LATE),
     "bonus": (phrase("Needs a bonus: {subject}"), phrase("Only with a bonus of up to: {subject}")),
+    "ability": (phrase("Needs: {subject}"), _TOO_LATE),
 }
 _BOUNDS_WITH_SOMEONE: dict[Kind, tuple[str, str]] = {
     "stage": (
@@ -118,7 +125,9 @@ class Wording:
 
     def pair(self, pair: Pair) -> str:
         """The other's name, or both names for a pair without the hero."""
-        names = [self.character(name) for name in pair if name != self._script.hero]
+        names = [self.character(name) for name in pair if name != self._script.hero] or [
+            self.character(pair[0])
+        ]
         return names[0] if len(names) == 1 else self._ui("{one} and {other}", one=names[0], other=names[1])
 
     def item(self, name: str) -> str:
@@ -129,6 +138,12 @@ class Wording:
     def variable(self, name: str) -> str:
         variable = self._script.variables.get(name)
         return self._title(name, variable and variable.name)
+
+    def ability(self, name: str) -> str:
+        """Or a skill."""
+        if name in _ABILITIES and name not in self._script.skills:
+            return self._ui(_ABILITIES[name])
+        return self._title(name, self._script.skills.get(name))
 
     def collection(self, name: str) -> str:
         collection = self._script.collections.get(name)
@@ -234,6 +249,8 @@ class Wording:
                 return self._ui("{name} complete!", name=self.collection(collection))
             case CounterChanged("variable", name, old, new) if self._script.variables[name].name:
                 return self._ui("{name} {change}", name=self.variable(name), change=f"{new - old:+}")
+            case CounterChanged("ability", name):
+                return self._ui("Learnt: {name}", name=self.ability(name))
             case BonusGained(attribute, amount):
                 return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
             case Adjustment(what, _, name):
@@ -255,6 +272,7 @@ class Wording:
             return self.pair(self._script.pair(counter.who))
         titles: dict[Kind, Callable[[str], str]] = {
             "variable": self.variable,
+            "ability": self.ability,
             "milestone": self.milestone,
             "trait": self._trait,
             "season": self.season,

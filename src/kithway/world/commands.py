@@ -18,6 +18,9 @@ class Commands:
     interact: bool = False
     skill: int | None = None
     """The slot, from 0 to 3."""
+    up: bool = False
+    dash: bool = False
+    dodge: bool = False
 
     def __post_init__(self) -> None:
         if self.move not in (-1, 0, 1):

@@ -14,6 +14,16 @@ class Landed:
 
 
 @dataclass(frozen=True, slots=True)
+class Dashed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dodged:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class WoundUp:
     fighter: int
     skill: str
@@ -154,8 +164,40 @@ class PortalClosed:
     thing: int
 
 
+@dataclass(frozen=True, slots=True)
+class Sprung:
+    thing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Switched:
+    thing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    """A blow hit something breakable."""
+
+    thing: int
+    harmed: bool
+    """It was a blow that can break it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shattered:
+    """Something broke, or gave way."""
+
+    thing: int
+
+
 WorldHappening = (
     Jumped
+    | Dashed
+    | Dodged
+    | Sprung
+    | Switched
+    | Struck
+    | Shattered
     | Landed
     | WoundUp
     | SkillUsed

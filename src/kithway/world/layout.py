@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import starmap
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -14,12 +14,15 @@ from kithway.logic.conditions import Condition
 from kithway.schema import Definition, Id, Text
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Use
 from kithway.world.physics.movers import Movers
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
 from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
+
+Kind = TypeVar("Kind", bound=Thing)
 
 
 class Level(Definition):
@@ -73,6 +76,17 @@ class Layout:
         """All that can be done here that bears on the story."""
         return ((thing, use) for thing in self.things for use in thing.uses)
 
+    def near(self, kind: type[Kind], left: float, right: float) -> tuple[Kind, ...]:
+        """At least the things of one kind that are between two x positions."""
+        if kind not in self._by_kind:
+            self._by_kind[kind] = Strips((t for t in self.things if isinstance(t, kind)), lambda t: t.area)
+        return self._by_kind[kind].near(left, right)
+
+    @cached_property
+    def fights(self) -> tuple[Fight, ...]:
+        """The spawn points and the arenas' triggers."""
+        return tuple(thing for thing in self.things if isinstance(thing, Fight))
+
     @cached_property
     def spawn_points(self) -> tuple[EnemySpawn, ...]:
         return tuple(thing for thing in self.things if isinstance(thing, EnemySpawn))
@@ -102,6 +116,14 @@ class Layout:
         return Strips(stepping, lambda thing: Rect.around(starmap(self.bounds.nearest, thing.area.corners)))
 
     @cached_property
+    def targets_by_x(self) -> Strips[Thing]:
+        return Strips((thing for thing in self.things if thing.can_be_struck), lambda thing: thing.area)
+
+    @cached_property
+    def unfirm_by_x(self) -> Strips[Thing]:
+        return Strips((thing for thing in self.things if not thing.is_firm), lambda thing: thing.area)
+
+    @cached_property
     def hazards_by_x(self) -> Strips[HazardShape]:
         return Strips(self.hazards, lambda hazard: hazard.shape.bounds)
 
@@ -112,6 +134,10 @@ class Layout:
     @cached_property
     def arenas_by_name(self) -> Mapping[str, Arena]:
         return {arena.name: arena for arena in self.arenas}
+
+    @cached_property
+    def _by_kind(self) -> dict[type[Thing], Strips[Any]]:
+        return {}
 
     @cached_property
     def _conditional_ids(self) -> frozenset[int]:

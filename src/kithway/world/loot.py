@@ -36,11 +36,12 @@ def _item_or_variable(name: str, info: ValidationInfo) -> str:
 
 
 ItemOrVariable = Annotated[Id, AfterValidator(_item_or_variable)]
+Amount = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 
 
 class DropOdds(Definition):
     chance: Fraction = 1
-    count: int = Field(default=1, ge=1, le=MAX_AMOUNT)
+    count: Amount = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,20 @@
 from kithway.world.hero.perils import return_to_safe_ground
 from kithway.world.physics.body import settle
 from kithway.world.physics.carrying import carry
+from kithway.world.units import ticks
 from kithway.world.world import World
 
 
 def carry_hero(world: World) -> None:
-    body = world.hero.body
-    if world.movers and (near := world.movers.near(body)) and carry(body, near, world).crushed:
+    hero = world.hero
+    if not (world.movers and (near := world.movers.near(hero.body))):
+        return
+    rides, crushed = carry(hero.body, near, world, floats=hero.motion == "climbing")
+    if crushed:
         return_to_safe_ground(world)
+    elif rides and any(velocity := rides.velocity_at(world.clock)):
+        hero.lift_x, hero.lift_y = velocity
+        hero.lift_until = world.clock + 1 + ticks(world.rules.movement.lift_grace)
 
 
 def carry_others(world: World) -> None:

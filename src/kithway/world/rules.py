@@ -11,6 +11,7 @@ from kithway.assets import Look
 from kithway.errors import KithwayError
 from kithway.findings import unknown
 from kithway.schema import (
+    ABILITIES,
     Counts,
     Definition,
     Id,
@@ -35,6 +36,12 @@ ROLE_BASE = Stats(hp=100, mp=50, strength=6, critical=5, weapon=5, mp_per_second
 """What a role has for each attribute that it leaves out."""
 
 
+def _one_of(kind: str, options: tuple[str, ...], name: str) -> str:
+    if name not in options:
+        raise ValueError(unknown(kind, name, options))
+    return name
+
+
 class Role(Definition):
     id: Id
     name: Text
@@ -49,6 +56,8 @@ class Role(Definition):
     """The skill on the attack key."""
     skills: Many[SkillId] = ()
     """Active and passive. Active ones fill the four slots as they are learnt."""
+    abilities: Many[Annotated[str, AfterValidator(lambda name: _one_of("ability", ABILITIES, name))]] = ()
+    """What it can do from the start: air_jump, dash, wall_jump, dodge. Left out in format 2: dodge."""
     items: Counts[ItemId] = Field(default_factory=dict)
     """What the hero starts with. Gear is put on."""
 
@@ -59,12 +68,6 @@ class Role(Definition):
             name: getattr(self.attributes, name) - getattr(ROLE_BASE, name) for name in written - {"meta"}
         }
         return ROLE_BASE.plus(change)
-
-
-def _one_of(kind: str, options: tuple[str, ...], name: str) -> str:
-    if name not in options:
-        raise ValueError(unknown(kind, name, options))
-    return name
 
 
 class Gear(Attributes):

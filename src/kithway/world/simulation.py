@@ -94,7 +94,18 @@ def retry(world: World) -> None:
         spawn(world, survivor.kind, *survivor.home).origin = survivor.origin
 
 
-def step_things(world: World) -> None:
+def rehearse(world: World, commands: Commands) -> None:
+    """The part of a tick that decides where the hero goes. The bot runs it on a copy of the level."""
+    note_presses(world, commands)
+    world.state.clock += 1
+    carry_hero(world)
+    steer_hero(world, commands)
+    move_hero(world)
+    world.hero.interact_wanted = False
+    step_things(world, only_ground=True)
+
+
+def step_things(world: World, *, only_ground: bool = False) -> None:
     """Each object that is within half a view of the hero takes its step, and then each other with a state."""
     layout, state = world.layout, world.state
     x, reach = state.hero.body.x, world.rules.view[0] / 2
@@ -102,15 +113,20 @@ def step_things(world: World) -> None:
     if state.things:
         ids = dict.fromkeys((*(thing.id for thing in near), *state.things))
         near = tuple(layout.things_by_id[id] for id in ids)
-    resting = world.facts.absent.union(state.fired)
+    if only_ground:
+        near = tuple(thing for thing in near if thing.moves_hero)
+    resting = world.facts.absent.union(state.fired).difference(state.things) if near else ()
     for thing in near:
         if thing.id not in resting:
             thing.step(world)
+    if world.is_block_waiting:
+        world.reshape()
 
 
 def _put_hero_at_entrance(world: World) -> None:
     hero = world.hero
     world.put(hero.body, *world.entrance)
+    world.reshape()
     hero.safe_ground = hero.body.x, hero.body.y
     hero.grace_until = world.clock + 2 * hero.body.grounded
     snap_to_hero(world)

@@ -21,6 +21,8 @@ class LevelFacts:
     """The objects that can be used only once, and have been."""
     on: frozenset[int] = frozenset()
     """The objects whose `on_when` holds."""
+    silent: frozenset[int] = frozenset()
+    """The objects whose event is not open."""
     cleared_before: bool = False
 
 
@@ -70,6 +72,10 @@ class Rummage:
     ends: int
 
 
+Motion = Literal["free", "climbing", "sliding", "dashing", "dodging"]
+"""The hero's way of moving. `free` is walking, jumping and falling, and `sliding` is down a wall."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Hero(Fighter):
     mp: float
@@ -90,6 +96,37 @@ class Hero(Fighter):
     wanted_skill: str | None = None
     skill_wanted_until: int = 0
     rummage: Rummage | None = None
+
+    motion: Motion = "free"
+    motion_ends: int = 0
+    """For a dash or a dodge."""
+    climbs_from: int = 0
+    """No ladder is caught before this."""
+    dash_held: bool = False
+    dash_wanted_until: int = 0
+    dashes_from: int = 0
+    dash_spent: bool = False
+    dodge_held: bool = False
+    dodge_wanted_until: int = 0
+    dodges_from: int = 0
+    wall: int = 0
+    """The side on which a wall was last in reach. It can be kicked until `wall_until`."""
+    wall_until: int = 0
+    kick_until: int = 0
+    """Until then, a kick carries the hero away from the wall whatever is pressed."""
+    kicked_wall: int = 0
+    """The side of the last kick since the hero left the ground, which was at the height `kicked_at`."""
+    kicked_at: int = 0
+    lift_x: float = 0.0
+    """The speed of the platform last ridden. A jump before `lift_until` takes it along."""
+    lift_y: float = 0.0
+    lift_until: int = 0
+    drift: float = 0.0
+    """The part of the hero's speed through the air that came from a platform."""
+
+    def regain_footing(self) -> None:
+        """Give back all that can be done only once for each time in the air."""
+        self.air_jumps, self.dash_spent, self.kicked_wall, self.kick_until, self.drift = 0, False, 0, 0, 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +178,7 @@ class Blow:
     critical: float
     penetration: float
     struck: list[int] = field(default_factory=list)
+    """The ids of the fighters that it has hit, and of the map objects with a minus sign."""
 
     @property
     def box(self) -> Rect:

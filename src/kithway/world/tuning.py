@@ -33,9 +33,26 @@ class Movement(Definition):
     ledge_grace: Seconds = 0.1
     """How long after leaving the ground the first jump still works."""
     jump_buffer: Seconds = 0.1
-    """How long before landing a jump may be pressed."""
+    """How early a jump, a dash or a dodge may be pressed."""
     corner_correction: Distance = 12
     """A jump that clips a corner by this much slips round it."""
+    climb_speed: Speed = 170
+    dash_distance: Distance = 200
+    dash_seconds: Seconds = 0.2
+    dash_cooldown: Seconds = 0.25
+    """From the end of one dash to the start of the next."""
+    dodge_distance: Distance = 150
+    dodge_seconds: Seconds = 0.33
+    """No blow lands for all of this."""
+    dodge_cooldown: Seconds = 0.3
+    wall_slide_speed: Speed = 160
+    wall_jump_height: Distance = 112
+    wall_kick_speed: Speed = 300
+    """Away from the wall."""
+    wall_kick_seconds: Seconds = 0.2
+    """How long a kick carries the hero away before they can steer again."""
+    lift_grace: Seconds = 0.16
+    """How long after a platform has stopped a jump still takes its speed."""
     reach: Distance = 48
     """How near something must be to be talked to or picked up."""
     rummage_seconds: Seconds = 0.8

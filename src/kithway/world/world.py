@@ -33,6 +33,7 @@ class Loadout:
     slots: tuple[str | None, ...] = (None,) * SKILL_SLOTS
     ranks: Mapping[str, int] = field(default_factory=dict)
     damage_taken: float = 1
+    abilities: frozenset[str] = frozenset()
 
 
 class World:
@@ -54,6 +55,8 @@ class World:
         self._behaviours = behaviours
         self._breeds: dict[str, Breed] = {}
         self._happenings: list[WorldHappening] = []
+        self.is_block_waiting = False
+        """Something solid would shut, but for the hero being in its way."""
         self.terrain = self._still_terrain()
         """The ground without what moves."""
         self.movers = self._movers_there()
@@ -120,6 +123,11 @@ class World:
     @property
     def basic_attack(self) -> Skill:
         return self.rules.skills[self.loadout.attack]
+
+    @property
+    def air_jumps(self) -> int:
+        """How many times the hero can jump again before landing."""
+        return max(0, self.rules.movement.jumps - 1) + ("air_jump" in self.loadout.abilities)
 
     @property
     def scale(self) -> float:
@@ -229,6 +237,10 @@ class World:
         return None if not there else every if there == every.all else Movers(there)
 
     def _still_terrain(self) -> Terrain:
-        absent = self.facts.absent
-        blocking = (t.id for t in self.layout.blocks if t.id not in absent and t.is_blocking(self))
-        return self.layout.terrain(absent, frozenset(blocking))
+        absent, hero = self.facts.absent, self.hero.body.box
+        blocks = {t.id: t.block for t in self.layout.blocks if t.id not in absent and t.is_blocking(self)}
+        waiting = {
+            id for id, block in blocks.items() if block and not block.one_way and block.area.overlaps(hero)
+        }
+        self.is_block_waiting = bool(waiting)
+        return self.layout.terrain(absent, frozenset(blocks.keys() - waiting))

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from kithway.check.lint.placement import Slip, misplaced
-from kithway.check.lint.survey import warning
+from kithway.check.lint.survey import find_all, warning
 from kithway.content import Game
 from kithway.content.levels.classes import Classes, folded
 from kithway.findings import Finding, Place, nearest
+from kithway.logic.effects import Reward
 from kithway.tiled import MapObject, ObjectLayer
 from kithway.world.objects import kinds
 from kithway.world.objects.context import GameNames
@@ -16,7 +17,12 @@ from kithway.world.objects.travel.player_spawn import PlayerSpawn
 
 def lint_maps(game: Game) -> Iterator[Finding]:
     classes = Classes(game.format)
-    names = GameNames(hero=game.script.hero, levels={id: level.name for id, level in game.levels.items()})
+    names = GameNames(
+        hero=game.script.hero,
+        levels={id: level.name for id, level in game.levels.items()},
+        roles=game.rules.roles.values(),
+        granted=_granted(game),
+    )
     for id, layout in game.layouts.items():
         level, objects = game.levels[id], list(game.maps[id].objects())
         described = {item.id: classes.describe(layer, item) for layer, item in objects}
@@ -27,13 +33,21 @@ def lint_maps(game: Game) -> Iterator[Finding]:
         slips += [(thing.id, *doubt) for thing in layout.things for doubt in thing.doubts(names)]
         for number, code, message in slips:
             yield warning(
-                code, level.map, Place(level.map, layout.lines[number]), f"{described[number]}: {message}"
+                code,
+                level.map,
+                Place(level.map, layout.lines[number]),
+                f"{described.get(number, 'the drop of this fight')}: {message}",
             )
         waves = (wave for arena in layout.arenas for wave in arena.waves)
         monsters = {point.monster for point in layout.spawn_points}.union(*waves)
         if level.kind == "boss" and not any(game.rules.monsters[name].boss for name in monsters):
             message = "this is a boss level, but none of the monsters in its map is a boss"
             yield warning("no_boss", id, game.place_of("level", id, "kind"), message)
+
+
+def _granted(game: Game) -> set[str]:
+    by_effects = (effects.grant for effects, _ in find_all(game, Reward))
+    return set().union(*by_effects, *(item.grants for item in game.script.items.values()))
 
 
 def _misspellings(game: Game, classes: Classes, layer: ObjectLayer, item: MapObject) -> Iterator[Slip]:

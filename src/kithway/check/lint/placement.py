@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from kithway.content import Game
 from kithway.world.layout import Layout, Level
+from kithway.world.objects.fights.arena import ArenaGate
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Terrain
@@ -58,9 +59,23 @@ def _why_out_of_reach(game: Game, layout: Layout, area: Rect) -> str | None:
         has_ground_above |= y - climb < area.bottom
         if has_ground_above and has_ground_below:
             return None
+    if has_ground_below and _has_ways_up(game, layout):
+        return None
     if has_ground_below:
         return "it is higher than the hero can jump from any ground near it"
     return "it is below all the ground near it" if has_ground_above else None
+
+
+def _has_ways_up(game: Game, layout: Layout) -> bool:
+    """Whether the hero may get higher than a jump from the ground. How high is for the bot to show."""
+    abilities = set(game.origins.mentions.get("ability", ())).union(
+        *(r.abilities for r in game.rules.roles.values())
+    )
+    lifts = any(
+        thing.moves_hero or thing.mover or (thing.block and not isinstance(thing, ArenaGate))
+        for thing in layout.things
+    )
+    return lifts or bool(abilities & {"air_jump", "wall_jump"})
 
 
 def _stranded(game: Game, terrain: Terrain, point: EnemySpawn) -> Iterator[Slip]:

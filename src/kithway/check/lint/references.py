@@ -125,7 +125,9 @@ def _held_back(game: Game, needed: int, given: set[str], code: str) -> Iterator[
 def _unused(game: Game, code: str) -> Iterator[Finding]:
     for kind, id in game.origins.entries:
         if kind in ("monster", "skill", "status", "trait", "variable"):
-            used = id in game.origins.mentions.get(kind, {}) or id in code
+            mentions = game.origins.mentions
+            is_granted = kind == "skill" and id in mentions.get("ability", {})
+            used = id in mentions.get(kind, {}) or is_granted or id in code
             if not used and (kind != "monster" or game.layouts or not game.levels):
                 yield warning("unused", id, game.place_of(kind, id), f'nothing uses the {kind} "{id}"')
     for id in game.script.collections:

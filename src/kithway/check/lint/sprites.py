@@ -12,7 +12,7 @@ from kithway.findings import Finding
 
 ASKED_FOR = (
     "idle", "move", "walk", "run", "jump", "drop", "windup", "attack", "hurt", "stunned", "fall", "death",
-    "die", "rummage", "talk", "open",
+    "die", "rummage", "talk", "open", "climb", "dash", "dodge", "wall_slide",
 )  # fmt: skip
 """The animations that the engine looks for in any game."""
 

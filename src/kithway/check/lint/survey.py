@@ -49,7 +49,12 @@ def find_all(game: Game, wanted: type[D]) -> Iterator[tuple[D, Mention]]:
         for id, entry in entries.items():
             yield from ((found, Mention(game, kind, id, path)) for found, path in _within(entry, wanted, ()))
     for id, layout in game.layouts.items():
-        for number, condition in layout.conditions.items():
+        own = (
+            (t.id, getattr(t, key))
+            for t in layout.things
+            for key in sorted(t.model_fields_set - {"condition"})
+        )
+        for number, condition in (*layout.conditions.items(), *own):
             if isinstance(condition, wanted):
                 yield (
                     condition,

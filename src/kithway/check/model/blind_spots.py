@@ -3,13 +3,25 @@
 from collections.abc import Iterator
 
 from kithway.check.model.counters import cleared
+from kithway.check.model.moves import Move
 from kithway.check.model.story_model import StoryModel
 from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import TRUE
 from kithway.play import travel
 
 
 def blind_spots(model: StoryModel) -> list[str]:
-    return list(dict.fromkeys((*_custom_code(model), *_forgotten_finds(model), *_luck_of_fights(model))))
+    return list(
+        dict.fromkeys(
+            (
+                *_custom_code(model),
+                *_forgotten_finds(model),
+                *_luck_of_fights(model),
+                *_forced_events(model),
+                *_roles(model),
+            )
+        )
+    )
 
 
 def _custom_code(model: StoryModel) -> Iterator[str]:
@@ -44,7 +56,44 @@ def _luck_of_fights(model: StoryModel) -> Iterator[str]:
         if move.kind in ("hunt", "drink") and move.changes[0].counter in model.needed_low:
             yield f'a condition on not holding "{move.item}", which comes or goes in fights'
     for level, layout in model.game.layouts.items():
+        by_chance = (loot for f in layout.fights if f.once for loot in f.loot(model.game.rules))
+        for loot in by_chance:
+            if model.is_read(model.script.gain(loot.item).counter):
+                yield f'"{loot.item}", which a fight that is won only once may or may not drop'
         fights = travel.fights(layout)
         matters = cleared(level) in model.needed_low or level not in model.stable
         if fights and matters and all(fight in layout.conditions for fight in fights):
             yield f'the moment when "{level}" is clear, since all its monsters are conditional'
+
+
+def _forced_events(model: StoryModel) -> Iterator[str]:
+    """The moves leave a player free to put off any event. That is true to life only if it can do no harm."""
+    for name in dict.fromkeys(name for level in model.levels.values() for name in level.forced):
+        events = [name]
+        for event in events:
+            following = (choice.next_event for choice in model.script.events[event].choices)
+            events += [each for each in dict.fromkeys(following) if each and each not in events]
+        moves = [move for move in model.moves if move.event and move.event.id in events]
+        if any(_can_harm(model, move) or _has_needs(move) for move in moves):
+            yield f'the event "{name}", which starts by itself and can close off something else'
+
+
+def _can_harm(model: StoryModel, move: Move) -> bool:
+    own = (move.once, move.then, move.within)
+    return any(
+        counter not in own and (counter in model.needed_low if up else model.is_read(counter))
+        for counter, up in move.directions
+    )
+
+
+def _has_needs(move: Move) -> bool:
+    """Such a choice may be shut when the event starts, though waiting would have opened it."""
+    choice = move.event.options[move.choice] if move.event else None
+    return choice is not None and (choice.prerequisites.formula != TRUE or bool(choice.effects.costs))
+
+
+def _roles(model: StoryModel) -> Iterator[str]:
+    roles = model.game.rules.roles.values()
+    for name in sorted({name for role in roles for name in role.abilities} - model.script.abilities):
+        if model.is_read(StoryCounter("ability", name)):
+            yield f'a condition on the ability "{name}", which only some roles start with'

@@ -7,13 +7,14 @@ from typing import Any
 from kithway.check.model.counters import cleared, entered, taken
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
-from kithway.check.model.talks import Spot
+from kithway.check.model.talks import Spot, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
 from kithway.logic.effects import CounterChange
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 from kithway.play import travel
+from kithway.story import Event
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Use
 
@@ -30,6 +31,7 @@ UNDERSTOOD = frozenset(
         "changes",
         "once",
         "returns_after_days",
+        "event",
         "talks_to",
         "rests",
         "travels",
@@ -49,6 +51,13 @@ class LevelModel:
         self.clears_on_entry = travel.clears_on_entry(game, name)
         self._uses = [each for thing in self._layout.things for each in self._guarded_uses(thing)]
         self.spots = [Spot(use.talks_to, name, t.id, guard) for t, use, guard in self._uses if use.talks_to]
+        for thing, use, guard in self._uses:
+            if use.event:
+                # The event of a fight that is won only once is taken to wait for the player after the win.
+                won = Fact(taken(name, thing.id)) if use.once else guard
+                self.spots.append(Spot(staged_key(use.event), name, thing.id, won))
+        self.forced = [use.event for _, use, _ in self._uses if use.event and use.how != "interact"]
+        """The events that may start whether the player likes it or not."""
 
     def moves(self) -> Iterator[Move]:
         make, level = self._lowering.move, self.name
@@ -58,7 +67,7 @@ class LevelModel:
                 "clear", self._is_there(WHOLE_LEVEL), [CounterChange(cleared(level), "set", 1)], level=level
             )
         for thing, use, guard in self._uses:
-            if use.changes:
+            if use.changes or use.once:
                 days = use.returns_after_days if use.once else None
                 once = taken(level, thing.id) if use.once and days is None else None
                 place: dict[str, Any] = {"level": level, "thing": thing.id, "item": thing.subject}
@@ -70,6 +79,8 @@ class LevelModel:
         for thing, use, _ in self._uses:
             if use.opaque:
                 yield use.opaque
+            elif use.how == "win" and use.event and not _is_always_open(self._game.script.events[use.event]):
+                yield f'the event "{use.event}", which starts only if it is open when its fight is won'
             elif not _is_understood(thing, use):
                 yield f'the {type(thing).__name__} with the id {thing.id} in "{self.name}"'
 
@@ -89,10 +100,9 @@ class LevelModel:
 
     def _fights(self) -> Iterator[Move]:
         make, level, rules, layout = self._lowering.move, self.name, self._game.rules, self._layout
-        fights = [(self._is_there(point.id), point.monster) for point in layout.spawn_points]
-        fights += [(self._is_there(a.id), kind) for a in layout.arenas for wave in a.waves for kind in wave]
+        fights = [(self._is_there(fight.id), fight) for fight in layout.fights]
         # Monsters come back with every visit, so what they may drop never runs out.
-        drops = [(there, loot) for there, kind in fights for loot in rules.monsters[kind].loot if loot.chance]
+        drops = [(there, loot) for there, fight in fights for loot in fight.loot(rules)]
         for there, item, count in dict.fromkeys((there, loot.item, loot.count) for there, loot in drops):
             yield make("hunt", there, [self._game.script.gain(item, count)], level=level, item=item)
         all_spend_mp = all(
@@ -108,6 +118,11 @@ class LevelModel:
             yield make("drink", TRUE, [drunk], level=level, item=item, certain=certain)
 
 
+def _is_always_open(event: Event) -> bool:
+    needs = (event.prerequisites.formula, *(choice.prerequisites.formula for choice in event.options))
+    return all(each == TRUE for each in needs) and not any(c.effects.costs or c.leave for c in event.options)
+
+
 def _is_understood(thing: Thing, use: Use) -> bool:
     if any(
         getattr(use, field.name) != field.default for field in fields(use) if field.name not in UNDERSTOOD
@@ -115,6 +130,7 @@ def _is_understood(thing: Thing, use: Use) -> bool:
         return False
     deeds = sum(map(bool, (use.changes, use.talks_to, use.rests, use.travels, use.scene)))
     # The checker counts on a player's being free to leave an object alone, which a touch does not allow.
-    is_forced = use.how == "touch" and not use.travels
-    wears_out = use.once and not (use.changes and (use.returns_after_days is None or len(thing.uses) == 1))
+    is_forced = use.how == "touch" and not (use.travels or (use.event and not use.changes))
+    only_changes = use.changes or not (deeds or use.event)
+    wears_out = use.once and not (only_changes and (use.returns_after_days is None or len(thing.uses) == 1))
     return deeds <= 1 and not (use.scene or is_forced or wears_out)

@@ -58,11 +58,12 @@ class Lowering:
         `marks` are counters that go up by one as a matter of record, such as `ENTERED`. So does `once`.
         """
         changes, once = tuple(changes), details.get("once")
+        grants = [grant for item in _items_given(changes) for grant in self.script.grants_of(item)]
         unspent = [Fact(once, 1, False)] if once else []
         guard = all_of([*unspent, guard, *map(self.guard, costs_of(changes))])
         marks = [*marks, *self._finds(changes), *([once] if once else [])]
         runs: dict[StoryCounter, list[CounterChange]] = {}
-        for change in (*changes, *(CounterChange(mark, "add", 1) for mark in marks)):
+        for change in (*changes, *grants, *(CounterChange(mark, "add", 1) for mark in marks)):
             runs.setdefault(change.counter, []).append(change)
         shifts, deltas, directions = {}, {}, list[Direction]()
         for counter, run in runs.items():
@@ -156,7 +157,7 @@ class Lowering:
         return Fact(counter, 1, leaf.positive)
 
     def _finds(self, changes: Sequence[CounterChange]) -> list[StoryCounter]:
-        given = (c.counter.name for c in changes if c.counter.kind == "item" and c.result(0) > 0)
+        given = _items_given(changes)
         return [StoryCounter("found", item) for item in given if self.script.items[item].category]
 
     def _shift(
@@ -182,6 +183,12 @@ class Lowering:
             if before.then(Shift(delta, least, most)) == shift:
                 return shift, delta, ways
         return shift, None, ways
+
+
+def _items_given(changes: Iterable[CounterChange]) -> list[str]:
+    return [
+        change.counter.name for change in changes if change.counter.kind == "item" and change.result(0) > 0
+    ]
 
 
 def _stored(kind: StoredKind, counter: StoryCounter) -> StoryCounter:

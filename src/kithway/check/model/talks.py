@@ -24,6 +24,11 @@ class Spot(NamedTuple):
     guard: Formula
 
 
+def staged_key(event: str) -> str:
+    """What stands for the character in the `Spot` of an object that starts an event. No id has a "|"."""
+    return f"|{event}"
+
+
 def goal_of(event: Event) -> Fact:
     """Leaving counts as doing an event only if there is nothing else to do in it, and it is no ending."""
     is_only_read = all(choice.leave for choice in event.options) and not event.ending
@@ -42,6 +47,7 @@ def story_moves(lowering: Lowering, spots: Mapping[str, Sequence[Spot]] | None) 
     ]
     talks += _follow_ups(lowering, talks)
     pairs = dict.fromkeys([*map(script.pair, script.others), *(move.pair for move in talks if move.pair)])
+    pairs.pop(script.alone, None)
     return [*talks, *(move for pair in pairs for move in _promotions(lowering, pair)), *_rewards(lowering)]
 
 
@@ -58,7 +64,12 @@ def _openings(
     if spots is None:
         places = [Spot(script.partner(pair), None, None, TRUE)]
     else:
-        places = [spot for who in pair if who != script.hero for spot in spots.get(who, ())]
+        people = [who for who in pair if who != script.hero]
+        if event.id in script.staged:
+            starters = spots.get(staged_key(event.id), ())
+            places = [spot._replace(character=script.partner(pair)) for spot in starters]
+        else:
+            places = [spot for who in people for spot in spots.get(who, ())]
         places = [spot for spot in places if spot.level in event.where or not event.where]
     prerequisites = lowering.guard(event.prerequisites.formula, pair)
     for index, choice in enumerate(event.options):

@@ -21,7 +21,7 @@ _ALWAYS_COUNTED = {
     "ArenaSpawn": ("arenaID",),
     "ArenaGate": ("arenaID",),
 }
-_NEVER_COUNTED = ("meta", "text", "label", "id", "area", "drawn", "condition", "trigger")
+_NEVER_COUNTED = ("meta", "text", "label", "id", "area", "drawn", "stands", "condition", "trigger")
 """These are only for show, or count in another part of the fingerprint."""
 
 

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from kithway.content.levels.classes import folded
 from kithway.content.levels.objects import Objects, Placed
 from kithway.tiled import Layer, Map, Outline, TileLayer, TileShape, object_shapes, tile_shapes
 from kithway.world.layout import HazardShape
+from kithway.world.objects.ground.ladder import Ladder
 from kithway.world.objects.ground.surfaces import Hazard, Platform, Solid
 from kithway.world.objects.thing import Decoration, Thing
 from kithway.world.physics.shapes import Rect, Shape
 
 SURFACES: dict[str, type[Thing]] = {"solid": Solid, "platform": Platform, "hazard": Hazard}
+
+FIRST_TILE_LADDER = -1_000_000_000
+"""Tiles have no ids, so their ladders count down from here."""
 
 
 @dataclass(slots=True)
@@ -19,6 +24,8 @@ class GroundShapes:
     solids: list[Shape] = field(default_factory=list)
     platforms: list[Shape] = field(default_factory=list)
     hazards: list[HazardShape] = field(default_factory=list)
+    ladders: list[Ladder] = field(default_factory=list)
+    """Those that are painted with tiles."""
 
     def add(self, kind: type[Thing], outline: Outline, id: int = 0, damage: int | None = None) -> None:
         shape = Shape(outline.points, outline.closed, id)
@@ -33,9 +40,15 @@ class GroundShapes:
 
 def read_ground(objects: Objects) -> GroundShapes:
     ground = GroundShapes()
+    has_ladders = "ladder" in objects.classes.known
     for layer in objects.map.layers:
         if isinstance(layer, TileLayer) and _collides(layer):
+            for area in _ladder_tiles(objects.map, layer) if has_ladders else ():
+                id = FIRST_TILE_LADDER - len(ground.ladders)
+                ground.ladders.append(Ladder().with_fields(id=id, area=area, drawn=True))
             for shape in (*tile_shapes(objects.map, layer), *_whole_tiles(objects.map, layer)):
+                if has_ladders and folded(shape.tile_class) == "ladder" and not shape.class_name:
+                    continue
                 ground.add(
                     _surface(shape.class_name, shape.tile_class), shape.outline, 0, _damage(shape, objects)
                 )
@@ -82,6 +95,17 @@ def _damage(shape: TileShape, objects: Objects) -> int | None:
         return int(digits[:9])
     objects.refuse(None, f'a Hazard tile has the damage "{damage}"; in its tileset, make that a whole number')
     return None
+
+
+def _ladder_tiles(tiled_map: Map, layer: TileLayer) -> Iterator[Rect]:
+    """A rectangle for each unbroken column of tiles of the class Ladder."""
+    gids = {gid for gid in layer.gids if folded(tiled_map.cells[gid].tile.class_name) == "ladder"}
+    rungs = {(column, row) for column, row, gid in layer.cells() if gid in gids} if gids else set()
+    (x, y), width, height = layer.offset, tiled_map.tile_width, tiled_map.tile_height
+    for column, top in sorted(rungs):
+        if (column, top - 1) not in rungs:
+            end = next(row for row in count(top) if (column, row) not in rungs)
+            yield Rect(x + column * width, y + top * height, x + (column + 1) * width, y + end * height)
 
 
 def _whole_tiles(tiled_map: Map, layer: TileLayer) -> Iterator[TileShape]:

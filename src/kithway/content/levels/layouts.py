@@ -12,12 +12,14 @@ from kithway.findings import Finding
 from kithway.tiled import Map, TiledError
 from kithway.world.layout import Layout
 from kithway.world.objects.context import MapContext
+from kithway.world.objects.ground.ladder import Ladder
 from kithway.world.objects.ground.surfaces import Platform, Solid, Surface
 from kithway.world.objects.kinds import KINDS
 from kithway.world.objects.thing import Decoration, Thing
 from kithway.world.objects.travel.player_spawn import PlayerSpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Terrain
+from kithway.world.rules import Rules
 
 USUAL_TILE = 32
 """The kinds' sizes are for tiles this high, and shrink with smaller ones."""
@@ -32,7 +34,7 @@ SLACK = 4
 
 
 def read_layout(
-    tiled_map: Map, names: Names | None = None, format: int | None = None
+    tiled_map: Map, names: Names | None = None, format: int | None = None, rules: Rules | None = None
 ) -> tuple[Layout, list[Finding]]:
     """The layout of all that can be read, and the faults in the rest.
 
@@ -52,9 +54,12 @@ def read_layout(
     ground = read_ground(objects)
     terrain = Terrain(bounds, ground.solids, ground.platforms)
     start = _start(objects, terrain, has_solids=bool(ground.solids))
-    context = _context(bounds, objects, names)
+    context = _context(bounds, objects, names, rules, ground.ladders)
     objects.all = [_completed(placed, objects, terrain, context) for placed in objects.all]
-    every = [placed.thing for placed in objects.all]
+    extras = [Placed(p.layer, p.item, extra) for p in objects.all for extra in p.thing.extras(context)]
+    extras = [_completed(placed, objects, terrain, context) for placed in extras]
+    every = [placed.thing for placed in (*objects.all, *extras)]
+    every += [ladder.completed(context) for ladder in ground.ladders]
     layout = Layout(
         bounds,
         start,
@@ -64,16 +69,22 @@ def read_layout(
         things=tuple(thing for thing in every if not isinstance(thing, Decoration | Surface | PlayerSpawn)),
         arenas=tuple(read_arenas(objects)),
         conditions={thing.id: thing.condition for thing in every if thing.condition},
-        lines={item.id: item.line for _, item in tiled_map.objects()},
+        lines=dict.fromkeys((ladder.id for ladder in ground.ladders), 1)
+        | {item.id: item.line for _, item in tiled_map.objects()}
+        | {placed.thing.id: placed.item.line for placed in extras},
     )
     return replace(layout, fingerprint=fingerprint_of(layout)), list(dict.fromkeys(objects.findings))
 
 
-def _context(bounds: Rect, objects: Objects, names: Names | None) -> MapContext:
+def _context(
+    bounds: Rect, objects: Objects, names: Names | None, rules: Rules | None, ladders: list[Ladder]
+) -> MapContext:
     return MapContext(
+        name=objects.map.path.stem,
         bounds=bounds,
-        things=[placed.thing for placed in objects.all],
-        has_game=names is not None,
+        things=[*(placed.thing for placed in objects.all), *ladders],
+        polylines={p.item.id: p.item.outline().points for p in objects.all if p.item.shape == "polyline"},
+        rules=rules,
         variables=names.known["variable"] if names else (),
     )
 
@@ -123,7 +134,7 @@ def _completed(
         (x, y), (width, height) = thing.foot, thing.size
         floor, scale = _floor(terrain, x, y), min(1, objects.map.tile_height / USUAL_TILE)
         area = Rect.standing(x, y if floor is None else floor, width * scale, height * scale)
-        thing = thing.with_fields(area=area)
+        thing = thing.with_fields(area=area, stands=True)
     thing = thing.completed(context)
     for fault in thing.faults(context):
         objects.refuse(placed, fault)

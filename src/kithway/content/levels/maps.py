@@ -9,17 +9,18 @@ from kithway.content.reading.files import FileError, read_text
 from kithway.content.validating.names import Names
 from kithway.findings import Finding, Place
 from kithway.world.layout import Layout
+from kithway.world.rules import Rules
 
 _NOT_PICTURES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
 def read_level(
-    file: str, names: Names, format: int, findings: list[Finding]
+    file: str, names: Names, format: int, rules: Rules, findings: list[Finding]
 ) -> tuple[tiled.Map, Layout] | None:
     folder = names.folder
     try:
         tiled_map = tiled.load(folder.path / file)
-        layout, faults = read_layout(tiled_map, names, format)
+        layout, faults = read_layout(tiled_map, names, format, rules)
     except tiled.TiledError as error:
         names.origins.files[error.file] = None
         place = Place(folder.name_of(error.file), error.line or 1)

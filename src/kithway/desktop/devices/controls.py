@@ -20,9 +20,12 @@ class Control(StrEnum):
 
     LEFT = auto()
     RIGHT = auto()
+    UP = auto()
     DOWN = auto()
     RUN = auto()
     JUMP = auto()
+    DASH = auto()
+    DODGE = auto()
     INTERACT = auto()
     ATTACK = auto()
     SKILL1 = auto()
@@ -55,9 +58,13 @@ Bindings = Mapping[Control, tuple[str, ...]]
 DEFAULT_BINDINGS: Bindings = {
     Control.LEFT: ("key:a", "key:left", "pad:leftx-", "pad:dpleft"),
     Control.RIGHT: ("key:d", "key:right", "pad:leftx+", "pad:dpright"),
+    # Holding the interact button counts as up too, which is how W and ↑ come to climb.
+    Control.UP: ("pad:lefty-",),
     Control.DOWN: ("key:s", "key:down", "pad:lefty+", "pad:dpdown"),
     Control.RUN: ("key:left shift", "key:right shift", "pad:lefttrigger+"),
     Control.JUMP: ("key:space", "pad:a"),
+    Control.DASH: ("key:i", "key:e", "pad:leftstick"),
+    Control.DODGE: ("key:h", "key:x", "pad:rightstick"),
     Control.INTERACT: ("key:w", "key:up", "pad:b", "pad:dpup"),
     Control.ATTACK: ("key:j", "mouse:1", "pad:x"),
     Control.SKILL1: ("key:k", "pad:y"),
@@ -130,6 +137,7 @@ def full_name(button: str, tr: Translator) -> str:
 def labels(bindings: Bindings, device: Device, tr: Translator) -> dict[str, str]:
     """What prompts call each control."""
     firsts = {control: buttons_for(bindings, control, device)[:1] for control in Control}
+    firsts[Control.UP] = firsts[Control.UP] or firsts[Control.INTERACT]
     return {control.value: label(first[0], tr) if first else "–" for control, first in firsts.items()}
 
 

@@ -12,6 +12,12 @@ from kithway.world.state import HERO
 _CUES: dict[type, Cue] = {
     world_did.Jumped: "jumped",
     world_did.Landed: "landed",
+    world_did.Dashed: "dashed",
+    world_did.Dodged: "dodged",
+    world_did.Sprung: "sprung",
+    world_did.Switched: "switched",
+    world_did.Struck: "struck",
+    world_did.Shattered: "shattered",
     world_did.Defeated: "defeated",
     world_did.Died: "died",
     world_did.Spawned: "spawned",

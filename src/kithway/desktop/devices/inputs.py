@@ -30,7 +30,7 @@ PAD_AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")
 _AXIS_PRESSED, _AXIS_RELEASED = 0.5 * 32767, 0.35 * 32767
 _REPEAT_DELAY, _REPEAT_PERIOD = 0.4, 0.08
 _DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
-_STEERING = (Control.LEFT, Control.RIGHT, Control.DOWN, Control.RUN)
+_STEERING = (Control.LEFT, Control.RIGHT, Control.UP, Control.DOWN, Control.RUN)
 _SKILLS = (Control.SKILL1, Control.SKILL2, Control.SKILL3, Control.SKILL4)
 _KEYBOARD, _FINGERS = -1, -2
 _TOUCH = "touch:"
@@ -151,6 +151,9 @@ class Inputs:
             run=Control.RUN in on,
             jump=Control.JUMP in on,
             down=Control.DOWN in on,
+            up=Control.UP in on or Control.INTERACT in on,
+            dash=Control.DASH in on,
+            dodge=Control.DODGE in on,
             attack=Control.ATTACK in on,
             interact=Control.INTERACT in on,
             skill=max(skills, key=lambda slot: self._pressed_at.get(_SKILLS[slot], 0), default=None),

@@ -14,6 +14,7 @@ from kithway.draw.interface.fading import Showing, Turns
 from kithway.draw.interface.icons import Icon
 from kithway.draw.interface.ornaments import SHADOW
 from kithway.draw.paint import place, resized
+from kithway.language import phrase
 from kithway.play import Playthrough
 from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp
 from kithway.play.places import why_locked
@@ -54,6 +55,14 @@ class _Floor:
         return round(self.y)
 
 
+_HOW_TO = {
+    "air_jump": phrase("Press {jump} again in the air"),
+    "dash": phrase("Press {dash}, on the ground or in the air"),
+    "wall_jump": phrase("Press {jump} against a wall to kick off it"),
+    "dodge": phrase("Press {dodge} to roll through a blow"),
+}
+
+
 class Notices:
     """Draw it over the level and under menus; then draw its messages over everything."""
 
@@ -87,7 +96,13 @@ class Notices:
                     self._picked_up(happening)
                 case CounterChanged("variable", name) if self._easel.game.script.variables[name].name:
                     self._variable_changed(happening)
-                case StageChanged() | AchievementEarned() | LevelledUp() | Cleared():
+                case (
+                    StageChanged()
+                    | AchievementEarned()
+                    | LevelledUp()
+                    | Cleared()
+                    | CounterChanged("ability")
+                ):
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred() | Lacked():
                     self._news.renew(happening, _NEWS_SECONDS)
@@ -256,6 +271,9 @@ class Notices:
                 )
             case AchievementEarned(achievement=name) if earned := easel.game.script.achievements.get(name):
                 below = easel.tr.text(earned.description)
+            case CounterChanged(name=name) if name in _HOW_TO:
+                keys = {control: easel.keys.get(control, "") for control in ("jump", "dash", "dodge")}
+                below = easel.tr.ui(_HOW_TO[name], **keys)
             case StageChanged():
                 colour = "#FFB8C0"
         at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2

@@ -24,6 +24,11 @@ def draw_hit_boxes(canvas: Surface, lens: Lens, world: World) -> None:
                 trace(shape.points, colour, shape.closed)
     for thing in world.things_between(view.left, view.right):
         trace(thing.area.corners, THING)
+    for thing in layout.blocks:
+        if thing.block and thing.id not in world.facts.absent and thing.is_blocking(world):
+            trace(thing.block.area.corners, PLATFORM if thing.block.one_way else SOLID)
+    for mover in world.movers.all if world.movers else ():
+        trace(mover.box_at(world.clock).corners, SOLID if mover.solid else PLATFORM)
     for monster in state.monsters:
         trace(monster.body.box.corners, MONSTER_BOX)
     trace(world.hero.body.box.corners, HERO_BOX)

@@ -102,7 +102,7 @@ class Fighters:
         else:
             pose = pose_of(world, hero, figure, self._seconds)
             # The blink is pale and not see-through, or the hero would be lost in busy scenery.
-            if world.clock < hero.invulnerable_until and tint is None:
+            if world.clock < hero.invulnerable_until and tint is None and hero.motion != "dodging":
                 blink = ("#FFFFFF", 0.5) if world.clock // _BLINK_TICKS % 2 else None
                 tint = ("#FFFFFF", 0.25) if self._easel.calm else blink
         pose.draw(surface, at, hero.facing, tint)

@@ -22,6 +22,8 @@ def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float) -> P
         return figure.animation("hurt").once(max(0, world.rules.combat.flinch - left))
     if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
         return pose
+    if isinstance(fighter, Hero) and fighter.motion != "free":
+        return _moving(world, fighter, figure)
     if not body.grounded and not (isinstance(fighter, Monster) and world.breed_of(fighter).flies):
         return figure.animation("jump" if body.vy < 0 else "drop").looped(now)
     if isinstance(fighter, Hero) and fighter.rummage:
@@ -36,6 +38,20 @@ def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float) -> P
 def wound_up(cast: SkillUse, clock: int) -> float:
     """How much of a wind-up has passed, from 0 to 1."""
     return min(1, (clock - cast.began) / max(1, cast.fires - cast.began))
+
+
+def _moving(world: World, hero: Hero, figure: Figure) -> Pose:
+    movement = world.rules.movement
+    if hero.motion == "climbing":
+        # The hands move with the rungs, and stop with them.
+        return figure.animation("climb").looped(abs(hero.body.y + hero.body.x) / movement.climb_speed)
+    if hero.motion == "sliding":
+        return figure.animation("wall_slide").looped(world.clock * TICK)
+    name, seconds = (
+        ("dash", movement.dash_seconds) if hero.motion == "dashing" else ("dodge", movement.dodge_seconds)
+    )
+    share = 1 - (hero.motion_ends - world.clock) * TICK / max(TICK, seconds)
+    return figure.animation(name).stretched(max(0, share))
 
 
 def _casting(world: World, cast: SkillUse, figure: Figure) -> Pose | None:

@@ -13,6 +13,7 @@ from kithway.world.state import HERO, Fighter, Monster
 from kithway.world.world import World
 
 _SPARK, _DUST, _INK, _PETAL = "#FFE890", "#F4E8D8", "#1A1028", "#FF9AA8"
+_RUBBLE = "#B09880"
 _TRAIL_SECONDS = 0.09
 _MOST_TRAILS = 12
 _MOST_BURSTS = 8
@@ -45,7 +46,8 @@ class Reactions:
         for fighter in (world.hero, *busy[:_MOST_TRAILS]):
             body = fighter.body
             is_running = fighter is world.hero and abs(body.vx) > world.rules.movement.walk_speed * 1.1
-            if body.grounded and (is_running or is_dashing(world, fighter)):
+            is_skidding = fighter is world.hero and world.hero.motion in ("dashing", "dodging", "sliding")
+            if is_skidding or (body.grounded and (is_running or is_dashing(world, fighter))):
                 self.particles.throw(bursts.STEP, _DUST, body.x - fighter.facing * body.width / 3, body.y)
             for affliction in fighter.statuses:
                 colour = world.rules.statuses[affliction.status].color
@@ -82,6 +84,18 @@ class Reactions:
             case on.CheckpointReached(thing=thing) | on.PickedUp(thing=int(thing)):
                 area = world.layout.things_by_id[thing].area
                 throw(bursts.TWINKLE, _SPARK, area.centre_x, area.bottom - 30 * self._unit)
+            case on.Dashed() | on.Dodged() | on.Sprung():
+                throw(bursts.PUFF, _DUST, hero.x, hero.y)
+            case on.Switched(thing=thing) | on.Struck(thing=thing):
+                x, y = world.area_of(thing).nearest(*hero.box.centre)
+                is_dull = isinstance(happening, on.Struck) and not happening.harmed
+                throw(bursts.PUFF if is_dull else bursts.SPARKS, _DUST if is_dull else _SPARK, x, y)
+            case on.Shattered(thing=thing):
+                area = world.area_of(thing)
+                throw(bursts.SHARDS, _RUBBLE, *area.centre)
+                self.particles.scatter(
+                    bursts.PUFF, _DUST, area.centre_x, area.bottom, area.width, area.height
+                )
             case on.Cleared():
                 throw(bursts.PETALS, _PETAL, hero.x, hero.y - hero.height)
             case played.LevelledUp():

@@ -8,7 +8,7 @@ from pygame import Surface
 from kithway.draw.easel import Easel
 from kithway.draw.level.footing import shadow_of
 from kithway.draw.level.lens import Lens
-from kithway.draw.level.shutters import Shutters, is_shutter
+from kithway.draw.level.structures import Structures, fit_of, shift_of
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.paint import place
 from kithway.draw.sprites.figures import Figure
@@ -27,7 +27,8 @@ class Things:
     def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
         self._easel, self._world, self._wardrobe = easel, world, wardrobe
         self._seconds = 0.0
-        self._shutters = Shutters(world, wardrobe)
+        self._structures = Structures(world, wardrobe)
+        self._restless = [t for t in world.layout.things if t.drawn and (t.mover or t.State)]
         self._foot = lru_cache(maxsize=256)(_foot)
         self._listener: Thing | None = None
         """Who has stepped back to talk to the hero. They stay there while the hero is in reach."""
@@ -37,7 +38,7 @@ class Things:
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
-        self._shutters.advance(seconds)
+        self._structures.advance(seconds)
         if self._listener and thing_in_reach(self._world) is not self._listener:
             self._listener = None
         stride = _SPEAKING_DISTANCE * self._wardrobe.unit * seconds / _STEP_SECONDS
@@ -63,7 +64,12 @@ class Things:
         thing = world.layout.things_by_id.get(object_id)
         if thing is None:
             return object_id in world.facts.absent
-        return not thing.is_shown(world) or (is_shutter(thing) and self._shutters.is_raised(thing))
+        return not thing.is_shown(world) or self._structures.is_raised(thing)
+
+    def shifts(self) -> dict[int, tuple[int, int]]:
+        """The map's own objects that it should draw away from their places, and how far."""
+        shifts = ((thing.id, shift_of(self._world, thing)) for thing in self._restless)
+        return {id: shift for id, shift in shifts if shift != (0, 0)}
 
     def in_sight(self, lens: Lens) -> list[Thing]:
         margin = _MARGIN * self._wardrobe.unit
@@ -72,21 +78,21 @@ class Things:
 
     def top_of(self, thing: Thing) -> Point:
         """Where a label goes."""
-        if thing.drawn:
+        if thing.drawn or fit_of(thing) != "stands":
             return thing.area.centre_x, thing.area.top
         x, y = self._standing(thing)
         figure = self._figure(thing)
         return x, y - (figure.height if figure else 52 * self._wardrobe.unit)
 
     def draw(self, surface: Surface, lens: Lens, seen: list[Thing], speaker: str | None) -> None:
-        for thing in sorted(seen, key=lambda thing: thing.sketch is None):
+        self._structures.draw(surface, lens, self._seconds)
+        for thing in sorted(seen, key=lambda thing: thing.look is None):
             at = lens.in_view(*self._standing(thing))
-            if not (thing.drawn or is_shutter(thing)):
-                self._draw_one(surface, thing, at, speaker)
+            if not thing.drawn and fit_of(thing) == "stands":
+                self._draw_one(surface, thing, (at[0] + shift_of(self._world, thing)[0], at[1]), speaker)
             if thing.appearance.glints and thing.id not in self._world.facts.emptied:
                 x, y = lens.in_view(*self.top_of(thing))
                 self._glint(surface, (x + 12 * self._wardrobe.unit, y + 14 * self._wardrobe.unit), thing.id)
-        self._shutters.draw(surface, lens, self._seconds)
         for drop in self._world.state.drops:
             if lens.sees(drop.body.x, drop.body.y, _MARGIN):
                 self._item(surface, drop.item, lens.in_view(drop.body.x, drop.body.y), drop.born)
@@ -98,7 +104,7 @@ class Things:
     def _figure(self, thing: Thing) -> Figure | None:
         if character := thing.appearance.character:
             return self._wardrobe.character(character)
-        return self._wardrobe.sketched(thing.sketch) if thing.sketch else None
+        return self._wardrobe.sketched(thing.look) if thing.look else None
 
     def _draw_one(self, surface: Surface, thing: Thing, at: tuple[int, int], speaker: str | None) -> None:
         figure, seconds, hero = self._figure(thing), self._seconds + thing.id * 0.37, self._world.hero.body

@@ -125,14 +125,14 @@ class _Visit:
     def draw(self, canvas: Surface, play: Playthrough, painter: MapPainter | None) -> Lens:
         lens, talk = self._lens(), play.state.conversation
         surface = self._unscaled or canvas.subsurface(self._stage)
-        camera = lens.left, lens.top
+        camera, shifts = (lens.left, lens.top), self._things.shifts()
         things, monsters = self._things.in_sight(lens), self._fighters.in_sight(lens)
         self._reactions.trail(monsters)
         if talk:
             self._things.make_room_to_talk()
 
         if painter:
-            painter.draw_background(surface, camera, self._seconds, self._things.hides)
+            painter.draw_background(surface, camera, self._seconds, self._things.hides, shifts)
         else:
             self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)
             self._plain.draw(surface, lens, self.world.facts.absent)
@@ -144,7 +144,7 @@ class _Visit:
         self._blows.draw_in_front(surface, lens)
         self._reactions.particles.draw(surface, lens)
         if painter:
-            painter.draw_foreground(surface, camera, self._seconds, self._things.hides)
+            painter.draw_foreground(surface, camera, self._seconds, self._things.hides, shifts)
         if self._motes:
             self._motes.draw(surface, lens, self._seconds)
         self._scale_onto(canvas)

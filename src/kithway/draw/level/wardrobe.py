@@ -75,9 +75,22 @@ class Wardrobe:
         sprite = self._game.script.characters[name].sprite
         return self._pictures.figure(sprite, "person", name, self._person_size())
 
-    def sketched(self, sketch: Sketch) -> Figure:
-        (width, height), look = sketch.size, self._game.presentation.looks.get(sketch.name)
-        return self._pictures.figure(look, sketch, sketch.name, (width * self.unit, height * self.unit))
+    def sketched(self, sketch: Sketch, size: tuple[float, float] | None = None) -> Figure:
+        """`size` is for the stand-in. A game's own picture keeps its own."""
+        size = size or (sketch.size[0] * self.unit, sketch.size[1] * self.unit)
+        return self._pictures.figure(
+            self._game.presentation.looks.get(sketch.name), sketch, sketch.name, size
+        )
+
+    def repeat_of(self, sketch: Sketch, box: tuple[int, int]) -> tuple[float, float]:
+        """The size of each of the pictures that fill a box."""
+        if sketch.name in self._game.presentation.looks:
+            return self.sketched(sketch).idle.poses[0].size
+        width, height = (
+            max(1, side) / max(1, round(side / (usual * self.unit)))
+            for side, usual in zip(box, sketch.size, strict=True)
+        )
+        return width, height
 
     def item(self, name: str) -> Surface:
         """Or a variable."""

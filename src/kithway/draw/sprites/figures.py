@@ -19,6 +19,10 @@ NEAREST = {
     "move": ("walk", "run"),
     "jump": ("drop", "move"),
     "drop": ("jump", "move"),
+    "climb": ("jump",),
+    "dash": ("run", "move"),
+    "dodge": ("dash", "run", "move"),
+    "wall_slide": ("drop", "jump"),
     "stunned": ("hurt",),
     "fall": ("death", "die", "hurt"),
 }
@@ -37,6 +41,11 @@ class Pose:
         self.box = shown.move(-anchor[0], -anchor[1])
         """Where the picture lies when it faces right, with the anchor at 0, 0."""
         self._versions: dict[tuple[int, Tint | None], Surface] = {(1, None): self.picture}
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the whole frame."""
+        return self._size
 
     def whole(self) -> Surface:
         """The frame with its empty edges, as the artist drew it."""

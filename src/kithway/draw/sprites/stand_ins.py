@@ -20,11 +20,16 @@ _STANCES: dict[str, tuple[list[Stance], float]] = {
     IDLE: ([(sin(tau * step / 4), 5, 8 + 4 * sin(tau * step / 4)) for step in range(4)], 0.3),
     "move": ([(5, 32 * sin(tau * step / 6), 35 * sin(tau * step / 6)) for step in range(6)], 0.09),
     "jump": ([(6, 35, -120)], 1),
+    "climb": ([(0, 22 * side, -150 - 22 * side) for side in (1, -1)], 0.16),
+    "dash": ([(28, 48, 70)], 1),
+    "dodge": ([(lean, 55, -60) for lean in (45, 135, 225, 315)], 0.08),
+    "wall_slide": ([(-8, 24, -140)], 1),
     "windup": ([(-6, 14, 90), (-12, 18, 150)], 0.1),
     "attack": ([(14, 28, -100), (10, 24, -60)], 0.1),
     "hurt": ([(-16, 12, -40)], 1),
     "fall": ([(-25, 10, -40), (-55, 10, -80), (-85, 6, -20)], 0.1),
 }
+_ONLY_FOR_PEOPLE = ("climb", "dash", "dodge", "wall_slide")
 
 
 def colour_of(name: str) -> str:
@@ -51,6 +56,7 @@ def stand_in(kind: Kind, colour: str, width: float, height: float, *, only_idle:
                 animation: Animation((pose(draw(colour, stance)), seconds) for stance in stances)
                 for animation, (stances, seconds) in _STANCES.items()
                 if animation == IDLE or not only_idle
+                if kind == "person" or animation not in _ONLY_FOR_PEOPLE
             }
         )
     if kind in ("slash", "blast"):
@@ -88,7 +94,11 @@ def _person(colour: str, stance: Stance) -> str:
         f'<g transform="rotate({swing} 0 -58)">{_oval(0, -32, 4, 4, CREAM)}',
         _shape("M-4 -60H4L7 -36H-7Z", mix(colour, CREAM, 0.2)) + "</g>",
     ]
-    return f'<g transform="rotate({lean})">{"".join(parts)}</g>'
+    # Leaning further than this is a roll, curled up about the middle of the body.
+    where = (
+        f"translate(0 -32) rotate({lean}) scale(.8 .62) translate(0 50)" if lean > 40 else f"rotate({lean})"
+    )
+    return f'<g transform="{where}">{"".join(parts)}</g>'
 
 
 def _creature(colour: str, stance: Stance) -> str:

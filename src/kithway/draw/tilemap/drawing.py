@@ -1,8 +1,9 @@
 """What the painter asks of each kind of layer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import product
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -12,10 +13,14 @@ from kithway.tiled import Layer
 FARTHEST = 2**29
 """pygame's rectangles hold 32-bit numbers."""
 
+NO_SHIFTS: Mapping[int, tuple[int, int]] = MappingProxyType({})
+
 
 class Moment(NamedTuple):
     seconds: float
     hidden: Callable[[int], bool]
+    shifts: Mapping[int, tuple[int, int]] = NO_SHIFTS
+    """The objects that are away from their places, and how far."""
 
 
 class Drawing(ABC):

@@ -33,6 +33,7 @@ class ObjectDrawing(Drawing):
         if layer.top_down:
             shown.sort(key=lambda item: item.y)
         self._entries = [self._entry(replace(item, layer_offset=(0, 0))) for item in shown]
+        self._numbers = {entry.item.id: number for number, entry in enumerate(self._entries)}
         self._vast: list[int] = []
         self._index: dict[tuple[int, int], list[int]] = {}
         for number, entry in enumerate(self._entries):
@@ -44,12 +45,15 @@ class ObjectDrawing(Drawing):
 
     def draw(self, surface: Surface, view: Rect, moment: Moment) -> None:
         near = set(self._vast).union(*(self._index.get(square, ()) for square in squares(view, SIDE)))
+        near.update(self._numbers[id] for id in moment.shifts if id in self._numbers)
         for number in sorted(near):
             entry = self._entries[number]
-            if not entry.bounds.colliderect(view) or moment.hidden(entry.item.id):
+            dx, dy = moment.shifts.get(entry.item.id, (0, 0))
+            seen = view.move(-dx, -dy)
+            if not entry.bounds.colliderect(seen) or moment.hidden(entry.item.id):
                 continue
-            if stamp := self._stamp(entry, view, moment.seconds):
-                put(surface, stamp.picture, (stamp.x - view.x, stamp.y - view.y), add=self.adds)
+            if stamp := self._stamp(entry, seen, moment.seconds):
+                put(surface, stamp.picture, (stamp.x - seen.x, stamp.y - seen.y), add=self.adds)
 
     def _entry(self, item: MapObject) -> DrawnObject:
         frames = []

@@ -9,6 +9,8 @@ from pygame import Color, Surface
 from kithway.draw.paint import clear
 from kithway.draw.tilemap.pixels import put
 from kithway.world.layout import Layout
+from kithway.world.objects.fights.arena import ArenaPart
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.physics.shapes import Point, Shape
 
 COLOURS = {
@@ -57,6 +59,14 @@ def _marks(layout: Layout) -> Iterator[Mark]:
         yield Mark("arenas", Shape(arena.trigger.corners))
         yield from (Mark("arenas", Shape(gate.area.corners)) for gate in arena.gates)
         yield from (Mark("monster spawns", _pin(point)) for point in arena.spawns)
+    for thing in layout.things:
+        if thing.mover:
+            x, y = thing.mover.start.centre
+            yield Mark(
+                "platforms", Shape(tuple((x + dx, y + dy) for dx, dy in thing.mover.path), closed=False)
+            )
+        if not thing.needs_reaching and not isinstance(thing, Fight | ArenaPart):
+            yield Mark("platforms", Shape(thing.area.corners))
     yield from (Mark("things", Shape(thing.area.corners)) for thing in layout.things if thing.needs_reaching)
     yield from (Mark("monster spawns", _pin(point.foot)) for point in layout.spawn_points)
     yield Mark("the start", _pin(layout.start))

@@ -1,13 +1,13 @@
 """A whole map, ready to draw from any camera."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import Color, Rect, Surface
 
 from kithway.draw.tilemap.blending import OVERLAPS, blend
-from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment
+from kithway.draw.tilemap.drawing import FARTHEST, NO_SHIFTS, Drawing, Moment
 from kithway.draw.tilemap.image_layers import ImageDrawing
 from kithway.draw.tilemap.object_layers import ObjectDrawing
 from kithway.draw.tilemap.pixels import nearest
@@ -54,10 +54,11 @@ class MapPainter:
         camera: tuple[float, float],
         seconds: float = 0,
         hidden: Callable[[int], bool] = nothing_hidden,
+        shifts: Mapping[int, tuple[int, int]] = NO_SHIFTS,
     ) -> None:
         """Paint every pixel: the map's colour, then the layers that lie behind the figures."""
         views = [self._view(each, surface, camera, parallax=True) for each in self._back]
-        _draw(surface, self._back, views, Moment(seconds, hidden), self._backdrop)
+        _draw(surface, self._back, views, Moment(seconds, hidden, shifts), self._backdrop)
 
     def draw_foreground(
         self,
@@ -65,9 +66,10 @@ class MapPainter:
         camera: tuple[float, float],
         seconds: float = 0,
         hidden: Callable[[int], bool] = nothing_hidden,
+        shifts: Mapping[int, tuple[int, int]] = NO_SHIFTS,
     ) -> None:
         views = [self._view(each, surface, camera, parallax=True) for each in self._front]
-        _draw(surface, self._front, views, Moment(seconds, hidden))
+        _draw(surface, self._front, views, Moment(seconds, hidden, shifts))
 
     def draw_flat(self, surface: Surface, camera: tuple[float, float]) -> None:
         """As Tiled exports an image: all layers in their order, with no parallax and no background colour."""

@@ -93,7 +93,7 @@ class Learn(Action):
 
     def perform(self, play: PlayContext) -> list[Happening]:
         require_free(play)
-        require(self.skill in play.hero.role.skills)
+        require(any(skill.id == self.skill for skill in play.hero.skills))
         skill = play.rules.skills[self.skill]
         require(play.hero.level >= skill.level, NOT_LEARNT)
         require(play.hero.rank(skill) < skill.max_rank, phrase("That skill is at its highest rank."))
@@ -115,7 +115,7 @@ class Assign(Action):
         require(self.slot in range(SKILL_SLOTS))
         slots = play.state.career.slots
         if self.skill is not None:
-            require(self.skill in play.hero.role.skills and play.rules.skills[self.skill].passive is None)
+            require(any(skill.id == self.skill and skill.passive is None for skill in play.hero.skills))
             require(play.hero.rank(play.rules.skills[self.skill]), NOT_LEARNT)
             if self.skill in slots:
                 slots[slots.index(self.skill)] = slots[self.slot]

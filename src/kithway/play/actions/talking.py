@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kithway.play.actions.action import NOT_NOW, Action, require, require_no_follow_up
 from kithway.play.context import PlayContext
+from kithway.play.conversations import end_conversation
 from kithway.play.errors import Refused
 from kithway.play.happenings import Greeted, Happening
 from kithway.play.places import characters_about
@@ -37,6 +38,7 @@ class Open(Action):
             self.event is None or any(event.id == self.event for event in play.story.offers(talk.character))
         )
         talk.event, talk.answer = self.event, None
+        talk.over = self.event is None and talk.character not in characters_about(play)
         return []
 
 
@@ -50,6 +52,7 @@ class Choose(Action):
     def perform(self, play: PlayContext) -> list[Happening]:
         talk, story = _conversation(play), play.story
         require(not talk.over and talk.event in (None, self.event))
+        require(talk.event or self.event not in story.script.staged)
         pair = story.pending.pair if story.pending else story.pair_for(self.event, talk.character)
         happenings = story.choose(self.event, self.index, pair)
 
@@ -68,8 +71,7 @@ class Leave(Action):
     def perform(self, play: PlayContext) -> list[Happening]:
         require_no_follow_up(play)
         _conversation(play)
-        play.state.conversation = None
-        return []
+        return end_conversation(play)
 
 
 def _conversation(play: PlayContext) -> Conversation:

@@ -8,8 +8,9 @@ from kithway.play.context import PlayContext
 from kithway.play.happenings import Happening
 from kithway.play.places import facts_in_level, open_levels
 from kithway.play.travel import can_be_cleared, is_outing
-from kithway.play.using import is_pickup, open_use, use_thing
+from kithway.play.using import is_pickup, open_use, undo_due, use_thing
 from kithway.world.happenings import Cleared
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.objects.thing import Thing
 
 
@@ -28,16 +29,21 @@ class Outing(Action):
             happenings += [*self._gather(play), Cleared(self.level)]
             for item, count in self._drops(play).items():
                 happenings += play.story.give(item, count)
+            for fight in self._fights(play):
+                happenings += use_thing(play, self.level, fight)
             play.story.clear_level(self.level)
-        return happenings + self._gather(play)
+        happenings += self._gather(play)
+        undo_due(play, all_of_them=True)
+        return happenings
+
+    def _fights(self, play: PlayContext) -> list[Fight]:
+        absent = facts_in_level(play, self.level).absent
+        return [fight for fight in play.layouts[self.level].fights if fight.id not in absent]
 
     def _drops(self, play: PlayContext) -> dict[str, int]:
         """One drop of each thing that the monsters here may leave."""
-        layout, absent = play.layouts[self.level], facts_in_level(play, self.level).absent
-        kinds = [point.monster for point in layout.spawn_points if point.id not in absent]
-        kinds += [kind for a in layout.arenas if a.id not in absent for wave in a.waves for kind in wave]
         drops: dict[str, int] = {}
-        for loot in (loot for kind in kinds for loot in play.rules.monsters[kind].loot if loot.chance):
+        for loot in (loot for fight in self._fights(play) for loot in fight.loot(play.rules)):
             drops[loot.item] = max(loot.count, drops.get(loot.item, 0))
         return drops
 
@@ -80,8 +86,11 @@ def things_to_operate(play: PlayContext) -> Iterator[tuple[str, Thing]]:
         facts = facts_in_level(play, level)
         for thing in play.layouts[level].things:
             is_there = thing.id not in facts.absent and thing.id not in facts.emptied
-            stays_here = not any(use.travels or use.scene for use in thing.uses)
-            if is_there and stays_here and any(use.changes for use in thing.uses) and not is_pickup(thing):
+            is_done_otherwise = any(use.travels or use.scene or use.how == "win" for use in thing.uses)
+            has_effect = any(
+                use.changes or (use.event and thing.id not in facts.silent) for use in thing.uses
+            )
+            if is_there and has_effect and not is_done_otherwise and not is_pickup(thing):
                 yield level, thing
 
 

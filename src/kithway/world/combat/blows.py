@@ -9,6 +9,7 @@ from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
 from kithway.world.combat.skills import Area, Harm, Repeating, Shoot, Skill, Strike
 from kithway.world.combat.statuses import afflict
 from kithway.world.happenings import Hit, ShotStopped
+from kithway.world.hero.striking import strike_things
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import HERO, Blow, Fighter, Hero
@@ -145,6 +146,7 @@ def _sweep(world: World, blow: Blow, harm: Repeating) -> None:
         blow.struck.clear()
     for target in _targets(world, blow):
         _land(world, blow, harm, target)
+    strike_things(world, blow)
 
 
 def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
@@ -154,6 +156,7 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
         blow.y += blow.vy * TICK / hops
         for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
             _land(world, blow, shoot, target)
+        strike_things(world, blow)
         if len(blow.struck) > shoot.pierce or world.terrain_now.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))

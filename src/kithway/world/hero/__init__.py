@@ -1,1 +1,1 @@
-"""The hero in a level: moving, using things, meeting hazards, and being followed by the camera."""
+"""The hero in a level: moving, using and striking things, meeting hazards, and the camera."""

@@ -25,7 +25,7 @@ def thing_in_reach(world: World) -> Thing | None:
     usable = [
         thing
         for thing in world.things_between(box.left, box.right)
-        if thing.area.overlaps(box) and thing.is_usable(world) and not _is_behind_a_wall(world, thing.area)
+        if thing.area.overlaps(box) and thing.is_usable(world) and not is_behind_a_wall(world, thing.area)
     ]
 
     def remoteness(thing: Thing) -> tuple[float, bool]:
@@ -59,7 +59,7 @@ def gather_drops(world: World) -> None:
             world.report(PickedUp(drop.item, drop.count))
 
 
-def _is_behind_a_wall(world: World, area: Rect) -> bool:
+def is_behind_a_wall(world: World, area: Rect) -> bool:
     """A thing that is set into a wall, as a door may be, is not behind it."""
     hero = world.hero.body.box
     if area.nearest(*hero.centre) == hero.centre:

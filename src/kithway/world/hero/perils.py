@@ -38,8 +38,11 @@ def face_perils(world: World) -> None:
 
 
 def _is_firm_ground(world: World, body: Body) -> bool:
-    """Away from any edge, and out of the way of anything that moves."""
+    """Away from any edge, and out of the way of anything that moves, shuts or gives way."""
     if world.movers and world.movers.near(body):
+        return False
+    around = body.box.grown(body.width, 1)
+    if any(thing.area.overlaps(around) for thing in world.layout.unfirm_by_x.near(around.left, around.right)):
         return False
     clearance = world.terrain.clearance_for(body.width, body.height)
     return not is_at_edge(body, clearance, -1) and not is_at_edge(body, clearance, 1)
@@ -53,6 +56,7 @@ def return_to_safe_ground(world: World) -> None:
     still_there = world.terrain.clearance_for(*world.loadout.size)[x].floor(y) == y
     world.put(hero.body, *((x, y) if still_there else world.entrance))
     interrupt(world, hero)
+    hero.motion = "free"
     hurt(world, hero, int(world.stats_of(hero).max_hp * combat.pit_damage))
     hero.invulnerable_until = world.clock + ticks(combat.invulnerability)
     hero.flinches_until = world.clock + ticks(combat.flinch)

@@ -3,6 +3,8 @@
 from kithway.world.combat.casting import advance_cast
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.happenings import Defeated
+from kithway.world.loot import Loot
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.physics.body import Body, move
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Drop, Monster
@@ -77,10 +79,17 @@ def remove_fallen(world: World) -> None:
         experience, drops = (0, ()) if monster.summoned else (kind.experience, kind.loot)
         world.report(Defeated(monster.id, kind.id, body.x, body.y, monster.facing, experience))
         for loot in drops:
-            if world.chance.happens(loot.chance):
+            if world.chance.happens(loot.chance) and not _waits_as_a_prize(world, monster, loot):
                 size = max(STEP + 2, int(DROP_SIZE * world.scale))
                 thrown = Body(body.x, body.y, size, size)
                 world.put(thrown, body.x, body.y, grounded=False)
                 thrown.vx = world.chance.between(-DROP_SCATTER, DROP_SCATTER) * world.scale
                 thrown.vy = world.rules.movement.leap(DROP_HOP * world.scale)
                 state.drops.append(Drop(loot.item, thrown, world.clock, loot.count))
+
+
+def _waits_as_a_prize(world: World, monster: Monster, loot: Loot) -> bool:
+    layout, origin = world.layout, monster.origin
+    source = origin.spawn_point if origin.arena is None else layout.arenas_by_name[origin.arena].id
+    fight = layout.things_by_id.get(source or 0)
+    return isinstance(fight, Fight) and fight.is_prize(loot)

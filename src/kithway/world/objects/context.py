@@ -1,14 +1,15 @@
 """What a map object is told of things beyond itself: as the game loads, and as its level is played."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from kithway.schema import MAX_COUNT
 from kithway.world.happenings import WorldHappening
 from kithway.world.physics.body import Body
-from kithway.world.physics.shapes import Rect
+from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Clearance, Terrain
-from kithway.world.rules import Rules
+from kithway.world.rules import Role, Rules
 from kithway.world.state import Hero, LevelFacts, WorldState
 
 
@@ -16,11 +17,30 @@ from kithway.world.state import Hero, LevelFacts, WorldState
 class MapContext:
     """What loading knows of the map and its game. A map that is read alone has no game."""
 
+    name: str
+    """Of the map's file, without its ending."""
     bounds: Rect
     things: Sequence[object] = ()
     """Every object in the map, as it was drawn."""
-    has_game: bool = False
+    polylines: Mapping[int, tuple[Point, ...]] = field(default_factory=dict)
+    """The points of each, by its id."""
+    rules: Rules | None = None
     variables: Collection[str] = ()
+
+    def path_faults(self, path: int | None) -> Iterator[str]:
+        if not path:
+            yield 'it has no "path"; draw a polyline, and pick it as this property, of the type "object"'
+        elif path not in self.polylines:
+            yield (
+                f'its "path" is object {path}, which is not a polyline; '
+                "draw one with the Insert Polygon tool, finish it with Enter, and pick that"
+            )
+        elif len(set(self.polylines[path])) < 2:
+            yield f'its "path", object {path}, has no length; draw it to where it should go'
+
+    def count_faults(self, item: str | None, count: int) -> Iterator[str]:
+        if count > MAX_COUNT and self.rules and item not in self.variables:
+            yield f'"count" should be at most {MAX_COUNT}, not {count}; for more, give a variable'
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,6 +50,9 @@ class GameNames:
     hero: str
     levels: Mapping[str, str] = field(default_factory=dict)
     """Each level's name, by its id."""
+    roles: Collection[Role] = ()
+    granted: Collection[str] = ()
+    """The abilities and skills that an item or an effect grants."""
 
 
 class Surroundings(Protocol):

@@ -21,8 +21,8 @@ class Sketch:
     idle: str
     open: str | None = None
     """While the object `is_open`. None is the same as `idle`."""
-    fit: Literal["stands", "shutter"] = "stands"
-    """It stands on the ground at its own size, or is repeated over the object and slides up to open."""
+    fit: Literal["stands", "repeats", "shutter"] = "stands"
+    """It stands on the ground at its own size, or is repeated over the object. A shutter also slides up."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +33,8 @@ class Appearance:
     """The character who stands there."""
     icon: str | None = None
     """The item or variable whose icon floats there."""
+    badge: str | None = None
+    """The item whose icon is fixed to it while it is shut."""
     text: str | None = None
     """Shown when the hero is near."""
     glints: bool = False
@@ -50,6 +52,8 @@ class Prompt:
     character: str | None = None
     item: str | None = None
     level: str | None = None
+    text: str | None = None
+    """The author's own words, in place of the phrase."""
     locked: bool = False
     """It shows a lock in place of the key to press."""
 

@@ -29,6 +29,9 @@ DERIVED = "derived"
 
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
+PathProperty = Annotated[int | None, Property(format=2, tiled_type="object")]
+"""The id of a polyline in the same map. See `MapContext.polylines`."""
+
 WrittenCondition = Annotated[
     Condition | None, Property(language="YAML", example="{required_flags: bridge_mended}")
 ]

@@ -44,7 +44,15 @@ class Thing(Definition):
     """It is for the hero to come to, so `kithway check` warns if they never could."""
     takes_time: ClassVar[bool] = False
     """The hero must stand and rummage before it is used."""
+    can_be_struck: ClassVar[bool] = False
+    """The hero's blows call its `strike`."""
+    moves_hero: ClassVar[bool] = False
+    """Its `step` bears on where the hero can go, so it takes part when the bot rehearses a jump."""
+    is_firm: ClassVar[bool] = True
+    """A hero who has fallen off the map may be put back on it or in its place."""
     sketch: ClassVar[Sketch | None] = None
+    other_sketches: ClassVar[tuple[Sketch, ...]] = ()
+    """Any others that `look` may give."""
     State: ClassVar[type | None] = None
     """The dataclass of plain data that it keeps in `WorldState.things`, while it has anything to remember."""
 
@@ -55,6 +63,8 @@ class Thing(Definition):
     area: Annotated[Rect, DERIVED] = Rect(0, 0, 0, 0)
     drawn: Annotated[bool, DERIVED] = False
     """It is a tile object, which the map draws."""
+    stands: Annotated[bool, DERIVED] = False
+    """It was drawn as a point, and stands on the ground at its kind's `size`."""
 
     condition: WrittenCondition = None
     """The object is there only while this holds."""
@@ -94,6 +104,10 @@ class Thing(Definition):
         """This object, with whatever it takes from the rest of its map or its game."""
         return self
 
+    def extras(self, context: MapContext) -> Iterator["Thing"]:
+        """Further objects that it puts in its map. Their ids are below 0, where Tiled gives none."""
+        yield from ()
+
     def faults(self, context: MapContext) -> Iterator[str]:
         """The errors that stop the game from loading. Each says what to do."""
         if self.needs_area and self.is_point:
@@ -118,7 +132,8 @@ class Thing(Definition):
 
     def is_usable(self, world: Surroundings) -> bool:
         """Whether the interact key would act on it, if it were the nearest thing in reach."""
-        return self.id not in world.facts.emptied and any(use.how == "interact" for use in self.uses)
+        is_spent = self.id in world.facts.emptied or self.id in world.facts.silent
+        return not is_spent and any(use.how == "interact" for use in self.uses)
 
     def use(self, world: Surroundings) -> None:
         """The interact key has acted on it."""
@@ -127,15 +142,24 @@ class Thing(Definition):
         hero.facing = 1 if self.area.centre_x >= hero.body.x else -1
         world.report(Used(self.id))
 
+    def strike(self, world: Surroundings, skill: str, damage: int) -> None:
+        """One of the hero's blows has hit it."""
+
     def step(self, world: Surroundings) -> None:
-        """Called on each tick on which it is within half a view of the hero, or has a `State`."""
+        """Called on each tick on which it is within half a view of the hero, or has a `State`.
+
+        With a `State`, it is called even while the object's condition fails.
+        """
 
     @property
     def block(self) -> Block | None:
         return None
 
     def is_blocking(self, world: Surroundings) -> bool:
-        """Whether its `block` is in place. Whatever changes the answer calls `world.reshape`."""
+        """Whether its `block` is in place. Whatever changes the answer calls `world.reshape`.
+
+        A solid block waits for the hero to be out of its way.
+        """
         return True
 
     @cached_property
@@ -144,6 +168,10 @@ class Thing(Definition):
         return None
 
     # The picture.
+
+    @property
+    def look(self) -> Sketch | None:
+        return self.sketch
 
     @cached_property
     def appearance(self) -> Appearance:
@@ -156,6 +184,9 @@ class Thing(Definition):
     def is_open(self, world: Surroundings) -> bool:
         """Whether it shows its look's `open` animation."""
         return self.id in world.facts.emptied or self.id in world.facts.on
+
+    def is_shaking(self, world: Surroundings) -> bool:
+        return False
 
     def prompt(self, world: Surroundings) -> Prompt:
         return Prompt(phrase("Use"))

@@ -34,6 +34,11 @@ class Use:
     """It is remembered as done, and cannot be done again."""
     returns_after_days: int | None = None
     """With `once`: it can be done again after so many days."""
+    undo: tuple[CounterChange, ...] = ()
+    undone_after: float | None = None
+    """After so many seconds of play, the changes in `undo` are made. Using it again starts the time anew."""
+    event: str | None = None
+    """The event that starts, if it is open. Unless the hero interacted, they cannot walk away from it."""
     talks_to: str | None = None
     """The character with whom a conversation begins."""
     rests: bool = False

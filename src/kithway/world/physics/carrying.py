@@ -34,19 +34,20 @@ def carry(body: Body, movers: Sequence[Mover], ground: MovingGround, *, floats: 
     """
     still = ground.terrain.clearance_for(body.width, body.height)
     moves = [(mover, mover.box_at(ground.clock - 1), mover.box_at(ground.clock)) for mover in movers]
-    rides = None
+    rides, start = None, body.box
     for mover, was, box in moves:
         if _stands_on(body, was, still):
             rides = mover
             _shift(body, still, int(box.left - was.left), int(box.top - was.top))
             break
+    for mover, was, box in () if floats else moves:
+        if not mover.solid and start.bottom <= was.top and box.top < body.y and _is_over(body, was, box):
+            _shift(body, still, 0, int(box.top) - body.y)
     is_pushed = False
     for mover, was, box in moves:
         if mover.solid and box.overlaps(body.box):
-            _push(body, still, was, box)
+            _push(body, still, start, was, box)
             is_pushed = True
-        elif not (mover.solid or floats) and box.top < body.y <= was.top and _is_over(body, was, box):
-            _shift(body, still, 0, int(box.top) - body.y)
 
     if not (is_pushed or rides or (body.grounded and still[body.x].floor(body.y) != body.y)):
         return Carried(None, crushed=False)
@@ -84,16 +85,16 @@ def _shift(body: Body, still: Clearance, dx: int, dy: int) -> None:
         body.y = min(body.y + dy, still[body.x].floor(body.y))
 
 
-def _push(body: Body, still: Clearance, was: Rect, box: Rect) -> None:
-    """Out of the side of a solid mover that has run into it."""
+def _push(body: Body, still: Clearance, start: Rect, was: Rect, box: Rect) -> None:
+    """Out of a solid mover, on the side of it where the body was at the `start` of the tick."""
     own = body.box
-    if own.bottom <= was.top:
+    if start.bottom <= was.top:
         _shift(body, still, 0, int(box.top - own.bottom))
-    elif own.top >= was.bottom:
+    elif start.top >= was.bottom:
         body.y = min(int(box.bottom) + body.height, still[body.x].solid_floor(body.y))
         body.vy = max(body.vy, 0.0)
     else:
-        is_left = own.centre_x < was.centre_x
+        is_left = start.centre_x < was.centre_x
         _shift(body, still, int(box.left - own.right if is_left else box.right - own.left), 0)
 
 

@@ -26,9 +26,9 @@ class Mover:
         """`path` is in pixels from where the box starts. One that is not `solid` is a one-way platform."""
         self.id, self.solid = id, solid
         self.start = Rect(*map(round, area))
-        self._path = [point for point, _ in groupby(path)]
+        self.path = [point for point, _ in groupby(path)]
         legs = (
-            sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)) for (x0, y0), (x1, y1) in pairwise(self._path)
+            sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)) for (x0, y0), (x1, y1) in pairwise(self.path)
         )
         self._marks = [0.0, *accumulate(legs)]
         """How far along the path each of its points is."""
@@ -57,8 +57,8 @@ class Mover:
         distance = self._marks[-1] * ((self.travel - moved if is_returning else moved) / self.travel)
         leg = bisect_right(self._marks, distance)
         if leg == len(self._marks):
-            return self._path[-1]
-        (x0, y0), (x1, y1) = self._path[leg - 1], self._path[leg]
+            return self.path[-1]
+        (x0, y0), (x1, y1) = self.path[leg - 1], self.path[leg]
         share = (distance - self._marks[leg - 1]) / (self._marks[leg] - self._marks[leg - 1])
         return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 

@@ -133,6 +133,8 @@ class DialogueBox(Menu):
         dialogue = self._dialogue
         if self._index < len(dialogue.lines):
             return dialogue.lines[self._index]
+        if dialogue.character == self._play.game.script.hero:
+            return Said(None, dialogue.event.name if dialogue.event else "")
         person = self._play.game.script.characters[dialogue.character]
         return Said(person.id, dialogue.event.name if dialogue.event else person.description)
 
@@ -140,7 +142,9 @@ class DialogueBox(Menu):
     def _is_over(self) -> bool:
         """An answer has been given, and there is nothing more to talk about."""
         talk = self._play.state.conversation
-        return bool(talk and talk.answer and not (self._dialogue.event or self._dialogue.topics))
+        return bool(
+            talk and (talk.answer or talk.over) and not (self._dialogue.event or self._dialogue.topics)
+        )
 
     @property
     def _asking(self) -> bool:

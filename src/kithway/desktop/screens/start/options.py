@@ -25,9 +25,12 @@ _SECONDS_TO_PRESS = 5.0
 _CONTROL_NAMES = {
     Control.LEFT: phrase("Move left"),
     Control.RIGHT: phrase("Move right"),
+    Control.UP: phrase("Up (or hold Interact)"),
     Control.DOWN: phrase("Down (with jump: drop)"),
     Control.RUN: phrase("Run"),
     Control.JUMP: phrase("Jump"),
+    Control.DASH: phrase("Dash"),
+    Control.DODGE: phrase("Dodge"),
     Control.INTERACT: phrase("Interact"),
     Control.ATTACK: phrase("Attack"),
     Control.SKILL1: phrase("Skill 1"),

@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from kithway.schema import Counts, Id, Many, MonsterId
+from kithway.world.monsters.arrivals import members_of
 from kithway.world.objects.context import MapContext, Surroundings
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.objects.looks import IRON, WOOD, Sketch, path
 from kithway.world.objects.properties import DERIVED, Property
 from kithway.world.objects.thing import Block, Thing
@@ -26,14 +28,18 @@ class ArenaPart(Thing):
     arenaID: Id = "arena"
 
 
-class ArenaTrigger(ArenaPart):
-    """A rectangle that starts the arena."""
+class ArenaTrigger(Fight, ArenaPart):
+    """A rectangle that starts the arena. `once` and `event` are as for an `EnemySpawn`."""
 
     needs_area = True
 
     waves: Annotated[
         Many[Counts[MonsterId]], Property(language="JSON", example='[{"bat": 3}, {"bat": 2, "rat": 2}]')
     ]
+
+    @property
+    def monsters(self) -> list[str]:
+        return [kind for wave in self.waves for kind in members_of(wave)]
 
 
 class ArenaSpawn(ArenaPart):

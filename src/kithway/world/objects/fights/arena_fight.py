@@ -1,6 +1,6 @@
 """Arenas: gates, waves, and the ways in which a fight could otherwise never end."""
 
-from kithway.world.happenings import ArenaOpened, ArenaShut, WaveBegan
+from kithway.world.happenings import ArenaOpened, ArenaShut, Used, WaveBegan
 from kithway.world.monsters.arrivals import members_of, queue_group
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.physics.shapes import Rect
@@ -53,6 +53,8 @@ def _send_waves(world: World, arena: Arena, fight: ArenaFight) -> None:
     else:
         fight.won = True
         world.report(ArenaOpened(arena.name))
+        if world.layout.things_by_id[arena.id].uses:
+            world.report(Used(arena.id))
 
 
 def _is_set_off(world: World, arena: Arena, hero: Rect) -> bool:

@@ -1,20 +1,31 @@
 """A point at which monsters appear as the hero comes near."""
 
+from dataclasses import dataclass
+from itertools import chain
+
 from kithway.schema import MonsterId
+from kithway.world.happenings import Used
 from kithway.world.monsters.arrivals import queue_group
 from kithway.world.objects.context import Surroundings
+from kithway.world.objects.fights.fight import Fight
 from kithway.world.objects.properties import Count
-from kithway.world.objects.thing import Thing
 from kithway.world.state import Origin
 
 
-class EnemySpawn(Thing):
-    """Fires once a visit, when the hero is within half a view. Put it on the main path."""
+@dataclass(slots=True)
+class Unwon:
+    """Its monsters have come, and something waits on their defeat."""
+
+
+class EnemySpawn(Fight):
+    """Fires once a visit, when the hero is within half a view. Put it on the main path. When its monsters
+    are defeated its `event` starts, and with `once` they never return.
+    """
 
     named = "monster"
     colour = "#FF5040"
     also_called = ("enemy", "monster", "monsterspawn", "spawner")
-    needs_reaching = False
+    State = Unwon
 
     monster: MonsterId
     count: Count = 1
@@ -27,11 +38,22 @@ class EnemySpawn(Thing):
     def y(self) -> float:
         return self.area.bottom
 
+    @property
+    def monsters(self) -> list[str]:
+        return [self.monster] * self.count
+
     def step(self, world: Surroundings) -> None:
-        if self._is_within_half_a_view(world):
-            world.state.fired.append(self.id)
-            members, origin = [self.monster] * self.count, Origin(spawn_point=self.id)
-            queue_group(world.state, world.rules.spawning, members, [self.foot], origin)
+        state, origin = world.state, Origin(spawn_point=self.id)
+        if self.id in state.things:
+            origins = chain((m.origin for m in state.monsters), (a.origin for a in state.arrivals))
+            if origin not in origins:
+                del state.things[self.id]
+                world.report(Used(self.id))
+        elif self._is_within_half_a_view(world):
+            state.fired.append(self.id)
+            queue_group(state, world.rules.spawning, self.monsters, [self.foot], origin)
+            if self.uses:
+                state.things[self.id] = Unwon()
 
     def _is_within_half_a_view(self, world: Surroundings) -> bool:
         """The way down to the ground counts too, or a point high in the air could never be set off."""

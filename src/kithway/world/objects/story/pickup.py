@@ -7,10 +7,8 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from kithway.language import phrase
-from kithway.logic.counters import MAX_AMOUNT
-from kithway.schema import MAX_COUNT
 from kithway.world.happenings import PickedUp
-from kithway.world.loot import ItemOrVariable, gain
+from kithway.world.loot import Amount, ItemOrVariable, gain
 from kithway.world.objects.context import MapContext, Surroundings
 from kithway.world.objects.looks import Appearance, Prompt
 from kithway.world.objects.properties import DERIVED
@@ -27,7 +25,7 @@ class Pickup(Thing):
     size = (32, 32)
 
     item: ItemOrVariable
-    count: int = Field(default=1, ge=1, le=MAX_AMOUNT)
+    count: Amount = 1
     returns_after_days: int | None = Field(default=None, ge=1)
     is_variable: Annotated[bool, DERIVED] = False
 
@@ -35,8 +33,7 @@ class Pickup(Thing):
         return self.with_fields(is_variable=self.item in context.variables)
 
     def faults(self, context: MapContext) -> Iterator[str]:
-        if self.count > MAX_COUNT and context.has_game and not self.is_variable:
-            yield f'"count" should be at most {MAX_COUNT}, not {self.count}; for more, give a variable'
+        return context.count_faults(self.item, self.count)
 
     @cached_property
     def uses(self) -> tuple[Use, ...]:
