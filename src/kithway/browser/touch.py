@@ -12,6 +12,8 @@ BUTTONS = {
     "jump": phrase("Jump"),
     "attack": phrase("Attack"),
     "interact": phrase("Interact"),
+    "dodge": phrase("Dodge"),
+    "dash": phrase("Dash"),
     "skill1": "1",
     "skill2": "2",
     "skill3": "3",
@@ -35,6 +37,7 @@ def buttons(play: Playthrough, tr: Translator) -> dict[str, str]:
     if play.world is None:
         return {}
     unused = {f"skill{slot + 1}" for slot, skill in enumerate(play.hero.slots) if skill is None}
+    unused |= {"dash", "dodge"} - play.hero.abilities
     potions = [potion for item, potion in play.rules.potions.items() if play.story.held(item)]
     for control, refills in (("potion1", "hp"), ("potion2", "mp")):
         if not any(getattr(potion, refills) for potion in potions):
