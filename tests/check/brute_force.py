@@ -12,8 +12,8 @@ from dataclasses import dataclass, field, replace
 from kithway.check.model.copying import copied
 from kithway.play import Choose, Drink, Leave, Playthrough, Refused, Rest, Talk, Travel
 from kithway.play.consequences import follow_through
-from kithway.play.places import arrive
 from kithway.play.state import Conversation, PlayState
+from kithway.play.visits import arrive
 from kithway.world.happenings import Cleared, PickedUp, Used
 
 LAST_DAY_TOLD_APART = 4

@@ -48,6 +48,7 @@ FITTED = {
     "PlayState.conversation": "it goes back to its topics, or ends",
     "PlayState.scene": "a scene that is gone is closed",
     "StoryState.pending": "a follow-up that is gone is dropped",
+    "RetryPoint.thing": "an object that is gone gives way to the level's start",
     "Bond.stage": "promotions that are due are made",
     "Aside.characters": "it is worked out from the bonds that are aside",
     "Aside.bonds": "each is filed under its pair",

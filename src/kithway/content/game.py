@@ -50,6 +50,8 @@ class Game:
     maps: Mapping[str, Map]
     start: str | None
     """The level where a new game begins, if there are any."""
+    placement: Mapping[str, tuple[float, float]]
+    """Where the world file puts the 0, 0 of each level that is in it."""
     presentation: Presentation
     renames: Mapping[str, str]
     saving: Saving
@@ -72,7 +74,10 @@ class Game:
         story = (script.hero, script.calendar, script.rules, script.traits, script.characters)
         finds = (script.events, script.achievements, script.collections, script.items)
         play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
-        return fingerprint((story, finds, script.variables, play))
+        unmapped = [id for id, level in self.levels.items() if not level.is_on_the_world_map]
+        return fingerprint(
+            (story, finds, script.variables, play, self.presentation.world_map.travel, unmapped)
+        )
 
     def translator(self, language: str | None = None) -> Translator:
         """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""

@@ -1,7 +1,7 @@
 """Loads a game: gather the files, learn the ids, validate each entry, then check them against each other."""
 
 import gc
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from kithway.collection import Item
 from kithway.content.assets.catalogues import LANGUAGE, read_messages
 from kithway.content.assets.extensions import import_extension
 from kithway.content.game import Game, GameError
+from kithway.content.levels.joins import faults_between, read_placement, with_seams
 from kithway.content.levels.maps import read_level
 from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.content.presentation import Presentation
@@ -29,6 +30,9 @@ from kithway.relationships.events import gift_id
 from kithway.relationships.people import DEFAULT_GIFT
 from kithway.schema import ABILITIES, Definition
 from kithway.story import Script
+from kithway.tiled import Map
+from kithway.world.layout import Layout, Level
+from kithway.world.physics.shapes import Point
 from kithway.world.rules import Role, Rules
 
 Entries = dict[str, dict[str, Any]]
@@ -71,17 +75,16 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     entries = _entries(written, names)
 
     rules, levels = _rules(settings, entries, folder.path), entries["levels"]
-    found = origins.mentions.get("map", {}) if whole else {}
-    files = dict.fromkeys(level.map for level in levels.values() if level.map in found)
-    read = {file: read_level(file, names, settings.format, rules, findings) for file in files}
-    opened = {id: both for id, level in levels.items() if (both := read.get(level.map))}
-    layouts = {id: layout for id, (_, layout) in opened.items()}
+    maps, layouts, placement = _read_maps(settings, levels if whole else {}, rules, names, findings)
     staged = {use.event for layout in layouts.values() for _, use in layout.uses() if use.event}
     script = _script(settings, entries, rules, staged)
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
+
+    start = settings.start or next(iter(levels), None)
     findings += fights_at_home(levels, layouts)
+    findings += faults_between(levels, layouts, rules, start)
     catalogues = _catalogues(written)
     if findings:
         raise GameError(sorted(dict.fromkeys(findings), key=lambda f: (f.place.file != MAIN_FILE, f.place)))
@@ -96,8 +99,9 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
         rules=rules,
         levels=levels,
         layouts=layouts,
-        maps={id: tiled_map for id, (tiled_map, _) in opened.items()},
-        start=settings.start or next(iter(levels), None),
+        maps=maps,
+        start=start,
+        placement=placement,
         presentation=_part(Presentation, settings),
         renames=settings.renames,
         saving=settings.saving,
@@ -106,6 +110,23 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
         catalogues=catalogues,
         origins=origins,
     )
+
+
+def _read_maps(
+    settings: GameSettings, levels: Mapping[str, Level], rules: Rules, names: Names, findings: list[Finding]
+) -> tuple[dict[str, Map], dict[str, Layout], dict[str, Point]]:
+    found = names.origins.mentions.get("map", {})
+    levels = {id: level for id, level in levels.items() if level.map in found}
+    world = settings.world if levels else None
+    placement = read_placement(world, levels, names.folder, findings) if world else {}
+    files = {level.map: id in placement for id, level in levels.items()}
+    read = {
+        file: read_level(file, names, settings.format, rules, findings, is_joined=is_joined)
+        for file, is_joined in files.items()
+    }
+    opened = {id: both for id, level in levels.items() if (both := read[level.map])}
+    maps = {id: tiled_map for id, (tiled_map, _) in opened.items()}
+    return maps, with_seams({id: layout for id, (_, layout) in opened.items()}, maps, placement), placement
 
 
 def _known_ids(written: Written) -> dict[str, Collection[str]]:

@@ -1,4 +1,4 @@
-"""How a game looks and sounds outside its levels. None of it changes what happens in play."""
+"""How a game looks and sounds outside its levels. Only `world_map.travel` changes what happens in play."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -53,6 +53,11 @@ class BackdropSettings(Definition):
     music: SoundPath | None = None
 
 
+class WorldMapSettings(BackdropSettings):
+    travel: Literal["anywhere", "homes", "never"] = "anywhere"
+    """From where the menu leads to the world map. A portal to it works in any case."""
+
+
 class Credits(BackdropSettings):
     lines: Many[Text] = ()
 
@@ -63,7 +68,7 @@ class Presentation(Definition):
     """A TrueType or OpenType file. Default: Noto Sans CJK."""
     theme: ThemeColours = Field(default_factory=ThemeColours)
     menu: BackdropSettings = Field(default_factory=BackdropSettings)
-    world_map: BackdropSettings = Field(default_factory=BackdropSettings)
+    world_map: WorldMapSettings = Field(default_factory=WorldMapSettings)
     credits: Credits = Field(default_factory=Credits)
     """Shown after an event with `ending: true`."""
     looks: dict[LookName, Look] = Field(default_factory=dict)

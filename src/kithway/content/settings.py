@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
+from kithway.assets import MapPath
 from kithway.collection import Collection, Item
 from kithway.content.assets.catalogues import language_code
 from kithway.content.presentation import Presentation
@@ -51,6 +52,8 @@ class GameSettings(Presentation):
     """The player's character id."""
     start: LevelId | None = None
     """Where a new game begins. Default: the first level."""
+    world: MapPath | None = None
+    """Tiled's world file. Maps that touch in it join wherever both edges are open."""
     calendar: Calendar = Field(default_factory=Calendar)
     relationship: RelationshipRules = Field(default_factory=RelationshipRules)
     movement: Movement = Field(default_factory=Movement)

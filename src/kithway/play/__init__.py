@@ -5,8 +5,9 @@ ticks. Both return happenings. The window, the terminal, the bot, the tests and 
 others, so a `Recording` of what went through them plays again to the same state.
 
 Each step works on a `PlayContext`. `consequences` joins the level to the story, and `using` carries out what
-a map object means for it. `travel` has the rules for going between levels, and `places` applies them. `hero`
-derives the hero's numbers, and `restoring` turns a snapshot back into a playthrough, under newer content too.
+a map object means for it. `travel` has the rules for going between levels, `places` says how the story has
+left each level, and `visits` takes the hero there. `hero` derives the hero's numbers, and `restoring` turns a
+snapshot back into a playthrough, under newer content too.
 """
 
 from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip

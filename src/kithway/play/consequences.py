@@ -7,17 +7,25 @@ from kithway.play.happenings import Equipped, Happening, LevelledUp, Rested
 from kithway.play.hero import gain_experience, slot_skill
 from kithway.play.places import facts_in_level
 from kithway.play.using import use_thing
+from kithway.play.visits import retry_from
 from kithway.relationships.state import CounterChanged
 from kithway.story import EndingReached, ItemGained
-from kithway.world.happenings import Cleared, Defeated, Died, PickedUp, Used
+from kithway.world.happenings import CheckpointReached, Cleared, Defeated, Died, PickedUp, Used
 
 
 def follow_through(play: PlayContext, happenings: Iterable[Happening]) -> list[Happening]:
     """The happenings, each followed by those that it leads to."""
     told: list[Happening] = []
+    world = play.world
     for happening in happenings:
+        if play.world is not world and _names_an_object(happening):
+            continue  # It belongs to the level that the hero has just left.
         told += [happening, *follow_through(play, _consequences(play, happening))]
     return told
+
+
+def _names_an_object(happening: Happening) -> bool:
+    return isinstance(happening, Used | PickedUp | CheckpointReached) and happening.thing is not None
 
 
 def update_world(play: PlayContext) -> None:
@@ -54,6 +62,8 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
         case Cleared(level=level) if level in play.game.levels:
             led_to += play.story.clear_level(level)
             update_world(play)
+        case CheckpointReached(thing=thing) if world:
+            retry_from(play, world, thing)
         case Died():
             state.deaths += 1
         case EndingReached():

@@ -13,6 +13,8 @@ class Entered:
 
     level: str | None
     by_portal: bool = False
+    on_foot: bool = False
+    """From one room to the next, with no break in play."""
 
 
 @dataclass(frozen=True, slots=True)

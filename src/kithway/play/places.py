@@ -1,16 +1,18 @@
-"""Levels as the story has left them, and going from one to another."""
+"""Levels as the story has left them."""
 
 from kithway.logic.locks import Unmet
 from kithway.play.context import PlayContext
-from kithway.play.happenings import Entered, Happening
-from kithway.play.state import Taken, Visit
-from kithway.play.travel import entry_condition, has_returned, is_outing
+from kithway.play.state import Taken
+from kithway.play.travel import (
+    entry_condition,
+    has_returned,
+    is_walked,
+    menu_leads_to_the_world_map,
+)
 from kithway.story import Script, Story
-from kithway.world import simulation
 from kithway.world.layout import Layout
 from kithway.world.objects.uses import Use
 from kithway.world.state import LevelFacts
-from kithway.world.world import World
 
 
 def why_locked(play: PlayContext, level: str) -> list[Unmet]:
@@ -19,7 +21,32 @@ def why_locked(play: PlayContext, level: str) -> list[Unmet]:
 
 
 def open_levels(play: PlayContext) -> list[str]:
-    return [level for level in play.levels if not why_locked(play, level)]
+    return [level for level in levels_in_text(play) if not why_locked(play, level)]
+
+
+def explored_levels(play: PlayContext) -> list[str]:
+    """The open levels whose people and objects play as text offers. A room must be explored first."""
+    known = {play.game.start, *play.state.seen}
+    return [level for level in open_levels(play) if level in known or play.levels[level].kind != "room"]
+
+
+def levels_in_text(play: PlayContext) -> list[str]:
+    """The levels that play as text lists, open or locked.
+
+    They are the start, those that can be walked to from a level that has been explored, and those on the
+    world map once there is a way to it.
+    """
+    game, listed = play.game, {play.game.start}
+    if not is_walked(game):
+        return list(play.levels)
+    for level in filter(play.levels.__contains__, dict.fromkeys([game.start or "", *play.state.seen])):
+        absent = facts_in_level(play, level).absent
+        uses = (use for thing, use in play.layouts[level].uses() if thing.id not in absent)
+        ways = {use.travels.level for use in uses if use.travels and use.needs.holds(play.story.value)}
+        if None in ways or menu_leads_to_the_world_map(game, play.levels[level]):
+            ways |= {id for id, other in play.levels.items() if other.is_on_the_world_map}
+        listed |= ways
+    return [level for level in play.levels if level in listed]
 
 
 def collectibles_given(script: Script, use: Use) -> list[str]:
@@ -59,7 +86,7 @@ def characters_about(play: PlayContext) -> list[str]:
     if not play.game.levels:
         return everyone
     standing: set[str | None] = set()
-    for level in [play.world.level.id] if play.world else open_levels(play):
+    for level in [play.world.level.id] if play.world else explored_levels(play):
         facts = facts_in_level(play, level)
         gone = facts.absent | facts.emptied
         standing.update(
@@ -68,49 +95,6 @@ def characters_about(play: PlayContext) -> list[str]:
             if thing.id not in gone and use.needs.holds(play.story.value)
         )
     return [character for character in everyone if character in standing]
-
-
-def go_to(play: PlayContext, level: str | None, by_portal: bool = False) -> list[Happening]:
-    time_passes = play.story.go_out() if level and is_outing(play.levels[level]) else []
-    play.state.conversation = play.state.scene = None
-    arrive(play, level)
-    if play.world and by_portal:
-        play.world.hero.interact_held = True  # Or the same press would use a portal by the entrance.
-    return [*time_passes, Entered(level, by_portal)]
-
-
-def arrive(play: PlayContext, level: str | None) -> None:
-    """Put the hero, rested, at a level's start, or on the world map."""
-    play.story.level = level
-    if level is None:
-        play.world = play.state.visit = None
-        return
-    layout, seed = play.layouts[level], int(play.state.chance.fraction() * (1 << 32))
-    play.world = simulation.enter(
-        play.rules, play.levels[level], layout, play.loadout, facts_in_level(play, level), seed
-    )
-    play.state.visit = Visit(level, layout.fingerprint, play.world.state)
-
-
-def preview(play: PlayContext, level: str) -> World:
-    """A level as the hero would find it now, to be looked at and thrown away."""
-    facts = facts_in_level(play, level)
-    return simulation.enter(play.rules, play.levels[level], play.layouts[level], play.loadout, facts, seed=0)
-
-
-def resume(play: PlayContext, visit: Visit) -> World:
-    """Put the hero back in a level, exactly as a snapshot has it."""
-    level = play.story.level = visit.level
-    play.state.visit = visit
-    play.world = simulation.resume(
-        play.rules,
-        play.levels[level],
-        play.layouts[level],
-        play.loadout,
-        facts_in_level(play, level),
-        visit.world,
-    )
-    return play.world
 
 
 def _is_gone(layout: Layout, taken: Taken, story: Story) -> bool:

@@ -13,11 +13,11 @@ from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
 from kithway.play.hero import slot_new_skills, tell_story_of_abilities
-from kithway.play.places import arrive
 from kithway.play.recording import Recording
 from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
 from kithway.play.using import undo_due
+from kithway.play.visits import arrive
 from kithway.story import StoryError, StoryState
 from kithway.world import simulation
 from kithway.world.chance import Chance

@@ -12,9 +12,9 @@ from kithway.language import Translator
 from kithway.play.encoding import decode
 from kithway.play.errors import BadSnapshot
 from kithway.play.hero import tell_story_of_abilities
-from kithway.play.places import arrive, resume
 from kithway.play.playthrough import Playthrough
-from kithway.play.state import Conversation, PlayState, Visit
+from kithway.play.state import Conversation, PlayState, RetryPoint, Visit
+from kithway.play.visits import arrive, resume
 from kithway.story import Wording, reconcile
 from kithway.story.updates import follow_renames
 from kithway.world.hero.camera import snap_to_hero
@@ -62,6 +62,7 @@ def restore(
     elif visit:
         adjustments.append(_start_again(play, visit, keep_place))
     if is_edited:
+        _fit_retry_point(play)
         _fit_conversation(play, stayed=state.visit is visit)
     play.adjustments = adjustments
     return play
@@ -102,6 +103,9 @@ def _rename(game: Game, state: PlayState) -> list[Fitted]:
     state.events_due = [renamed(event, game.script.events) for event in state.events_due]
     for taken in state.taken:
         taken.level, taken.item = renamed(taken.level, game.levels), renamed(taken.item, subjects)
+    state.seen = list(dict.fromkeys(renamed(level, game.levels) for level in state.seen))
+    if point := state.retry_point:
+        state.retry_point = RetryPoint(renamed(point.level, game.levels), point.thing)
     if state.visit:
         state.visit.level = renamed(state.visit.level, game.levels)
     if talk := state.conversation:
@@ -172,13 +176,24 @@ def _start_again(play: Playthrough, visit: Visit, keep_place: bool) -> Fitted:
     if visit.level not in play.levels:
         arrive(play, play.game.start)
         return Fitted("level_gone", visit.level)
+    point = play.state.retry_point
     arrive(play, visit.level)
+    if point and point.level != visit.level:
+        play.state.retry_point = point
     if keep_place and play.world:
         old, hero = visit.world.hero, play.world.hero
         play.world.put(hero.body, old.body.x, old.body.y, grounded=False)
         hero.facing = old.facing
         snap_to_hero(play.world)
     return Fitted("level_restarted", visit.level)
+
+
+def _fit_retry_point(play: Playthrough) -> None:
+    point = play.state.retry_point
+    if point and point.level not in play.levels:
+        play.state.retry_point = None
+    elif point and point.thing not in play.layouts[point.level].things_by_id:
+        play.state.retry_point = RetryPoint(point.level)
 
 
 def _fit_conversation(play: Playthrough, stayed: bool) -> None:

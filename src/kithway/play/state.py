@@ -78,6 +78,15 @@ class Visit:
     world: WorldState
 
 
+@dataclass(frozen=True, slots=True)
+class RetryPoint:
+    """Where the hero comes back to after dying."""
+
+    level: str
+    thing: int | None = None
+    """A checkpoint, a bed or an entrance. None is the level's start."""
+
+
 @dataclass(slots=True, kw_only=True)
 class PlayState:
     game: str
@@ -96,6 +105,10 @@ class PlayState:
     """Those that were started during a conversation, and begin when it is over."""
     visit: Visit | None = None
     """None on the world map."""
+    retry_point: RetryPoint | None = None
+    """With None, it is wherever the visit's own state says."""
+    seen: list[str] = field(default_factory=list)
+    """The levels that the hero has been in."""
     conversation: Conversation | None = None
     scene: str | None = None
     """The author's scene that is open."""

@@ -11,7 +11,7 @@ from kithway.logic.formulas import TRUE, Formula, all_of
 from kithway.relationships.calendar import OUTING
 from kithway.world.layout import Layout, Level
 from kithway.world.objects.thing import Thing
-from kithway.world.objects.uses import Use
+from kithway.world.objects.uses import Destination, Use
 
 
 def entry_condition(game: Game, level: str) -> Condition:
@@ -20,8 +20,28 @@ def entry_condition(game: Game, level: str) -> Condition:
 
 
 def is_outing(level: Level | None) -> bool:
-    """Whether going there takes calendar time, which `Story.go_out` then spends."""
-    return level is not None and level.kind != "home"
+    """Whether going there by a portal or from the world map takes calendar time."""
+    return level is not None and level.kind not in ("home", "room")
+
+
+def is_on_foot(game: Game, way: Destination) -> bool:
+    """Walking in takes no time, and the hero keeps their HP, MP, statuses and speed."""
+    return way.level is not None and (way.on_foot or game.levels[way.level].kind == "room")
+
+
+def menu_leads_to_the_world_map(game: Game, level: Level) -> bool:
+    """Whether a player can leave this level without walking out of it."""
+    rule = game.presentation.world_map.travel
+    is_allowed = rule == "anywhere" or (rule == "homes" and level.kind == "home")
+    return is_allowed and any(other.is_on_the_world_map for other in game.levels.values())
+
+
+def is_walked(game: Game) -> bool:
+    """Whether some level can be reached only on foot, or cannot simply be left by the menu."""
+    is_free = game.presentation.world_map.travel == "anywhere"
+    return bool(game.levels) and not (
+        is_free and all(level.is_on_the_world_map for level in game.levels.values())
+    )
 
 
 def hours_to_reach(level: Level | None) -> float:
@@ -58,7 +78,9 @@ def fights(layout: Layout) -> list[int]:
 
 def clears_on_entry(game: Game, level: str | None) -> bool:
     """A level with nothing to fight is clear as soon as the hero is in it."""
-    return level is not None and can_be_cleared(game.levels[level]) and not fights(game.layouts[level])
+    if level is None or not can_be_cleared(game.levels[level]):
+        return False
+    return game.levels[level].clear == "fights" and not fights(game.layouts[level])
 
 
 def day_of_return(use: Use, day_taken: int) -> int | None:

@@ -6,8 +6,9 @@ from kithway.logic.locks import Unmet, explain
 from kithway.play.context import PlayContext
 from kithway.play.conversations import start_event
 from kithway.play.happenings import Barred, Greeted, Happening, Lacked, Rested, SceneOpened
-from kithway.play.places import go_to, why_locked
+from kithway.play.places import why_locked
 from kithway.play.state import Conversation, Taken, Timer
+from kithway.play.visits import go_to, retry_from
 from kithway.story import Wording
 from kithway.world.objects.looks import Prompt
 from kithway.world.objects.thing import Thing
@@ -46,6 +47,8 @@ def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Hap
     state, story, destination = play.state, play.story, use.travels
     if destination and destination.level and why_locked(play, destination.level):
         return [Barred(destination.level)]
+    if destination and story.pending:
+        return []  # A trigger on the threshold has just begun an event.
     happenings: list[Happening] = [*story.change(use.changes)]
     if use.once:
         others = [taken for taken in state.taken if (taken.level, taken.thing) != (level, thing.id)]
@@ -56,8 +59,10 @@ def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Hap
     if use.rests:
         undo_due(play, all_of_them=True)
         happenings += [*story.rest(), Rested()]
+        if play.world and play.game.format > 1:
+            retry_from(play, play.world, thing.id)
     if destination:
-        happenings += go_to(play, destination.level, by_portal=True)
+        happenings += go_to(play, destination, by_portal=True)
     if use.talks_to:
         state.conversation = Conversation(use.talks_to)
         happenings.append(Greeted(use.talks_to))

@@ -9,8 +9,9 @@ from kithway.play.actions.action import Action
 from kithway.play.actions.text import Operate, things_to_operate
 from kithway.play.dialogue import Dialogue
 from kithway.play.happenings import Happening
-from kithway.play.places import characters_about, preview, why_locked
+from kithway.play.places import characters_about, levels_in_text, why_locked
 from kithway.play.using import why_unusable, worded_prompt
+from kithway.play.visits import preview
 from kithway.story import DayStarted, Wording
 from kithway.terminal.console import pick, say
 from kithway.world.happenings import Cleared
@@ -58,7 +59,7 @@ class Prompter:
             options.append(
                 (tr.ui("Talk to {name}", name=wording.character(character)) + mark, Talk(character))
             )
-        for level in play.levels:
+        for level in levels_in_text(play):
             label = tr.ui("Explore {level}", level=wording.level(level))
             options.append(self._option(label, why_locked(play, level), Outing(level)))
         for level, thing in things_to_operate(play):

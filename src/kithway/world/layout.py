@@ -16,6 +16,7 @@ from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.objects.fights.fight import Fight
 from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.entrance import Entrance
 from kithway.world.objects.uses import Use
 from kithway.world.physics.movers import Movers
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
@@ -30,16 +31,24 @@ class Level(Definition):
     name: Text
     description: Text = ""
     map: MapPath
-    kind: Literal["level", "home", "boss"] = "level"
-    """A home has no combat, takes no time to go to, and is never counted as cleared."""
+    kind: Literal["level", "home", "boss", "room"] = "level"
+    """A home has no combat, takes no time to go to, and is never counted as cleared. A room takes no time
+    either, and the hero walks into it as they are.
+    """
+    clear: Literal["fights", "exit"] = "fights"
+    """What clears it: winning all its fights, or reaching a portal, even with monsters alive."""
     prerequisites: Condition = Field(default_factory=Condition)
     music: SoundPath | None = None
     boss_music: SoundPath | None = None
     """Plays while a boss is alive."""
     position: tuple[int, int] | None = None
-    """On the world map's picture."""
+    """On the world map's picture. A room is on the world map only if it has one."""
     motes: str | None = Field(default=None, pattern=r"^#[0-9A-Fa-f]{6}$")
     """The colour of the lights that drift through it."""
+
+    @property
+    def is_on_the_world_map(self) -> bool:
+        return self.kind != "room" or self.position is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +61,7 @@ class HazardShape:
 class Layout:
     bounds: Rect
     start: Point
+    """Its `PlayerSpawn`. A map that is only ever walked into may have none, and then this is a stand-in."""
     solids: tuple[Shape, ...] = ()
     platforms: tuple[Shape, ...] = ()
     hazards: tuple[HazardShape, ...] = ()
@@ -62,6 +72,7 @@ class Layout:
     """By object, decorations included. An object is there only while its condition holds."""
     lines: Mapping[int, int] = field(default_factory=dict)
     """Where each object is in the map's file."""
+    has_spawn: bool = True
     fingerprint: str = ""
     """Changes when the map does. A save made in another version of the map starts the level again."""
 
@@ -90,6 +101,10 @@ class Layout:
     @cached_property
     def spawn_points(self) -> tuple[EnemySpawn, ...]:
         return tuple(thing for thing in self.things if isinstance(thing, EnemySpawn))
+
+    @cached_property
+    def entrances(self) -> Mapping[str, Entrance]:
+        return {thing.name: thing for thing in self.things if isinstance(thing, Entrance)}
 
     @cached_property
     def blocks(self) -> tuple[Thing, ...]:

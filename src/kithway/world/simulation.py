@@ -10,8 +10,9 @@ from kithway.world.chance import Chance
 from kithway.world.combat.blows import resolve_hits
 from kithway.world.commands import Commands
 from kithway.world.happenings import Cleared, Died, WorldHappening
+from kithway.world.hero.arriving import put_down
 from kithway.world.hero.camera import follow_hero, snap_to_hero
-from kithway.world.hero.interaction import gather_drops, interact
+from kithway.world.hero.interaction import gather_drops, interact, thing_in_reach
 from kithway.world.hero.perils import face_perils
 from kithway.world.hero.steering import move_hero, note_presses, steer_hero
 from kithway.world.layout import Layout, Level
@@ -19,6 +20,7 @@ from kithway.world.monsters.behaviours import BUILT_IN
 from kithway.world.monsters.life import awake_monsters, move_monsters, remove_fallen, steer_monsters
 from kithway.world.monsters.spawns import bring_in_arrivals, spawn
 from kithway.world.objects.fights.arena_fight import advance_arenas
+from kithway.world.objects.uses import Destination
 from kithway.world.physics.body import Body
 from kithway.world.riding import carry_hero, carry_others
 from kithway.world.rules import Rules
@@ -62,12 +64,31 @@ def tick(world: World, commands: Commands) -> list[WorldHappening]:
 
 
 def enter(
-    rules: Rules, level: Level, layout: Layout, loadout: Loadout, facts: LevelFacts, seed: int
+    rules: Rules,
+    level: Level,
+    layout: Layout,
+    loadout: Loadout,
+    facts: LevelFacts,
+    seed: int,
+    at: int | None = None,
 ) -> World:
-    """The level as it is on arrival. No spawn point has been looked at yet."""
-    state = WorldState(hero=_rested_hero(loadout), chance=Chance(seed))
+    """The level as it is on arrival, with a rested hero at its start or `at` one of its objects."""
+    state = WorldState(hero=_rested_hero(loadout), chance=Chance(seed), checkpoint=at)
     world = resume(rules, level, layout, loadout, facts, state)
     _put_hero_at_entrance(world)
+    return world
+
+
+def walk_in(
+    left: World, level: Level, layout: Layout, facts: LevelFacts, seed: int, way: Destination
+) -> World:
+    """The next level, with the hero just as they left the last. The clock runs on, and so do all timers."""
+    hero, clock = left.hero, left.clock
+    state = WorldState(hero=hero, chance=Chance(seed), clock=clock, began=clock)
+    world = resume(left.rules, level, layout, left.loadout, facts, state)
+    put_down(world, way)
+    world.reshape()
+    snap_to_hero(world)
     return world
 
 
@@ -133,9 +154,16 @@ def _put_hero_at_entrance(world: World) -> None:
 
 
 def _announce_clear(world: World) -> None:
-    if world.level.kind != "home" and not world.state.clear_announced and world.is_clear:
+    if world.level.kind == "home" or world.state.clear_announced:
+        return
+    if _is_at_a_portal(world) if world.level.clear == "exit" else world.is_clear:
         world.state.clear_announced = True
         world.report(Cleared(world.level.id))
+
+
+def _is_at_a_portal(world: World) -> bool:
+    thing = thing_in_reach(world)
+    return thing is not None and any(use.travels and not use.travels.on_foot for use in thing.uses)
 
 
 def _rested_hero(loadout: Loadout) -> Hero:

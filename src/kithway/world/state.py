@@ -234,6 +234,8 @@ class WorldState:
     hero: Hero
     chance: Chance
     clock: int = 0
+    began: int = 0
+    """When the hero came in. The clock runs on from the level that they walked here from."""
     hit_stop: int = 0
     """Ticks for which everything stands still, the clock too."""
     last_id: int = HERO

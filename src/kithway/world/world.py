@@ -172,7 +172,7 @@ class World:
 
     @property
     def portals_open(self) -> bool:
-        return self.facts.cleared_before or self.is_clear
+        return self.facts.cleared_before or self.level.clear == "exit" or self.is_clear
 
     def fights_left(self) -> Iterator[Point]:
         """Where each monster, living or queued, each unfired spawn point and each unwon arena is."""

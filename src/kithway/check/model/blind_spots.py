@@ -14,6 +14,7 @@ def blind_spots(model: StoryModel) -> list[str]:
     return list(
         dict.fromkeys(
             (
+                *_ways_on_foot(model),
                 *_custom_code(model),
                 *_forgotten_finds(model),
                 *_luck_of_fights(model),
@@ -22,6 +23,17 @@ def blind_spots(model: StoryModel) -> list[str]:
             )
         )
     )
+
+
+def _ways_on_foot(model: StoryModel) -> Iterator[str]:
+    """The moves assume that the hero goes between levels by the world map, which leads to all of them."""
+    game = model.game
+    ways = (use.travels for layout in game.layouts.values() for _, use in layout.uses() if use.travels)
+    if travel.is_walked(game) or any(way.on_foot for way in ways):
+        yield "the ways from room to room"
+    for name, level in game.levels.items():
+        if level.clear == "exit" and cleared(name) in model.needed_low:
+            yield f'the moment when "{name}" is clear, which is on passing a portal'
 
 
 def _custom_code(model: StoryModel) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Assembles a map's `Layout`."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from kithway.content.levels.arenas import read_arenas
 from kithway.content.levels.classes import Classes, folded
@@ -16,6 +18,7 @@ from kithway.world.objects.ground.ladder import Ladder
 from kithway.world.objects.ground.surfaces import Platform, Solid, Surface
 from kithway.world.objects.kinds import KINDS
 from kithway.world.objects.thing import Decoration, Thing
+from kithway.world.objects.travel.entrance import Entrance
 from kithway.world.objects.travel.player_spawn import PlayerSpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Terrain
@@ -34,11 +37,16 @@ SLACK = 4
 
 
 def read_layout(
-    tiled_map: Map, names: Names | None = None, format: int | None = None, rules: Rules | None = None
+    tiled_map: Map,
+    names: Names | None = None,
+    format: int | None = None,
+    rules: Rules | None = None,
+    *,
+    is_joined: bool = False,
 ) -> tuple[Layout, list[Finding]]:
     """The layout of all that can be read, and the faults in the rest.
 
-    With no game, any id will do and every class counts.
+    With no game, any id will do and every class counts. One that `is_joined` to others needs no start.
     Raises `TiledError` for a map that cannot be played at all.
     """
     tiled_map.require_orthogonal()
@@ -53,22 +61,24 @@ def read_layout(
     _refuse_shared_ids(objects)
     ground = read_ground(objects)
     terrain = Terrain(bounds, ground.solids, ground.platforms)
-    start = _start(objects, terrain, has_solids=bool(ground.solids))
+    start = _start(objects, terrain, has_solids=bool(ground.solids), is_joined=is_joined)
     context = _context(bounds, objects, names, rules, ground.ladders)
     objects.all = [_completed(placed, objects, terrain, context) for placed in objects.all]
     extras = [Placed(p.layer, p.item, extra) for p in objects.all for extra in p.thing.extras(context)]
     extras = [_completed(placed, objects, terrain, context) for placed in extras]
     every = [placed.thing for placed in (*objects.all, *extras)]
     every += [ladder.completed(context) for ladder in ground.ladders]
+    entrances = (thing.foot for thing in every if isinstance(thing, Entrance))
     layout = Layout(
         bounds,
-        start,
+        start or _stand_in_start(terrain, entrances),
         tuple(ground.solids),
         tuple(ground.platforms),
         tuple(ground.hazards),
         things=tuple(thing for thing in every if not isinstance(thing, Decoration | Surface | PlayerSpawn)),
         arenas=tuple(read_arenas(objects)),
         conditions={thing.id: thing.condition for thing in every if thing.condition},
+        has_spawn=start is not None,
         lines=dict.fromkeys((ladder.id for ladder in ground.ladders), 1)
         | {item.id: item.line for _, item in tiled_map.objects()}
         | {placed.thing.id: placed.item.line for placed in extras},
@@ -101,13 +111,16 @@ def _refuse_shared_ids(objects: Objects) -> None:
         seen.add(placed.item.id)
 
 
-def _start(objects: Objects, terrain: Terrain, *, has_solids: bool) -> Point:
+def _start(objects: Objects, terrain: Terrain, *, has_solids: bool, is_joined: bool) -> Point | None:
     born = (placed for placed in objects.all if folded(placed.layer.name) == "born" and placed.thing.is_point)
     start = next(objects.of(PlayerSpawn), None) or next(born, None)
     if start is None:
-        if PlayerSpawn not in objects.faulty:
+        if objects.faulty & {PlayerSpawn, Entrance}:
+            return terrain.bounds.left, terrain.bounds.top
+        if not (is_joined or any(objects.of(Entrance))):
             objects.refuse(None, "the level has no start; add a point object of class PlayerSpawn")
-        return terrain.bounds.left, terrain.bounds.top
+            return terrain.bounds.left, terrain.bounds.top
+        return None
     if start.thing.condition:
         objects.refuse(start, "the start cannot have a condition; to lock the level, give it prerequisites")
     x, y = start.thing.foot
@@ -119,6 +132,19 @@ def _start(objects: Objects, terrain: Terrain, *, has_solids: bool) -> Point:
         advice = "move it, or add a Solid below it" if has_solids else NOTHING_SOLID
         objects.refuse(start, f"there is no ground under the start; {advice}")
     return x, y
+
+
+def _stand_in_start(terrain: Terrain, entrances: Iterable[Point]) -> Point:
+    """The ground under an entrance, or else the lowest that is near the middle of the map."""
+    bounds = terrain.bounds
+    xs = sorted(
+        range(int(bounds.left), int(bounds.right), USUAL_TILE), key=lambda x: abs(x - bounds.centre_x)
+    )
+    for x, y in chain(entrances, ((x, y) for y in (bounds.bottom, bounds.centre_y) for x in xs)):
+        floor = _floor(terrain, x, y)
+        if floor is not None and floor > bounds.top:
+            return x, floor
+    return bounds.centre
 
 
 def _floor(terrain: Terrain, x: float, y: float) -> int | None:

@@ -15,12 +15,12 @@ _NOT_PICTURES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
 def read_level(
-    file: str, names: Names, format: int, rules: Rules, findings: list[Finding]
+    file: str, names: Names, format: int, rules: Rules, findings: list[Finding], *, is_joined: bool = False
 ) -> tuple[tiled.Map, Layout] | None:
     folder = names.folder
     try:
-        tiled_map = tiled.load(folder.path / file)
-        layout, faults = read_layout(tiled_map, names, format, rules)
+        tiled_map = tiled.load(folder.path / file, tilesets=names.tilesets)
+        layout, faults = read_layout(tiled_map, names, format, rules, is_joined=is_joined)
     except tiled.TiledError as error:
         names.origins.files[error.file] = None
         place = Place(folder.name_of(error.file), error.line or 1)

@@ -15,6 +15,7 @@ from kithway.content.validating.suggestions import LIST_MARK, NARRATORS
 from kithway.findings import Place, unknown
 from kithway.relationships.events import NARRATOR
 from kithway.schema import Resolver
+from kithway.tiled.reading.objects import SharedTilesets
 
 FILE_KINDS = ("image", "sheet", "sound", "font", "map")
 
@@ -44,6 +45,8 @@ class Names(Resolver):
         self._assets, self._unread = assets, unread
         self._answers: dict[tuple[str, str], str | tuple[str, str]] = {}
         self._comparisons = 0
+        self.tilesets: SharedTilesets = {}
+        """Those that the game's maps share, so that each is read once."""
 
     def resolve(self, kind: str, name: str) -> str:
         if kind != "text" and name not in self.known.get(kind, ()):

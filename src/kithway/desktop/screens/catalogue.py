@@ -45,7 +45,7 @@ def direct(host: SceneHost, runner: Runner) -> Director[Screen]:
         takes=HandOver,
         loads=picture(presentation.world_map.background),
     )
-    for kind in ("home", "level", "boss"):
+    for kind in ("home", "level", "boss", "room"):
         scenes.add(kind, partial(LevelScreen, host), takes=HandOver, loads=level)
     scenes.add("sandbox", partial(SandboxScreen, host), takes=HandOver, loads=level)
     scenes.add(

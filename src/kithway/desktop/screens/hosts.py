@@ -13,6 +13,7 @@ from kithway.desktop.screens.menu import MenuHost
 from kithway.desktop.session import Session
 from kithway.desktop.settings import PlayerSettings
 from kithway.draw.interface.notices import Notices
+from kithway.jobs import Runner
 from kithway.play import Commands, Playthrough
 from kithway.play.happenings import Happening
 from kithway.saves.errors import SaveError
@@ -61,6 +62,7 @@ class PlayHost(ScreenHost, PauseHost, Protocol):
     """For the scenes that show a playthrough."""
 
     notices: Notices
+    runner: Runner
     was_interrupted: bool
 
     @property

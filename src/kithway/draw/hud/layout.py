@@ -34,6 +34,7 @@ class Hud:
         self._easel, self._cards, self._names_levels = easel, Cards(easel), names_levels
         self._seconds = 0.0
         self._edges: list[tuple[Surface, tuple[int, int]]] = []
+        self._world: World | None = None
         self._enter(None)
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
@@ -74,9 +75,10 @@ class Hud:
         place(canvas, card, (canvas.width / 2, canvas.height * 0.17), "center", opacity=self._name.opacity)
 
     def _enter(self, world: World | None) -> None:
+        is_news = not (world and self._world and world.level.name == self._world.level.name)
         self._world = world
         self._panel, self._bosses = Panel(self._easel), BossBars(self._easel)
-        self._name = Showing(None, _NAME_SECONDS if self._names_levels else 0)
+        self._name = Showing(None, _NAME_SECONDS if self._names_levels and is_news else 0)
         self._sting = 0.0
         self._foes = (-1, 0)
 
@@ -91,6 +93,8 @@ class Hud:
             # No hour: a map's sky is painted, and would contradict it.
             self._chip(canvas, wording.date(hours), "flower", at, "bottomright")
             return
+        if world.level.kind == "room" or world.level.clear == "exit":
+            return  # No fight there bars the way.
         if self._foes[0] != world.clock // _RECOUNT_TICKS:
             self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
         if self._foes[1] and not world.is_clear:

@@ -1,6 +1,6 @@
 """Puts the parts of a level's picture together."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 from itertools import takewhile
 
@@ -34,19 +34,23 @@ class LevelView:
         self._easel = easel
         self.hit_boxes = False
         self._visit: _Visit | None = None
-        self._painted: tuple[Map, MapPainter] | None = None
+        self._painters: dict[str, MapPainter | None] = {}
 
-    def jobs(self, play: Playthrough) -> list[Job]:
-        """All the decoding that the present level needs. Left undone, it is done by the first frames."""
-        if play.world is None:
+    def jobs(self, play: Playthrough, world: World | None = None) -> list[Job]:
+        """The decoding that a level needs, by default the present one. Left undone, its frames do it."""
+        if (world := world or play.world) is None:
             return []
-        wardrobe = Wardrobe(self._easel, play.world.rules, play.hero.role)
+        wardrobe = Wardrobe(self._easel, world.rules, play.hero.role)
         in_the_bag = (item.icon for item in play.game.script.items.values() if play.story.held(item.id))
         return [
-            *wardrobe.jobs(play.world),
+            *wardrobe.jobs(world),
             *self._easel.pictures.jobs(in_the_bag),
-            partial(self._painter, play.world),
+            partial(self._painter, world),
         ]
+
+    def keep_only(self, levels: Container[str]) -> None:
+        """Let go of the pictures of all other levels' maps."""
+        self._painters = {level: painter for level, painter in self._painters.items() if level in levels}
 
     def hear(self, happenings: Iterable[object], play: Playthrough) -> None:
         if visit := self._follow(play):
@@ -62,6 +66,8 @@ class LevelView:
     def draw(self, canvas: Surface, play: Playthrough) -> None:
         """Paints every pixel of the canvas."""
         if visit := self._follow(play):
+            if visit.world.level.id not in self._painters:
+                self.keep_only(())
             lens = visit.draw(canvas, play, self._painter(visit.world))
             if self.hit_boxes:
                 draw_hit_boxes(canvas, lens, visit.world)
@@ -78,14 +84,14 @@ class LevelView:
     def _painter(self, world: World) -> MapPainter | None:
         game = self._easel.game
         tiled_map = game.maps.get(world.level.id) if game.levels.get(world.level.id) is world.level else None
-        if tiled_map is None:
-            return None
-        if self._painted is None or self._painted[0] is not tiled_map:
-            if not _has_scenery(tiled_map):
-                return None
+        if world.level.id not in self._painters:
             font = game.folder / game.presentation.font if game.presentation.font else None
-            self._painted = tiled_map, MapPainter(tiled_map, smooth=self._easel.pictures.smooth, font=font)
-        return self._painted[1]
+            self._painters[world.level.id] = (
+                MapPainter(tiled_map, smooth=self._easel.pictures.smooth, font=font)
+                if tiled_map and _has_scenery(tiled_map)
+                else None
+            )
+        return self._painters[world.level.id]
 
 
 def _has_scenery(tiled_map: Map) -> bool:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free, require_no_follow_up, require_open
 from kithway.play.context import PlayContext
-from kithway.play.happenings import Happening, Rested, Retried
-from kithway.play.places import go_to
-from kithway.play.travel import can_rest_without_a_bed
-from kithway.world.simulation import retry
+from kithway.play.happenings import Happening, Rested
+from kithway.play.travel import can_rest_without_a_bed, menu_leads_to_the_world_map
+from kithway.play.visits import go_to, retry
+from kithway.world.objects.uses import Destination
 
 MAX_DAMAGE_TAKEN = 10
 
 
 @dataclass(frozen=True)
 class Travel(Action):
-    """From the world map to an open level; or with no level, from anywhere to the world map."""
+    """From the world map to an open level; or with no level, to the world map, from where that is allowed."""
 
     level: str | None = None
 
@@ -25,7 +25,11 @@ class Travel(Action):
         if self.level is not None:
             require(play.world is None)
             require_open(play, self.level)
-        return go_to(play, self.level)
+            require(play.levels[self.level].is_on_the_world_map, phrase("That way is not open yet."))
+        elif play.world:
+            is_allowed = menu_leads_to_the_world_map(play.game, play.world.level)
+            require(is_allowed, phrase("You cannot travel from here."))
+        return go_to(play, Destination(self.level))
 
 
 @dataclass(frozen=True)
@@ -42,13 +46,12 @@ class Rest(Action):
 
 @dataclass(frozen=True)
 class Retry(Action):
-    """After dying: start again from the last checkpoint, with HP and MP refilled and finds kept."""
+    """After dying: start again from the last checkpoint or bed, with HP and MP refilled and finds kept."""
 
     def perform(self, play: PlayContext) -> list[Happening]:
         require(play.is_dead)
         assert play.world
-        retry(play.world)
-        return [Retried()]
+        return retry(play, play.world)
 
 
 @dataclass(frozen=True)

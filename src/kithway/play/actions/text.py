@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kithway.play.actions.action import Action, require, require_open
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Happening
-from kithway.play.places import facts_in_level, open_levels
-from kithway.play.travel import can_be_cleared, is_outing
+from kithway.play.places import explored_levels, facts_in_level, levels_in_text
+from kithway.play.travel import can_be_cleared, fights, is_outing
 from kithway.play.using import is_pickup, open_use, undo_due, use_thing
 from kithway.world.happenings import Cleared
 from kithway.world.objects.fights.fight import Fight
@@ -23,10 +23,16 @@ class Outing(Action):
     def perform(self, play: PlayContext) -> list[Happening]:
         _require_roaming(play)
         require_open(play, self.level)
+        require(self.level in levels_in_text(play))
         level = play.levels[self.level]
-        happenings: list[Happening] = [*play.story.go_out()] if is_outing(level) else []
+        takes_time = is_outing(level) and not self._is_a_walk_away(play)
+        happenings: list[Happening] = [*play.story.go_out()] if takes_time else []
+        if self.level not in play.state.seen:
+            play.state.seen.append(self.level)
         if can_be_cleared(level):
-            happenings += [*self._gather(play), Cleared(self.level)]
+            happenings += self._gather(play)
+            if level.kind != "room" or fights(play.layouts[self.level]):
+                happenings.append(Cleared(self.level))
             for item, count in self._drops(play).items():
                 happenings += play.story.give(item, count)
             for fight in self._fights(play):
@@ -39,6 +45,10 @@ class Outing(Action):
     def _fights(self, play: PlayContext) -> list[Fight]:
         absent = facts_in_level(play, self.level).absent
         return [fight for fight in play.layouts[self.level].fights if fight.id not in absent]
+
+    def _is_a_walk_away(self, play: PlayContext) -> bool:
+        ways = (use.travels for level in explored_levels(play) for _, use in play.layouts[level].uses())
+        return any(way and way.on_foot and way.level == self.level for way in ways)
 
     def _drops(self, play: PlayContext) -> dict[str, int]:
         """One drop of each thing that the monsters here may leave."""
@@ -82,7 +92,7 @@ def things_to_operate(play: PlayContext) -> Iterator[tuple[str, Thing]]:
 
     An outing takes the pickups unasked, and there are other ways to talk, rest and travel.
     """
-    for level in open_levels(play):
+    for level in explored_levels(play):
         facts = facts_in_level(play, level)
         for thing in play.layouts[level].things:
             is_there = thing.id not in facts.absent and thing.id not in facts.emptied

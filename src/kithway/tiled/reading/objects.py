@@ -34,14 +34,18 @@ BLANK = MapObject(
 """What an object with no template starts from."""
 
 
+SharedTilesets = dict[tuple[Path, Path, str], tuple[Tileset, tuple[Path, ...]]]
+"""Each with the files behind it, by its path and what it takes from a map: its folder and orientation."""
+
+
 class Sources:
     """The files behind one map."""
 
-    def __init__(self, map_folder: Path, orientation: str) -> None:
+    def __init__(self, map_folder: Path, orientation: str, tilesets: SharedTilesets) -> None:
         self.files: dict[Path, None] = {}
         self._folder = map_folder
         self._usual_anchor = ANCHORS["bottom" if orientation == "isometric" else "bottomleft"]
-        self._tilesets: dict[Path, Tileset] = {}
+        self._orientation, self._tilesets = orientation, tilesets
         self._templates: dict[Path, MapObject] = {}
         self._named: dict[tuple[Path, str], Path] = {}
         self._being_read: list[Path] = []
@@ -50,10 +54,15 @@ class Sources:
         if "source" not in entry:
             return self._read_tileset(entry)
         path = locate_existing(entry, "source", "tileset")
-        if path not in self._tilesets:
-            self._tilesets[path] = self._read_tileset(self._open(path, "tileset", entry))
+        key = path, self._folder, self._orientation
+        if key not in self._tilesets:
+            earlier, self.files = self.files, {}
+            tileset = self._read_tileset(self._open(path, "tileset", entry))
             self._being_read.pop()
-        return self._tilesets[path]
+            self._tilesets[key], self.files = (tileset, tuple(self.files)), earlier
+        tileset, files = self._tilesets[key]
+        self.files.update(dict.fromkeys(files))
+        return tileset
 
     def object(self, record: RawRecord, numbering: Numbering, offset: Point = (0, 0)) -> MapObject:
         base = self._template(record) if record.text("template") else BLANK

@@ -14,7 +14,7 @@ from kithway.tiled.maps import Map
 from kithway.tiled.reading import limits
 from kithway.tiled.reading.documents import read_document
 from kithway.tiled.reading.images import read_image
-from kithway.tiled.reading.objects import Sources
+from kithway.tiled.reading.objects import SharedTilesets, Sources
 from kithway.tiled.reading.properties import read_properties
 from kithway.tiled.reading.records import RawRecord, quoted
 from kithway.tiled.reading.tile_data import read_gids
@@ -43,8 +43,11 @@ TOP = Layer(
 """What a layer in no group inherits."""
 
 
-def load(path: str | os.PathLike[str]) -> Map:
-    """Read a TMX or JSON map with its tilesets and templates. Raises `TiledError`."""
+def load(path: str | os.PathLike[str], *, tilesets: SharedTilesets | None = None) -> Map:
+    """Read a TMX or JSON map with its tilesets and templates. Raises `TiledError`.
+
+    To read many maps quickly, give each call the same dict as `tilesets`, in which they are kept.
+    """
     record = read_document(Path(path), "map")
     if "tilewidth" not in record:
         raise record.error('this is not a Tiled map: it has no "tilewidth"; save the map from Tiled')
@@ -54,11 +57,11 @@ def load(path: str | os.PathLike[str]) -> Map:
     declared = Box(
         0, 0, *(record.whole(key, 0 if infinite else None, least=0) for key in ("width", "height"))
     )
-    sources = Sources(record.file.parent, orientation)
-    tilesets = {
+    sources = Sources(record.file.parent, orientation, {} if tilesets is None else tilesets)
+    used = {
         entry.whole("firstgid", 1, least=1): sources.tileset(entry) for entry in record.children("tilesets")
     }
-    reading = _Layers(record, declared, sources, tilesets)
+    reading = _Layers(record, declared, sources, used)
     layers = tuple(reading.within(record, TOP))
     return Map(
         path=record.file,
@@ -76,7 +79,7 @@ def load(path: str | os.PathLike[str]) -> Map:
         skew=(record.whole("skewx"), record.whole("skewy")),
         parallax_origin=(record.number("parallaxoriginx"), record.number("parallaxoriginy")),
         background=record.colour("backgroundcolor"),
-        tilesets=tilesets,
+        tilesets=used,
         layers=layers,
         cells=reading.cells,
         files=tuple(sources.files),

@@ -19,6 +19,8 @@ from kithway.world.objects.story.switch import Switch
 from kithway.world.objects.story.trigger import Trigger
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.checkpoint import Checkpoint
+from kithway.world.objects.travel.entrance import Entrance
+from kithway.world.objects.travel.exit import Exit
 from kithway.world.objects.travel.player_spawn import PlayerSpawn
 from kithway.world.objects.travel.portal import Portal
 
@@ -34,6 +36,8 @@ KINDS: tuple[type[Thing], ...] = (
     Breakable,
     Door,
     Portal,
+    Exit,
+    Entrance,
     Checkpoint,
     Npc,
     Bed,

@@ -13,6 +13,8 @@ from kithway.logic.formulas import TRUE, Formula
 Means = Literal["interact", "touch", "strike", "win"]
 """What the hero does: press the interact key by it, come against it, hit it, or defeat its monsters."""
 
+Side = Literal["left", "right", "top", "bottom"]
+
 
 @dataclass(frozen=True, slots=True)
 class Destination:
@@ -20,6 +22,12 @@ class Destination:
     """None is the world map."""
     entrance: str | None = None
     """None is the level's start."""
+    on_foot: bool = False
+    """The hero walks there, whatever kind of level it is. See `play.travel.is_on_foot`."""
+    side: Side | None = None
+    """The edge of the map that the hero leaves by, if any."""
+    shift: tuple[float, float] | None = None
+    """Between maps that touch, the hero keeps their place in the world. This converts it to the other map."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -55,6 +55,9 @@ class Rect(NamedTuple):
         left, top, right, bottom = self
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
+    def moved(self, x: float, y: float) -> "Rect":
+        return Rect(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
     def grown(self, x: float, y: float) -> "Rect":
         return Rect(self.left - x, self.top - y, self.right + x, self.bottom + y)
 

@@ -80,6 +80,10 @@ class Following(Screen):
         else:
             self.keep_up(happenings)
 
+    def stay(self) -> None:
+        """This screen goes on showing the playthrough, although that has moved to another level."""
+        self._place = scene_for(self.play), self.play.world
+
     def keep_up(self, happenings: Sequence[object]) -> None:
         """The playthrough has changed, but is still here."""
 

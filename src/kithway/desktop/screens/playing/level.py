@@ -1,4 +1,4 @@
-"""A level, a home or a boss's level."""
+"""A level of any kind. It stays up while the hero walks from room to room."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeVar
@@ -9,13 +9,16 @@ from kithway.desktop.devices.controls import Control
 from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.dialogue import DialogueBox
-from kithway.desktop.screens.playing.following import Following, HandOver
+from kithway.desktop.screens.playing.following import Following, HandOver, scene_for
+from kithway.desktop.screens.playing.neighbours import Neighbours
 from kithway.desktop.screens.playing.pause import Death
 from kithway.draw.hud import Hud, potion_at_hand
 from kithway.play import Drink
+from kithway.play.happenings import Entered
 
 M = TypeVar("M", DialogueBox, Death)
 
+_SECONDS_INTO_A_ROOM = 0.15
 _POTIONS: dict[Control | None, Literal["hp", "mp"]] = {Control.POTION1: "hp", Control.POTION2: "mp"}
 
 
@@ -25,6 +28,9 @@ class LevelScreen(Following):
         assert self.play.world is not None
         self.world, self.view = self.play.world, arrival.view
         self.hud = Hud(host.easel, names_levels=not arrival.is_reload)
+        self._neighbours = Neighbours(self.play, self.view, host.runner)
+        self.own(self._neighbours.close)
+        self._darkness = 0.0
 
     @property
     def music(self) -> str | None:
@@ -33,14 +39,31 @@ class LevelScreen(Following):
             return level.boss_music
         return level.music
 
+    @property
+    def _is_loaded(self) -> bool:
+        return self._neighbours.is_ready(self.world.level.id)
+
     def update(self, seconds: float) -> None:
-        self.host.tick(self.host.inputs.take())
+        if self._is_loaded:
+            self.host.tick(self.host.inputs.take())
 
     def animate(self, seconds: float) -> None:
+        self._neighbours.work()
+        if self.world.level.id in self._neighbours.failed:
+            self.host.follow(self.session)  # It fails again there, where the player is told why.
+        if self._is_loaded:
+            self._darkness = max(0.0, self._darkness - seconds / _SECONDS_INTO_A_ROOM)
         # Water goes on flowing behind a conversation, and a fallen hero falls. In a pause, all stands still.
         if isinstance(self.modals.top, DialogueBox | Death | None):
             self.view.advance(seconds)
             self.hud.advance(seconds)
+
+    def hear(self, happenings: Sequence[object]) -> None:
+        has_walked = any(isinstance(happening, Entered) and happening.on_foot for happening in happenings)
+        if has_walked and self.play.world and scene_for(self.play) == self.play.world.level.kind:
+            self.world, self._darkness = self.play.world, 1.0
+            self.stay()
+        super().hear(happenings)
 
     def keep_up(self, happenings: Sequence[object]) -> None:
         self.view.hear(happenings, self.play)
@@ -56,9 +79,14 @@ class LevelScreen(Following):
             super().unhandled(event)
 
     def draw_scenery(self, canvas: Surface) -> None:
-        self.view.draw(canvas, self.play)
+        if self._is_loaded:
+            self.view.draw(canvas, self.play)
+        else:
+            canvas.fill(self.host.easel.theme.well)
 
     def draw_readings(self, canvas: Surface) -> None:
+        if self._darkness:
+            self.host.easel.ornaments.veil(canvas, self._darkness)
         self.hud.draw(canvas, self.play)
 
     def _keep_open(self, kind: type[M], wanted: bool) -> M | None:

@@ -9,16 +9,24 @@ from kithway.desktop.devices.inputs import Input
 from kithway.desktop.screens.books.bag import Bag
 from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.screens.books.rooms import RoomMap, has_rooms
 from kithway.desktop.screens.hosts import PauseHost
-from kithway.desktop.screens.menu import Menu, MenuHost
+from kithway.desktop.screens.menu import Menu, MenuHost, Question
 from kithway.desktop.screens.start.options import Options
 from kithway.desktop.screens.start.slots import LoadSlots, SaveSlots
 from kithway.desktop.session import Session
 from kithway.desktop.widgets.stack import Stack
 from kithway.desktop.widgets.widget import Widget
 from kithway.play import Playthrough, Retry, Travel
+from kithway.play.travel import menu_leads_to_the_world_map
+from kithway.play.visits import would_lose_progress
 
 _SECONDS_TO_FALL = 1.0
+
+
+def _can_travel(play: Playthrough) -> bool:
+    level = play.world.level if play.world and play.state.mode == "play" else None
+    return level is not None and menu_leads_to_the_world_map(play.game, level)
 
 
 class Pause(Menu):
@@ -45,13 +53,26 @@ class Pause(Menu):
         ]
         for book, name, control in books:
             column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
+        if has_rooms(play):
+            column.button("rooms", tr.ui("Map"), lambda: self.open(RoomMap(host, play)))
         if play.state.mode == "play":
             column.button("save", tr.ui("Save"), lambda: self.open(SaveSlots(host, self._session)))
             column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(host)))
-        if play.state.mode == "play" and play.world is not None:
-            column.button("world_map", tr.ui("World map"), lambda: host.act(Travel()))
+        if _can_travel(play):
+            column.button("world_map", tr.ui("World map"), self._leave)
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(host)))
         column.button("quit", tr.ui("Main menu"), lambda: host.leave(lambda: host.go("menu")))
+
+    def _leave(self) -> None:
+        tr, world, leave = self.tr, self._session.play.world, partial(self.host.act, Travel())
+        if not (world and would_lose_progress(world)):
+            leave()
+            return
+        title = tr.ui("Leave {level}?", level=self.words.level(world.level.id))
+        warning = tr.ui(
+            "It will start again, and anything left on the ground will be gone. You keep what you carry."
+        )
+        self.open(Question(self.host, title, warning, (tr.ui("Stay"), None), (tr.ui("Leave"), leave)))
 
     def _read(self, book: type[Bag | Codex | Journal]) -> None:
         self.open(book(self.host, self._session.play))
@@ -82,7 +103,7 @@ class Death(Menu):
         column.note(tr.ui("You keep everything you have found."), "centre")
         column.take(0)
         column.button("retry", tr.ui("Try again"), lambda: self.host.act(Retry()))
-        if self._play.state.mode == "play":
+        if _can_travel(self._play):
             column.button("world_map", tr.ui("World map"), lambda: self.host.act(Travel()))
 
     def handle(self, event: Input) -> bool:

@@ -29,7 +29,7 @@ _MARGIN, _FOOTER = 28, 84
 _CARD_WIDTH, _LOW_CARD, _COUNTERS_END = 660, 160, 340
 _NAME, _WIDEST_NAME = Style(18, bold=True), 260
 _RADIUS = 26
-_ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull"}
+_ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull", "room": "flag"}
 
 
 class WorldMapScreen(Following):
@@ -145,7 +145,9 @@ class _Atlas(Menu):
         for before, name in pairwise(self._spots):
             needs = self.host.game.levels[name].prerequisites.cleared_levels
             end, is_open = Vector2(self._spots[name]), not why_locked(self._play, name)
-            for start in (Vector2(self._spots[each]) for each in needs or (before,)):
+            for start in (
+                Vector2(self._spots[each]) for each in [n for n in needs if n in self._spots] or [before]
+            ):
                 dots = max(1, int(dist(start, end) / 17))
                 for share in (dot / dots for dot in range(1, dots)):
                     at = start.lerp(end, share) + (end - start).rotate(90) * 0.1 * sin(share * 3.14)
@@ -230,12 +232,13 @@ class _Atlas(Menu):
 def _spots(host: MenuHost) -> dict[str, tuple[int, int]]:
     """Where the author put each level on the picture; else along a road that winds down the screen."""
     game, area = host.game, host.area
+    levels = [level for level in game.levels.values() if level.is_on_the_world_map]
     picture = game.presentation.world_map.background
     width, height = host.easel.pictures.image(picture).size if picture else (1280, 720)
     scale = max(area.width / width, area.height / height)
-    across = max(min(6, len(game.levels)), ceil(sqrt(3 * len(game.levels))) if len(game.levels) > 12 else 0)
-    rows, spots = ceil(len(game.levels) / across), {}
-    for index, level in enumerate(game.levels.values()):
+    across = max(min(6, len(levels)), ceil(sqrt(3 * len(levels))) if len(levels) > 12 else 0)
+    rows, spots = ceil(len(levels) / across), {}
+    for index, level in enumerate(levels):
         row, column = divmod(index, across)
         column = across - 1 - column if row % 2 else column
         x, y = (

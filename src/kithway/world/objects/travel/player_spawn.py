@@ -4,6 +4,6 @@ from kithway.world.objects.thing import Thing
 
 
 class PlayerSpawn(Thing):
-    """The start. Every map needs one, above ground."""
+    """The start. It must be above ground. A map needs one unless it is only ever walked into."""
 
     also_called = ("player", "start", "spawn", "hero")

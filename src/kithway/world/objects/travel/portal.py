@@ -10,6 +10,7 @@ from kithway.schema import Id, LevelId, refers_to
 from kithway.world.happenings import PortalClosed
 from kithway.world.objects.context import GameNames, MapContext, Surroundings
 from kithway.world.objects.looks import CREAM, GOLD, STONE, Prompt, Sketch, path
+from kithway.world.objects.properties import Property
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Use
 
@@ -23,7 +24,8 @@ _LIGHT = (
 
 
 class Portal(Thing):
-    """Leads to a `level` or a `scene`, or with neither to the world map. A name that is no level's id is only
+    """Leads to a `level`, at its `entrance` or else its start, or to a `scene`, or with neither
+    to the world map. A name that is no level's id is only
     a name.
     """
 
@@ -35,11 +37,14 @@ class Portal(Thing):
     )
 
     level: LevelId | None = None
+    entrance: Annotated[Id | None, Property(format=2)] = None
     scene: Annotated[Id, refers_to("scene")] | None = None
 
     def faults(self, context: MapContext) -> Iterator[str]:
         if self.level and self.scene:
             yield 'a portal leads to a "level" or to a "scene"; remove one of them'
+        if self.entrance and not self.level:
+            yield 'it has an "entrance" but no "level"; name the level that the entrance is in'
 
     def doubts(self, names: GameNames) -> Iterator[tuple[str, str]]:
         ids = {name: id for id, name in names.levels.items()} | {id: id for id in names.levels}
@@ -50,7 +55,7 @@ class Portal(Thing):
     def uses(self) -> tuple[Use, ...]:
         if self.scene:
             return (Use(scene=self.scene, opaque=f'the scene "{self.scene}"'),)
-        return (Use(travels=Destination(self.level)),)
+        return (Use(travels=Destination(self.level, self.entrance)),)
 
     def use(self, world: Surroundings) -> None:
         if world.portals_open:
