@@ -265,6 +265,17 @@ class Questions:
             if not (new and (event.gift or event.id in facts.bond.done)) and self._is_open(event, facts):
                 yield event, facts
 
+    def _ready_at(self, event: Event, facts: "_PairFacts") -> float:
+        """A character's gifts are one cooldown group, perhaps of thousands, so a group is worked out once."""
+        group, done = event.cooldown_group, facts.bond.done
+        if group in facts.ready_at:
+            return facts.ready_at[group]
+        waits = (e for e in self.cast.sharing_cooldown(event, facts.bond.pair) if e.id in done)
+        ready = max((self.cast.ready_at(e, done[e.id]) for e in waits), default=0)
+        if group is not None:
+            facts.ready_at[group] = ready
+        return ready
+
     def _is_open(self, event: Event, facts: "_PairFacts") -> bool:
         return next(self._locks(event, facts), None) is None
 
@@ -282,8 +293,7 @@ class Questions:
             yield Unmet("character", needed=named or (self.cast.hero,))
             return
         if event.repeatable:
-            waits = (e for e in self.cast.sharing_cooldown(event, bond.pair) if e.id in bond.done)
-            ready = max((self.cast.ready_at(e, bond.done[e.id]) for e in waits), default=0)
+            ready = self._ready_at(event, facts)
             if ready > self.state.hours:
                 yield Unmet("cooldown", needed=-int(-ready // 1), actual=int(self.state.hours))
         elif event.id in bond.done:
@@ -314,6 +324,8 @@ class _PairFacts:
 
     def __init__(self, player: Questions, bond: Bond) -> None:
         self._player, self.bond = player, bond
+        self.ready_at: dict[str | None, float] = {}
+        """By cooldown group, for as long as one question lasts."""
 
     @property
     def season(self) -> str:
