@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from pydantic.fields import FieldInfo
 
+from kithway.content.levels.classes import takes_zero
 from kithway.world.objects import kinds
 from kithway.world.objects.properties import Property
 from kithway.world.objects.thing import Thing
@@ -37,9 +38,10 @@ def _class(number: int, kind: type[Thing]) -> dict[str, Any]:
 def _member(name: str, field: FieldInfo, about: Property) -> dict[str, Any]:
     """Tiled writes nothing for a property left at this value, so it must be what leaving it out means."""
     plain = next((kind for kind in _TILED_TYPES if kind in _types_in(field.annotation)), None)
-    if plain is None or about.language:
+    # Where 0 has a meaning of its own, only empty text can stand for a number that is left out.
+    if plain is None or about.language or (field.default is None and takes_zero(field)):
         return {"name": name, "type": "string", "value": ""}
-    default = about.tiled_default or (not field.is_required() and field.default) or 0
+    default = (not field.is_required() and field.default) or 0
     return {"name": name, "type": about.tiled_type or _TILED_TYPES[plain], "value": plain(default)}
 
 

@@ -15,7 +15,7 @@ class TileShape:
     class_name: str
     tile_class: str
     properties: Properties
-    """The shape's properties, over those of its tile."""
+    """The shape's properties, over those of its tile. An empty one hides nothing."""
 
 
 def object_shapes(item: MapObject) -> list[TileShape]:
@@ -86,7 +86,12 @@ def _shapes_of(cell: Cell, placement: Transform) -> list[TileShape]:
             shape.outline().transformed(placement),
             shape.class_name,
             cell.tile.class_name,
-            {**cell.tile.properties, **shape.properties},
+            {**shape.properties, **cell.tile.properties, **_given(shape.properties)},
         )
         for shape in cell.tile.shapes
     ]
+
+
+def _given(properties: Properties) -> Properties:
+    """An export that resolves types writes out, as empty text, what the author never set."""
+    return {name: value for name, value in properties.items() if value != ""}

@@ -1,6 +1,10 @@
 """Which kind a map's object is, and which of its properties that kind takes."""
 
 from collections.abc import Collection
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 
 from kithway.tiled import MapObject, ObjectLayer
 from kithway.world.objects import kinds
@@ -19,6 +23,28 @@ _LAYERS: dict[str, type[Thing]] = {"collisions": Solid, "gate": Portal, "enemy_g
 
 def folded(name: object) -> str:
     return str(name).strip().lower()
+
+
+def _is_left_out(kind: type[Thing], key: str, value: object, is_in_name: bool) -> bool:
+    """Tiled's "Resolve object types and properties" writes out every property that the author never set.
+
+    Such a one is empty, or 0 where no number was wanted, or a default that the object's name overrules.
+    """
+    if value == "":
+        return True
+    field = next(field for name, field in kind.model_fields.items() if key in (name, field.alias))
+    return (value == 0 and field.default is None and not takes_zero(field)) or (
+        is_in_name and value == field.default
+    )
+
+
+@cache
+def takes_zero(field: FieldInfo) -> bool:
+    try:
+        TypeAdapter(field.rebuild_annotation()).validate_python(0)
+    except ValidationError:
+        return False
+    return True
 
 
 class Classes:
@@ -53,8 +79,9 @@ class Classes:
             properties = {kind.named: name}
         taken = {folded(key): key for key in self._properties[kind]}
         for key, value in item.properties.items():
-            if folded(key) in taken and (value := value.strip() if isinstance(value, str) else value) != "":
-                properties[taken[folded(key)]] = value
+            value = value.strip() if isinstance(value, str) else value
+            if (ours := taken.get(folded(key))) and not _is_left_out(kind, ours, value, ours in properties):
+                properties[ours] = value
         return properties
 
     def about(self, kind: type[Thing], key: str) -> Property:

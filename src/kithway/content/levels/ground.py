@@ -87,7 +87,7 @@ def _surface(*class_names: str) -> type[Thing]:
 
 
 def _damage(shape: TileShape, objects: Objects) -> int | None:
-    if (damage := shape.properties.get("damage")) is None or _surface(
+    if (damage := shape.properties.get("damage", "")) == "" or _surface(
         shape.class_name, shape.tile_class
     ) is not Hazard:
         return None

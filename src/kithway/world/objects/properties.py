@@ -20,8 +20,6 @@ class Property:
     example: str = ""
     """Of that text, for the error message."""
     tiled_type: str | None = None
-    tiled_default: int | None = None
-    """What leaving it out comes to, if that is not the field's own default."""
 
 
 DERIVED = "derived"

@@ -1,10 +1,7 @@
 """Ground of any shape. Loading turns these objects, and tiles of the same classes, into the terrain."""
 
-from typing import Annotated
-
-from kithway.world.objects.properties import Property
 from kithway.world.objects.thing import Thing
-from kithway.world.tuning import Combat, Whole
+from kithway.world.tuning import Whole
 
 
 class Surface(Thing):
@@ -27,4 +24,4 @@ class Hazard(Surface):
     colour = "#FF5040"
     also_called = ("spike", "spikes", "trap")
 
-    damage: Annotated[Whole | None, Property(tiled_default=Combat().hazard_damage)] = None
+    damage: Whole | None = None
