@@ -86,6 +86,18 @@ def test_unplugging_a_gamepad_lets_go_of_its_buttons_alone(inputs):
     assert inputs.take() == Commands(attack=True)
 
 
+@pytest.mark.parametrize("order", [((0, 1), (1, 1), (0, 0), (1, 0)), ((0, 1), (0, 0), (1, 1), (1, 0))])
+def test_a_gamepad_that_the_system_shows_twice_presses_once(inputs, order):
+    events = [button_event("pad:dpdown", down, pad) for pad, down in order]
+    assert [len(send(inputs, *events)) for _ in range(2)] == [1, 1]
+    list(inputs.repeats(1))
+    assert len(send(inputs, button_event("pad:dpdown", True, pad=1))) == 1
+
+
+def test_a_key_whose_release_was_lost_can_be_pressed_again(inputs):
+    assert len(send(inputs, "+key:escape", "+key:escape")) == 2
+
+
 def test_a_gamepad_that_is_gone_before_it_is_opened_is_ignored(inputs):
     assert send(inputs, Event(pygame.CONTROLLERDEVICEADDED, device_index=40)) == []
 

@@ -16,7 +16,7 @@ def test_with_no_file_there_are_the_defaults_and_no_complaint(path):
 
 
 def test_every_setting_comes_back(path):
-    bindings = rebound(DEFAULT_BINDINGS, Control.JUMP, "key:space", "key:é")
+    bindings = rebound(DEFAULT_BINDINGS, Control.JUMP, "key:space", "key:z")
     settings = PlayerSettings(
         language="zh", music_volume=5, sound_volume=0, full_screen=True, text_size=130, calm=True,
         damage_taken=50, bindings=bindings,

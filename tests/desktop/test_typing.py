@@ -8,6 +8,7 @@ from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.spelling import text_field
 from kithway.desktop.widgets.text_field import TypedText
 from kithway.world.objects.story.npc import Npc
+from tests.desktop.events import button_event, motion_event
 
 
 class Form(Menu):
@@ -83,3 +84,25 @@ def test_a_gamepad_types_on_a_keyboard_on_the_screen(player, form):
     player.device = "pad"
     player.choose("name", "h", "shift", "i", "1", "erase", "done")
     assert (player.menu, form.entry.text) == ("Form", "hI")
+
+
+@pytest.mark.parametrize("away", ["button", "window"])
+def test_leaving_a_field_in_mid_composition_frees_its_keys(player, form, away):
+    player.type("ab")
+    player.post(Event(pygame.TEXTEDITING, text="deng", start=4, length=0))
+    if away == "window":
+        player.post(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
+    for key in ("close", "name") if away == "button" else ():
+        player.post(motion_event(player.in_window(next(w for w in form.widgets if w.key == key).box.center)))
+    player.tap("key:backspace", "key:escape")
+    assert (form.entry.text, player.menu) == ("a", None)
+
+
+@pytest.mark.parametrize("composes", [True, False])
+def test_a_release_that_the_input_method_keeps_does_not_move_the_hero(player, form, composes):
+    player.post(
+        button_event("key:d", True), *[Event(pygame.TEXTEDITING, text="d", start=1, length=0)] * composes
+    )
+    player.type("的")
+    player.tap("key:escape")
+    assert player.shell.inputs.take().move == 0

@@ -4,11 +4,12 @@ import json
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from kithway.desktop.devices.controls import DEFAULT_BINDINGS, Control
+from kithway.desktop.devices.keymap import POSITIONS, Keymap
 from kithway.language import phrase
 from kithway.saves.disk import write_atomically
 
@@ -35,6 +36,42 @@ class PlayerSettings(BaseModel):
     """Less shake and flashing."""
     damage_taken: int = Field(default=100, ge=min(DAMAGE_TAKEN), le=max(DAMAGE_TAKEN))
     bindings: dict[Control, tuple[ButtonName, ...]] = Field(default_factory=lambda: dict(DEFAULT_BINDINGS))
+    keys_by_position: bool = True
+    """A file without this names each key for the character that it types, and `placed_on` converts it."""
+
+    def placed_on(self, keymap: Keymap) -> Self:
+        """With each key that is named for its character now named for where this layout has that character.
+
+        A character that the layout lacks, as when Russian is not the one in use, is left for a later layout.
+        """
+        keys = {
+            b.removeprefix("key:") for buttons in self.bindings.values() for b in buttons if b[:4] == "key:"
+        }
+        strays = {key for key in keys if key not in POSITIONS.values() and keymap.position_of(key)}
+        # On a layout with no Latin letters, none of its own among the keys shows that another was in use.
+        is_this_layout = keymap.is_latin or bool(strays)
+        by_character = (
+            keys
+            if not self.keys_by_position and is_this_layout and not self._has_default_letters()
+            else strays
+        )
+        moves = {f"key:{key}": f"key:{place}" for key in by_character if (place := keymap.position_of(key))}
+        if not moves and self.keys_by_position:
+            return self
+        # A letter that was dead on this layout gives way to the key that the player put in its place.
+        covered = set(moves.values()) - moves.keys()
+        bindings = {
+            control: tuple(moves.get(button, button) for button in buttons if button not in covered)
+            for control, buttons in self.bindings.items()
+        }
+        return self.model_copy(update={"bindings": bindings, "keys_by_position": True})
+
+    def _has_default_letters(self) -> bool:
+        """Every setting is written when one changes, so letters that the player never chose are there too."""
+        chosen = {
+            (control, b) for control, buttons in self.bindings.items() for b in buttons if _is_character(b)
+        }
+        return chosen <= {(control, b) for control, buttons in DEFAULT_BINDINGS.items() for b in buttons}
 
     @field_validator("bindings")
     @classmethod
@@ -61,7 +98,7 @@ class SettingsFile:
             written = None
         if not isinstance(written, dict) or not isinstance(written.get("version"), int):
             return PlayerSettings(), self._keep_aside()
-        settings, complete = _salvage(written)
+        settings, complete = _salvage({"keys_by_position": "bindings" not in written} | written)
         if written["version"] > VERSION:
             self._is_newer = True
             return settings, phrase("{file} is from a newer version. Changes to settings will not be kept.")
@@ -83,6 +120,10 @@ class SettingsFile:
         with suppress(OSError):
             shutil.copyfile(self.path, self.path.with_suffix(".damaged"))
         return phrase("Some settings in {file} could not be read, and have their defaults.")
+
+
+def _is_character(button: str) -> bool:
+    return button.startswith("key:") and len(button.removeprefix("key:")) == 1
 
 
 def _salvage(written: dict[str, Any]) -> tuple[PlayerSettings, bool]:

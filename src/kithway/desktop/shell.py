@@ -129,10 +129,10 @@ class Shell:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.leave(self.stop)
-            device = self.inputs.device
+            device, layout = self.inputs.device, self.inputs.keymap.characters
             for read in self.inputs.read(event):
                 self.handle(read)
-            if self.inputs.device != device:
+            if self.inputs.device != device or self.inputs.keymap.characters is not layout:
                 self._name_buttons()
 
     def handle(self, event: Input) -> None:
@@ -158,6 +158,7 @@ class Shell:
             for error in self.session.autosave() if self.session else ():
                 self.say(error.worded(self.easel.tr))
         self.window.type_in(front.typing if front else None)
+        self.inputs.set_typing(self.window.typing is not None)
         self.audio.advance(TICK)
         for chore in self.chores:
             chore()
@@ -299,7 +300,6 @@ class Shell:
             settings.music_volume / 100,
             settings.sound_volume / 100,
         )
-        self.inputs.bindings = settings.bindings
         self.window.set_full_screen(settings.full_screen)
         self.window.dress(easel.tr.text(self.game.title), easel.ornaments.icon_picture("flower", 64))
         self._name_buttons()
@@ -311,7 +311,10 @@ class Shell:
             self.session.play.act(SetDifficulty(wanted))
 
     def _name_buttons(self) -> None:
-        self.easel.keys = controls.labels(self.settings.bindings, self.inputs.device, self.easel.tr)
+        inputs = self.inputs
+        self.settings = self.settings.placed_on(inputs.keymap)
+        inputs.bindings = self.settings.bindings
+        self.easel.keys = controls.labels(inputs.bindings, inputs.device, self.easel.tr, inputs.keymap)
         self.refresh()
 
     def _complain_of_sound(self, path: str) -> None:

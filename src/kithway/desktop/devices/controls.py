@@ -1,6 +1,7 @@
 """What a player can do with a button, and which button does it.
 
 A button is named by its device and SDL's name for it: `key:space`, `mouse:1`, `pad:a`, `pad:leftx-`.
+A key that types a character is named for its position: see `keymap`.
 """
 
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from typing import Literal
 
 import pygame
 
+from kithway.desktop.devices.keymap import Keymap
 from kithway.language import Translator, phrase
 
 Device = Literal["keys", "pad"]
@@ -118,27 +120,27 @@ def buttons_for(bindings: Bindings, control: Control, device: Device) -> list[st
     return [button for button in bindings[control] if device_of(button) == device]
 
 
-def label(button: str, tr: Translator) -> str:
+def label(button: str, tr: Translator, keymap: Keymap) -> str:
     kind, _, name = button.partition(":")
     if button in _LABELS:
         return tr.ui(_LABELS[button])
     if kind == "mouse":
         return tr.ui("Mouse {number}", number=name)
-    return _SIGNS.get(button) or name.title()
+    return keymap.cap(button) or _SIGNS.get(button) or name.title()
 
 
-def full_name(button: str, tr: Translator) -> str:
+def full_name(button: str, tr: Translator, keymap: Keymap) -> str:
     """Where there is room: a label is short enough for a key cap, which makes a stick's cryptic."""
-    short = label(button, tr)
+    short = label(button, tr, keymap)
     is_way = device_of(button) == "pad" and short[-1] in "←→↑↓"
     return tr.ui(_PAD_PARTS[short[0]], way=short[-1]) if is_way else short
 
 
-def labels(bindings: Bindings, device: Device, tr: Translator) -> dict[str, str]:
+def labels(bindings: Bindings, device: Device, tr: Translator, keymap: Keymap) -> dict[str, str]:
     """What prompts call each control."""
     firsts = {control: buttons_for(bindings, control, device)[:1] for control in Control}
     firsts[Control.UP] = firsts[Control.UP] or firsts[Control.INTERACT]
-    return {control.value: label(first[0], tr) if first else "–" for control, first in firsts.items()}
+    return {control.value: label(first[0], tr, keymap) if first else "–" for control, first in firsts.items()}
 
 
 def toggles_full_screen(button: str, modifiers: int) -> bool:

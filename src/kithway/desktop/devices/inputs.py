@@ -18,6 +18,7 @@ from kithway.desktop.devices.controls import (
     Intent,
     device_of,
 )
+from kithway.desktop.devices.keymap import Keymap
 from kithway.world.commands import Commands
 
 PAD_BUTTONS = (
@@ -34,6 +35,8 @@ _STEERING = (Control.LEFT, Control.RIGHT, Control.UP, Control.DOWN, Control.RUN)
 _SKILLS = (Control.SKILL1, Control.SKILL2, Control.SKILL3, Control.SKILL4)
 _KEYBOARD, _FINGERS = -1, -2
 _TOUCH = "touch:"
+_ECHO_SECONDS = 0.05
+"""Steam and some drivers show one gamepad as two, so each press comes twice within this time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,8 @@ class Press:
     """Where on the canvas, for a mouse button."""
     modifiers: int = 0
     repeated: bool = False
+    shortcut: str = ""
+    """For a key, the letter that it stands for with Ctrl, which follows the layout and not the position."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +86,11 @@ class Inputs:
         self.bindings: Bindings = DEFAULT_BINDINGS
         self.device: Device = "keys"
         """What the player last touched. Prompts name its buttons."""
+        self.keymap = Keymap()
+        self._is_typing = self._is_composing = False
+        self._seconds = 0.0
+        self._latest_of_pads: dict[str, tuple[int, float]] = {}
+        """By button: which gamepad last pressed it, and when."""
         self._to_canvas = to_canvas
         self._pointer = (0, 0)
         self.focused = True
@@ -100,9 +110,16 @@ class Inputs:
     def read(self, event: Event) -> Iterator[Input]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                button = "key:" + (pygame.key.name(event.key, use_compat=False).lower() or str(event.key))
-                down, modifiers = event.type == pygame.KEYDOWN, getattr(event, "mod", 0)
-                yield from self._change(_KEYBOARD, Press(button, modifiers=modifiers), down)
+                button = self.keymap.read(event)
+                # pygame drops the system's repeats, so if this key is down already its release was lost.
+                self._let_go(_KEYBOARD, button)
+                if event.type == pygame.KEYDOWN:
+                    press = Press(
+                        button, modifiers=getattr(event, "mod", 0), shortcut=self.keymap.shortcut(button)
+                    )
+                    yield from self._change(_KEYBOARD, press, down=True)
+            case pygame.KEYMAPCHANGED:
+                self.keymap.refresh()
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button not in (4, 5):
                 self._pointer = self._to_canvas(event.pos)
                 press = Press(f"mouse:{event.button}", at=self._pointer)
@@ -113,6 +130,10 @@ class Inputs:
             case pygame.MOUSEWHEEL:
                 yield Scrolled(self._pointer, event.y)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                was_composing = self._is_composing
+                self._is_composing = event.type == pygame.TEXTEDITING and bool(event.text)
+                if was_composing or self._is_composing:
+                    self._let_go_of_keys()
                 yield Typed(event.text, composing=event.type == pygame.TEXTEDITING)
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
@@ -121,6 +142,9 @@ class Inputs:
                 self.focused, self._repeating = False, None
                 self._down.clear()
                 self._taps.clear()
+                if self._is_composing:
+                    self._is_composing = False
+                    yield Typed("", composing=True)
                 yield Interrupted()
             case _:
                 yield from self._read_pad(event)
@@ -129,8 +153,16 @@ class Inputs:
         """A control on a touch screen, which no binding stands between."""
         yield from self._change(_FINGERS, Press(_TOUCH + control), down)
 
+    def set_typing(self, is_typing: bool) -> None:
+        """Whether a text field has the focus. While one does, the input method may keep a key's release."""
+        if self._is_typing and not is_typing:
+            self._is_composing = False
+            self._let_go_of_keys()
+        self._is_typing = is_typing
+
     def repeats(self, seconds: float) -> Iterator[Press]:
         """A held direction or backspace presses itself again, for menus."""
+        self._seconds += seconds
         self._until_repeat -= seconds
         if self._repeating is not None and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_PERIOD
@@ -193,10 +225,11 @@ class Inputs:
     def _change(self, device: int, press: Press, down: bool) -> Iterator[Press]:
         button = press.button
         if not down:
-            self._down.pop((device, button), None)
-            if self._repeating is not None and self._repeating.button == button:
-                self._repeating = None
+            self._let_go(device, button)
         elif (device, button) not in self._down:
+            if device != _KEYBOARD and self._is_echo(device, button):
+                self._down[device, button] = False
+                return
             self._down[device, button] = True
             self.device = device_of(button)
             self.focused = True  # Not every desktop says so.
@@ -208,6 +241,25 @@ class Inputs:
             self._repeating = replace(press, control=None, repeated=True) if repeats else None
             self._until_repeat = _REPEAT_DELAY
             yield press
+
+    def _is_echo(self, pad: int, button: str) -> bool:
+        """Whether another gamepad has only just pressed this button, or is holding it."""
+        other, when = self._latest_of_pads.get(button, (pad, 0))
+        if other != pad and (self._seconds - when <= _ECHO_SECONDS or (other, button) in self._down):
+            return True
+        self._latest_of_pads[button] = pad, self._seconds
+        return False
+
+    def _let_go(self, device: int, button: str) -> None:
+        self._down.pop((device, button), None)
+        if self._repeating is not None and self._repeating.button == button:
+            self._repeating = None
+
+    def _let_go_of_keys(self) -> None:
+        for device, button in list(self._down):
+            if button.startswith("key:"):
+                self._let_go(device, button)
+                self._taps.discard(button)
 
     def _read_pad(self, event: Event) -> Iterator[Input]:
         match event.type:

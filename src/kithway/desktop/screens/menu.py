@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Rect, Surface
 
 from kithway.content import Game
-from kithway.desktop.devices.controls import Control, Intent
+from kithway.desktop.devices.controls import Control, Intent, label
 from kithway.desktop.devices.inputs import Input, Inputs, Press
 from kithway.desktop.widgets.buttons import TEXT, Button, Tab
 from kithway.desktop.widgets.labels import Label, Picture, Plate, Rule
@@ -150,7 +150,11 @@ class FramedMenu(Menu):
         for index, (name, box) in enumerate(zip(shown, across(row, *widths, gap=4), strict=True), first):
             yield Tab(box, partial(self.turn_to, index), name, index == self.tab, key=("tab", index))
         if len(names) > 1:
-            keys = ("LB", "RB") if self.host.inputs.device == "pad" else ("Q", "E")
+            inputs = self.host.inputs
+            buttons = (
+                ("pad:leftshoulder", "pad:rightshoulder") if inputs.device == "pad" else ("key:q", "key:e")
+            )
+            keys = [label(button, self.tr, inputs.keymap) for button in buttons]
             for key, x in zip(keys, (row.left - 44, row.right), strict=True):
                 yield Picture(Rect(x, row.y, 44, row.height), self.easel.ornaments.key(key))
 

@@ -137,6 +137,8 @@ class Page(Modal):
 
     def _give_focus(self, widget: Widget) -> None:
         if widget.key != self.focus:
+            if isinstance(field := self.focused, TextField):
+                field.entry.composing = ""  # The input method drops it too, and does not say so.
             self.focus = widget.key
             self._host.cue("focus")
             self.refresh()

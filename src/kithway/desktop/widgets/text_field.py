@@ -60,8 +60,9 @@ class TextField(Widget):
             case Press(button) if button.startswith("key:") and entry.composing:
                 pass  # The key is the input method's.
             case Press(button) if button.startswith("key:") and button not in _PASSED_ON:
-                self._edit(button.removeprefix("key:"), event.modifiers)
+                self._edit(event.shortcut or button.removeprefix("key:"), event.modifiers)
             case Press(intent=Intent.CONFIRM) if self.spell is not None:
+                entry.composing = ""
                 self.spell()
             case _:
                 return False

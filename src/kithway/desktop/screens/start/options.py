@@ -104,7 +104,7 @@ class Options(FramedMenu):
             for index, cell in enumerate(cells):
                 old = buttons[index] if index < len(buttons) else None
                 listen = partial(self._listen, control, device, old)
-                text = controls.full_name(old, self.tr) if old else "–"
+                text = controls.full_name(old, self.tr, self.host.inputs.keymap) if old else "–"
                 column.add(Button(cell, listen, text, key=(device, control, index), align="centre"))
         column.button(
             "defaults", self.tr.ui("Restore the defaults"), partial(self._restore, device), align="centre"
