@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import kithway
-from kithway.content.assets.aseprite import read_sheet
+from kithway.content.assets.sheets import read_sheet
 
 GAME = Path(kithway.__file__).parent / "games" / "lantern"
 CONTENT = [yaml.safe_load(file.read_bytes()) for file in sorted((GAME / "content").glob("*.yaml"))]

@@ -11,7 +11,7 @@ from art.paper import H, Sheet, W
 from art.scenery import buildings, landscape, plants, street, wares
 from art.scenery.places import village
 from art.shapes import along, box, oval
-from kithway.content.assets.aseprite import read_sheet
+from kithway.content.assets.sheets import read_sheet
 
 HORIZON = 110
 """How much lower the far bank lies than in the level, which leaves the sky for words."""
@@ -21,13 +21,14 @@ QUAY = 628
 def _figure(s: Sheet, name: str, x: float, y: float, flip: bool = False) -> None:
     """One of the game's own puppets, as baked."""
     sheet = read_sheet(GAME / "art" / "figures" / f"{name}.json")
-    frame = sheet.frames[sheet.animations["idle"][0]]
-    left, top, width, height = frame.rect
+    frame = sheet.frames[sheet.animations["idle"].frames[0]]
+    (cel,) = frame.cels
+    left, top, width, height = cel.rect
     with Image.open(sheet.image) as image:
         pixels = np.asarray(image.convert("RGBA"))[top : top + height, left : left + width]
-    pivot = sheet.pivot or (frame.size[0] / 2, frame.size[1])
+    pivot = frame.pivot or (frame.size[0] / 2, frame.size[1])
     with s.at(x, y, flip=flip):
-        s.put(Sheet.from_pixels(pixels), round(frame.offset[0] - pivot[0]), round(frame.offset[1] - pivot[1]))
+        s.put(Sheet.from_pixels(pixels), round(cel.offset[0] - pivot[0]), round(cel.offset[1] - pivot[1]))
 
 
 def _far_side(s: Sheet, shifts: tuple[int, int, int], tint: str = "") -> None:

@@ -6,11 +6,13 @@ The groups are `menu`, `play` (for every scene of a playthrough), `level:ID`, `s
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from kithway.content import Game
-from kithway.content.assets.aseprite import read_sheet
+from kithway.content.assets.sheets import read_sheet
 from kithway.content.origins import SETTINGS, Owner
+from kithway.content.reading.paths import Folder
 from kithway.content.reading.tree import leaves
 from kithway.findings import Place
 
@@ -25,12 +27,17 @@ def picture_groups(game: Game) -> dict[Path, set[str]]:
     for level, tiled_map in game.maps.items():
         for file in tiled_map.files:
             groups[file.resolve()].add(f"level:{level}")
-    for kind in ("image", "sheet"):
+    for kind in ("image", "frames", "sheet"):
         for name, users in game.origins.mentions.get(kind, {}).items():
-            file = game.folder / name if kind == "image" else read_sheet(game.folder / name).image
-            for user in users:
+            for file, user in product(_pictures(game, kind, name), users):
                 groups[file.resolve()].update(_groups_of(game, name, user))
     return {file: _widest(found) for file, found in groups.items()}
+
+
+def _pictures(game: Game, kind: str, name: str) -> list[Path]:
+    if kind == "frames":
+        return [game.folder / file for file in Folder(game.folder).find_all(name)]
+    return [game.folder / name if kind == "image" else read_sheet(game.folder / name).image]
 
 
 def _groups_of(game: Game, name: str, user: Owner | Place) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Finds the file that an author means, in the same way on every system."""
 
 import posixpath
+import re
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -35,6 +36,22 @@ class Folder:
             found = self._steps[found, step]
             names.append(found.name)
         return "/".join(names)
+
+    def find_all(self, written: str) -> list[str]:
+        """Like `find`, but `*` in the file's name stands for anything. "run 2" comes before "run 10"."""
+        directory, name = posixpath.split(written.strip().replace("\\", "/"))
+        if "*" not in name:
+            return [self.find(written)]
+        directory = self.find(directory) if directory not in ("", ".") else ""
+        pattern = re.compile(".*".join(map(re.escape, folded_name(name).split("*"))))
+        listing = self._listing(self.path / directory)
+        names = [names[0] for folded, names in listing.items() if pattern.fullmatch(folded)]
+        shown = sorted((name for name in names if not is_hidden(Path(name))), key=_by_number)
+        if not shown:
+            raise FileError(
+                f'no file matches "{written}"; correct the path, which starts from the game folder'
+            )
+        return [self.find(posixpath.join(directory, name)) for name in shown]
 
     def match(self, directory: Path, name: str) -> str | None:
         names = self._listing(directory).get(folded_name(name), [])
@@ -82,6 +99,10 @@ class Folder:
 
 def is_hidden(relative: Path) -> bool:
     return any(part.startswith((".", "~$", "__MACOSX", "__pycache__")) for part in relative.parts)
+
+
+def _by_number(name: str) -> list[str]:
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", folded_name(name))]
 
 
 def _outside(written: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from kithway.content.assets.aseprite import read_sheet
 from kithway.content.assets.extensions import check_extension, module_file
 from kithway.content.assets.media import check_media, picture_size
+from kithway.content.assets.sheets import read_sheet
 from kithway.content.origins import SETTINGS, Origins, Owner
 from kithway.content.reading.files import FileError
 from kithway.content.reading.paths import Folder
@@ -17,7 +17,7 @@ from kithway.relationships.events import NARRATOR
 from kithway.schema import Resolver
 from kithway.tiled.reading.objects import SharedTilesets
 
-FILE_KINDS = ("image", "sheet", "sound", "font", "map")
+FILE_KINDS = ("image", "frames", "sheet", "sound", "font", "map")
 
 MAX_COMPARISONS = 20_000
 """A suggestion compares every id of its kind, which for thousands of mistakes would take an hour."""
@@ -105,6 +105,10 @@ class Names(Resolver):
         return {(kind, str(entry["name"])): id for (kind, id), entry in entries if "name" in entry}
 
     def _file(self, kind: str, written: str) -> str:
+        if kind == "frames":
+            for name in self.folder.find_all(written):
+                self._file("image", name)
+            return written
         name = self.folder.find(written)
         path = self.folder.path / name
         self.origins.files[path] = None
@@ -124,6 +128,6 @@ class Names(Resolver):
         except FileError as error:
             raise FileError(f"in {Place(name, error.line)}, {error}") from error
         size = picture_size(self.folder.path / image)
-        rects = (frame.rect for frame in sheet.frames)
+        rects = (cel.rect for frame in sheet.frames for cel in frame.cels)
         if size and any(x + width > size[0] or y + height > size[1] for x, y, width, height in rects):
             raise FileError(f'"{name}" has frames beyond the edge of "{image}"; export both again')

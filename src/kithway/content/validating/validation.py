@@ -45,7 +45,7 @@ _EXPECTED = {
     "too_short": "a list of at least {min_length}",
     "too_long": "a list of at most {max_length}",
 }
-_PAIRS = {"size": "[width, height]", "position": "[x, y]", "anchor": "[x, y]"}
+_PAIRS = {"cell": "[width, height]", "size": "[width, height]", "position": "[x, y]", "anchor": "[x, y]"}
 # Where a value may have several types, pydantic puts the name of each one tried into the path.
 _TYPE_TRIED = re.compile(r"int|float|str|bool|constrained-\w+|[\w-]+\[.*\]")
 

@@ -7,10 +7,10 @@ from pygame import Surface
 from kithway.draw.easel import Easel
 from kithway.draw.level.footing import Footing
 from kithway.draw.level.lens import Lens
-from kithway.draw.level.poses import pose_of
+from kithway.draw.level.poses import Poses
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.sprites.figures import Animation, Figure, Tint
-from kithway.world.happenings import Defeated, Died, Hit, Spawned
+from kithway.world.happenings import Defeated, Died, Hit, Jumped, Spawned
 from kithway.world.state import HERO, Monster
 from kithway.world.world import World
 
@@ -33,6 +33,7 @@ class Fighters:
     def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
         self._easel, self._world, self._wardrobe = easel, world, wardrobe
         self._footing = Footing(wardrobe.unit)
+        self._poses = Poses(world)
         self._seconds = 0.0
         self._struck: dict[int, float] = {}
         self._appeared: dict[int, float] = {}
@@ -45,7 +46,10 @@ class Fighters:
                 self._struck[target] = self._seconds
             case Spawned(monster=monster):
                 self._appeared[monster] = self._seconds
+            case Jumped():
+                self._poses.begin(HERO, "jump")
             case Defeated(kind=kind):
+                self._poses.forget(happening.monster)
                 fall = self._wardrobe.monster(kind).animation("fall")
                 self._remains.append(_Remains(fall, happening, self._seconds))
             case Died():
@@ -79,7 +83,7 @@ class Fighters:
             )
         blits = []
         for (monster, figure), at in zip(seen, feet, strict=True):
-            pose = pose_of(world, monster, figure, now)
+            pose = self._poses.of(monster, figure, now)
             is_plain = not (monster.cast or monster.statuses or monster.id in self._struck)
             tint = None if is_plain else self._tint(monster)
             if monster.id in self._appeared:
@@ -100,7 +104,7 @@ class Fighters:
         elif talking and hero.body.grounded:
             pose = figure.idle.looped(self._seconds)
         else:
-            pose = pose_of(world, hero, figure, self._seconds)
+            pose = self._poses.of(hero, figure, self._seconds)
             # The blink is pale and not see-through, or the hero would be lost in busy scenery.
             if world.clock < hero.invulnerable_until and tint is None and hero.motion != "dodging":
                 blink = ("#FFFFFF", 0.5) if world.clock // _BLINK_TICKS % 2 else None

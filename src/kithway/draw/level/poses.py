@@ -1,6 +1,6 @@
 """Which frame of which animation a fighter is in."""
 
-from kithway.draw.sprites.figures import Figure, Pose
+from kithway.draw.sprites.figures import IDLE, Figure, Pose
 from kithway.world.state import Fighter, Hero, Monster, SkillUse
 from kithway.world.units import TICK
 from kithway.world.world import World
@@ -9,30 +9,68 @@ _STANDING = 12
 """Slower than this, in pixels a second, a fighter is at rest."""
 
 
-def pose_of(world: World, fighter: Fighter, figure: Figure, seconds: float) -> Pose:
-    """Whatever a fighter does follows the world's clock, and stops with it. Only breathing goes on."""
-    body, clock = fighter.body, world.clock
-    # So that a crowd does not march in step.
-    phase = fighter.id * 0.37
-    now = clock * TICK + phase
-    if clock < fighter.stunned_until:
-        return figure.animation("stunned").looped(now)
-    if clock < fighter.flinches_until:
-        left = (fighter.flinches_until - clock) * TICK
+class Poses:
+    """Remembers when each fighter began what it is doing, so that an animation starts at its first frame."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._began: dict[int, tuple[str, float]] = {}
+
+    def begin(self, fighter: int, name: str) -> None:
+        """For what can start again with no other animation between, as a second jump does."""
+        self._began[fighter] = name, self._world.clock * TICK
+
+    def forget(self, fighter: int) -> None:
+        self._began.pop(fighter, None)
+
+    def of(self, fighter: Fighter, figure: Figure, seconds: float) -> Pose:
+        """Whatever a fighter does follows the world's clock, and stops with it. Only breathing goes on."""
+        world, clock = self._world, self._world.clock
+        name = _doing(world, fighter)
+        if name != "stunned" and (pose := _timed_by_the_world(world, fighter, figure)):
+            # A jump goes on from where it would be after an attack in the air. All else starts again.
+            if name != "jump":
+                self.forget(fighter.id)
+            return pose
+        now = seconds if name == IDLE else clock * TICK
+        before, began = self._began.get(fighter.id, ("", now))
+        if before != name:
+            began = now
+            self._began[fighter.id] = name, now
+        animation = figure.animation(name)
+        # With no `drop` of its own, a figure comes down on the last frame of its jump.
+        if name == "drop" and not figure.has(name) and figure.has("jump"):
+            return animation.poses[-1]
+        if name == "jump" and figure.has(name):
+            return animation.once(now - began)
+        # So that a crowd does not march in step.
+        phase = fighter.id * 0.37 if animation.loops and name in (IDLE, "move") else 0
+        return animation.looped(now - began + phase)
+
+
+def _timed_by_the_world(world: World, fighter: Fighter, figure: Figure) -> Pose | None:
+    """For what has its start in the fighter's state."""
+    if world.clock < fighter.flinches_until:
+        left = (fighter.flinches_until - world.clock) * TICK
         return figure.animation("hurt").once(max(0, world.rules.combat.flinch - left))
     if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
         return pose
     if isinstance(fighter, Hero) and fighter.motion != "free":
         return _moving(world, fighter, figure)
+    return None
+
+
+def _doing(world: World, fighter: Fighter) -> str:
+    body = fighter.body
+    if world.clock < fighter.stunned_until:
+        return "stunned"
     if not body.grounded and not (isinstance(fighter, Monster) and world.breed_of(fighter).flies):
-        return figure.animation("jump" if body.vy < 0 else "drop").looped(now)
+        return "jump" if body.vy < 0 else "drop"
     if isinstance(fighter, Hero) and fighter.rummage:
-        return figure.animation("rummage").looped((clock - fighter.rummage.began) * TICK)
+        return "rummage"
     if abs(body.vx) > _STANDING and not body.blocked and not fighter.cast:
-        return figure.animation("run" if isinstance(fighter, Hero) and fighter.running else "move").looped(
-            now
-        )
-    return figure.idle.looped(seconds + phase)
+        return "run" if isinstance(fighter, Hero) and fighter.running else "move"
+    return IDLE
 
 
 def wound_up(cast: SkillUse, clock: int) -> float:

@@ -79,8 +79,9 @@ class Pose:
 
 
 class Animation:
-    def __init__(self, frames: Iterable[tuple[Pose, float]]) -> None:
+    def __init__(self, frames: Iterable[tuple[Pose, float]], *, loops: bool = True) -> None:
         poses, seconds = zip(*frames, strict=True)
+        self.loops = loops
         self.poses: tuple[Pose, ...] = poses
         self._ends: list[float] = list(accumulate(seconds))
         self.seconds = self._ends[-1]
@@ -88,6 +89,9 @@ class Animation:
         """What its frames cover between them."""
 
     def looped(self, seconds: float) -> Pose:
+        """It goes round, unless its artist gave it a number of repeats. Then it holds the last frame."""
+        if not self.loops:
+            return self.once(seconds)
         return self.poses[bisect_right(self._ends, seconds % self.seconds)]
 
     def once(self, seconds: float) -> Pose:
@@ -102,7 +106,8 @@ class Animation:
         """A copy whose whole frames cover a box, anchored at its middle."""
         middle = size[0] // 2, size[1] // 2
         poses = (Pose(resized(pose.whole(), size, smooth=smooth), middle) for pose in self.poses)
-        return Animation(zip(poses, (end - start for start, end in pairwise([0, *self._ends])), strict=True))
+        seconds = (end - start for start, end in pairwise([0, *self._ends]))
+        return Animation(zip(poses, seconds, strict=True), loops=self.loops)
 
 
 class Figure:

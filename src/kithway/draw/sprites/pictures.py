@@ -145,5 +145,5 @@ class Pictures:
 
 
 def _key(look: Sprite) -> Hashable:
-    strips = tuple((name, strip.image, strip.frames, strip.fps) for name, strip in look.strips.items())
-    return look.image, look.sheet, strips, look.anchor, look.scale
+    """A sprite cannot be hashed, as it holds dictionaries. Two that are equal give the same JSON."""
+    return look.model_dump_json(exclude={"meta"})
