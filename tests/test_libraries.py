@@ -12,6 +12,7 @@ SMALL_MODULES = {
     "findings",
     "jobs",
     "language",
+    "locales",
     "schema",
     "stages",
 }

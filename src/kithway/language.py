@@ -1,9 +1,11 @@
 """Turns the engine's messages and a game's text into the player's language, at display."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+
+from kithway.locales import LanguageTag, nearest_language
 
 ENGINE_LOCALE = Path(__file__).parent / "locale"
 
@@ -22,14 +24,37 @@ def base_language(language: str) -> str:
 
 
 @cache
-def engine_catalogue(language: str) -> Mapping[str, str]:
-    """The engine's own messages in a language. They are written in English."""
-    catalogue: dict[str, str] = {}
-    for path in sorted((ENGINE_LOCALE / base_language(language)).glob("*.po")):
-        import polib  # English never needs it.
+def engine_languages() -> tuple[str, ...]:
+    return ("en", *sorted(folder.name for folder in ENGINE_LOCALE.iterdir() if folder.is_dir()))
 
-        catalogue |= {entry.msgid: entry.msgstr for entry in polib.pofile(str(path), encoding="utf-8")}
-    return catalogue
+
+def languages_offered(own: Sequence[str]) -> list[str]:
+    """A game's own languages, then those in which only the engine's messages are translated."""
+    covered = [LanguageTag.parse(language) for language in own]
+    others = (
+        each for each in engine_languages() if not any(map(LanguageTag.parse(each).writes_like, covered))
+    )
+    return [*own, *others]
+
+
+@lru_cache(maxsize=64)
+def engine_catalogue(language: str) -> Mapping[str, str]:
+    """The engine's own messages in the nearest language that it has. They are written in English."""
+    nearest = nearest_language(language, engine_languages())
+    if nearest is None or nearest == "en":
+        return {}
+    # A message that has no Traditional Chinese yet is better in Simplified than in English.
+    return {**_read_engine_catalogue(base_language(nearest)), **_read_engine_catalogue(nearest)}
+
+
+@cache
+def _read_engine_catalogue(folder: str) -> Mapping[str, str]:
+    import polib  # English never needs it.
+
+    files = (
+        polib.pofile(str(path), encoding="utf-8") for path in sorted((ENGINE_LOCALE / folder).glob("*.po"))
+    )
+    return {entry.msgid: entry.msgstr for file in files for entry in file}
 
 
 @dataclass(frozen=True, slots=True)

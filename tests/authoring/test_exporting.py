@@ -17,6 +17,7 @@ FIELD = {"field": tmx(".@.\n###")}
 
 def test_players_get_the_game_without_the_authors_working_files(tmp_path):
     own = ["art/a.aseprite", ".git/config", "schemas/x.json", "config/development.yaml", "venv/pyvenv.cfg"]
+    own += ["art/Thumbs.db"]
     earlier = ["out/x", "old/_runtime/x", "old/game/game.yaml"]
     files = {
         **dict.fromkeys([*own, *earlier, "config/production.yaml", "pond/fish.txt"], ""),
@@ -59,15 +60,22 @@ def test_an_export_plays_with_no_python(tmp_path, data_dir):
     earlier = tmp_path / "out"
     for name in ("我的_game", "game", "licences", "_runtime/stale"):
         (earlier / name).mkdir(parents=True)
+    (earlier / ".DS_Store").touch()
+    (folder / "locale/fr.po").write_text('msgid "Moon Post"\nmsgstr "Łódź"', encoding="utf-8")
     program = export_game(load_game(folder), earlier)
     assert not (earlier / "_runtime/stale").exists()
 
     moved = earlier.rename(tmp_path / "玩家 copy")
     folder.rename(tmp_path / "gone")
     bare = {"PATH": "", "KITHWAY_DATA_DIR": str(data_dir), "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
-    command = [moved / program.name, "--headless", "--lang", "zh", "--screenshot", tmp_path / "x.png"]
+    command = [moved / program.name, "--headless", "--lang", "fr", "--screenshot", tmp_path / "x.png"]
     subprocess.run(command, env=bare, check=True)
     assert (tmp_path / "x.png").stat().st_size > 10_000
     assert ran.exists()
+    assert (moved / "_runtime/babel/locale-data/fr.dat").exists()
+    assert [*moved.rglob("libstdc++*"), *moved.rglob("libgcc_s*")] == []
+    assert "NOT KNOWN" not in (moved / "licences/README.txt").read_text(encoding="utf-8")
+    for library in moved.glob("_runtime/libssl.so*"):
+        assert any(b"Apache" in file.read_bytes() for file in (moved / "licences" / library.name).iterdir())
     for package, words in (("pygame-ce", "LESSER"), ("noto-cjk-sans-otc", "Open Font"), ("kithway", "MIT")):
         assert any(words.encode() in file.read_bytes() for file in (moved / "licences" / package).iterdir())

@@ -34,7 +34,10 @@ def test_every_text_is_listed_once_with_where_it_is(tmp_path):
     done = translate(make_game(tmp_path, story("Hello", AWKWARD, "Hello"), maps={"field": field}), "zh")
     listed = catalogue(done.file)
     assert [message.id for message in listed if message.id] == ["Tiny", "Hello", AWKWARD, "Field", "Keep out"]
-    assert (listed["Hello"].auto_comments, listed["Hello"].locations[0]) == (["event talk"], ("game.yaml", 6))
+    assert (listed["Hello"].auto_comments[:1], listed["Hello"].locations[0]) == (
+        ["event talk"],
+        ("game.yaml", 6),
+    )
     assert listed["Keep out"].locations == [("maps/field.tmx", 5)]
     assert (done.translated, done.missing) == (0, 5)
 
@@ -134,3 +137,29 @@ def test_half_a_command_does_not_write_into_the_bundled_game(tmp_path, monkeypat
     for half in ("zh", "."):
         assert CliRunner().invoke(build_app(), ["translate", half]).exit_code == 2
     assert not (tmp_path / "locale").exists()
+
+
+def test_a_line_names_its_speaker_and_the_games_texts_come_first(tmp_path):
+    talk = {
+        "id": "talk",
+        "character": "mei",
+        "intro": ["Hi", {"tao": "Ho"}, {"narrator": "Hm"}],
+        "choices": "Go",
+    }
+    people = [{"id": "mei", "name": "Mei"}, {"id": "tao", "name": "Old Tao"}]
+    done = translate(make_game(tmp_path, {"characters": people, "events": [talk]}), "fr")
+    listed = catalogue(done.file)
+    notes = [listed[text].auto_comments[-1] for text in ("Hi", "Ho", "Hm", "Go")]
+    assert notes == ["said by Mei", "said by Old Tao", "narration", "a choice of the player's"]
+    contexts = [message.context for message in listed if message.id]
+    assert contexts == [None] * 7 + ["kithway"] * done.missing_from_engine
+
+
+def test_a_scenes_texts_are_offered_and_kept(tmp_path):
+    code = (
+        'BITE = "A bite!"\nclass Pond:\n    def draw(self, c):\n        self.i.write(c, "Cast {n}", (0, 0))\n'
+    )
+    files = {"pond.py": code, "locale/de.po": 'msgid "A bite!"\nmsgstr "Ein Biss!"\n'}
+    done = translate(make_game(tmp_path, {"scenes": {"pond": "pond:Pond"}}, files=files), "de")
+    assert catalogue(done.file)["Cast {n}"].locations == [("pond.py", 4)]
+    assert load_game(tmp_path).translator("de").text("A bite!") == "Ein Biss!"

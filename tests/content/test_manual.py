@@ -12,13 +12,14 @@ from tests.games import write_game
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 FOLDER, LEVELS = ((DOCS / name).read_text(encoding="utf-8") for name in ("game-folder.md", "levels.md"))
+OTHERS = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("sprites.md", "languages.md"))
 
 
 def unmentioned(names, page):
     return [name for name in names if f"`{name}`" not in page and name != "meta"]
 
 
-@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", FOLDER + LEVELS, re.DOTALL))
+@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", FOLDER + LEVELS + OTHERS, re.DOTALL))
 def test_the_examples_load(tmp_path, example):
     assert load_story(write_game(tmp_path, example)).id == "tiny"
 

@@ -14,7 +14,7 @@ from kithway.draw.writing.fonts import FontError
 from kithway.draw.writing.text import Style, Typesetter
 from tests.draw.looking import pixels, where
 
-THEME = Theme(presentation.Theme())
+THEME = Theme(presentation.ThemeColours())
 LATIN_FONT = Path(pygame.__file__).parent / "freesansbold.ttf"
 
 

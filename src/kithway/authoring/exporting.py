@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,8 +17,10 @@ from kithway.authoring.licences import write_licences
 from kithway.authoring.starting import SCHEMAS
 from kithway.content import Game, load_game
 from kithway.content.assets.extensions import module_file
+from kithway.content.assets.fonts import NOTO_SANS
 from kithway.content.reading.paths import is_hidden
-from kithway.language import ENGINE_LOCALE
+from kithway.language import ENGINE_LOCALE, base_language, engine_languages
+from kithway.locales import LanguageTag
 
 GAME, LICENCES, RUNTIME = "game", "licences", "_runtime"
 
@@ -28,9 +30,14 @@ WORKING_FILES = (
 NOT_FOR_PLAYERS = (
     "kithway.server", "kithway.authoring", "kithway.games", "numpy", "PIL", "tkinter", "setuptools",
     "pkg_resources", "mypy", "pytest", "hypothesis", "IPython", "trio", "uvloop", "pydantic.mypy",
-    "readline", "_pytest", "dotenv",
+    "readline", "_pytest", "dotenv", "fontTools", "zstandard",
 )  # fmt: skip
 """What some dependency can use if it is installed, and PyInstaller would therefore carry along."""
+
+FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
+"""Linux has these, and its graphics drivers fail to load beside copies that are older than its own."""
+
+_LEFT_BY_FILE_MANAGERS = (".ds_store", ".directory", ".localized", "thumbs.db", "desktop.ini")
 
 LAUNCHER = f"""\
 import sys
@@ -51,17 +58,23 @@ from PyInstaller.utils.hooks import collect_data_files
 found = Analysis(
     ["launcher.py"],
     pathex=[{source!r}],
-    datas=[({locale!r}, "kithway/locale"), *collect_data_files("noto_cjk_sans_otc")],
+    datas=[
+        ({locale!r}, "kithway/locale"),
+        ({noto_sans!r}, "fontpkg_noto_sans/files"),
+        *collect_data_files("noto_cjk_sans_otc"),
+    ],
     hiddenimports={imports!r},
     excludes={excludes!r},
 )
-# Babel only reads catalogues here, and its tables for a thousand other locales weigh 30 MB.
-needed = ("root", "en", "zh")
+found.binaries = [each for each in found.binaries if not Path(each[0]).name.startswith({from_the_system!r})]
+# Babel only names the game's languages, and its tables for a thousand other locales weigh 30 MB.
+needed = {languages!r}
 found.datas = [
     entry for entry in found.datas
     if Path(entry[0]).parent.name != "locale-data" or Path(entry[0]).stem.partition("_")[0] in needed
 ]
 Path("modules.txt").write_text(" ".join(entry[0] for entry in found.pure), encoding="utf-8")
+Path("libraries.txt").write_text("\\n".join(entry[1] for entry in found.binaries), encoding="utf-8")
 program = EXE(
     PYZ(found.pure), found.scripts, exclude_binaries=True, name={name!r}, contents_directory={runtime!r},
     hide_console="hide-early" if {windows!r} else None,
@@ -84,7 +97,7 @@ def export_game(game: Game, target: Path) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
         # Beside the target, so that a failure leaves an earlier export whole and the last step is a rename.
         with tempfile.TemporaryDirectory(prefix=".export-", dir=target.parent) as scratch:
-            built = _freeze(Path(scratch), name, sorted(set(_imports(game, files))))
+            built = _freeze(Path(scratch), name, sorted(set(_imports(game, files))), game.languages)
             for file in files:
                 (built / GAME / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(game.folder / file, built / GAME / file)
@@ -106,7 +119,11 @@ def shipped_files(game: Game, target: Path) -> list[Path]:
             folders.clear()
             continue
         folders[:] = (n for n in folders if not is_hidden(Path(n)) and here / n != game.folder / SCHEMAS)
-        wanted = (here / n for n in files if not is_hidden(Path(n)) and not n.lower().endswith(WORKING_FILES))
+        wanted = (
+            here / n
+            for n in files
+            if not is_hidden(Path(n)) and not n.lower().endswith((*WORKING_FILES, *_LEFT_BY_FILE_MANAGERS))
+        )
         shipped.update(file.relative_to(game.folder) for file in wanted if not file.is_symlink())
     return sorted(file for file in shipped if file.with_suffix("").as_posix().lower() != "config/development")
 
@@ -120,11 +137,17 @@ def _require_free(target: Path, game: Game, name: str) -> None:
     if game.folder.is_relative_to(target):
         raise AuthoringError(f"{target} holds the game itself; name a new folder")
     if target.exists():
-        held = {path.name.removesuffix(".exe") for path in target.iterdir()} if target.is_dir() else {""}
+        names = [path.name for path in target.iterdir()] if target.is_dir() else [""]
+        held = {name.removesuffix(".exe") for name in names if not _is_litter(name)}
         if held not in (set(), {name, GAME, LICENCES, RUNTIME}):
             raise AuthoringError(
                 f"{target} is neither empty nor an earlier export of this game; name a new folder"
             )
+
+
+def _is_litter(name: str) -> bool:
+    """Finder and Explorer leave these in any folder that they have shown. `.git` is not one of them."""
+    return name.lower() in _LEFT_BY_FILE_MANAGERS or name.startswith("._")
 
 
 def _imports(game: Game, files: list[Path]) -> Iterator[str]:
@@ -140,10 +163,13 @@ def _imports(game: Game, files: list[Path]) -> Iterator[str]:
                     yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
 
 
-def _freeze(scratch: Path, name: str, imports: list[str]) -> Path:
+def _freeze(scratch: Path, name: str, imports: list[str], languages: Sequence[str]) -> Path:
     spec = SPEC.format(
         source=str(ENGINE_LOCALE.parents[1]),
         locale=str(ENGINE_LOCALE),
+        noto_sans=str(NOTO_SANS),
+        from_the_system=FROM_THE_SYSTEM,
+        languages=sorted({"root", *_babel_names((*languages, *engine_languages()))}),
         imports=imports,
         excludes=[module for module in NOT_FOR_PLAYERS if module not in imports],
         name=name,
@@ -158,5 +184,13 @@ def _freeze(scratch: Path, name: str, imports: list[str]) -> Path:
         last_words = "\n".join(run.stderr.decode(errors="replace").strip().splitlines()[-15:])
         raise AuthoringError(f"PyInstaller failed, and said:\n{last_words}")
     built = scratch / "dist" / "built"
-    write_licences(built / LICENCES, (scratch / "modules.txt").read_text(encoding="utf-8").split(), built)
+    modules = (scratch / "modules.txt").read_text(encoding="utf-8").split()
+    libraries = (scratch / "libraries.txt").read_text(encoding="utf-8").splitlines()
+    write_licences(built / LICENCES, modules, map(Path, libraries))
     return built
+
+
+def _babel_names(languages: Sequence[str]) -> Iterator[str]:
+    for language in languages:
+        yield from (base_language(language), LanguageTag.parse(language).language)
+    yield "no"  # Babel keeps most of Bokmål and Nynorsk under Norwegian.

@@ -8,14 +8,19 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
+from kithway.authoring.libraries import describe, licence_files
+
 _LICENCE_FILE = re.compile(
     r"(licen[cs]e|copying|notice|authors|l?gpl|ofl)([.-].*)?(?<!\.py)(?<!\.pyc)", re.IGNORECASE
 )
 _NATIVE_LIBRARY = re.compile(r".*\.dll|lib.*\.(so[.\d]*|dylib)", re.IGNORECASE)
 
 
-def write_licences(folder: Path, modules: Iterable[str], bundle: Path) -> None:
-    """A folder for each package that gave one of the modules, and a list of them all."""
+def write_licences(folder: Path, modules: Iterable[str], binaries: Iterable[Path]) -> None:
+    """A folder for each package that gave one of the modules, and a list of them all.
+
+    `binaries` are the native files that the game carries, by where they were taken from.
+    """
     owners = metadata.packages_distributions()
     # PyInstaller's own code is in the launcher.
     names = {"kithway", "pyinstaller"}.union(
@@ -26,13 +31,19 @@ def write_licences(folder: Path, modules: Iterable[str], bundle: Path) -> None:
     listed.insert(0, f"Python {version}: PSF License, https://docs.python.org/3/license.html")
     for name, text in texts.items():
         _save(folder / name, text)
-    native = sorted({file.name for file in bundle.rglob("*") if _NATIVE_LIBRARY.fullmatch(file.name)})
+    native = []
+    for library in sorted({file for file in binaries if _NATIVE_LIBRARY.fullmatch(file.name)}):
+        files = licence_files(library)
+        for text_file in files:
+            _save(folder / library.name / text_file.name, text_file.read_bytes())
+        unknown = "see its folder" if files else "LICENCE NOT KNOWN; find it before you publish this game"
+        native.append(f"{library.name}: {describe(library) or unknown}")
     index = (
         "This game carries the software below. The folders here hold the licences that came with each.\n\n"
         + "".join(f"{line}\n" for line in listed)
-        + "\nThese shared libraries came with Python and those packages. Each is under its own licence, and\n"
-        + "can be replaced with another build.\n\n"
-        + "".join(f"{name}\n" for name in native)
+        + "\nThese shared libraries came with Python and those packages. Each can be replaced with another\n"
+        + "build. One that has no folder here came with no text, which is then at its address.\n\n"
+        + "".join(f"{name}\n" for name in sorted(native))
     )
     _save(folder / "README.txt", index.encode())
 

@@ -1,6 +1,6 @@
 """Writes or updates `locale/LANG.po`. No translation is ever dropped."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -8,12 +8,14 @@ from pathlib import Path
 from polib import POEntry, POFile
 
 from kithway.authoring.errors import AuthoringError
+from kithway.authoring.texts import read_code, translators_notes
 from kithway.content import Game
 from kithway.content.assets.catalogues import is_shown, language_code, language_tag, translation_of
 from kithway.content.origins import MAIN_FILE
 from kithway.content.reading.paths import Folder
 from kithway.content.reading.po import read_po
-from kithway.language import ENGINE_CONTEXT, ENGINE_LOCALE, base_language, engine_catalogue
+from kithway.findings import Place
+from kithway.language import ENGINE_CONTEXT, base_language, engine_catalogue
 from kithway.saves.disk import write_atomically
 
 MAX_COMPARISONS = 200_000
@@ -28,6 +30,8 @@ class Coverage:
     """Marked fuzzy, and not shown to players until the mark is taken off."""
     missing: int
     unused: int
+    missing_from_engine: int = 0
+    """How many of the missing ones are the engine's messages, which come last in the file."""
 
 
 def translate(game: Game, language: str) -> Coverage:
@@ -35,7 +39,8 @@ def translate(game: Game, language: str) -> Coverage:
         language_code(language)
     except ValueError as error:
         raise AuthoringError(str(error)) from error
-    wanted = list(_wanted(game, language))
+    code = read_code(game)
+    wanted = list(_wanted(game, language, code.drawn))
     if not wanted:
         raise AuthoringError(
             f'the game is written in "{game.language}"; name another language, '
@@ -50,29 +55,41 @@ def translate(game: Game, language: str) -> Coverage:
     entries = [_kept(entry, former.pop(entry.msgid_with_context, None)) for entry in wanted]
     # Translations that replace the engine's own wording are the author's choice, and stay in use.
     entries += [former.pop(key) for key in list(former) if _replaces_engine(former[key])]
+    # The game's Python may pass any of its strings to the translator, by a way that cannot be seen here.
+    entries += [
+        _revived(former.pop(key)) for key in list(former) if key in code.strings and _has_work(former[key])
+    ]
     unused = [entry for entry in former.values() if _has_work(entry)]
     for entry in unused:
         entry.obsolete = True
     _suggest([entry for entry in entries if not _has_work(entry)], unused)
 
-    catalogue[:] = [*entries, *unused]
+    catalogue[:] = [*sorted(entries, key=lambda entry: entry.msgctxt == ENGINE_CONTEXT), *unused]
     _complete_header(catalogue, game, language)
     _write(path, str(catalogue).removeprefix("#\n"))
     translated = sum(map(is_shown, entries))
     missing = sum(not translation_of(entry) for entry in entries)
-    return Coverage(path, translated, len(entries) - translated - missing, missing, len(unused))
+    engines = sum(entry.msgctxt == ENGINE_CONTEXT and not translation_of(entry) for entry in entries)
+    return Coverage(path, translated, len(entries) - translated - missing, missing, len(unused), engines)
 
 
-def _wanted(game: Game, language: str) -> Iterator[POEntry]:
+def _wanted(game: Game, language: str, drawn: Mapping[str, Place]) -> Iterator[POEntry]:
     """Each text to translate, in the order of the game's files, with comments that say where it is."""
     if language_tag(language) != language_tag(game.language):
+        notes = translators_notes(game)
         users = game.origins.mentions.get("text", {})
         places = {text: sorted(set(game.origins.uses("text", text))) for text in users if text.strip()}
         for text in sorted(places, key=lambda text: (places[text][0].file != MAIN_FILE, places[text][0])):
             owners = (" ".join(user) for user in users[text] if isinstance(user, tuple) and user[1])
-            comment = "\n".join(" ".join(owner.split()) for owner in list(dict.fromkeys(owners))[:3])
+            where = [" ".join(owner.split()) for owner in list(dict.fromkeys(owners))[:3]]
+            comment = "\n".join([*where, *list(dict.fromkeys(notes.get(text, ())))[:3]])
             occurrences = [(place.file, str(place.line or "")) for place in places[text][:3]]
             yield POEntry(msgid=text, comment=comment, occurrences=occurrences)
+        for text, place in drawn.items():
+            if text not in places:
+                yield POEntry(
+                    msgid=text, comment="drawn by a scene", occurrences=[(place.file, str(place.line))]
+                )
     if base_language(language) != "en" and not engine_catalogue(language):
         for text in _engine_messages():
             yield POEntry(
@@ -81,8 +98,8 @@ def _wanted(game: Game, language: str) -> Iterator[POEntry]:
 
 
 def _engine_messages() -> Iterable[str]:
-    folders = sorted(folder.name for folder in ENGINE_LOCALE.iterdir())
-    return dict.fromkeys(text for language in folders for text in engine_catalogue(language))
+    """The engine keeps no list of its English, but its Chinese has every message."""
+    return engine_catalogue("zh")
 
 
 def _replaces_engine(entry: POEntry) -> bool:
@@ -117,6 +134,11 @@ def _kept(wanted: POEntry, former: POEntry | None) -> POEntry:
         return wanted
     former.comment, former.occurrences, former.obsolete = wanted.comment, wanted.occurrences, False
     return former
+
+
+def _revived(entry: POEntry) -> POEntry:
+    entry.obsolete = False
+    return entry
 
 
 def _suggest(untranslated: list[POEntry], unused: list[POEntry]) -> None:

@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kithway.content.assets.catalogues import language_tag
 from kithway.content.assets.extensions import import_extension
 from kithway.content.fingerprint import fingerprint
 from kithway.content.origins import Origins
@@ -14,7 +13,8 @@ from kithway.content.presentation import Presentation
 from kithway.content.settings import Saving
 from kithway.errors import KithwayError
 from kithway.findings import Finding, Place
-from kithway.language import Translator, base_language
+from kithway.language import Translator, languages_offered
+from kithway.locales import LanguageTag, nearest_language
 from kithway.story import Script
 from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
@@ -80,12 +80,18 @@ class Game:
         )
 
     def translator(self, language: str | None = None) -> Translator:
-        """For the language that is nearest to this one: `zh` serves `zh-CN`, and the other way round."""
+        """For the language that is nearest to this one: `zh` serves `zh-CN`, and `zh-Hant` serves `zh_TW`.
+
+        Where the game lacks the reader's script and the engine has it, only the menus are in that script.
+        """
         language = language or self.language
-        exact = (known for known in self.languages if language_tag(known) == language_tag(language))
-        near = (known for known in self.languages if base_language(known) == base_language(language))
-        chosen = next(exact, None) or next(near, language)
-        return Translator(chosen, self.catalogues.get(chosen, {}))
+        own = nearest_language(language, self.languages)
+        if own is None:
+            return Translator(language)
+        shown = nearest_language(language, languages_offered(self.languages)) or own
+        if LanguageTag.parse(shown).writes_like(LanguageTag.parse(own)):
+            shown = own
+        return Translator(shown, self.catalogues.get(own, {}))
 
     def extension(self, reference: str) -> Any:
         """What `module:name` stands for. The module is imported when it is first asked for."""

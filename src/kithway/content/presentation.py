@@ -65,7 +65,9 @@ class Credits(BackdropSettings):
 class Presentation(Definition):
     view: View = Field(default_factory=View)
     font: FontPath | None = None
-    """A TrueType or OpenType file. Default: Noto Sans CJK."""
+    """A TrueType or OpenType file. Default: Noto Sans, which also draws whatever this one lacks."""
+    fallback_fonts: Many[FontPath] = ()
+    """For the scripts that Noto Sans lacks, such as Arabic, Hebrew and Thai."""
     theme: ThemeColours = Field(default_factory=ThemeColours)
     menu: BackdropSettings = Field(default_factory=BackdropSettings)
     world_map: WorldMapSettings = Field(default_factory=WorldMapSettings)

@@ -3,21 +3,19 @@
 import pygame
 
 from kithway.content import Game
-from kithway.language import ENGINE_LOCALE, base_language
+from kithway.language import languages_offered as offered_beside
+from kithway.locales import nearest_language
 
-LANGUAGE_NAMES = {"en": "English", "zh": "中文"}
+LANGUAGE_NAMES = {"en": "English", "zh": "简体中文", "zh_Hant": "繁體中文"}
 """Those that need no babel. A browser has none, so a web export adds the game's other languages."""
 
 
 def languages_offered(game: Game) -> list[str]:
-    """The game's own, then those in which only the engine's messages are translated."""
-    engine = ["en", *sorted(folder.name for folder in ENGINE_LOCALE.iterdir() if folder.is_dir())]
-    covered = {base_language(language) for language in game.languages}
-    return [*game.languages, *(language for language in engine if language not in covered)]
+    return offered_beside(game.languages)
 
 
 def is_offered(game: Game, language: str) -> bool:
-    return base_language(language) in map(base_language, languages_offered(game))
+    return nearest_language(language, languages_offered(game)) is not None
 
 
 def first_language(game: Game, chosen: str | None) -> str:
@@ -28,9 +26,9 @@ def first_language(game: Game, chosen: str | None) -> str:
 def system_language(game: Game) -> str:
     """The first of the player's languages that the game is written in or translated into."""
     for locale in pygame.system.get_pref_locales():
-        language = game.translator("_".join(filter(None, (locale["language"], locale["country"])))).language
-        if language in game.languages:
-            return language
+        wanted = "_".join(filter(None, (locale["language"], locale["country"])))
+        if nearest_language(wanted, game.languages):
+            return game.translator(wanted).language
     return game.language
 
 

@@ -26,7 +26,9 @@ class Easel:
         presentation = game.presentation
         self.game = game
         self.theme = Theme(presentation.theme)
-        self.text = Typesetter(self.theme, game.folder / presentation.font if presentation.font else None)
+        font = game.folder / presentation.font if presentation.font else None
+        fallbacks = [game.folder / path for path in presentation.fallback_fonts]
+        self.text = Typesetter(self.theme, font, fallbacks=fallbacks)
         self.ornaments = Ornaments(self.theme, self.text)
         self.pictures = Pictures(game.folder, pixel_art=presentation.view.pixel_art)
 

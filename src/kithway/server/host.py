@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from kithway.content import Game
 from kithway.folders import game_data_folder
-from kithway.language import ENGINE_LOCALE, Translator, base_language
+from kithway.language import Translator, languages_offered
+from kithway.locales import nearest_language
 from kithway.server.metrics import Metrics
 from kithway.server.settings import ServerSettings
 from kithway.server.storage.accounts import Accounts
@@ -37,18 +38,12 @@ class Host:
         self.stories = Stories(self.database, game, settings, clock)
         self.saves = Saves(self.database, clock)
         self.metrics = Metrics()
-        engines = ["en", *sorted(folder.name for folder in ENGINE_LOCALE.iterdir() if folder.is_dir())]
-        own = {base_language(language) for language in game.languages}
-        self.languages = [*game.languages, *(language for language in engines if language not in own)]
+        self.languages = languages_offered(game.languages)
         self.translator = lru_cache(maxsize=256)(self._translator)
 
     def _translator(self, accept_language: str) -> Translator:
-        spoken = {base_language(language) for language in self.languages}
-        wanted = (tag for tag in _by_preference(accept_language) if base_language(tag) in spoken)
-        translator = self.game.translator(next(wanted, None))
-        if translator.language in self.languages:
-            return translator
-        return Translator(base_language(translator.language))
+        wanted = (tag for tag in _by_preference(accept_language) if nearest_language(tag, self.languages))
+        return self.game.translator(nearest_language(next(wanted, self.game.language), self.languages))
 
 
 def _by_preference(accept_language: str) -> list[str]:

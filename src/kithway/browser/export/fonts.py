@@ -8,17 +8,16 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import noto_cjk_sans_otc  # type: ignore[import-untyped]
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from kithway.browser.export.assets import Assets, digest, mark
 from kithway.browser.export.code import Files
 from kithway.content import Game
+from kithway.content.assets.fonts import JAPANESE, NOTO_CJK, NOTO_SANS, font_files
 from kithway.desktop.languages import language_name, languages_offered
-from kithway.draw.writing.fonts import JAPANESE, SIMPLIFIED_CHINESE
 
-FONT_PACKAGES = ("noto_cjk_sans_otc",)
+FONT_PACKAGES = ("fontpkg_noto_sans", "noto_cjk_sans_otc")
 
 _WESTERN_PUNCTUATION = "‘’“”·."
 _LATIN = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
@@ -83,12 +82,21 @@ def _ranges(codes: Iterable[int]) -> Iterator[tuple[int, int]]:
 
 def stub_fonts(game: Game, fonts: Fonts) -> Files:
     """Cut down every font of the game, and return the stubs that take their places."""
-    noto = Path(noto_cjk_sans_otc.FONT_PATH)
-    fonts.add(noto, JAPANESE, _WESTERN_PUNCTUATION)
-    stubs = {
-        "noto.ttc": fonts.add(noto, SIMPLIFIED_CHINESE),
-        "noto_cjk_sans_otc.py": b'FONT_PATH = "/app/noto.ttc"',
+    own = game.presentation.font
+    places = {NOTO_CJK: "noto.ttc", NOTO_SANS: f"files/{NOTO_SANS.name}"}
+    places |= {
+        game.folder / name: f"game/{name}" for name in (own, *game.presentation.fallback_fonts) if name
     }
-    if own := game.presentation.font:
-        stubs[f"game/{own}"] = fonts.add(game.folder / own, 0)
-    return stubs
+    fallbacks = [game.folder / name for name in game.presentation.fallback_fonts]
+    stubs = {
+        places[file.path]: fonts.add(*file)
+        # Text starts out as English, before the player's language is known.
+        for language in ("en", *languages_offered(game))
+        for file in font_files(language, game.folder / own if own else None, fallbacks)
+    }
+    # If the game has Japanese, this face is there already, and whole.
+    fonts.add(NOTO_CJK, JAPANESE, _WESTERN_PUNCTUATION)
+    return stubs | {
+        "noto_cjk_sans_otc.py": b'FONT_PATH = "/app/noto.ttc"',
+        "fontpkg_noto_sans.py": b'ROOT = "/app"',
+    }

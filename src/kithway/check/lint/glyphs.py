@@ -1,43 +1,76 @@
 """Characters that no font of the game can draw."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-import noto_cjk_sans_otc  # type: ignore[import-untyped]
-
 from kithway.check.lint.survey import warning
 from kithway.check.lint.translations import catalogues_of
 from kithway.content import Game
+from kithway.content.assets.fonts import NOTO_CJK, NOTO_SANS, SHAPED_SCRIPTS
 from kithway.content.reading.files import FileError
 from kithway.findings import Finding, Place
 
 _UNSEEN = ("Cc", "Cf", "Zl", "Zp", "Zs")
+# Besides the shaped scripts: accents, Arabic's digits and signs, and forms that are joined already.
+_SET_PROPERLY = re.compile(
+    f"[{''.join(SHAPED_SCRIPTS.values())}\u0300-\u0489\u0600-\u06ff\u1ab0-\u1aff\u1dc0-\u1dff\u200f\u20d0-\u20ff"
+    "\u302a-\u309a\ufb1d-\ufefc\U000e0100-\U000e01ef]"
+)
+_NEEDS_MORE = ("R", "AL", "LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
+"""The classes of Unicode's bidirectional algorithm that change the order of a line."""
 
 
 def lint_glyphs(game: Game) -> Iterator[Finding]:
-    # Noto draws whatever the game's own font lacks.
-    fonts = [_characters_of(noto_cjk_sans_otc.FONT_PATH)]
-    if (own := game.presentation.font) and game.folder / own in game.origins.files:
-        try:
-            fonts.append(_characters_of(game.folder / own))
-        except FileError as error:
-            yield warning("unreadable_font", own, game.place_of("game", game.id, "font"), f'"{own}" {error}')
+    fonts = [_characters_of(NOTO_CJK)]
+    for own in game.origins.mentions.get("font", {}):
+        # After `load_story` there are no files to look at.
+        if game.folder / own in game.origins.files:
+            try:
+                fonts.append(_characters_of(game.folder / own))
+            except FileError as error:
+                yield warning(
+                    "unreadable_font", own, next(game.origins.uses("font", own)), f'"{own}" {error}'
+                )
     texts = game.origins.mentions.get("text", {})
     translated = [(m, file) for _, file, messages in catalogues_of(game) for m in messages]
     used = set("".join(texts)).union(*(message.translation for message, _ in translated))
     lacking = {character for character in used if not _can_draw(character, fonts)}
+    if lacking:
+        lacking -= set(map(chr, _characters_of(NOTO_SANS)))
+
+    unshaped = {character for character in used - lacking if _needs_shaping(character)}
 
     places: list[tuple[str, Place]] = [
-        *((text, next(game.origins.uses("text", text))) for text in texts if not lacking.isdisjoint(text)),
+        *(
+            (text, next(game.origins.uses("text", text)))
+            for text in texts
+            if not (lacking | unshaped).isdisjoint(text)
+        ),
         *((message.translation, Place(file, message.line)) for message, file in translated),
     ]
     for text, place in places:
         if new := [character for character in dict.fromkeys(text) if character in lacking]:
             lacking.difference_update(new)
             named = ", ".join(f"{character} (U+{ord(character):04X})" for character in new[:5])
-            message = f"no font has {named}{' and more' * (len(new) > 5)}; reword it, or set a font that does"
+            named += " and more" * (len(new) > 5)
+            message = f'no font has {named}; reword it, or add a font that does to "fallback_fonts"'
             yield warning("missing_glyph", new[0], place, message)
+        if first := next((character for character in text if character in unshaped), None):
+            unshaped.clear()
+            message = (
+                f"{unicodedata.name(first, '').capitalize()} (U+{ord(first):04X}) is not joined "
+                "or reordered here, so this text may be drawn wrongly; see the manual's page on languages"
+            )
+            yield warning("unshaped_text", first, place, message)
+
+
+def _needs_shaping(character: str) -> bool:
+    is_special = (
+        unicodedata.bidirectional(character) in _NEEDS_MORE or unicodedata.category(character)[0] == "M"
+    )
+    return is_special and not _SET_PROPERLY.match(character)
 
 
 def _characters_of(path: Path) -> set[int]:

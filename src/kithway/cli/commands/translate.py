@@ -29,6 +29,8 @@ def translate(context: typer.Context, profile: ProfileOption = Profile.PRODUCTIO
     game, language = [BUNDLED_GAME, *arguments][-2:]
     done = translate(load_game(game, profile), language)
     print(f"{done.file}: {done.translated} translated, {done.missing} to translate")
+    if engines := done.missing_from_engine:
+        print(f"The game's {done.missing - engines} come first, and the {engines} of the engine's menus last")
     if done.to_review:
         print(f'{done.to_review} marked "#, fuzzy": check each and delete the mark, so that players see it')
     if done.unused:

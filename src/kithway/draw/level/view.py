@@ -85,9 +85,8 @@ class LevelView:
         game = self._easel.game
         tiled_map = game.maps.get(world.level.id) if game.levels.get(world.level.id) is world.level else None
         if world.level.id not in self._painters:
-            font = game.folder / game.presentation.font if game.presentation.font else None
             self._painters[world.level.id] = (
-                MapPainter(tiled_map, smooth=self._easel.pictures.smooth, font=font)
+                MapPainter(tiled_map, smooth=self._easel.pictures.smooth, fonts=self._easel.text.fonts)
                 if tiled_map and _has_scenery(tiled_map)
                 else None
             )

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from pygame import Rect, Surface
 
@@ -10,6 +9,7 @@ from kithway.draw.tilemap.drawing import FARTHEST, Drawing, Moment, squares
 from kithway.draw.tilemap.pixels import WHITE, put, washed
 from kithway.draw.tilemap.stamps import Stamp, Stamps, extent, frame_number, frames_of
 from kithway.draw.tilemap.text_objects import set_text
+from kithway.draw.writing.fonts import Fonts
 from kithway.tiled import MapObject, ObjectLayer, Tile, Transform
 
 SIDE = 512
@@ -25,10 +25,10 @@ class DrawnObject:
 
 
 class ObjectDrawing(Drawing):
-    def __init__(self, layer: ObjectLayer, stamps: Stamps, font: Path | None) -> None:
+    def __init__(self, layer: ObjectLayer, stamps: Stamps, fonts: Fonts) -> None:
         super().__init__(layer)
         self._stamps = stamps
-        self._font = font
+        self._fonts = fonts
         shown = [item for item in layer.objects if item.visible and (item.cell or item.lettering)]
         if layer.top_down:
             shown.sort(key=lambda item: item.y)
@@ -81,7 +81,7 @@ class ObjectDrawing(Drawing):
         assert lettering
         return self._stamps.placed(
             (lettering, size, opacity),
-            lambda: washed(set_text(lettering, size, self._font), WHITE, opacity),
+            lambda: washed(set_text(lettering, size, self._fonts), WHITE, opacity),
             item.placement(),
             view,
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from pygame import Color, Rect, Surface
 
@@ -13,6 +12,7 @@ from kithway.draw.tilemap.object_layers import ObjectDrawing
 from kithway.draw.tilemap.pixels import nearest
 from kithway.draw.tilemap.stamps import Stamps
 from kithway.draw.tilemap.tile_layers import TileDrawing
+from kithway.draw.writing.fonts import Fonts
 from kithway.tiled import ImageLayer, Map, ObjectLayer, TileLayer
 
 
@@ -28,7 +28,7 @@ class MapPainter:
     """
 
     def __init__(
-        self, tiled_map: Map, *, smooth: bool = True, font: Path | None = None, exact: bool = False
+        self, tiled_map: Map, *, smooth: bool = True, fonts: Fonts | None = None, exact: bool = False
     ) -> None:
         tiled_map.require_orthogonal()
         self._parallax_origin = tiled_map.parallax_origin
@@ -44,7 +44,7 @@ class MapPainter:
             elif isinstance(layer, ImageLayer) and layer.image:
                 self._drawings.append(ImageDrawing(layer, stamps.decode(layer.image)))
             elif isinstance(layer, ObjectLayer):
-                self._drawings.append(ObjectDrawing(layer, stamps, font))
+                self._drawings.append(ObjectDrawing(layer, stamps, fonts or Fonts()))
         self._front = [each for each in self._drawings if each.layer.inherited("foreground") is True]
         self._back = [each for each in self._drawings if each not in self._front]
 

@@ -1,14 +1,13 @@
 """Text objects, in the game's font: players do not have the one that the author picked in Tiled."""
 
-from functools import lru_cache
 from math import ceil
-from pathlib import Path
 
 import pygame
-from pygame import Surface, freetype
+from pygame import Surface
 
 from kithway.draw.paint import clear
-from kithway.draw.writing.fonts import open_fonts
+from kithway.draw.writing.direction import runs_right_to_left
+from kithway.draw.writing.fonts import Fonts
 from kithway.draw.writing.wrapping import wrap
 from kithway.tiled import Lettering
 
@@ -16,26 +15,18 @@ LARGEST_SIDE = 4096
 LARGEST_LETTER = 1024
 # Those of a usual sans-serif, which is what the author sized the box for. Noto CJK's own are taller.
 LINE_HEIGHT, BASELINE = 1.17, 0.93
+BOLD = 1 / 36
+"""How many ems thicker bold strokes are."""
 
 
-def set_text(lettering: Lettering, size: tuple[float, float], font: Path | None) -> Surface:
+def set_text(lettering: Lettering, size: tuple[float, float], fonts: Fonts) -> Surface:
     """The text, clipped to a box of this size."""
     picture = clear([min(max(ceil(side), 1), LARGEST_SIDE) for side in size])
     em = min(lettering.pixel_size, LARGEST_LETTER)
-    faces = open_fonts(font)
-    style = (freetype.STYLE_STRONG if lettering.bold else 0) | (
-        freetype.STYLE_OBLIQUE if lettering.italic else 0
-    )
-
-    @lru_cache
-    def glyph(character: str) -> tuple[freetype.Font | None, float]:
-        for face in faces if character.isprintable() else ():
-            if metrics := face.get_metrics(character, size=em)[0]:
-                return face, metrics[4] + (em * face.strength if lettering.bold else 0)
-        return None, em / 2
+    weight = BOLD if lettering.bold else 0
 
     def measure(text: str) -> float:
-        return sum(glyph(character)[1] for character in text)
+        return sum(piece.advance + weight for piece in fonts.pieces(text)) * em
 
     lines = wrap(lettering.text, size[0], measure) if lettering.wrap else lettering.text.splitlines()
     step = round(em * LINE_HEIGHT)
@@ -45,11 +36,11 @@ def set_text(lettering: Lettering, size: tuple[float, float], font: Path | None)
         if not -em < baseline < picture.height + em:
             continue
         pen = left = (size[0] - width) * {"center": 0.5, "right": 1}.get(lettering.horizontal, 0)
-        for character in line:
-            face, advance = glyph(character)
-            if face and -em < pen < picture.width:
-                face.render_to(picture, (round(pen), baseline), character, "white", None, style, size=em)
-            pen += advance
+        leftwards = runs_right_to_left(line, language_does=False)
+        for piece in fonts.from_the_left(line, leftwards=leftwards):
+            if -em * max(1, piece.advance) < pen < picture.width:
+                fonts.draw(picture, piece, (round(pen), baseline), em, weight, italic=lettering.italic)
+            pen += (piece.advance + weight) * em
         start, end = max(left, 0), min(left + width, picture.width)
         for wanted, height in ((lettering.underline, -0.1), (lettering.strikeout, 0.3)):
             if wanted and start < end:

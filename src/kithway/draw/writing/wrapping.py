@@ -1,10 +1,13 @@
-"""Where lines may break, in English and in Chinese."""
+"""Where lines may break, in languages with spaces and without."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
 
-NEVER_FIRST = frozenset("，。、；：？！…‥—～·・）〕］｝〉》」』】〗〙’”％‰℃々ー．,.;:?!)]}%»")
-NEVER_LAST = frozenset("（〔［｛〈《「『【〖〘‘“￥([{«")
+NEVER_FIRST = frozenset(
+    "，。、；：？！…‥—～·・）〕］｝〉》」』】〗〙’”％‰℃々ー．,.;:?!)]}%»"
+    "ぁぃぅぇぉっゃゅょゎゝゞァィゥェォッャュョヮヵヶヽヾ،؛؟।॥ะาำๆ"
+)
+NEVER_LAST = frozenset("（〔［｛〈《「『【〖〘‘“￥([{«¿¡เแโใไ")
 _NO_BREAK_SPACE = "\u00a0"
 
 
@@ -46,14 +49,16 @@ def _keeps_spaces(before: str, after: str) -> bool:
 
 
 def _keeps_punctuation(before: str, after: str) -> bool:
-    return not (after == " " or after in NEVER_FIRST or before in NEVER_LAST or unicodedata.combining(after))
+    is_mark = unicodedata.category(after)[0] == "M"
+    return not (after == " " or after in NEVER_FIRST or before in NEVER_LAST or is_mark)
 
 
 def _may_break(before: str, after: str) -> bool:
     if not _keeps_punctuation(before, after) or _NO_BREAK_SPACE in (before, after):
         return False
-    return before in " —" or (before == "-" and after.isalpha()) or _is_wide(before) or _is_wide(after)
+    return before in " —\u200b" or (before == "-" and after.isalpha()) or _is_wide(before) or _is_wide(after)
 
 
 def _is_wide(character: str) -> bool:
-    return unicodedata.east_asian_width(character) in "WF"
+    """Korean is as wide as Chinese, but has spaces, and breaks at those."""
+    return unicodedata.east_asian_width(character) in ("W", "F") and not "가" <= character <= "힣"
