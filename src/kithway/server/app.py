@@ -14,7 +14,16 @@ from kithway import __version__
 from kithway.server.errors import DatabaseDown
 from kithway.server.host import Host
 from kithway.server.logs import log, log_request
-from kithway.server.routes import accounts, backstage, operations, page, problems, relationships, saves
+from kithway.server.routes import (
+    accounts,
+    backstage,
+    operations,
+    outings,
+    page,
+    problems,
+    relationships,
+    saves,
+)
 from kithway.server.routes.openapi import describe
 from kithway.server.storage.purging import purge
 
@@ -31,6 +40,7 @@ def build_app(host: Host) -> FastAPI:
 
     routers = [relationships.router, saves.router, accounts.entrance, accounts.router]
     routers += [operations.router, page.router]
+    routers += [outings.router] if host.settings.outings else []
     routers += [backstage.admin] if host.settings.admin_token else []
     routers += [backstage.preview] if host.settings.preview else []
     app = FastAPI(

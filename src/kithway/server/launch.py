@@ -7,13 +7,14 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
-from kithway.content import Game, load_story
+from kithway.content import Game, load_game, load_story
 from kithway.server import logs, metrics
 from kithway.server.app import build_app
 from kithway.server.errors import CannotServe
@@ -23,6 +24,11 @@ from kithway.server.settings import ServerSettings, is_loopback
 HANDOVER_VARIABLE = "KITHWAY_WORKER"
 SECONDS_TO_FINISH = 10
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
+
+def load(folder: str | Path, profile: str, settings: ServerSettings) -> Game:
+    """Only outings need the maps."""
+    return (load_game if settings.outings else load_story)(folder, profile)
 
 
 def serve(
@@ -61,8 +67,9 @@ def serve(
 
 
 def worker() -> FastAPI:
-    folder, profile, settings = json.loads(os.environ[HANDOVER_VARIABLE])
-    return _ready(Host(load_story(folder, profile), ServerSettings(**settings)))
+    folder, profile, chosen = json.loads(os.environ[HANDOVER_VARIABLE])
+    settings = ServerSettings(**chosen)
+    return _ready(Host(load(folder, profile, settings), settings))
 
 
 def _ready(host: Host) -> FastAPI:

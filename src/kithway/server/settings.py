@@ -15,6 +15,8 @@ class ServerSettings:
     database: str | None = field(default=None, repr=False)
     """A URL. Left out, a SQLite file in the game's data folder."""
     preview: bool = False
+    outings: bool = False
+    """Whether players may win levels without fighting, as in text play. It needs the game loaded whole."""
     admin_token: str | None = field(default=None, repr=False)
     calendar_rate: float = 1
     """Calendar hours to the real hour."""

@@ -27,6 +27,9 @@ def serve(
     preview: Annotated[
         bool, typer.Option("--preview", help="For writers: set flags and items, move the clock, reset.")
     ] = False,
+    outings: Annotated[
+        bool, typer.Option("--outings", help="Let players win levels without fighting, as in text play.")
+    ] = False,
     admin_token: Annotated[
         str | None,
         typer.Option(
@@ -59,13 +62,13 @@ def serve(
             'The server needs more packages. In Kithway\'s folder, run: pip install ".[server]"'
         )
 
-    from kithway.content import load_story
     from kithway.server import launch
     from kithway.server.settings import ServerSettings
 
     settings = ServerSettings(
         database=database,
         preview=preview,
+        outings=outings,
         admin_token=admin_token,
         calendar_rate=calendar_rate,
         token_days=token_days,
@@ -74,4 +77,5 @@ def serve(
         cached_accounts=cached_accounts,
         allowed_origins=tuple(allow_origin or ()),
     )
-    launch.serve(load_story(game, profile), settings, host, port, workers, lambda s: print(s, flush=True))
+    loaded = launch.load(game, profile, settings)
+    launch.serve(loaded, settings, host, port, workers, lambda s: print(s, flush=True))

@@ -79,7 +79,7 @@ class Call(Request):
         token = self.header_token
         if token is None and not self.is_from_another_site:
             token = self.cookies.get(cookie_name(self.host.game.id))
-        return Bearer(token) if token else None
+        return Bearer(token, self.headers.get("kithway-account")) if token else None
 
     @property
     def bearer(self) -> Bearer:

@@ -2,35 +2,54 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import get_args
 
 from kithway.logic.conditions import Condition
-from kithway.logic.counters import StoryCounter
+from kithway.logic.counters import PairKind, StoryCounter
 from kithway.logic.formulas import Fact, counters_in, leaves_of
 from kithway.server.routes import shapes, views
 from kithway.story import Event, Pair, Script, Story, Wording
 
 
 def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
+    """The pair's own events, the scenes that either has with someone else, and whatever unlocks those."""
     script = story.script
-    events = _events_of(script, pair)
+    everyone = dict.fromkeys([pair, *map(script.pair, script.others), *_scene_pairs(script)])
+    events = {each: _events_of(script, each) for each in everyone}
+    # An event that anyone can have is shown once, for the first pair that has it.
+    owners: dict[str, Pair] = {}
     givers: dict[StoryCounter, list[str]] = defaultdict(list)
-    for event in events:
-        for counter in _gives(event):
-            givers[counter].append(event.id)
+    for each in everyone:
+        for event in events[each]:
+            own = script.named_pair(event) or each
+            owners.setdefault(event.id, own)
+            for counter in _gives(event):
+                givers[_placed(script, counter, own)].append(event.id)
+
+    scenes = (each for each in everyone if script.hero not in each and script.partner(pair) in each)
+    shown = list(dict.fromkeys(event.id for each in (pair, *scenes) for event in events[each]))
+    needs: dict[str, list[str]] = {}
+    for name in shown:
+        wanted = _asks(script, script.events[name].prerequisites, owners[name])
+        needs[name] = sorted({giver for counter in wanted for giver in givers[counter]} - {name})
+    shown += sorted({giver for found in needs.values() for giver in found} - needs.keys())
+
     nodes = []
-    for event in events:
-        own = script.named_pair(event) or pair
-        locks = story.why_locked(event.id, own)
-        wanted = _asks(event.prerequisites, script.ladder(own).milestones)
+    for name in shown:
+        event, own = script.events[name], owners[name]
+        locks, is_done = story.why_locked(name, own), views.is_done(story, event, own)
+        follow_ups = (choice.next_event for choice in event.choices if choice.next_event in shown)
         nodes.append(
             shapes.Node(
-                id=event.id,
+                id=name,
                 name=wording.event(event),
                 open=not locks,
-                done=not views.is_new(story, event, own),
+                done=is_done,
+                over=is_done and not event.repeatable,
+                between=None if own == pair else wording.pair(views.hero_first(story, own)),
                 reasons=views.reasons(wording, locks, own),
-                follow_ups=list(dict.fromkeys(c.next_event for c in event.choices if c.next_event)),
-                needs=sorted({giver for counter in wanted for giver in givers[counter]} - {event.id}),
+                follow_ups=list(dict.fromkeys(filter(None, follow_ups))),
+                needs=needs.get(name, []),
             )
         )
     return shapes.Outline(
@@ -39,6 +58,17 @@ def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
         items=[shapes.Named(id=item, name=wording.item(item)) for item in script.items],
         levels=[shapes.Named(id=level, name=wording.level(level)) for level in script.levels],
     )
+
+
+def _scene_pairs(script: Script) -> list[Pair]:
+    return [script.pair(event.pair) for event in script.events.values() if event.pair]
+
+
+def _placed(script: Script, counter: StoryCounter, pair: Pair) -> StoryCounter:
+    """With its pair spelt out, if it belongs to one, so that a milestone of Mei's is not taken for Tao's."""
+    if counter.kind not in get_args(PairKind):
+        return counter
+    return counter._replace(who=script.pair(counter.who) if counter.who else pair)
 
 
 def _events_of(script: Script, pair: Pair) -> list[Event]:
@@ -64,12 +94,14 @@ def _gives(event: Event) -> Iterator[StoryCounter]:
                 yield counter
 
 
-def _asks(condition: Condition, milestones_by_stage: tuple[tuple[str, ...], ...]) -> Iterator[StoryCounter]:
+def _asks(script: Script, condition: Condition, pair: Pair) -> Iterator[StoryCounter]:
     for leaf in leaves_of(condition.formula):
         if leaf.positive:
-            yield from leaf.counters
-        if isinstance(leaf, Fact) and leaf.positive and leaf.counter == StoryCounter("stage"):
-            yield from (StoryCounter("milestone", name) for name in milestones_by_stage[leaf.least])
+            yield from (_placed(script, counter, pair) for counter in leaf.counters)
+        if isinstance(leaf, Fact) and leaf.positive and leaf.counter.kind == "stage":
+            whose = script.pair(leaf.counter.who) if leaf.counter.who else pair
+            for milestones in script.ladder(whose).milestones[leaf.least : leaf.least + 1]:
+                yield from (StoryCounter("milestone", name, whose) for name in milestones)
 
 
 def _tested_flags(script: Script) -> Iterator[str]:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
 from kithway.content import Game
+from kithway.play.travel import is_outing
 from kithway.server.errors import NotFound
 from kithway.server.routes import shapes
 from kithway.server.routes.calls import Call, Route
@@ -62,6 +63,8 @@ def read_game(call: Call) -> Response:
             theme=game.presentation.theme.model_dump(exclude={"meta"}),
             slots=game.saving.slots,
             preview=call.host.settings.preview,
+            has_levels=any(map(is_outing, game.levels.values())),
+            outings=call.host.settings.outings,
             words={word: call.translator.ui(word) for word in WORDS},
         )
     )

@@ -140,6 +140,8 @@ class Execution(Question):
 
 
 class Outcome(Answer):
+    choice_index: int | None = None
+    """The choice that counted. For a repeated Idempotency-Key, it is the first request's."""
     new_affinity: int
     new_stage: int
     next_event_id: str | None
@@ -196,9 +198,34 @@ class Skip(Question):
     hours: Annotated[float, Field(ge=0, le=100_000), IsNumber]
 
 
+class OutingAsked(Question):
+    level_id: Id
+    thing_id: Annotated[int, Field(ge=0), IsNumber] | None = None
+    """An object in the level to use, in place of going through the level."""
+
+
+class Destination(Answer):
+    level_id: str
+    thing_id: int | None
+    """Null for the level itself."""
+    name: str
+    open: bool
+    cleared: bool
+    reasons: list[Reason]
+
+
+class Report(Answer):
+    notes: list[str]
+    """What changed, worded for the player."""
+
+
 class Node(Named):
     open: bool
     done: bool
+    over: bool
+    """It is done, and can never be played again."""
+    between: str | None
+    """Whose event it is, unless it is the pair's own."""
     reasons: list[Reason]
     follow_ups: list[str]
     needs: list[str]
@@ -228,6 +255,9 @@ class GameInfo(Answer):
     pixel_art: bool
     theme: dict[str, str]
     preview: bool
+    has_levels: bool
+    outings: bool
+    """Whether the levels can be played here, as outings."""
     slots: int
     words: dict[str, str]
     """The web page's own messages. They may change in any version."""

@@ -31,8 +31,14 @@ def standing(wording: Wording, story: Story, pair: Pair) -> dict[str, Any]:
 
 
 def is_new(story: Story, event: Event, pair: Pair) -> bool:
+    """A choice that leaves is not recorded, so an event that has no other kind would be new for ever."""
+    can_be_done = not all(choice.leave for choice in event.options)
+    return can_be_done and not event.gift and not is_done(story, event, pair)
+
+
+def is_done(story: Story, event: Event, pair: Pair) -> bool:
     pair = story.script.pair(pair)
-    return not event.gift and event.id not in story.state.bonds.get(pair_key(pair), Bond(pair)).done
+    return event.id in story.state.bonds.get(pair_key(pair), Bond(pair)).done
 
 
 def reasons(wording: Wording, unmet: Iterable[Unmet], pair: Pair | None) -> list[shapes.Reason]:
@@ -85,6 +91,7 @@ def outcome(
 ) -> shapes.Outcome:
     now = story.standing(pair)
     return shapes.Outcome(
+        choice_index=asked.choice_index,
         new_affinity=now.affinity,
         new_stage=now.stage,
         next_event_id=story.pending.event if story.pending else None,

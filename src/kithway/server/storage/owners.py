@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, bindparam, select
 
-from kithway.server.errors import NotFound, NotSignedIn
+from kithway.language import phrase
+from kithway.server.errors import Forbidden, NotFound, NotSignedIn
 from kithway.server.storage.tables import accounts, tokens
 
 _HOLDER = select(tokens.c.account).where(
@@ -37,12 +38,17 @@ class Bearer:
     """Whoever holds this token."""
 
     token: str
+    expected: str | None = None
+    """The account that the client takes itself to be: another tab may have replaced its cookie."""
 
     def find(self, connection: Connection, now: float, *, lock: bool = False) -> Account:
         query = _LOCKED_BY_TOKEN if lock else _BY_TOKEN
-        if row := connection.execute(query, {"hash": digest(self.token), "now": now}).first():
-            return Account(*row)
-        raise NotSignedIn
+        row = connection.execute(query, {"hash": digest(self.token), "now": now}).first()
+        if row is None:
+            raise NotSignedIn
+        if self.expected not in (None, row.id):
+            raise Forbidden(phrase("Another tab has signed in as someone else, so nothing was done."))
+        return Account(*row)
 
 
 @dataclass(frozen=True, slots=True)

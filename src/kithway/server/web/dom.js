@@ -15,10 +15,19 @@ export function fill(element, ...children) {
 
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, (event) => attempt(value, event));
+    if (typeof value === "function") element.addEventListener(name, (event) => handle(element, value, event));
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
+}
+
+// Until its job is done, an element shows that it is busy, and a second press does nothing.
+async function handle(element, job, event) {
+  if (event.type === "submit") event.preventDefault();
+  if (element.ariaBusy && !element.matches(".repeats, input")) return;
+  element.ariaBusy = "true";
+  await attempt(job, event);
+  element.ariaBusy = null;
 }
 
 // Runs what the player asked for, and shows why if it fails.

@@ -59,9 +59,11 @@ function curve({ from, to, kind }, places) {
   return svg("path", { class: kind, d: `M${x1} ${y1}C${x1 + bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}` });
 }
 
-function box({ id, name, open, done, reasons }, at) {
-  const title = [name, id, ...reasons.map((reason) => reason.text)].join("\n");
-  const element = h("span", { class: `node ${open ? "open" : done ? "done" : "locked"}`, title }, h("span", {}, name));
+function box({ id, name, between, open, done, reasons }, at) {
+  const title = [name, between, id, ...reasons.map((reason) => reason.text)].filter(Boolean).join("\n");
+  const element = h("span", { class: `node ${open ? "open" : done ? "done" : "locked"}`, title },
+    h("span", {}, name, between && h("small", {}, between)),
+  );
   Object.assign(element.style, { width: `${WIDTH}px`, height: `${HEIGHT}px` });
   if (at) Object.assign(element.style, { left: `${at[0]}px`, top: `${at[1]}px` });
   return element;

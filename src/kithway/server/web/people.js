@@ -19,7 +19,7 @@ export function faces(pair) {
 export function personButton(pair, isChosen, choose) {
   const news = pair.hasNews && h("span", { class: "news", role: "img", "aria-label": say("Something new") }, "!");
   const gauge = bar();
-  gauge.firstChild.style.width = `${pair.progress * 100}%`;
+  gauge.firstChild.style.width = `${percent(pair)}%`;
   const words = h("span", { class: "words" }, h("b", {}, pair.name), h("small", {}, pair.stageLabel), gauge);
   return button([faces(pair), words, news], choose, { class: "person", "aria-pressed": String(isChosen) });
 }
@@ -32,8 +32,10 @@ export class Standing {
     this.bar = bar({ role: "progressbar", "aria-label": say("Affinity"), "aria-valuemin": 0, id: "affinity" });
     this.score = h("span", { class: "score" });
     this.needs = h("p", { class: "note" });
-    const gauge = h("div", { class: "gauge" }, h("i", { class: "flower" }), this.bar, this.score);
-    this.element = h("div", { class: "standing" }, this.portrait, h("div", {}, this.heading, gauge, this.needs));
+    this.elements = [
+      h("div", { class: "standing" }, this.portrait, h("div", {}, this.heading, this.needs)),
+      h("div", { class: "gauge" }, h("i", { class: "flower" }), this.bar, this.score),
+    ];
   }
 
   show(pair) {
@@ -48,9 +50,9 @@ export class Standing {
     );
     fill(this.score, `${say("Affinity")} ${score}`);
     fill(this.needs, missing.length > 0 && [say("The next stage needs:"), missing.map((title) => h("em", {}, title))]);
-    this.bar.setAttribute("aria-valuenow", Math.round(pair.progress * 100));
+    this.bar.setAttribute("aria-valuenow", Math.round(percent(pair)));
     this.bar.setAttribute("aria-valuetext", score);
-    this.bar.firstChild.style.width = `${pair.progress * 100}%`;
+    this.bar.firstChild.style.width = `${percent(pair)}%`;
   }
 }
 
@@ -65,6 +67,11 @@ export function timeline(history) {
       ),
     ),
   );
+}
+
+// The bar shows the fraction that its label gives: 45/100 fills 45%.
+function percent({ affinityScore, nextStageThreshold }) {
+  return nextStageThreshold ? Math.min(100, (100 * affinityScore) / nextStageThreshold) : 100;
 }
 
 function bar(attributes = {}) {

@@ -14,13 +14,13 @@ export class Preview {
     const focused = this.element.contains(document.activeElement) && document.activeElement.id;
     const item = this.element.querySelector("select")?.value;
     const areFlagsOpen = this.element.querySelector("details")?.open;
-    const locked = outline.events.filter((event) => !event.open && !event.done);
+    const locked = outline.events.filter((event) => !event.open && !event.over);
     fill(this.element,
       plate(say("Preview"), { id: "desk" }, this.desk(outline, facts, item, areFlagsOpen)),
       plate(say("Locked events"), { id: "locked" },
         h("dl", { tabindex: 0 },
-          locked.map(({ id, name, reasons }) => [
-            h("dt", {}, name, h("code", {}, id)),
+          locked.map(({ id, name, between, reasons }) => [
+            h("dt", {}, name, between && h("small", {}, ` · ${between}`), h("code", {}, id)),
             reasons.map((reason) => h("dd", {}, reason.text)),
           ]),
         ),
@@ -53,6 +53,7 @@ export class Preview {
         skip(say("An hour on"), 1), skip(say("A day on"), 24), skip(say("A week on"), 168),
         button(say("Start again"), reset, { id: "reset" }),
       ),
+      facts.pendingEventId && h("p", { class: "note" }, say("The clock waits until the conversation is finished.")),
       items.length > 0 && [
         h("h3", {}, say("Items")),
         h("div", { class: "row" }, picker, count(say("Add one"), "giveItems"), count(say("Take one"), "takeItems")),

@@ -1,19 +1,23 @@
 // The relationships view: the people, the talk with one of them, and their timeline.
 
-import { game, get, pairPath, say } from "./api.js";
+import { game, get, pairPath, say, stored } from "./api.js";
 import { fill, h, plate } from "./dom.js";
+import { Outings } from "./outings.js";
 import { personButton, Standing, timeline } from "./people.js";
 import { Preview } from "./preview.js";
 import { Talk } from "./talk.js";
 
-let chosen = null;
+// The path of the pair that is shown. It is kept for this tab, through reloads.
+const CHOSEN = "kithway-pair";
+let chosen = stored(() => sessionStorage.getItem(CHOSEN));
 
 export async function storyView() {
   const people = h("div", { class: "people", role: "group", "aria-label": say("Relationships") });
   const [past, today] = [plate(null, { id: "timeline" }), plate(null, { id: "today" })];
   const [standing, talk] = [new Standing(), new Talk(look)];
   const preview = game.preview && new Preview(() => turnTo(null));
-  const middle = plate(null, { id: "talk" }, standing.element, talk.element);
+  const outings = new Outings(() => turnTo(null));
+  const middle = plate(null, { id: "talk" }, standing.elements, talk.element);
   let looks = 0;
   let isFirst = true;
 
@@ -24,11 +28,12 @@ export async function storyView() {
 
   async function look(wanted) {
     const thisLook = ++looks;
-    const [pairs, facts] = await Promise.all([get("relationships"), get("story")]);
+    const [pairs, facts, places] = await Promise.all([get("relationships"), get("story"), game.outings && get("outings")]);
     if (isFirst && facts.pendingEventId) wanted = await get(`events/${encodeURIComponent(facts.pendingEventId)}`);
     isFirst = false;
-    chosen = wanted ?? chosen;
-    const pair = pairs.find((other) => chosen && pairPath(other) === pairPath(chosen)) ?? pairs[0];
+    if (wanted) chosen = pairPath(wanted);
+    stored(() => sessionStorage.setItem(CHOSEN, chosen));
+    const pair = pairs.find((other) => pairPath(other) === chosen) ?? pairs[0];
     if (!pair) return fill(middle, h("p", { class: "note" }, say("This game has no characters.")));
     const path = pairPath(pair);
     const [events, history, outline] = await Promise.all([
@@ -45,19 +50,21 @@ export async function storyView() {
     talk.offer(events, facts.pendingEventId);
     fill(past, h("h2", {}, say("Timeline")), timeline(history));
     fill(today, calendar(facts));
+    outings.show(places);
     if (preview) preview.show(outline, facts);
   }
 
   await look();
-  return h("div", { class: "story" }, people, middle, h("div", { class: "aside" }, today, past), preview.element);
+  return h("div", { class: "story" }, people, middle, h("div", { class: "aside" }, today, outings.element, past), preview.element);
 }
 
-function calendar({ date, time, items, variables, variableNames, achievements }) {
+function calendar({ date, time, items, variables, variableNames, achievements, pendingEventId }) {
   const purse = Object.entries(variableNames).map(([id, name]) => `${name} ${variables[id]}`);
   const chips = (title, names) =>
     names.length > 0 && [h("h3", {}, title), h("ul", { class: "chips" }, names.map((name) => h("li", {}, name)))];
   return [
     h("p", { class: "date" }, h("b", {}, date), h("span", {}, time)),
+    pendingEventId && h("p", { class: "note" }, say("The clock waits until the conversation is finished.")),
     chips(say("Bag"), [...purse, ...items.map(({ name, count }) => `${name} ×${count}`)]),
     chips(say("Achievements"), achievements.map(({ name }) => name)),
   ];

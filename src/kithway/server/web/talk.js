@@ -1,6 +1,6 @@
 // A conversation: what has been said, and under it the topics or the choices.
 
-import { ask, game, get, say } from "./api.js";
+import { ask, game, get, newKey, say } from "./api.js";
 import { button, fill, h } from "./dom.js";
 
 export class Talk {
@@ -11,7 +11,8 @@ export class Talk {
     this.options = h("div", { class: "options", id: "options" });
     this.element = h("div", { class: "talk" }, this.said, this.options);
     this.event = this.unread = null;
-    this.isWaiting = false;
+    // The event whose choice is on its way to the server.
+    this.sent = null;
   }
 
   forget() {
@@ -45,11 +46,13 @@ export class Talk {
   begin(event) {
     this.event = event;
     // One key for one showing: a choice that is sent twice, or again after a lost answer, applies once.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = newKey();
     this.tell(h("h3", {}, event.name), ...event.lines.map(line));
     const back = () => {
       this.forget();
       this.offer(this.events, null);
+      // A choice whose answer was lost may have counted all the same.
+      return this.changed();
     };
     this.show(
       event.choices.map((choice) =>
@@ -64,21 +67,28 @@ export class Talk {
   }
 
   async choose(event, choice, key) {
-    if (this.isWaiting) return;
-    this.isWaiting = true;
+    if (this.sent === event) return;
+    this.sent = event;
     try {
       const { id: eventId, characterId, targetId } = event;
       const asked = { eventId, choiceIndex: choice.index, characterId, targetId };
       const outcome = await ask("POST", "events/execute", asked, { "Idempotency-Key": key });
       const next = outcome.nextEventId && (await get(`events/${encodeURIComponent(outcome.nextEventId)}`));
       if (this.event !== event) return await this.changed();
+      // After a lost answer, the choice that counted is the first one that was sent.
+      const counted = event.choices.find(({ index }) => index === outcome.choiceIndex) ?? choice;
       this.tell(
-        h("p", { class: "chosen" }, choice.text),
+        h("p", { class: "chosen" }, counted.text),
         ...outcome.reply.map(line),
         h("ul", { class: "notes" }, outcome.notes.map((note) => h("li", {}, note))),
       );
       this.event = null;
-      await this.changed(next || event);
+      const carryOn = () => this.changed(next || event);
+      await carryOn().catch((problem) => {
+        // The choice is made, so its buttons must not stay.
+        this.show(button(say("Try again"), carryOn));
+        throw problem;
+      });
     } catch (problem) {
       // It was played in another tab, or its time has passed.
       if (problem.status === 409 || problem.status === 404) {
@@ -87,7 +97,7 @@ export class Talk {
       }
       throw problem;
     } finally {
-      this.isWaiting = false;
+      if (this.sent === event) this.sent = null;
     }
   }
 

@@ -1,71 +1,18 @@
-"""The web page, in Chromium."""
+"""Playing, and the writer's preview."""
 
 import re
-import shutil
-from contextlib import ExitStack
 
 import pytest
 
-from kithway.server.host import Host
-from kithway.server.settings import ServerSettings
 from tests.server.harbour import SCRIPT, a_save
-from tests.server.sites import on_a_thread, wait_until
+from tests.server.page.looking import expect, lose_the_answer, option, tab
+from tests.server.sites import wait_until
 
-playwright = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-if CHROMIUM is None:
-    pytest.skip("no chromium on PATH", allow_module_level=True)
-
-QUIET = "gpu quic background-networking component-update sync"
 EMS = """element => {
   const range = new Range();
   range.selectNodeContents(element);
   return range.getBoundingClientRect().width / parseFloat(getComputedStyle(element).fontSize);
 }"""
-expect = playwright.expect
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in QUIET.split())]
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
-
-
-@pytest.fixture(scope="module")
-def address(browser, game, tmp_path_factory):
-    database = f"sqlite:///{tmp_path_factory.mktemp('page') / 'page.db'}"
-    with on_a_thread(Host(game, ServerSettings(database=database, preview=True))) as address:
-        yield address
-
-
-@pytest.fixture
-def visit(browser, address):
-    """Opens the page. No script may fail, and no request may leave the server."""
-    faults = []
-    with ExitStack() as windows:
-
-        def visit(as_guest=True, font=False, **options):
-            page = windows.enter_context(browser.new_context(**{"locale": "en-GB", **options})).new_page()
-            page.on("pageerror", faults.append)
-            page.on("console", lambda said: "Failed to load" in said.text or faults.append(said.text))
-            page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
-            page.on("dialog", lambda question: question.accept())
-            if not font:
-                page.route("**/art/font", lambda route: route.abort())  # It is large.
-            page.goto(address)
-            if as_guest:
-                page.click("#guest")
-                page.wait_for_selector("#options button")
-            return page
-
-        yield visit
-    assert faults == []
-
-
-def option(page, name):
-    return page.locator("#options").get_by_role("button", name=name)
 
 
 def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit):
@@ -82,13 +29,14 @@ def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit):
     page.reload()
     option(page, "Gladly").click()
     expect(page.locator("#stage")).to_have_text("Acquaintance")
-    expect(bar).to_have_attribute("aria-valuenow", "21")
+    expect(bar).to_have_attribute("aria-valuenow", "45")
     expect(lines).to_have_text([SCRIPT, "Acquaintance"])
     expect(page.locator(".person")).to_have_count(3)
     assert page.locator("main script, .timeline img").count() == 0
     assert page.evaluate("window.hacked") is None
 
 
+@pytest.mark.slow
 def test_a_double_click_or_a_retry_applies_once(visit):
     page = visit()
     bar = page.locator("#affinity")
@@ -96,8 +44,7 @@ def test_a_double_click_or_a_retry_applies_once(visit):
     option(page, "Nod back").dblclick()
     expect(bar).to_have_attribute("aria-valuetext", "1/30")
 
-    # The server takes the choice, and its answer is lost.
-    page.route("**/execute", lambda route: (route.fetch(), route.abort()), times=1)
+    lose_the_answer(page, "**/execute")
     option(page, "Nod").click()
     option(page, "Nod back").click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
@@ -115,6 +62,7 @@ def test_a_double_click_or_a_retry_applies_once(visit):
     expect(bar).to_have_attribute("aria-valuetext", "22/30")
 
 
+@pytest.mark.slow
 def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     page = visit(as_guest=False, font=True, locale="zh-CN", viewport={"width": 320, "height": 640})
 
@@ -140,6 +88,7 @@ def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     expect(page.locator("h1")).to_have_text("Harbour")
 
 
+@pytest.mark.slow
 def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, address, whole_game):
     page = visit()
     for revision, condition in enumerate(({"If-None-Match": "*"}, {"If-Match": '"1"'})):
@@ -160,6 +109,7 @@ def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, add
     expect(page.locator(".newest")).to_contain_text(re.compile("0:00 played.*Revision 3"))
 
 
+@pytest.mark.slow
 def test_a_writer_sees_why_an_event_is_locked_and_opens_it(visit):
     page = visit()
     expect(page.locator("#locked")).to_contain_text("Clear Pier")
@@ -191,6 +141,7 @@ window.past = new RelationshipHistory("you", "mei");
 """
 
 
+@pytest.mark.slow
 def test_other_peoples_browser_components_work_as_they_are_written(shared, visit):
     """They call four methods that they do not define, which are supplied here."""
     text = (shared / "sources/relationships.txt").read_text(encoding="utf-8")
@@ -212,6 +163,7 @@ def test_other_peoples_browser_components_work_as_they_are_written(shared, visit
     expect(page.locator(".timeline-event")).to_have_text(re.compile(r"20\d\d\s+Acquaintance\s+Mei: now"))
 
 
+@pytest.mark.slow
 def test_a_writer_sets_a_variable_and_the_bag_shows_it(visit):
     page = visit()
     expect(page.locator("#today")).to_contain_text("Coins 5")
@@ -219,3 +171,50 @@ def test_a_writer_sets_a_variable_and_the_bag_shows_it(visit):
     page.press("#variable-coins", "Enter")
     expect(page.locator("#today")).to_contain_text("Coins 50")
     expect(page.locator("#today")).not_to_contain_text("trust")
+
+
+@pytest.mark.slow
+def test_a_reload_keeps_the_character_and_a_played_topic_is_no_longer_new(visit):
+    page = visit()
+    page.locator(".person", has_text="Tao").click()
+    expect(option(page, "Once")).to_be_visible()
+    page.reload()
+    expect(page.locator("#talk h2")).to_have_text("Tao")
+    expect(option(page, "Nod")).to_contain_text("New")
+    option(page, "Nod").click()
+    option(page, "Nod back").click()
+    expect(option(page, "Nod")).to_have_text("Nod")
+
+
+@pytest.mark.slow
+def test_on_a_phone_the_bar_agrees_with_its_label_in_view_and_the_account_tab_is_whole(visit):
+    page = visit(viewport={"width": 320, "height": 400})
+    assert tab(page, "Guest").evaluate("link => link.scrollWidth <= link.clientWidth")
+    for name in ("Hello", "Wave", "Gladly"):
+        option(page, name).click()
+    bar = page.locator("#affinity")
+    expect(page.locator(".score")).to_have_text("Affinity 45/100")
+    assert bar.evaluate("bar => bar.firstChild.style.width") == "45%"
+    expect(page.locator("#talk h2")).not_to_be_in_viewport()
+    expect(bar).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_the_preview_shows_scenes_between_others_cooldowns_and_why_the_clock_waits(visit):
+    page = visit()
+    page.locator(".person", has_text="Tao").click()
+    expect(page.locator("#locked")).to_contain_text(re.compile("A quarrel · Mei.*Tao"))
+    # The quarrel needs a flag that only a walk with Mei gives.
+    expect(page.locator("#graph .drawing .node")).to_contain_text(["A walkMei"])
+    page.locator(".person").first.click()
+    for name in ("Chat", "Go on"):
+        option(page, name).click()
+    expect(page.locator("#locked")).to_contain_text(re.compile(r"Chat.*Again in \d+ h"))
+    for name in ("Hello", "Wave"):
+        option(page, name).click()
+    expect(page.locator("#desk")).to_contain_text("The clock waits")
+
+
+@pytest.mark.slow
+def test_a_server_without_outings_says_why_levels_cannot_be_played(visit):
+    expect(visit().locator("#outings")).to_contain_text("this server does not host")
