@@ -10,9 +10,10 @@ from kithway.stages import Stage
 
 MAX_AFFINITY = 1000
 MAX_AMOUNT = 1_000_000_000
+MAX_TALLY = 9999
 UNBOUNDED = 1 << 62
 
-StoredKind = Literal["variable", "ability"]
+StoredKind = Literal["variable", "ability", "defeated", "sold", "quest_started", "quest_step", "quest_done"]
 """Counters that are no more than a number. They are all kept, saved and changed by the same code."""
 
 STORED_KINDS = get_args(StoredKind)
@@ -45,6 +46,11 @@ YES_OR_NO = Range(0, 1)
 RANGES: dict[Kind, Range] = {
     "variable": Range(-MAX_AMOUNT, MAX_AMOUNT),  # Each has a narrower range of its own: see `Cast.range_of`.
     "ability": YES_OR_NO,  # The hero has one of the ways of moving, or has been granted a skill.
+    "defeated": Range(0, MAX_TALLY),  # How many of a kind of monster, in the whole playthrough.
+    "sold": Range(0, MAX_TALLY),  # How many of a shop's stock of one ware are gone.
+    "quest_started": YES_OR_NO,
+    "quest_step": YES_OR_NO,  # One of a quest's steps, before the last, is done.
+    "quest_done": YES_OR_NO,
     "paired": YES_OR_NO,  # There is a pair in question. There is none for a level or a map object.
     "stage": Range(Stage.STRANGER, Stage.SOULMATE),
     "affinity": Range(0, MAX_AFFINITY),

@@ -21,9 +21,20 @@ from kithway.expressions import (
     written,
 )
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import FALSE, TRUE, Calculation, Fact, Formula, Sum, all_of, any_of, leaves_of
+from kithway.logic.formulas import (
+    FALSE,
+    TRUE,
+    Calculation,
+    Fact,
+    Formula,
+    Sum,
+    all_of,
+    any_of,
+    counters_in,
+    leaves_of,
+)
 
-Meaning = StoryCounter | Fact
+Meaning = StoryCounter | Formula
 """What a name in an expression stands for: a number, or something true or false."""
 
 Meanings = Mapping[str, Meaning]
@@ -38,8 +49,8 @@ _MAX_REPEATED_LEAVES = 8
 def lower(test: Expression, meanings: Meanings) -> Formula:
     """`test` is true or false, and has passed the type check."""
     match test:
-        case VariableName(name) if isinstance(fact := meanings[name], Fact):
-            return fact
+        case VariableName(name) if not isinstance(formula := meanings[name], StoryCounter):
+            return formula
         case Unary("not", operand):
             return lower(operand, meanings).negated()
         case Binary("and", left, right):
@@ -57,7 +68,7 @@ def lower(test: Expression, meanings: Meanings) -> Formula:
 
 def _is_test(part: Expression, meanings: Meanings) -> bool:
     if isinstance(part, VariableName):
-        return isinstance(meanings[part.name], Fact)
+        return not isinstance(meanings[part.name], StoryCounter)
     if isinstance(part, Unary | Binary):
         return part.operator not in ("+", "-", "*", "/", "%")
     return isinstance(_constant(part), bool)
@@ -142,11 +153,14 @@ def _calculation(test: Expression, meanings: Meanings) -> Formula:
     asked = {part.name: meanings[part.name] for part in walk(test) if isinstance(part, VariableName)}
     if not asked:
         return TRUE if _constant(test) else FALSE
-    counters = tuple(dict.fromkeys(m.counter if isinstance(m, Fact) else m for m in asked.values()))
+    read = ([m] if isinstance(m, StoryCounter) else counters_in(m) for m in asked.values())
+    counters = tuple(dict.fromkeys(counter for some in read for counter in some))
 
     def holds(values: tuple[int, ...]) -> bool:
         value = dict(zip(counters, values, strict=True)).__getitem__
-        answers = {name: m.holds(value) if isinstance(m, Fact) else value(m) for name, m in asked.items()}
+        answers = {
+            name: value(m) if isinstance(m, StoryCounter) else m.holds(value) for name, m in asked.items()
+        }
         try:
             return bool(evaluate(test, answers.__getitem__, PURE_FUNCTIONS))
         except ExpressionError:  # Such as number() of a text with no digits. It must not stop the game.

@@ -6,7 +6,7 @@ expression can ask is a line of `STORY_FUNCTIONS`.
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
@@ -31,8 +31,9 @@ from kithway.expressions import (
     walk,
     written,
 )
+from kithway.findings import unknown
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import Fact, Formula
+from kithway.logic.formulas import Fact, Formula, all_of
 from kithway.logic.lowering import Meaning, lower
 from kithway.schema import Resolver
 
@@ -41,13 +42,21 @@ class StoryFunction(NamedTuple):
     takes: str | None
     """The kind of id that is its one argument, if it has one."""
     gives: ValueType
-    counter: Callable[..., StoryCounter]
+    counter: Callable[..., Any]
     """From the argument, the counter that it reads. One that gives text can only be compared with a name:
-    it is handed that name too, and answers with the counter that is 1 when they are the same."""
+    it is handed that name too, and answers with the formula that holds when they are the same."""
     names: str = ""
-    """For one that gives text, the kind of id that the text is."""
+    """For one that gives text, the kind of id that the text is, if it is one."""
     also_bool: bool = False
     """It gives a count, which may stand for "at least once"."""
+
+
+def _quest_is(quest: str, state: str) -> Formula:
+    started, done = Fact(StoryCounter("quest_started", quest)), Fact(StoryCounter("quest_done", quest))
+    states = {"new": started.negated(), "active": all_of([started, done.negated()]), "done": done}
+    if state not in states:
+        raise ExpressionError(unknown("state of a quest", state, states))
+    return states[state]
 
 
 STORY_FUNCTIONS: dict[str, StoryFunction] = {
@@ -58,7 +67,9 @@ STORY_FUNCTIONS: dict[str, StoryFunction] = {
     "cleared": StoryFunction("level", BOOL, lambda level: StoryCounter("cleared", level)),
     "completed": StoryFunction("collection", BOOL, lambda name: StoryCounter("completed", name)),
     "can": StoryFunction("ability", BOOL, lambda name: StoryCounter("ability", name)),
-    "season": StoryFunction(None, STRING, lambda season: StoryCounter("season", season), names="season"),
+    "season": StoryFunction(None, STRING, lambda name: Fact(StoryCounter("season", name)), names="season"),
+    "quest": StoryFunction("quest", STRING, _quest_is),
+    "defeated": StoryFunction("monster", NUMBER, lambda kind: StoryCounter("defeated", kind), also_bool=True),
     "day": StoryFunction(None, NUMBER, lambda: StoryCounter("day")),
 }
 
@@ -117,12 +128,13 @@ class _Questions:
             return Fact(StoryCounter("flag", name[1:]))
         return StoryCounter("variable", self._resolve("variable", name[1:]))
 
-    def _comparison(self, call: Expression, text: Expression) -> Fact | None:
+    def _comparison(self, call: Expression, text: Expression) -> Formula | None:
         if isinstance(call, Call) and isinstance(text, Constant) and call.function in STORY_FUNCTIONS:
             function = STORY_FUNCTIONS[call.function]
             if function.gives is STRING:
-                name = self._resolve(function.names, str(text.value))
-                return Fact(function.counter(*self._arguments(call), name))
+                name = self._resolve(function.names, str(text.value)) if function.names else str(text.value)
+                formula: Formula = function.counter(*self._arguments(call), name)
+                return formula
         return None
 
     def _arguments(self, call: Call) -> Iterator[str]:

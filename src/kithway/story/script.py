@@ -1,17 +1,20 @@
 """All the fixed content of a story."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, Self, get_args
 
 from kithway.collection import Catalogue, Collection, Item
-from kithway.logic.counters import Range, StoryCounter
-from kithway.logic.effects import CounterChange
-from kithway.logic.formulas import leaves_of
+from kithway.logic.counters import CalendarKind, Range, StoryCounter
+from kithway.logic.effects import CounterChange, Reward
+from kithway.logic.formulas import counters_in, leaves_of
 from kithway.logic.locks import Unmet
 from kithway.relationships.cast import Cast
 from kithway.relationships.errors import Problem
 from kithway.relationships.validity import CastSections, read_sections
-from kithway.schema import Definition, Id, Many, Text, shorthand_for
+from kithway.schema import Definition, Id, Many, Text, VariableId, shorthand_for
+from kithway.story.quests import Quest
+from kithway.story.shops import Deal, Shop
 
 
 class _LevelName(Definition):
@@ -22,6 +25,9 @@ class _LevelName(Definition):
 class _Sections(CastSections):
     collections: Many[Collection] = ()
     items: Many[Item] = ()
+    quests: Many[Quest] = ()
+    shops: Many[Shop] = ()
+    currency: VariableId | None = None
     levels: Many[Annotated[_LevelName, shorthand_for("id")]] = ()
 
 
@@ -39,6 +45,10 @@ class Script(Cast):
         collections: Iterable[Collection] = (),
         items: Iterable[Item] = (),
         levels: Mapping[str, str] | None = None,
+        quests: Iterable[Quest] = (),
+        shops: Iterable[Shop] = (),
+        currency: str | None = None,
+        monsters: Mapping[str, str] | None = None,
         skills: Mapping[str, str] | None = None,
         abilities: Iterable[str] = (),
         **cast: Any,
@@ -47,6 +57,12 @@ class Script(Cast):
         self.collections = self.catalogue.collections
         self.items = self.catalogue.items
         self.levels = levels or {}
+        self.quests: Mapping[str, Quest] = {quest.id: quest for quest in quests}
+        self.shops: Mapping[str, Shop] = {shop.id: shop for shop in shops}
+        self.currency = currency
+        """The variable that shops deal in."""
+        self.monsters = monsters or {}
+        """Each one's name, by id."""
         self.skills = skills or {}
         """Each one's name, by id."""
         self.abilities = frozenset(abilities)
@@ -73,12 +89,27 @@ class Script(Cast):
         for name in filter(self.items.__contains__, self.variables):
             message = "an item has this id too, and a pickup could not tell them apart; give one another id"
             problems.append(Problem("variables", name, ("id",), message))
-        return super().problems() + problems
+        return [*super().problems(), *problems, *self._shop_problems()]
+
+    def deals(self, shop: str) -> list[Deal]:
+        assert self.currency, "a game with shops and no currency does not load"
+        return list(self.shops[shop].deals(self.variables[self.currency]))
+
+    def rewards(self) -> list[Reward]:
+        entries: list[Collection | Quest] = [*self.collections.values(), *self.quests.values()]
+        return [entry.reward for entry in entries if entry.reward]
+
+    @cached_property
+    def quests_read_the_clock(self) -> bool:
+        """Time alone may move a quest on. Affinity counts if it decays."""
+        timed = (*get_args(CalendarKind), *(["affinity"] if self.rules.decay else []))
+        needs = (advance.needs for quest in self.quests.values() for advance in quest.advances)
+        return any(counter.kind in timed for formula in needs for counter in counters_in(formula))
 
     @property
     def shown_variables(self) -> list[str]:
-        """Those that have a name, and so are the player's to see."""
-        return [variable.id for variable in self.variables.values() if variable.name]
+        """Those that the player sees: the currency, and any that has a name."""
+        return [name for name, variable in self.variables.items() if variable.name or name == self.currency]
 
     def is_worth_telling(self, reason: Unmet) -> bool:
         """Whether a lock is one that a player can see and work on, and not just the author's branching."""
@@ -88,7 +119,7 @@ class Script(Cast):
             counter.name in self.shown_variables
             if counter.kind == "variable"
             else leaf.positive
-            and counter.kind in ("item", "stage", "affinity", "completed", "cleared", "ability")
+            and counter.kind in ("item", "stage", "affinity", "completed", "cleared", "ability", "defeated")
             for leaf in leaves_of(reason.lacking)
             for counter in leaf.counters
         )
@@ -98,6 +129,16 @@ class Script(Cast):
         return CounterChange(
             StoryCounter("variable" if name in self.variables else "item", name), "add", count
         )
+
+    def _shop_problems(self) -> Iterator[Problem]:
+        for shop in self.shops.values():
+            if self.currency is None:
+                message = 'a shop needs money; declare a variable, and name it in "currency" in game.yaml'
+                yield Problem("shops", shop.id, (), message)
+            if shop.character == self.hero:
+                yield Problem("shops", shop.id, ("character",), "the hero is the customer; name the keeper")
+            if not (shop.sells or shop.buys):
+                yield Problem("shops", shop.id, (), 'it deals in nothing; give it "sells" or "buys"')
 
     def _item_names(self) -> tuple[Mapping[str, str], Iterable[str]]:
         names = {item.id: item.name for item in self.items.values()}

@@ -27,6 +27,8 @@ class StoryState(RelationshipState):
     """The collections whose reward has been given."""
     cleared: list[str] = field(default_factory=list)
     bonuses: dict[str, int] = field(default_factory=dict)
+    quest_plans: dict[str, list[str]] = field(default_factory=dict)
+    """For each quest under way, the keys of its steps. They tell where the player was, after an edit."""
     aside: Aside = field(default_factory=Aside)
 
 

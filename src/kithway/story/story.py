@@ -1,11 +1,14 @@
 """One player's story: their relationships, with the bag, the finds and the levels cleared."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import isfinite
 
 from kithway.logic.counters import RANGES, StoryCounter
-from kithway.logic.effects import CounterChange
-from kithway.relationships import Happening, Plugin, Relationships, StoryError, UnknownId
+from kithway.logic.effects import CounterChange, Reward
+from kithway.relationships import DayStarted, Happening, Plugin, Relationships, StoryError, UnknownId
+from kithway.relationships.calendar import DAY, morning
 from kithway.relationships.custom import FindExtension, import_extension
+from kithway.story.quests import Advance, Quest, QuestStatus
 from kithway.story.script import Script
 from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost, StoryState
 
@@ -57,6 +60,38 @@ class Story(Relationships):
     def clear_level(self, level: str) -> list[Happening]:
         return self.change([CounterChange(StoryCounter("cleared", level), "set", 1)])
 
+    def defeat(self, monster: str, count: int = 1) -> list[Happening]:
+        return self.change([CounterChange(StoryCounter("defeated", monster), "add", count)])
+
+    def quests(self) -> list[QuestStatus]:
+        """Those that have started: the unfinished first, and among them the main ones."""
+        statuses = []
+        for quest in self.script.quests.values():
+            if self.value(quest.started):
+                done = quest.steps_done(self.value)
+                count = quest.steps[done].count(self.value) if done < len(quest.steps) else None
+                statuses.append(QuestStatus(quest, done, count))
+        return sorted(statuses, key=lambda status: (status.step is None, not status.quest.main))
+
+    def apply(self, effects: Reward) -> list[Happening]:
+        return super().apply(effects) + self._advance_quests()
+
+    def change(self, changes: Sequence[CounterChange]) -> list[Happening]:
+        return super().change(changes) + self._advance_quests()
+
+    def set_time(self, hours: float) -> list[Happening]:
+        """A quest that waits for a date sees each day go by, however far the clock jumps."""
+        if not (self.script.quests_read_the_clock and isfinite(hours)):
+            return super().set_time(hours)
+        today, happenings = self.day, list[Happening]()
+        calendar = self.script.calendar
+        # After a year every date has come round, so the rest is one jump.
+        for _ in range(min(int(hours // DAY) + 1 - today, len(calendar.seasons) * calendar.days_per_season)):
+            super().set_time(morning(self.state.hours))
+            happenings += self._advance_quests()
+        super().set_time(hours)
+        return [*([DayStarted(self.day)] if self.day > today else []), *happenings, *self._advance_quests()]
+
     def forget_fleeting_finds(self) -> list[str]:
         """Call it when the game starts, for collections that do not `persist`. Returns what it forgot."""
         before, self.state.finds = self.state.finds, self.script.catalogue.kept_on_restart(self.state.finds)
@@ -65,18 +100,35 @@ class Story(Relationships):
     def catch_up(self) -> list[Happening]:
         happenings = super().catch_up()
         for item in filter(self.script.items.__contains__, (*self.state.items, *self.state.finds)):
-            happenings += self.change(self.script.grants_of(item))
+            happenings += super().change(self.script.grants_of(item))
         for collection in self.script.collections:
             if self.has_completed(collection):
                 happenings += self._reward(collection)
-        return happenings
+        return happenings + self._advance_quests()
 
     def _reward(self, collection: str) -> list[Happening]:
         reward = self.script.collections[collection].reward
         if reward is None or collection in self.state.rewarded:
             return []
         self.state.rewarded.append(collection)
-        return self.apply(reward)
+        return super().apply(reward)
+
+    def _advance_quests(self) -> list[Happening]:
+        """Always the first quest that can go on, in the author's order, until none can."""
+        happenings: list[Happening] = []
+        while due := next(self._advances_due(), None):
+            quest, advance = due
+            self.state.quest_plans[quest.id] = quest.step_keys[:]
+            if advance.once == quest.finished:
+                del self.state.quest_plans[quest.id]
+            for change in (CounterChange(advance.once, "set", 1), *advance.changes):
+                happenings += self._make(change)
+        return happenings
+
+    def _advances_due(self) -> Iterator[tuple[Quest, Advance]]:
+        for quest in self.script.quests.values():
+            if (advance := quest.next_advance(self.value)) and advance.needs.holds(self.value):
+                yield quest, advance
 
     def _keeps(self, counter: StoryCounter) -> bool:
         return True
@@ -85,6 +137,8 @@ class Story(Relationships):
         (kind, name, _), amount = change.counter, change.amount
         if kind == "cleared" and name not in self.script.levels:
             raise UnknownId("level", name, self.script.levels)
+        if kind == "defeated" and self.script.monsters and name not in self.script.monsters:
+            raise UnknownId("monster", name, self.script.monsters)
         if kind == "item" and name not in self.script.items:
             raise UnknownId("item", name, self.script.items)
         if kind == "item" and change.how != "set" and (type(amount) is not int or amount < 1):

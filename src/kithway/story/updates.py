@@ -3,12 +3,15 @@
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, TypeVar
 
+from kithway.logic.effects import CounterChange
 from kithway.relationships.events import gift_id
 from kithway.relationships.plugins import Achievements
 from kithway.relationships.state import Bond, Pair, Pending, pair_key
-from kithway.schema import MAX_COUNT
+from kithway.schema import ABILITIES, MAX_COUNT
+from kithway.story.quests import step_counter, step_of, steps_done_after_edit
 from kithway.story.script import Script
 from kithway.story.state import Aside, StoryState
 from kithway.story.story import Story
@@ -67,6 +70,7 @@ def reconcile(
         state.pending = _fit_pending(script, pending, names)
         if state.pending is None:
             report.append(Adjustment("talk_ended", "event", pending.event))
+    _fit_quests(script, state, names)
     Story(script, state).catch_up()
     return state, report
 
@@ -94,8 +98,7 @@ class _Names:
         self._flags: set[str] = set()
         self._milestones = set(script.milestones)
         choices = (choice for event in script.events.values() for choice in event.choices)
-        rewards = (collection.reward for collection in script.collections.values() if collection.reward)
-        for effects in (*(choice.effects for choice in choices), *rewards) if renames else ():
+        for effects in (*(choice.effects for choice in choices), *script.rewards()) if renames else ():
             given = [change.counter for change in effects.changes if change.amount > 0]
             self._flags.update(counter.name for counter in given if counter.kind == "flag")
             self._milestones.update(counter.name for counter in given if counter.kind == "milestone")
@@ -117,11 +120,26 @@ class _Names:
 
     def counters(self, kind: str, values: Mapping[str, int]) -> dict[str, int]:
         """A variable is brought within today's range. One that is gone stays, in case it comes back."""
-        if kind != "variable":
-            return _renamed(values.items(), lambda name: self.renamed(name, (), declared=False), max)
-        declared = self._script.variables
-        values = _renamed(values.items(), lambda name: self.renamed(name, declared), max)
-        return {name: declared[name].range.clamp(n) if name in declared else n for name, n in values.items()}
+        values = _renamed(values.items(), partial(self._counter, kind), max)
+        ranged = self._script.variables if kind == "variable" else {}
+        return {name: ranged[name].range.clamp(n) if name in ranged else n for name, n in values.items()}
+
+    def _counter(self, kind: str, name: str) -> str:
+        script = self._script
+        if kind == "quest_step":
+            quest, number = step_of(name)
+            return step_counter(self.renamed(quest, script.quests), number).name
+        if kind == "sold":
+            shop, _, item = name.partition(":")
+            return f"{self.renamed(shop, script.shops)}:{self.item(item)}"
+        declared: dict[str, Container[str]] = {
+            "variable": script.variables,
+            "defeated": script.monsters,
+            "quest_started": script.quests,
+            "quest_done": script.quests,
+            "ability": {*ABILITIES, *script.skills},
+        }
+        return self.renamed(name, declared.get(kind, ()), declared=kind in declared)
 
     def event(self, name: str) -> str:
         if name.startswith("gift:") and name not in self._script.events:
@@ -174,6 +192,28 @@ def _merge_bonds(first: Bond, second: Bond) -> Bond:
     closer.history.sort(key=lambda record: record.at)
     closer.done = _renamed((*closer.done.items(), *other.done.items()), str, max)
     return closer
+
+
+def _fit_quests(script: Script, state: StoryState, names: _Names) -> None:
+    """Each quest under way goes on from the last step that the player did, wherever that now is."""
+    plans = state.quest_plans = {
+        names.renamed(id, script.quests): old for id, old in state.quest_plans.items()
+    }
+    finishing: list[CounterChange] = []
+    for quest in script.quests.values():
+        if plans.get(quest.id, quest.step_keys) == quest.step_keys:
+            continue
+        steps = state.counters.setdefault("quest_step", {})
+        was_done = sum(steps.pop(name) for name in list(steps) if step_of(name)[0] == quest.id)
+        done = steps_done_after_edit(plans[quest.id], was_done, quest.step_keys)
+        plans[quest.id] = quest.step_keys[:]
+        marks = (advance.once for advance in quest.advances[1 : done + 1])
+        steps.update((mark.name, 1) for mark in marks if mark != quest.finished)
+        if done == len(quest.steps):
+            del plans[quest.id]
+            finishing += [CounterChange(quest.finished, "set", 1), *quest.advances[-1].changes]
+    if finishing:
+        Story(script, state).change(finishing)
 
 
 def _fit_pending(script: Script, pending: Pending, names: _Names) -> Pending | None:

@@ -9,6 +9,7 @@ from kithway.logic.locks import Unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Who
 from kithway.relationships.events import Choice, Event
+from kithway.relationships.questions import Questions
 from kithway.relationships.state import (
     AchievementEarned,
     AffinityChanged,
@@ -20,96 +21,22 @@ from kithway.relationships.state import (
     StageChanged,
 )
 from kithway.stages import Stage
+from kithway.story.phrases import (
+    ABILITIES,
+    ADJUSTMENTS,
+    BONUSES,
+    BOUNDS,
+    BOUNDS_WITH_SOMEONE,
+    MILESTONES,
+    NOT_NOW,
+    REASONS,
+    SEASONS,
+    STAGES,
+)
+from kithway.story.quests import QuestStatus, QuestStep, step_of
 from kithway.story.script import Script
 from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost
 from kithway.story.updates import Adjustment
-
-_STAGES = (
-    phrase("Stranger"),
-    phrase("Acquaintance"),
-    phrase("Friend"),
-    phrase("Close friend"),
-    phrase("Confidant"),
-    phrase("Soulmate"),
-)
-_SEASONS = {
-    "spring": phrase("Spring"),
-    "summer": phrase("Summer"),
-    "autumn": phrase("Autumn"),
-    "winter": phrase("Winter"),
-}
-_MILESTONES = {
-    "first_meaningful_interaction": phrase("A first real meeting"),
-    "shared_activity": phrase("Something done together"),
-    "personal_conversation": phrase("A heart-to-heart"),
-    "shared_ordeal": phrase("An ordeal shared"),
-    "shared_secret": phrase("A secret shared"),
-    "lifelong_promise": phrase("A lifelong promise"),
-}
-_BONUSES = {
-    "hp": phrase("HP {amount}"),
-    "mp": phrase("MP {amount}"),
-    "strength": phrase("Strength {amount}"),
-    "defence": phrase("Defence {amount}"),
-    "critical": phrase("Critical chance {amount}%"),
-    "speed": phrase("Speed {amount}%"),
-}
-_ABILITIES = {
-    "air_jump": phrase("Air jump"),
-    "dash": phrase("Dash"),
-    "wall_jump": phrase("Wall jump"),
-    "dodge": phrase("Dodge"),
-}
-_NOT_NOW = phrase("Not as things stand")
-_TOO_LATE = phrase("Too late after: {subject}")
-_RULED_OUT = phrase("Ruled out by: {subject}")
-# What a lock says, by the kind of counter: when there is too little of it, and when there is too much.
-_BOUNDS: dict[Kind, tuple[str, str]] = {
-    "variable": (
-        phrase("Needs {subject} of at least {needed}"),
-        phrase("Needs {subject} of at most {needed}"),
-    ),
-    "paired": (_NOT_NOW, _NOT_NOW),
-    "stage": (phrase('Needs the stage "{needed}"'), phrase('Only up to the stage "{needed}"')),
-    "affinity": (phrase("Needs affinity {needed}"), phrase("Only up to affinity {needed}")),
-    "milestone": (phrase("Needs the milestone: {subject}"), _TOO_LATE),
-    "trait": (phrase("Needs someone who is {subject}"), _RULED_OUT),
-    "season": (phrase("Only in {needed}"), phrase("Not in {subject}")),
-    "day_of_season": (phrase("Only on day {needed} of a season"), phrase("Not on day {subject} of a season")),
-    "day": (phrase("Not before day {needed}"), phrase("Not after day {needed}")),
-    "flag": (phrase("Needs: {subject}"), _RULED_OUT),
-    "item": (phrase("Needs {subject} ×{needed}"), phrase("Needs {subject} of at most {needed}")),
-    "found": (phrase("Needs: {subject}"), _TOO_LATE),
-    "completed": (phrase("Complete the collection {subject}"), _TOO_LATE),
-    "cleared": (phrase("Clear {subject}"), _TOO_LATE),
-    "done": (phrase("First: {subject}"), _TOO_LATE),
-    "bonus": (phrase("Needs a bonus: {subject}"), phrase("Only with a bonus of up to: {subject}")),
-    "ability": (phrase("Needs: {subject}"), _TOO_LATE),
-}
-_BOUNDS_WITH_SOMEONE: dict[Kind, tuple[str, str]] = {
-    "stage": (
-        phrase('Needs the stage "{needed}" with {subject}'),
-        phrase('Only up to the stage "{needed}" with {subject}'),
-    ),
-    "affinity": (
-        phrase("Needs affinity {needed} with {subject}"),
-        phrase("Only up to affinity {needed} with {subject}"),
-    ),
-}
-_REASONS = {
-    "not": _NOT_NOW,
-    "pending": phrase("Finish this conversation first"),
-    "follow_up": phrase("Follows from another conversation"),
-    "character": phrase("Only with {needed}"),
-    "where": phrase("Only at {needed}"),
-    "done": phrase("Already done"),
-    "cooldown": phrase("Again in {needed} h"),
-}
-_ADJUSTMENTS = {
-    "set_aside": phrase('"{id}" is no longer in the game. Your progress with it is kept aside.'),
-    "restored": phrase('"{id}" is back, with your progress.'),
-    "talk_ended": phrase("The conversation you were in is no longer in the game."),
-}
 
 
 class Wording:
@@ -141,9 +68,39 @@ class Wording:
 
     def ability(self, name: str) -> str:
         """Or a skill."""
-        if name in _ABILITIES and name not in self._script.skills:
-            return self._ui(_ABILITIES[name])
+        if name in ABILITIES and name not in self._script.skills:
+            return self._ui(ABILITIES[name])
         return self._title(name, self._script.skills.get(name))
+
+    def monster(self, name: str) -> str:
+        return self._title(name, self._script.monsters.get(name))
+
+    def quest(self, name: str) -> str:
+        quest = self._script.quests.get(name)
+        return self._title(name, quest and quest.name)
+
+    def quest_step(self, status: QuestStatus) -> str:
+        """What to do next, with its count if it has one."""
+        text = self._text(status.step.text) if status.step else self._ui("Done")
+        return "{} {}/{}".format(text, *status.count) if status.count else text
+
+    def whereabouts(self, step: QuestStep) -> str:
+        person, place = (
+            step.character and self.character(step.character),
+            step.level and self.level(step.level),
+        )
+        return " · ".join(filter(None, (person, place)))
+
+    def shop(self, name: str) -> str:
+        written = self._script.shops[name].name
+        return self._text(written) if written else self._ui("Shop")
+
+    def price(self, amount: int) -> str:
+        return self._ui("{amount} {money}", amount=amount, money=self.variable(self._script.currency or ""))
+
+    def purse(self, story: Questions) -> str:
+        currency = self._script.currency or ""
+        return f"{self.variable(currency)} {story.variable(currency)}"
 
     def collection(self, name: str) -> str:
         collection = self._script.collections.get(name)
@@ -163,8 +120,8 @@ class Wording:
 
     def milestone(self, name: str) -> str:
         entry = self._script.milestones.get(name)
-        if name in _MILESTONES and not (entry and entry.title):
-            return self._ui(_MILESTONES[name])
+        if name in MILESTONES and not (entry and entry.title):
+            return self._ui(MILESTONES[name])
         return self._title(name, entry and entry.title)
 
     def stage(self, stage: int, who: Who | None = None) -> str:
@@ -172,12 +129,12 @@ class Wording:
         labels = self._script.rules.stage_labels
         if who is not None and self._script.hero in (pair := self._script.pair(who)):
             labels = labels | self._script.characters[self._script.partner(pair)].stage_labels
-        return self._text(labels[Stage(stage)]) if stage in labels else self._ui(_STAGES[stage])
+        return self._text(labels[Stage(stage)]) if stage in labels else self._ui(STAGES[stage])
 
     def season(self, name: str) -> str:
         if name not in self._script.calendar.seasons:
             name = name.removesuffix("_season")
-        return self._ui(_SEASONS[name]) if name in _SEASONS else self._text(name)
+        return self._ui(SEASONS[name]) if name in SEASONS else self._text(name)
 
     def date(self, hours: float) -> str:
         calendar = self._script.calendar
@@ -202,16 +159,16 @@ class Wording:
         if reason.options:
             options = dict.fromkeys(self._all(option, who) for option in reason.options)
             return self._ui(", or: ").join(options)
-        if reason.lacking is None:
-            return self._ui(_REASONS[reason.term], needed=self._needed(reason, reason.term, who))
+        if reason.lacking is None or reason.term in REASONS:
+            return self._ui(REASONS[reason.term], needed=self._needed(reason, reason.term, who))
         match next(leaves_of(reason.lacking), None):
             case Fact(counter, least, positive):
-                too_little, too_much = (_BOUNDS_WITH_SOMEONE if counter.who else _BOUNDS)[counter.kind]
+                too_little, too_much = (BOUNDS_WITH_SOMEONE if counter.who else BOUNDS)[counter.kind]
                 subject = self._subject(counter)
                 if counter.kind == "done" and least != 1:
                     subject = f"{subject} ×{least}"
                 if counter.kind == "bonus":
-                    subject = self._ui(_BONUSES[counter.name], amount=f"{reason.needed:+}")
+                    subject = self._ui(BONUSES[counter.name], amount=f"{reason.needed:+}")
                 if reason.term == "spend":
                     too_little = phrase("Needs {subject} ×{needed}")
                 needed = self._needed(reason, counter.kind, counter.who or who)
@@ -220,7 +177,7 @@ class Wording:
                 subjects = dict.fromkeys(filter(None, map(self._subject, counters)))
                 if subjects:
                     return self._ui("Depends on {subject}", subject=" / ".join(subjects))
-        return self._ui(_NOT_NOW)
+        return self._ui(NOT_NOW)
 
     def happening(self, happening: object) -> str | None:
         """One line for a toast or a log, or None for a happening that needs none."""
@@ -247,14 +204,23 @@ class Wording:
                 return self._ui("New find in {name}: {found}/{total}", name=name, found=found, total=total)
             case CollectionCompleted(collection):
                 return self._ui("{name} complete!", name=self.collection(collection))
-            case CounterChanged("variable", name, old, new) if self._script.variables[name].name:
+            case CounterChanged("variable", name, old, new) if name in self._script.shown_variables:
                 return self._ui("{name} {change}", name=self.variable(name), change=f"{new - old:+}")
             case CounterChanged("ability", name):
                 return self._ui("Learnt: {name}", name=self.ability(name))
+            case CounterChanged("quest_started", name):
+                return self._ui("New quest: {name}", name=self.quest(name))
+            case CounterChanged("quest_step", name):
+                quest, number = step_of(name)
+                return self._ui(
+                    "Next: {step}", step=self._text(self._script.quests[quest].steps[number].text)
+                )
+            case CounterChanged("quest_done", name):
+                return self._ui("Quest complete: {name}", name=self.quest(name))
             case BonusGained(attribute, amount):
-                return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
+                return self._ui(BONUSES[attribute], amount=f"{amount:+}")
             case Adjustment(what, _, name):
-                return self._ui(_ADJUSTMENTS[what], id=name)
+                return self._ui(ADJUSTMENTS[what], id=name)
         return None
 
     def _title(self, name: str, title: object) -> str:
@@ -273,6 +239,9 @@ class Wording:
         titles: dict[Kind, Callable[[str], str]] = {
             "variable": self.variable,
             "ability": self.ability,
+            "defeated": self.monster,
+            "quest_started": self.quest,
+            "quest_done": self.quest,
             "milestone": self.milestone,
             "trait": self._trait,
             "season": self.season,
