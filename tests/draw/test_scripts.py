@@ -101,3 +101,8 @@ def test_lines_break_as_each_language_allows(text, width, lines):
 def test_check_names_what_cannot_be_set(tmp_path, title, named):
     game = make_game(tmp_path, {"title": title, "font": "a.ttf"}, files={"a.ttf": font_with("ߊߋ")})
     assert [(each.code, named in each.message) for each in lint(game)] == [("unshaped_text", True)]
+
+
+@pytest.mark.parametrize(("title", "codes"), [("Дом фонарей", ["no_language"]), ("Café Łódź", [])])
+def test_text_in_another_script_should_say_its_language(tmp_path, title, codes):
+    assert [each.code for each in lint(make_game(tmp_path, {"title": title}))] == codes

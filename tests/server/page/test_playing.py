@@ -82,7 +82,10 @@ def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     expect(page.locator("#stage")).to_have_text("相识")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     # Two characters are two ems wide, and two boxes are not. It holds on a system with no Chinese font too.
-    for words in (page.get_by_role("button", name="中文"), page.get_by_role("heading", name="海港")):
+    for words in (
+        page.get_by_role("button", name="中文", exact=True),
+        page.get_by_role("heading", name="海港"),
+    ):
         wait_until(lambda words=words: round(words.evaluate(EMS), 1) == 2)
     tab_to_and_press(page.get_by_role("button", name="English"))
     expect(page.locator("h1")).to_have_text("Harbour")

@@ -9,7 +9,7 @@ from kithway.content.assets.catalogues import Message, language_tag, read_messag
 from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.findings import Finding, Place
 
-_HAN = re.compile("[\u4e00-\u9fff]")
+_NOT_LATIN = re.compile(r"[^\W\x00-\u024f\u1e00-\u1eff]")
 _PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}")
 
 
@@ -23,7 +23,7 @@ def catalogues_of(game: Game) -> Iterator[tuple[str, str, list[Message]]]:
 def lint_translations(game: Game) -> Iterator[Finding]:
     texts = [text for text in game.origins.mentions.get("text", {}) if text.strip()]
     prose = "".join(texts)
-    if "language" not in game.origins.entries[SETTINGS] and len(_HAN.findall(prose)) > len(prose) / 3:
+    if "language" not in game.origins.entries[SETTINGS] and len(_NOT_LATIN.findall(prose)) > len(prose) / 3:
         message = 'the text is not English, but the menus will be; say what it is, such as "language: zh"'
         yield warning("no_language", game.id, Place(MAIN_FILE, 1), message)
     for language, file, messages in catalogues_of(game):
