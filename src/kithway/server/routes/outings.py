@@ -11,9 +11,10 @@ from kithway.logic.locks import Unmet
 from kithway.play import Outing, Playthrough, Rest
 from kithway.play.actions.action import Action
 from kithway.play.actions.text import Operate, things_to_operate
-from kithway.play.places import preview, why_locked
+from kithway.play.places import levels_in_text, why_locked
 from kithway.play.state import Career, PlayState, Taken
 from kithway.play.using import why_unusable, worded_prompt
+from kithway.play.visits import preview
 from kithway.server.errors import NotFound
 from kithway.server.routes import shapes, views
 from kithway.server.routes.calls import Call, IdempotencyKey, PlayerRoute
@@ -95,7 +96,8 @@ def _chosen(call: Call, play: Playthrough, asked: shapes.OutingAsked) -> Action:
 def _destinations(call: Call, play: Playthrough) -> Iterator[tuple[shapes.Destination, Action, list[Unmet]]]:
     wording, pending = call.wording, play.story.pending
     rows: list[tuple[str, int | None, str, Action, list[Unmet]]] = [
-        (level, None, wording.level(level), Outing(level), why_locked(play, level)) for level in play.levels
+        (level, None, wording.level(level), Outing(level), why_locked(play, level))
+        for level in levels_in_text(play)
     ]
     for level, thing in things_to_operate(play):
         deed = worded_prompt(thing.prompt(preview(play, level)), wording, call.translator)
