@@ -95,3 +95,24 @@ def test_music_is_known_by_its_bytes_and_not_its_suffix(tmp_path, name):
     audio.advance(0.1)
     assert (complaints, pygame.mixer.music.get_busy()) == ([], True)
     audio.close()
+
+
+def test_a_level_has_its_ambience_and_the_hero_footsteps(sit_down, tmp_path, monkeypatch):
+    folder = write_tale(tmp_path, "sounds: {footstep: step.wav}\n", {"step.wav": wav(1), "wind.wav": wav(1)})
+    text = (folder / "game.yaml").read_text(encoding="utf-8")
+    (folder / "game.yaml").write_text(
+        text.replace("kind: home", "kind: home, ambience: wind.wav"), encoding="utf-8"
+    )
+    player, played = sit_down(load_game(folder)), []
+    monkeypatch.setattr(player.shell.audio, "play", played.append)
+    player.new_game()
+    player.wait(30)
+    assert pygame.mixer.get_busy()
+    assert "step.wav" not in played
+    player.hold("key:d")
+    player.wait(60)
+    player.release("key:d")
+    assert played.count("step.wav") == 3
+    player.quit_to_menu()
+    player.wait(5)
+    assert not pygame.mixer.get_busy()

@@ -325,3 +325,26 @@ def test_drawing_never_touches_the_simulation(tmp_path, game):
         hits += sum(isinstance(happening, on.Hit) for happening in happenings)
     assert hits
     assert seen.snapshot() == unseen.snapshot()
+
+
+def test_a_level_is_tinted_by_the_season_and_the_time_of_day_together(tmp_path):
+    tint = {"night": "#8080FF", "summer": "#FF80FF"}
+    game = make_game(tmp_path, {"levels": [{"id": "field", "tint": tint}]}, maps={"field": tmx(".@.\n###")})
+    screen, colours = Screen(game, "level"), []
+    for hours in (0, 16, 7 * 24 + 16):
+        screen.play.story.state.hours = hours
+        colours.append(screen.look().get_at((640, 5)))
+    red, green, blue, _ = colours[0]
+    assert colours[1][:3] == pytest.approx((red / 2, green / 2, blue), abs=1.5)
+    assert colours[2][:3] == pytest.approx((red / 2, green / 4, blue), abs=1.5)
+
+
+def test_a_hero_is_outlined_only_over_a_larger_monster(tmp_path):
+    ogre = {"id": "ogre", "name": "Ogre", "size": [160, 200], "behaviour": "still"}
+    maps = {"field": tmx(".@.......o...\n#############", sky=14, o=obj("EnemySpawn", "ogre"))}
+    screen = Screen(make_game(tmp_path, {"monsters": [ogre]}, maps=maps), "level")
+    screen.tick(times=30)
+    assert not where(screen.look(), "#FFFFFF", 1)
+    screen.tick(RIGHT, 70)
+    body = screen.world.hero.body
+    assert where(screen.look(), "#FFFFFF", 1).collidepoint(on_screen(screen, body.x, body.y - 40))

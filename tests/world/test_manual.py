@@ -1,11 +1,13 @@
 import re
 
 from kithway.world.combat.skills import Area, Dash, Shoot, Skill, Status, Strike
+from kithway.world.monsters.tactics import Guard, PatternStep
 from kithway.world.rules import Boss, Gear, MonsterKind, Phase, Potion, Role
 from kithway.world.tuning import Combat, Growth, Movement, Spawning
 from tests.games import make_game
 
 DEFINITIONS = (Area, Dash, Shoot, Skill, Status, Strike, Boss, Gear, MonsterKind, Phase, Potion, Role)
+DEFINITIONS += (Guard, PatternStep)
 
 
 def test_the_manuals_example_loads_and_every_key_is_in_it(pytestconfig, tmp_path):

@@ -16,10 +16,23 @@ from kithway.bot.stuck import GaveUp
 from kithway.bot.ways.chart import Atlas
 from kithway.check import RouteStep
 from kithway.check.model.levels import WHOLE_LEVEL
-from kithway.play import Choose, DismissCredits, Drink, Leave, Open, Refused, Rest, Talk, Travel, travel
+from kithway.play import (
+    Choose,
+    Commands,
+    DismissCredits,
+    Drink,
+    Leave,
+    Open,
+    Refused,
+    Rest,
+    Talk,
+    Travel,
+    travel,
+)
 from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
 from kithway.play.using import open_use
+from kithway.world.combat.potions import can_drink
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
 
@@ -159,6 +172,8 @@ class Journey:
         self._attempt(Errand(clear=True, until=lambda: would_help(world, potion)))
         if not would_help(world, potion):
             self._controller.act(Travel())
+        while self._play.is_running and self._play.world and not can_drink(self._play.world, potion):
+            self._controller.tick(Commands())
         self._controller.act(Drink(item))
 
     def _use(self, things: list[Thing]) -> None:

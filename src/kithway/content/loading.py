@@ -34,6 +34,7 @@ from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
 from kithway.world.physics.shapes import Point
 from kithway.world.rules import Role, Rules
+from kithway.world.tuning import GROUND_MARGIN, Movement
 
 Entries = dict[str, dict[str, Any]]
 """Definitions, by section and id."""
@@ -198,7 +199,7 @@ def _rules(settings: GameSettings, entries: Entries, folder: Path) -> Rules:
         monsters=entries["monsters"],
         gear={id: item.gear for id, item in entries["items"].items() if item.gear},
         potions={id: item.potion for id, item in entries["items"].items() if item.potion},
-        movement=settings.movement,
+        movement=_movement(settings),
         combat=settings.combat,
         spawning=settings.spawning,
         growth=settings.growth,
@@ -215,6 +216,13 @@ def _roles(settings: GameSettings, entries: Entries) -> dict[str, Role]:
         id: role if "abilities" in role.model_fields_set else role.model_copy(update=usual)
         for id, role in roles.items()
     }
+
+
+def _movement(settings: GameSettings) -> Movement:
+    """From format 2, the camera keeps the ground in view."""
+    movement = settings.movement
+    is_unset = settings.format >= 2 and "ground_margin" not in movement.model_fields_set
+    return movement.model_copy(update={"ground_margin": GROUND_MARGIN}) if is_unset else movement
 
 
 def _part(base: type[Definition], whole: Definition) -> Any:

@@ -14,6 +14,7 @@ Cue = Literal[
     "rummaging", "picked_up", "found", "collection_completed", "levelled_up", "equipped", "drank",
     "rested", "affinity_up", "affinity_down", "stage_changed", "achievement",
     "dashed", "dodged", "sprung", "switched", "struck", "shattered",
+    "footstep", "guarded", "bounced", "spilled",
     "typing", "focus", "confirm", "cancel", "refused",
 ]  # fmt: skip
 

@@ -154,7 +154,7 @@ class Shell:
             self.was_interrupted = False
             screen.animate(TICK)
             self.notices.advance(TICK, hidden=not screen.shows_notices)
-            self.audio.music, front = screen.music, screen.front
+            self.audio.music, self.audio.ambience, front = screen.music, screen.ambience, screen.front
             for error in self.session.autosave() if self.session else ():
                 self.say(error.worded(self.easel.tr))
         self.window.type_in(front.typing if front else None)

@@ -8,6 +8,9 @@ DAY = 24
 DAWN = 6
 OUTING = 4
 
+TIMES_OF_DAY = {"morning": 6, "day": 10, "evening": 18, "night": 22}
+"""The hour on the clock at which each begins."""
+
 
 class Calendar(Definition):
     seasons: Many[Id] = Field(default=("spring", "summer", "autumn", "winter"), min_length=1)
@@ -18,6 +21,10 @@ class Calendar(Definition):
 
     def day_of_season(self, hours: float) -> int:
         return int(hours // DAY) % self.days_per_season + 1
+
+
+def time_of_day(hours: float) -> str:
+    return [name for name, begins in TIMES_OF_DAY.items() if begins - DAWN <= hours % DAY][-1]
 
 
 def morning(hours: float, days: int = 1) -> float:

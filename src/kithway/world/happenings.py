@@ -55,6 +55,27 @@ class Hit:
 
 
 @dataclass(frozen=True, slots=True)
+class Guarded:
+    """A monster's guard turned a blow."""
+
+    monster: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Bounced:
+    """A downward hit threw the hero up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spilled:
+    """The hero was hit while drinking, and the potion is lost."""
+
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
 class Healed:
     target: int
     amount: int
@@ -203,6 +224,9 @@ WorldHappening = (
     | SkillUsed
     | ShotStopped
     | Hit
+    | Guarded
+    | Bounced
+    | Spilled
     | Healed
     | Afflicted
     | Broken

@@ -22,6 +22,7 @@ from kithway.world.physics.movers import Movers
 from kithway.world.physics.shapes import Point, Rect, Shape, Strips
 from kithway.world.physics.switching import Piece, SwitchedTerrain
 from kithway.world.physics.terrain import Terrain
+from kithway.world.tints import Tints
 
 Kind = TypeVar("Kind", bound=Thing)
 
@@ -41,10 +42,14 @@ class Level(Definition):
     music: SoundPath | None = None
     boss_music: SoundPath | None = None
     """Plays while a boss is alive."""
+    ambience: SoundPath | None = None
+    """A sound that loops under the music, such as wind or rain."""
     position: tuple[int, int] | None = None
     """On the world map's picture. A room is on the world map only if it has one."""
     motes: str | None = Field(default=None, pattern=r"^#[0-9A-Fa-f]{6}$")
     """The colour of the lights that drift through it."""
+    tint: Tints = Field(default_factory=dict)
+    """A colour that the level is multiplied by, or one for each season and time of day that has one."""
 
     @property
     def is_on_the_world_map(self) -> bool:
@@ -122,7 +127,7 @@ class Layout:
     @cached_property
     def things_by_x(self) -> Strips[Thing]:
         """Those that are for the hero to come to."""
-        return Strips((thing for thing in self.things if thing.needs_reaching), lambda thing: thing.area)
+        return Strips((thing for thing in self.things if thing.needs_reaching), lambda thing: thing.extent)
 
     @cached_property
     def stepping_by_x(self) -> Strips[Thing]:

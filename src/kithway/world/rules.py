@@ -1,6 +1,6 @@
 """Roles, gear and monsters as authors write them, and `Rules`, which holds all of a game's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Annotated, Self
@@ -26,9 +26,14 @@ from kithway.schema import (
 from kithway.world.combat.attributes import Attributes, Stats
 from kithway.world.combat.skills import Dash, Shoot, Skill, Status, Strike
 from kithway.world.loot import Drops, Loot
+from kithway.world.monsters.tactics import Guard, Pattern, PatternStep, skills_in
 from kithway.world.tuning import Combat, Distance, Fraction, Growth, Movement, Size, Spawning, Whole
 
-BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still")
+BEHAVIOURS = ("melee", "ranged", "flying", "charging", "still", "patrol", "hopping")
+UNARMED = ("still", "patrol", "hopping")
+"""The behaviours that have no plain attack."""
+
+CONTACT_DAMAGE = 10
 GEAR_SLOTS = ("weapon", "armour", "charm", "boots")
 
 HERO_SIZE = (36, 84)
@@ -82,6 +87,15 @@ class Potion(Definition):
     hp: Whole = 0
     mp: Whole = 0
     status: Many[StatusId] = ()
+    seconds: Seconds = 0
+    """How long it takes to drink. The hero can only walk meanwhile, and a hit spills it."""
+    cooldown: Seconds = 0
+    """How long after it has been drunk no potion can be."""
+
+
+def _skills_or_pattern(skills: tuple[str, ...], pattern: tuple[PatternStep, ...]) -> None:
+    if skills and pattern:
+        raise ValueError("give either `skills` or a `pattern`, which names the skills that it uses")
 
 
 class Phase(Definition):
@@ -89,7 +103,14 @@ class Phase(Definition):
     """It begins when the boss has less than this share of its HP."""
     skills: Many[SkillId] = ()
     """Used from then on. Left out: the same as before."""
+    pattern: Pattern = ()
+    """Followed from then on, in place of `skills`."""
     bonus: Attributes = Field(default_factory=Attributes)
+
+    @model_validator(mode="after")
+    def _fights_one_way(self) -> Self:
+        _skills_or_pattern(self.skills, self.pattern)
+        return self
 
 
 class Boss(Definition):
@@ -121,7 +142,7 @@ class MonsterKind(Attributes):
     sprite: Look | None = None
     size: Size = (48, 56)
     behaviour: Annotated[str, AfterValidator(_behaviour)] = "melee"
-    """melee, ranged, flying, charging, still, or your own as `module:name`."""
+    """melee, ranged, flying, charging, still, patrol, hopping, or your own as `module:name`."""
     hp: float = Field(default=40, ge=1, le=1e9)
     strength: float = Field(default=6, ge=0, le=1e9)
     walk_speed: float = Field(default=110, ge=0, le=100_000)
@@ -129,6 +150,14 @@ class MonsterKind(Attributes):
     sight: Distance = 400
     skills: Many[SkillId] = ()
     """It uses the first that is ready and in range. Left out: a plain attack that suits its behaviour."""
+    pattern: Pattern = ()
+    """In place of `skills`: the skills and moves that it goes through in order, while it sees the hero."""
+    contact_damage: Whole | None = None
+    """What touching it costs. Default: 10 for a `patrol` or `hopping` monster with no skills, or else 0."""
+    guard: Annotated[Guard | None, BeforeValidator(_true_is_default)] = None
+    """`true`, or how it turns blows from the front."""
+    hop_height: Distance = 90
+    """For the behaviour `hopping`."""
     rest: Seconds = 0.9
     """About how long it waits between attacks."""
     steady: bool = False
@@ -139,6 +168,20 @@ class MonsterKind(Attributes):
     """The items that it always drops; or `{item: chance}`, `{variable: amount}`, `{id: {chance, count}}`."""
     boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None
     """`true`, or its break meter and phases."""
+
+    @model_validator(mode="after")
+    def _fights_one_way(self) -> Self:
+        _skills_or_pattern(self.skills, self.pattern)
+        leaps = any(step.leap is not None for pattern in self.phase_patterns for step in pattern)
+        if leaps and self.behaviour == "flying":
+            raise ValueError("a flying monster cannot `leap`; use `approach`, or a skill with a `dash`")
+        return self
+
+    @cached_property
+    def harm_on_contact(self) -> int:
+        if self.contact_damage is not None:
+            return self.contact_damage
+        return CONTACT_DAMAGE if self.behaviour in ("patrol", "hopping") and not self.phase_skills[0] else 0
 
     @cached_property
     def loot(self) -> tuple[Loot, ...]:
@@ -155,10 +198,19 @@ class MonsterKind(Attributes):
     @cached_property
     def phase_skills(self) -> tuple[tuple[str, ...], ...]:
         plain = f":{self.behaviour}" if self.behaviour in BEHAVIOURS else ":melee"
-        skills = [self.skills or (() if self.behaviour == "still" else (plain,))]
+        usual = () if self.behaviour in UNARMED else (plain,)
+        skills = [skills_in(self.pattern) if self.pattern else self.skills or usual]
         for phase in self.boss.phases if self.boss else ():
-            skills.append(phase.skills or skills[-1])
+            skills.append(skills_in(phase.pattern) if phase.pattern else phase.skills or skills[-1])
         return tuple(skills)
+
+    @cached_property
+    def phase_patterns(self) -> tuple[tuple[PatternStep, ...], ...]:
+        """Empty for a phase in which its behaviour picks from its skills."""
+        patterns = [self.pattern]
+        for phase in self.boss.phases if self.boss else ():
+            patterns.append(() if phase.skills else phase.pattern or patterns[-1])
+        return tuple(patterns)
 
     @property
     def break_at(self) -> int:
@@ -211,3 +263,13 @@ class Rules:
     def __post_init__(self) -> None:
         object.__setattr__(self, "skills", {**plain_skills(), **self.skills})
         object.__setattr__(self, "roles", self.roles or {"hero": Role(id="hero", name="Hero")})
+
+    def with_variants(self, names: Iterable[str]) -> list[Skill]:
+        """These skills, and all that they lead to by `next`, `up`, `air` and `down`."""
+        found: dict[str, Skill] = {}
+        waiting = list(names)
+        for name in waiting:
+            if name not in found and name in self.skills:
+                found[name] = self.skills[name]
+                waiting += found[name].variants.values()
+        return list(found.values())

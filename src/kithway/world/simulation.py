@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from kithway.world.chance import Chance
 from kithway.world.combat.blows import resolve_hits
+from kithway.world.combat.contact import resolve_contact
 from kithway.world.commands import Commands
 from kithway.world.happenings import Cleared, Died, WorldHappening
 from kithway.world.hero.arriving import put_down
@@ -47,6 +48,7 @@ def tick(world: World, commands: Commands) -> list[WorldHappening]:
     move_hero(world)
     move_monsters(world, monsters)
     resolve_hits(world)
+    resolve_contact(world, monsters)
     face_perils(world)
     if world.is_lost:
         # Before anything else is counted: if the hero and the boss fall together, the hero has lost.

@@ -38,6 +38,8 @@ class SkillUse:
     aim_x: float = 1.0
     """The way that a dash goes, one pixel long."""
     aim_y: float = 0.0
+    pitch: int = 0
+    """-1 for a skill's `up` form, and 1 for its `down` form."""
 
 
 @dataclass(slots=True)
@@ -72,6 +74,24 @@ class Rummage:
     ends: int
 
 
+@dataclass(slots=True)
+class Chain:
+    """The hero's key for the skill `first` last used `last`. Before `until`, it goes on to the next link."""
+
+    first: str
+    last: str
+    until: int
+
+
+@dataclass(slots=True)
+class Drinking:
+    """A potion that has left the bag, and works at `ends`."""
+
+    item: str
+    began: int
+    ends: int
+
+
 Motion = Literal["free", "climbing", "sliding", "dashing", "dodging"]
 """The hero's way of moving. `free` is walking, jumping and falling, and `sliding` is down a wall."""
 
@@ -95,7 +115,12 @@ class Hero(Fighter):
     skill_held: int | None = None
     wanted_skill: str | None = None
     skill_wanted_until: int = 0
+    chain: Chain | None = None
     rummage: Rummage | None = None
+    drinking: Drinking | None = None
+    drank_at: int = 0
+    drinks_from: int = 0
+    """When the last potion's cooldown is over."""
 
     motion: Motion = "free"
     motion_ends: int = 0
@@ -152,6 +177,13 @@ class Monster(Fighter):
     phase: int = 0
     break_meter: int = 0
     summoned: bool = False
+    harmless_until: int = 0
+    """It has only just appeared, so touching it does no harm yet."""
+    turns_at: int | None = None
+    """When one with a guard will have turned to the hero, who is behind it."""
+    step: int = 0
+    """Its place in its pattern."""
+    step_began: int | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -169,6 +201,8 @@ class Blow:
     width: float
     height: float
     facing: int
+    pitch: int = 0
+    """-1 if it is aimed up, and 1 if down."""
     vx: float = 0.0
     vy: float = 0.0
     born: int
@@ -227,6 +261,8 @@ class Camera:
     x: float = 0.0
     y: float = 0.0
     lead: float = 0.0
+    ground: float | None = None
+    """The height of the hero's last foothold."""
 
 
 @dataclass(slots=True, kw_only=True)

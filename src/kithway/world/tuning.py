@@ -15,6 +15,9 @@ Fraction = Annotated[float, Field(ge=0, le=1)]
 Size = tuple[Annotated[int, Field(ge=4, le=2000)], Annotated[int, Field(ge=10, le=2000)]]
 """Width and height. A body is taller than the steps that it takes."""
 
+GROUND_MARGIN = 0.24
+"""A little more than the HUD covers."""
+
 
 class Movement(Definition):
     walk_speed: Speed = 220
@@ -58,6 +61,8 @@ class Movement(Definition):
     rummage_seconds: Seconds = 0.8
     look_ahead: Distance = 90
     """How far the camera leads the hero."""
+    ground_margin: Annotated[float, Field(ge=0, le=0.5)] | None = None
+    """In a jump, the camera keeps this share of the view below the ground that was left. Format 2: 0.24."""
 
     def leap(self, height: float) -> float:
         """The vertical speed that carries a body this high."""
@@ -71,6 +76,10 @@ class Combat(Definition):
     """Damage varies by this much, up and down."""
     attack_buffer: Seconds = 0.2
     """How early an attack or a skill may be pressed."""
+    chain_seconds: Seconds = 0.35
+    """How long after a skill has ended its key still uses the `next` one."""
+    bounce_height: Distance = 120
+    """How high a downward hit throws the hero."""
     hit_stop: Seconds = 0.05
     """How long the world stands still when the hero strikes or is struck."""
     flinch: Seconds = 0.2

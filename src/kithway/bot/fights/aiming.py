@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kithway.world.combat.blows import AIM_CONE, area_box, has_clear_shot, muzzle_of, strike_box
+from kithway.world.combat.guards import is_guarding, is_in_front
 from kithway.world.combat.skills import Shoot, Skill
 from kithway.world.physics.body import Body
 from kithway.world.state import Hero, Monster
@@ -36,6 +37,19 @@ def would_hit(world: World, skill: Skill, body: Body, monster: Monster) -> bool:
     if skill.area and area_box(world, hero, skill.area).overlaps(target.box):
         return True
     return skill.shoot is not None and _has_shot(world, skill.shoot, body, target)
+
+
+def would_hit_upwards(world: World, skill: Skill, monster: Monster) -> bool:
+    """With the skill's `up` form, from where the hero is."""
+    form, hero, target = world.rules.skills.get(skill.up or ""), world.hero, monster.body
+    if form and form.strike:
+        return strike_box(hero, form.strike, -1).overlaps(target.box)
+    is_overhead = abs(target.x - hero.body.x) * 2 < target.width
+    return bool(form and form.shoot and is_overhead and 0 < hero.body.y - target.y < form.shoot.range * SURE)
+
+
+def would_be_turned(world: World, skill: Skill, monster: Monster) -> bool:
+    return not skill.area and is_guarding(world, monster) and is_in_front(monster, world.hero.body.x)
 
 
 def lift_to_hit(world: World, skill: Skill, body: Body, monster: Monster, jump: float) -> int | None:

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from kithway.bot.fights.aiming import lift_to_hit, side_of, would_hit
+from kithway.bot.fights.aiming import lift_to_hit, side_of, would_be_turned, would_hit, would_hit_upwards
 from kithway.bot.ways.ground import Spot, Stretch
 from kithway.bot.ways.leaps import jump_on, keys
 from kithway.world.combat.casting import is_ready
 from kithway.world.combat.skills import Skill
 from kithway.world.commands import Commands
+from kithway.world.hero.ladders import ladder_at
 from kithway.world.state import Monster
 from kithway.world.units import ticks
 from kithway.world.world import World
@@ -53,7 +54,13 @@ class Attacker:
                 self._count_swing(monster, here)
                 self._make_target(monster)
                 # Until it is ready it runs on, and so comes closer than it need.
-                return keys(self._turn_to(monster), attack=True) if world.clock >= self._swings_from else None
+                if world.clock >= self._swings_from:
+                    return keys(self._turn_to(monster), attack=True)
+                return keys() if world.rules.monsters[monster.kind].harm_on_contact else None
+        for monster in monsters if world.basic_attack.up and not ladder_at(world, hero.body) else ():
+            if would_hit_upwards(world, world.basic_attack, monster):
+                self._count_swing(monster, here)
+                return keys(up=True, attack=True)
         for monster in monsters:
             if lift_to_hit(world, world.basic_attack, hero.body, monster, jump - (here.y - hero.body.y)):
                 self._count_swing(monster, here)
@@ -70,7 +77,7 @@ class Attacker:
         )
 
     def note_cast(self, skill: str) -> None:
-        if skill != self._world.loadout.attack:
+        if skill in self._world.loadout.slots and skill != self._world.loadout.attack:
             self._next_skill_at = self._world.clock + ticks(self._chance.uniform(*BETWEEN_SKILLS))
 
     def _make_target(self, monster: Monster) -> None:
@@ -115,4 +122,4 @@ class Attacker:
             return hero.hp < HEAL_BELOW * world.loadout.stats.max_hp
         if skill.buff:
             return monster.alert and would_hit(world, world.basic_attack, hero.body, monster)
-        return would_hit(world, skill, hero.body, monster)
+        return would_hit(world, skill, hero.body, monster) and not would_be_turned(world, skill, monster)

@@ -1,13 +1,16 @@
 """Getting out of the way: of some attacks, a moment after they show, and not always in time."""
 
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
 
+from kithway.bot.fights.footwork import can_roll, roll
 from kithway.bot.ways.crossings import Reach
 from kithway.bot.ways.ground import Spot
 from kithway.bot.ways.leaps import jump_on, keys, way_to
 from kithway.world.combat.casting import is_ready, threatened_by
 from kithway.world.commands import Commands
+from kithway.world.monsters.patterns import crouch_of
 from kithway.world.physics.shapes import Rect
 from kithway.world.state import HERO, Blow, Monster
 from kithway.world.units import TICK, ticks
@@ -36,6 +39,8 @@ class Threat:
     box: Rect
     arrives: int
     passes: int
+    comes_from: float | None = None
+    """The x of the monster or the shot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +50,7 @@ class Dodge:
     jump_at: int | None = None
     jumps_twice: bool = False
     dash_slot: int | None = None
+    roll_way: int = 0
 
 
 class Dodger:
@@ -67,6 +73,8 @@ class Dodger:
             return keys(way_to(world, hero.body, dodge.run_to), True)
         if dodge.jump_at is None or world.clock < dodge.jump_at:
             return None
+        if dodge.roll_way:
+            return keys() if hero.motion == "dodging" else roll(world, dodge.roll_way)
         if dodge.dash_slot is not None:
             return keys(skill=dodge.dash_slot)
         return keys(jump=jump_on(hero) if dodge.jumps_twice or hero.body.grounded else hero.body.vy < 0)
@@ -80,6 +88,11 @@ class Dodger:
             ((blow.id, -1), blow.owner, blow.born, self._from_blow(blow))
             for blow in world.state.blows
             if blow.owner != HERO and blow.effect != "strike"
+        ]
+        threats += [
+            ((m.id, -m.step_began), m.id, m.step_began, self._from_leap(m))
+            for m in monsters
+            if m.step_began and (crouch_of(world, m) is not None or m.body.vy)
         ]
         for key, owner, shown_at, threat in threats:
             if key not in self._noticed_at:
@@ -108,11 +121,22 @@ class Dodger:
             gap = max(0.0, abs(hero.x - monster.body.x) - (hero.width + monster.body.width) / 2)
             crossing = (gap + hero.width + monster.body.width) / skill.dash.speed
             passes = min(cast.recovers, cast.fires + ticks(crossing))
-            return Threat(box, cast.fires + ticks(gap / skill.dash.speed), passes)
+            return Threat(box, cast.fires + ticks(gap / skill.dash.speed), passes, monster.body.x)
         if skill.area and not skill.strike:
             # One that gives a warning on the ground is dodged when that shows.
             return None if skill.area.delay else Threat(box, cast.fires, cast.fires + skill.area.lasts)
-        return Threat(box, cast.fires, cast.recovers)
+        return Threat(box, cast.fires, cast.recovers, monster.body.x)
+
+    def _from_leap(self, monster: Monster) -> Threat | None:
+        """Once a monster that hurts to touch is in the air, anyone can see where it will come down."""
+        world, body = self._world, monster.body
+        if body.vy >= 0 or not world.rules.monsters[monster.kind].harm_on_contact:
+            return None
+        gravity, hero = world.rules.movement.gravity, world.hero.body
+        seconds = (sqrt(max(0, body.vy * body.vy + 2 * gravity * (hero.y - body.y))) - body.vy) / gravity
+        box = Rect.standing(body.x + body.vx * seconds, hero.y, body.width + hero.width, body.height)
+        lands = world.clock + ticks(seconds)
+        return Threat(box, lands - ticks(JUMP_AHEAD / 2), lands, body.x) if box.overlaps(hero.box) else None
 
     def _from_blow(self, blow: Blow) -> Threat | None:
         clock, hero = self._world.clock, self._world.hero.body
@@ -124,11 +148,13 @@ class Dodger:
             return None
         crossing = min(0.5, (hero.width + blow.width) / 2 / abs(blow.vx))
         endless = box._replace(left=-1e9, right=1e9)
-        return Threat(endless, clock + ticks(seconds - crossing), clock + ticks(seconds + crossing))
+        return Threat(endless, clock + ticks(seconds - crossing), clock + ticks(seconds + crossing), blow.x)
 
     def _answer(self, threat: Threat, here: Spot, reach: Reach) -> Dodge | None:
         world, body = self._world, self._world.hero.body
         stretch, box, seconds = here.stretch, threat.box, (threat.arrives - world.clock) * TICK
+        if rolling := self._roll(threat, here):
+            return rolling
         exits = (round(box.left - body.width), round(box.right + body.width))
         for x in sorted(exits, key=lambda x: abs(x - body.x)):
             has_time = abs(x - body.x) - body.width / 2 < (seconds - 0.1) * reach.speed
@@ -144,6 +170,26 @@ class Dodger:
             is_hard = is_high or threat.passes - threat.arrives > ticks(0.3)
             ahead = JUMP_AHEAD * (2 if is_high else 1)
             return Dodge(threat.passes, jump_at=threat.arrives + ticks(slip - ahead), jumps_twice=is_hard)
+        return None
+
+    def _roll(self, threat: Threat, here: Spot) -> Dodge | None:
+        """Towards the attacker if there is room, which gets through a charge soonest and ends behind it."""
+        world, hero = self._world, self._world.hero
+        body, movement = hero.body, world.rules.movement
+        source = threat.box.centre_x if threat.comes_from is None else threat.comes_from
+        towards = 1 if source > body.x else -1
+        lasts = ticks(movement.dodge_seconds)
+        for way in (-towards, towards) if threat.comes_from is None else (towards, -towards):
+            end = body.x + way * movement.dodge_distance
+            gets_out = not threat.box.left - body.width / 2 < end < threat.box.right + body.width / 2
+            is_outlasted = threat.passes - threat.arrives < lasts * (1.5 if way == towards else 0.7)
+            if (
+                (gets_out or is_outlasted)
+                and hero.dodges_from < threat.arrives
+                and can_roll(world, here, way)
+            ):
+                rolls_at = threat.arrives - lasts // 3 + ticks(self._chance.gauss(0, MISTIMING))
+                return Dodge(max(rolls_at, world.clock) + lasts // 2, jump_at=rolls_at, roll_way=way)
         return None
 
     def _safe_dash(self, here: Spot) -> int | None:

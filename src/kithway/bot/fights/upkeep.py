@@ -33,7 +33,7 @@ def improvement(play: Playthrough) -> Action | None:
     return None
 
 
-def potion(play: Playthrough, kept: Container[str], in_boss_fight: bool) -> Action | None:
+def potion(play: Playthrough, kept: Container[str], in_boss_fight: bool) -> Drink | None:
     """A potion that is worth drinking now, of those that are not kept for the story."""
     assert play.world
     hero, stats = play.world.hero, play.world.loadout.stats

@@ -12,7 +12,7 @@ from kithway.findings import Finding, unknown
 
 ASKED_FOR = (
     "idle", "move", "walk", "run", "jump", "drop", "windup", "attack", "hurt", "stunned", "fall", "death",
-    "die", "rummage", "talk", "open", "climb", "dash", "dodge", "wall_slide",
+    "die", "rummage", "talk", "open", "guard", "drink", "climb", "dash", "dodge", "wall_slide",
 )  # fmt: skip
 """The animations that the engine looks for in any game."""
 
@@ -115,7 +115,7 @@ def _animations(game: Game, names: list[str], known: Collection[str], spot: Ment
     if len(names) > 1 and "idle" not in names:
         message = f'this sprite has no "idle" animation, so "{names[0]}" stands in for it'
         yield warning("missing_animation", spot.id, spot.place(), message)
-    for skill in (game.rules.skills[id] for id in _skills_of(game, spot)):
+    for skill in game.rules.with_variants(_skills_of(game, spot)):
         if "animation" in skill.model_fields_set and skill.animation.lower() not in names:
             message = (
                 f'this sprite has no "{skill.animation}" animation, which the skill "{skill.id}" asks for'

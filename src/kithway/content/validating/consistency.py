@@ -7,6 +7,7 @@ from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place
 from kithway.story import Script
 from kithway.world.layout import Layout, Level
+from kithway.world.monsters.tactics import skills_in
 from kithway.world.rules import Rules
 
 Fault = tuple[str, str, tuple[str | int, ...], str]
@@ -31,12 +32,17 @@ def rule_faults(rules: Rules, script: Script) -> Iterator[Fault]:
             (("attack",), role.attack),
             *((("skills", n), s) for n, s in enumerate(role.skills)),
         ]:
-            if name in rules.skills and rules.skills[name].summon:
-                yield "role", role.id, path, f'"{name}" summons, which only a monster can do; remove it here'
+            for skill in rules.with_variants([name]):
+                if skill.summon:
+                    message = f'"{skill.id}" summons, which only a monster can do; remove it here'
+                    yield "role", role.id, path, message
+    yield from _variant_faults(rules, passive)
     for monster in rules.monsters.values():
         lists: dict[tuple[str | int, ...], tuple[str, ...]] = {("skills",): monster.skills}
+        lists["pattern",] = skills_in(monster.pattern)
         for number, phase in enumerate(monster.boss.phases if monster.boss else ()):
             lists["boss", "phases", number, "skills"] = phase.skills
+            lists["boss", "phases", number, "pattern"] = skills_in(phase.pattern)
         for keys, skills in lists.items():
             for name in filter(passive.__contains__, skills):
                 message = f'"{name}" is passive, which only a role can use; give the monster the attributes'
@@ -45,6 +51,25 @@ def rule_faults(rules: Rules, script: Script) -> Iterator[Fault]:
             if name in script.items and script.items[name].category:
                 message = f'"{name}" is a collectible, which must not be left to chance; place it in a level'
                 yield "monster", monster.id, ("drops", name), message
+
+
+def _variant_faults(rules: Rules, passive: set[str]) -> Iterator[Fault]:
+    for skill in rules.skills.values():
+        for key, name in skill.variants.items():
+            if skill.passive or name in passive:
+                culprit = skill.id if skill.passive else name
+                yield (
+                    "skill",
+                    skill.id,
+                    (key,),
+                    f'"{culprit}" is passive, so it is never cast; remove `{key}`',
+                )
+        links = [skill.id]
+        while (link := rules.skills.get(links[-1])) and link.next and link.next not in links:
+            links.append(link.next)
+        if link and link.next == skill.id == min(links):
+            message = "this chain never ends; remove this `next`, as a chain starts over by itself"
+            yield "skill", link.id, ("next",), message
 
 
 def located(faults: Iterator[Fault], origins: Origins) -> Iterator[Finding]:

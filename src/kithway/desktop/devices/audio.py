@@ -22,6 +22,10 @@ class Audio:
         self.music_volume = self.sound_volume = 1.0
         self.music: str | None = None
         """The track that is playing, or will be once the last has faded out."""
+        self.ambience: str | None = None
+        """The sound that loops under the music."""
+        self._looping: tuple[str, float] | None = None
+        """The ambience that is playing, and its volume."""
         self._folder = folder
         self._complain = complain
         self._sounds: dict[str, mixer.Sound] = {}
@@ -47,12 +51,7 @@ class Audio:
         if self._time - self._last_played.get(path, -1) < _LEAST_GAP_SECONDS:
             return
         self._last_played[path] = self._time
-        self.preload(path)
-        if path in self._sounds:
-            self._sounds[path].set_volume(self.sound_volume)
-            self._sounds[path].play()
-        else:
-            self._give_up(path)
+        self._start(path)
 
     def preload(self, path: str) -> None:
         """Decode a sound ahead of its first use. Any thread may call this."""
@@ -68,6 +67,7 @@ class Audio:
         self._time += seconds
         if not self.available:
             return
+        self._keep_ambience()
         step = seconds / _MUSIC_FADE_SECONDS
         wanted = self._playing == self.music
         self._loudness = min(1.0, self._loudness + step) if wanted else max(0.0, self._loudness - step)
@@ -77,6 +77,7 @@ class Audio:
 
     def forget_files(self) -> None:
         """Read sounds again when next they are wanted. The music starts over only if its file has changed."""
+        self._stop_ambience()
         self._sounds.clear()
         self._broken.clear()
         with suppress(OSError):
@@ -84,10 +85,32 @@ class Audio:
                 self._playing = None
 
     def close(self) -> None:
+        self._stop_ambience()
         self._sounds.clear()
         if self.available:
             self.available = False
             mixer.quit()
+
+    def _keep_ambience(self) -> None:
+        if self._looping == (self.ambience, self.sound_volume):
+            return
+        self._stop_ambience()
+        if self.ambience and self.ambience not in self._broken:
+            self._looping = self.ambience, self.sound_volume
+            self._start(self.ambience, loops=-1)
+
+    def _stop_ambience(self) -> None:
+        if self._looping and (sound := self._sounds.get(self._looping[0])):
+            sound.stop()
+        self._looping = None
+
+    def _start(self, path: str, loops: int = 0) -> None:
+        self.preload(path)
+        if path in self._sounds:
+            self._sounds[path].set_volume(self.sound_volume)
+            self._sounds[path].play(loops)
+        else:
+            self._give_up(path)
 
     def _change_track(self) -> None:
         self._playing, self._loudness = self.music, 0.0

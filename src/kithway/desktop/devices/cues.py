@@ -8,6 +8,11 @@ from kithway.play import Playthrough
 from kithway.play import happenings as play_did
 from kithway.world import happenings as world_did
 from kithway.world.state import HERO
+from kithway.world.units import TICK
+from kithway.world.world import World
+
+_STRIDE = 0.9
+"""In heights of the hero."""
 
 _CUES: dict[type, Cue] = {
     world_did.Jumped: "jumped",
@@ -18,6 +23,9 @@ _CUES: dict[type, Cue] = {
     world_did.Switched: "switched",
     world_did.Struck: "struck",
     world_did.Shattered: "shattered",
+    world_did.Guarded: "guarded",
+    world_did.Bounced: "bounced",
+    world_did.Spilled: "spilled",
     world_did.Defeated: "defeated",
     world_did.Died: "died",
     world_did.Spawned: "spawned",
@@ -44,6 +52,26 @@ _CUES: dict[type, Cue] = {
 }
 
 
+class Footsteps:
+    """Tells when the hero's foot comes down."""
+
+    def __init__(self) -> None:
+        self._clock = 0
+        self._strides = 0.5
+
+    def is_due(self, world: World) -> bool:
+        """Ask after each tick."""
+        hero, body = world.hero, world.hero.body
+        has_ticked, self._clock = world.clock != self._clock, world.clock
+        if not (body.grounded and body.vx and not body.blocked and hero.motion == "free"):
+            self._strides = 0.5
+        elif has_ticked:
+            self._strides += abs(body.vx) * TICK / (_STRIDE * body.height)
+        is_due = self._strides >= 1
+        self._strides %= 1
+        return is_due
+
+
 def sound_of(happening: object, play: Playthrough) -> str | None:
     if isinstance(happening, world_did.SkillUsed):
         return play.rules.skills[happening.skill].sound
@@ -54,6 +82,8 @@ def sound_of(happening: object, play: Playthrough) -> str | None:
 def all_sounds(play: Playthrough) -> Iterator[str]:
     yield from play.game.presentation.sounds.values()
     yield from (skill.sound for skill in play.rules.skills.values() if skill.sound)
+    if play.world and play.world.level.ambience:
+        yield play.world.level.ambience
 
 
 def _cue(happening: object) -> Cue | None:

@@ -29,6 +29,10 @@ class Screen(Scene):
         return self.host.audio.music
 
     @property
+    def ambience(self) -> str | None:
+        return None
+
+    @property
     def front(self) -> Menu | None:
         """The page that gets the input."""
         return self.modals.top or self.page

@@ -55,7 +55,7 @@ class Panel:
                 self._locked(canvas, slot, coming.pop(0))
         draw_statuses(canvas, self._easel, world, world.hero, (box.x, box.y - 6), _STATUSES_IN_A_ROW)
         if play.state.conversation is None:
-            self._potions(canvas, box.right + 12, box.bottom - 9, play)
+            self._potions(canvas, box.right + 12, box.bottom - 9, play, world)
 
     def _bars(self, canvas: Surface, box: Rect, play: Playthrough, world: World) -> None:
         easel, theme, ui = self._easel, self._easel.theme, self._easel.tr.ui
@@ -92,15 +92,18 @@ class Panel:
         icon = easel.pictures.icon(skill.icon, 40, skill.id, kind="slash" if skill.strike else "blast")
         place(canvas, icon, slot.center, "center", opacity=1 if is_affordable else 0.4)
         if left > 0:
-            covered = ceil(_SLOT * min(1, left / max(1, ticks(skill.cooldown))))
-            canvas.blit(self._shade, (slot.x, slot.bottom - covered), (0, _SLOT - covered, _SLOT, covered))
-            seconds = left * TICK
-            wait = str(ceil(seconds)) if seconds > 0.95 else f"{seconds:.1f}"
-            easel.text.write(canvas, wait, slot.center, _small(20), "center")
+            self._cooldown(canvas, slot, left, ticks(skill.cooldown))
         if skill.cost:
             style = _small(12, "#9CDCFF" if is_affordable else theme.bad)
             easel.text.write(canvas, str(skill.cost), (slot.right - 4, slot.top), style, "topright")
         self._key(canvas, slot, control)
+
+    def _cooldown(self, canvas: Surface, slot: Rect, left: int, whole: int) -> None:
+        covered = ceil(_SLOT * min(1, left / max(1, whole)))
+        canvas.blit(self._shade, (slot.x, slot.bottom - covered), (0, _SLOT - covered, _SLOT, covered))
+        seconds = left * TICK
+        wait = str(ceil(seconds)) if seconds > 0.95 else f"{seconds:.1f}"
+        self._easel.text.write(canvas, wait, slot.center, _small(20), "center")
 
     def _locked(self, canvas: Surface, slot: Rect, level: int) -> None:
         easel = self._easel
@@ -108,8 +111,8 @@ class Panel:
         words, style = easel.tr.ui("Lv. {level}", level=level), Style(12, easel.theme.dim, scales=False)
         easel.text.write(canvas, words, (slot.centerx, slot.bottom - 4), style, "midbottom", width=slot.width)
 
-    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough) -> None:
-        easel = self._easel
+    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough, world: World) -> None:
+        easel, hero = self._easel, world.hero
         for control, item in (
             ("potion1", potion_at_hand(play, "hp")),
             ("potion2", potion_at_hand(play, "mp")),
@@ -120,6 +123,8 @@ class Panel:
             easel.ornaments.slot(canvas, slot)
             icon = easel.pictures.icon(easel.game.script.items[item].icon, 34, item)
             place(canvas, icon, (slot.centerx, slot.centery - 2), "center", opacity=1 if count else 0.4)
+            if world.clock < hero.drinks_from:
+                self._cooldown(canvas, slot, hero.drinks_from - world.clock, hero.drinks_from - hero.drank_at)
             style = _small(15, None if count else easel.theme.dim)
             easel.text.write(canvas, str(count), (slot.right - 4, slot.bottom), style, "bottomright")
             self._key(canvas, slot, control)

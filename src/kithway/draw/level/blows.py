@@ -73,6 +73,8 @@ class Blows:
         for blow in self._world.state.blows:
             if (blow.effect == "shoot") == shots and clock >= blow.lands:
                 size = round(blow.width), round(blow.height)
+                # A slash is drawn for a blow ahead, and turned for one that goes up or down.
+                size = (size[1], size[0]) if blow.pitch else size
                 animation = self._wardrobe.effect(blow.skill, blow.effect, size)
                 if animation and lens.sees(blow.x, blow.y, 2 * max(size)):
                     yield blow, animation
@@ -90,7 +92,17 @@ class Blows:
         for sweep in self._sweeps.values():
             if (blow := sweep.blow).effect == effect:
                 pose = sweep.animation.looped((self._world.clock - blow.lands) * TICK)
-                pose.draw(surface, lens.in_view(blow.x, blow.y), blow.facing)
+                if blow.pitch:
+                    place(surface, self._upright(pose, blow), lens.in_view(blow.x, blow.y), "center")
+                else:
+                    pose.draw(surface, lens.in_view(blow.x, blow.y), blow.facing)
+
+    def _upright(self, pose: Pose, blow: Blow) -> Surface:
+        def turned() -> Surface:
+            picture = pygame.transform.rotate(pose.centred(), -90 * blow.pitch)
+            return pygame.transform.flip(picture, blow.facing < 0, False)
+
+        return self._shelf.get((pose, "upright", blow.pitch, blow.facing), turned)
 
     def _shot(self, surface: Surface, lens: Lens, blow: Blow, pose: Pose) -> None:
         facing = 1 if blow.vx >= 0 else -1

@@ -23,7 +23,7 @@ def draw_hit_boxes(canvas: Surface, lens: Lens, world: World) -> None:
             if shape.id not in world.facts.absent and view.overlaps(shape.bounds.grown(1, 1)):
                 trace(shape.points, colour, shape.closed)
     for thing in world.things_between(view.left, view.right):
-        trace(thing.area.corners, THING)
+        trace(thing.area_in(world).corners, THING)
     for thing in layout.blocks:
         if thing.block and thing.id not in world.facts.absent and thing.is_blocking(world):
             trace(thing.block.area.corners, PLATFORM if thing.block.one_way else SOLID)

@@ -18,6 +18,7 @@ from kithway.play.using import worded_prompt
 from kithway.story import Story, Wording
 from kithway.world.happenings import PortalClosed
 from kithway.world.hero.interaction import thing_in_reach
+from kithway.world.monsters.patterns import crouch_of
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.portal import Portal
 from kithway.world.state import Monster
@@ -67,7 +68,7 @@ class Labels:
         for monster, figure in seen:
             kind, cast = world.rules.monsters[monster.kind], monster.cast
             is_hurt = monster.hp < int(kind.hp) and not kind.boss
-            is_winding_up = cast is not None and clock < cast.fires
+            is_winding_up = clock < cast.fires if cast else crouch_of(world, monster) is not None
             is_stunned = clock < monster.stunned_until
             if not (is_hurt or is_winding_up or is_stunned):
                 continue
@@ -107,7 +108,7 @@ class Labels:
     def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
         """Above the thing, and above the hero who stands by it."""
         (x, y), hero = self._things.top_of(thing), self._world.hero.body
-        x, y = lens.on_canvas(x, min(y, thing.area.bottom - 1.25 * hero.height))
+        x, y = lens.on_canvas(x, min(y, thing.area_in(self._world).bottom - 1.25 * hero.height))
         return x, y - round(_LIFT * self._lifted)
 
     def _mark(self, icon: Icon, size: int, colour: str) -> Surface:

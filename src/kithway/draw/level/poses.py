@@ -1,6 +1,8 @@
 """Which frame of which animation a fighter is in."""
 
 from kithway.draw.sprites.figures import IDLE, Figure, Pose
+from kithway.world.combat.guards import is_guarding
+from kithway.world.monsters.patterns import crouch_of
 from kithway.world.state import Fighter, Hero, Monster, SkillUse
 from kithway.world.units import TICK
 from kithway.world.world import World
@@ -55,6 +57,16 @@ def _timed_by_the_world(world: World, fighter: Fighter, figure: Figure) -> Pose 
         return figure.animation("hurt").once(max(0, world.rules.combat.flinch - left))
     if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
         return pose
+    if isinstance(fighter, Hero) and (drinking := fighter.drinking):
+        return figure.animation("drink", "rummage").stretched(
+            (clock - drinking.began) / (drinking.ends - drinking.began)
+        )
+    if (
+        isinstance(fighter, Monster)
+        and fighter.step_began
+        and (crouch := crouch_of(world, fighter)) is not None
+    ):
+        return figure.animation("windup").stretched(crouch)
     if isinstance(fighter, Hero) and fighter.motion != "free":
         return _moving(world, fighter, figure)
     return None
@@ -70,7 +82,7 @@ def _doing(world: World, fighter: Fighter) -> str:
         return "rummage"
     if abs(body.vx) > _STANDING and not body.blocked and not fighter.cast:
         return "run" if isinstance(fighter, Hero) and fighter.running else "move"
-    return IDLE
+    return "guard" if isinstance(fighter, Monster) and is_guarding(world, fighter) else IDLE
 
 
 def wound_up(cast: SkillUse, clock: int) -> float:

@@ -59,6 +59,15 @@ class Reactions:
         match happening:
             case on.Hit():
                 self._hit(happening)
+            case on.Guarded(x=x, y=y) if self._may_burst():
+                throw(bursts.SPARKS, _DUST, x, y)
+                self.numbers.add(self._easel.tr.ui("Guarded"), x, y - 40 * self._unit, theme.dim, 18)
+            case on.Bounced():
+                throw(bursts.RING, _SPARK, hero.x, hero.y)
+            case on.Spilled():
+                self.numbers.add(
+                    self._easel.tr.ui("Spilled!"), hero.x, hero.y - 1.5 * hero.height, theme.bad, 22
+                )
             case on.Healed(amount=amount, x=x, y=y):
                 self.numbers.add(f"+{amount}", x, y, theme.good, 22)
             case on.Jumped(in_air=in_air):

@@ -29,6 +29,8 @@ def shift_of(world: World, thing: Thing) -> tuple[int, int]:
     if mover := thing.mover:
         box = mover.box_at(world.clock)
         return int(box.left - mover.start.left), int(box.top - mover.start.top)
+    if (area := thing.area_in(world)) != thing.area:
+        return round(area.left - thing.area.left), round(area.top - thing.area.top)
     return (round(_SHAKE * world.scale * sin(1.9 * world.clock)) if thing.is_shaking(world) else 0), 0
 
 

@@ -14,7 +14,7 @@ from kithway.draw.paint import place
 from kithway.draw.sprites.figures import Figure
 from kithway.world.hero.interaction import thing_in_reach
 from kithway.world.objects.thing import Thing
-from kithway.world.physics.shapes import Point
+from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Terrain
 from kithway.world.world import World
 
@@ -51,7 +51,7 @@ class Things:
         world, npc = self._world, thing_in_reach(self._world)
         if npc is None or not npc.appearance.character or npc.drawn:
             return
-        (x, y), hero = self._foot(world.terrain, npc), world.hero.body
+        (x, y), hero = self._foot(world.terrain, npc.area_in(world)), world.hero.body
         away = 1 if x >= hero.x else -1
         room = away * max(0, _SPEAKING_DISTANCE * self._wardrobe.unit - abs(x - hero.x))
         ground = world.terrain.ground_below(x + room, y - hero.height / 2)
@@ -79,7 +79,8 @@ class Things:
     def top_of(self, thing: Thing) -> Point:
         """Where a label goes."""
         if thing.drawn or fit_of(thing) != "stands":
-            return thing.area.centre_x, thing.area.top
+            area = thing.area_in(self._world)
+            return area.centre_x, area.top
         x, y = self._standing(thing)
         figure = self._figure(thing)
         return x, y - (figure.height if figure else 52 * self._wardrobe.unit)
@@ -89,7 +90,8 @@ class Things:
         for thing in sorted(seen, key=lambda thing: thing.look is None):
             at = lens.in_view(*self._standing(thing))
             if not thing.drawn and fit_of(thing) == "stands":
-                self._draw_one(surface, thing, (at[0] + shift_of(self._world, thing)[0], at[1]), speaker)
+                shake = shift_of(self._world, thing)[0] if thing.is_shaking(self._world) else 0
+                self._draw_one(surface, thing, (at[0] + shake, at[1]), speaker)
             if thing.appearance.glints and thing.id not in self._world.facts.emptied:
                 x, y = lens.in_view(*self.top_of(thing))
                 self._glint(surface, (x + 12 * self._wardrobe.unit, y + 14 * self._wardrobe.unit), thing.id)
@@ -98,7 +100,7 @@ class Things:
                 self._item(surface, drop.item, lens.in_view(drop.body.x, drop.body.y), drop.born)
 
     def _standing(self, thing: Thing) -> Point:
-        x, y = self._foot(self._world.terrain, thing)
+        x, y = self._foot(self._world.terrain, thing.area_in(self._world))
         return x + self._steps.get(thing.id, 0), y
 
     def _figure(self, thing: Thing) -> Figure | None:
@@ -111,7 +113,10 @@ class Things:
         if figure and thing.appearance.character:
             place(surface, shadow_of(hero.width), at, "center")
             animation = figure.animation("talk") if thing.appearance.character == speaker else figure.idle
-            animation.looped(seconds).draw(surface, at, 1 if hero.x > self._standing(thing)[0] else -1)
+            facing = 1 if hero.x > self._standing(thing)[0] else -1
+            if speaker is None and (heading := thing.heading(self._world)):
+                animation, facing = figure.animation("move"), heading
+            animation.looped(seconds).draw(surface, at, facing)
         elif figure:
             animation = figure.animation("open") if thing.is_open(self._world) else figure.idle
             animation.looped(seconds).draw(surface, at)
@@ -132,8 +137,7 @@ class Things:
             self._easel.ornaments.icon(surface, "sparkle", at, size, "#FFFBE8")
 
 
-def _foot(terrain: Terrain, thing: Thing) -> Point:
+def _foot(terrain: Terrain, area: Rect) -> Point:
     """On the ground if that passes through the thing's area, which is often drawn generously."""
-    area = thing.area
     ground = terrain.ground_below(area.centre_x, area.centre_y)
     return area.centre_x, ground if ground is not None and area.top < ground < area.bottom else area.bottom

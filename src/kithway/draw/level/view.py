@@ -18,6 +18,7 @@ from kithway.draw.level.motes import Motes
 from kithway.draw.level.plain import PlainScenery
 from kithway.draw.level.reactions import Reactions
 from kithway.draw.level.things import Things
+from kithway.draw.level.tinting import tint_level
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.sprites.pictures import Job
 from kithway.draw.tilemap import MapPainter
@@ -145,11 +146,12 @@ class _Visit:
         self._blows.draw_warnings(surface, lens, monsters)
         self._fighters.draw_monsters(surface, lens, monsters)
         self._blows.draw_behind_hero(surface, lens)
-        self._fighters.draw_hero(surface, lens, talking=talk is not None)
+        self._fighters.draw_hero(surface, lens, monsters, talking=talk is not None)
         self._blows.draw_in_front(surface, lens)
         self._reactions.particles.draw(surface, lens)
         if painter:
             painter.draw_foreground(surface, camera, self._seconds, self._things.hides, shifts)
+        tint_level(surface, self.world.level, play)
         if self._motes:
             self._motes.draw(surface, lens, self._seconds)
         self._scale_onto(canvas)

@@ -11,7 +11,7 @@ from kithway.draw.sprites.figures import Animation, Figure
 from kithway.draw.sprites.pictures import Job
 from kithway.play.sandbox import DUMMY
 from kithway.world.combat.skills import Harm
-from kithway.world.objects.looks import CREAM, GOLD, POST, WOOD, Sketch, oval, path
+from kithway.world.objects.looks import CREAM, GOLD, IRON, POST, WOOD, Sketch, oval, path
 from kithway.world.rules import MonsterKind, Role, Rules
 from kithway.world.world import World
 
@@ -20,6 +20,11 @@ _DUMMY = Sketch(
     "dummy",
     (56, 90),
     POST + path("M-48 -66H48V-58H-48Z", WOOD) + oval(0, -48, 28, 24, GOLD) + oval(0, -85, 24, 13, CREAM),
+)
+_SHIELD = Sketch(
+    "shield",
+    (18, 48),
+    path("M-40 -100Q70 -88 48 -50Q70 -12 -40 0Q-10 -50 -40 -100Z", IRON) + oval(34, -50, 22, 9, GOLD),
 )
 
 
@@ -47,7 +52,7 @@ class Wardrobe:
         looks += [look for person in people for look in (person.sprite, person.portrait)]
         looks += map(self._icon, items)
         looks += [status.icon for status in rules.statuses.values()]
-        for skill in (rules.skills[name] for name in skills):
+        for skill in rules.with_variants(skills):
             looks += [skill.icon, *(harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm)]
         return [
             *self._pictures.jobs(looks),
@@ -91,6 +96,10 @@ class Wardrobe:
             for side, usual in zip(box, sketch.size, strict=True)
         )
         return width, height
+
+    def shield(self, height: int) -> Figure:
+        """For a guard of this height whose sprite has no `guard` animation."""
+        return self._pictures.figure(None, _SHIELD, _SHIELD.name, (0.3 * height, 0.8 * height))
 
     def item(self, name: str) -> Surface:
         """Or a variable."""
@@ -143,5 +152,7 @@ def _kinds_in(world: World) -> list[MonsterKind]:
     while names:
         if (name := names.pop()) not in kinds:
             kinds[name] = rules.monsters[name]
-            names += [summoned for skill in _skills(kinds[name]) for summoned in rules.skills[skill].summon]
+            names += [
+                summoned for skill in rules.with_variants(_skills(kinds[name])) for summoned in skill.summon
+            ]
     return list(kinds.values())

@@ -6,8 +6,7 @@ from kithway.language import phrase
 from kithway.play.actions.action import Action, require, require_free
 from kithway.play.context import PlayContext
 from kithway.play.happenings import Drank, Equipped, Happening, SkillsChanged, Trained
-from kithway.world.combat.damage import heal
-from kithway.world.combat.statuses import afflict
+from kithway.world.combat.potions import begin_drinking, can_drink
 from kithway.world.commands import SKILL_SLOTS
 from kithway.world.rules import Potion
 from kithway.world.world import World
@@ -55,12 +54,8 @@ class Drink(Action):
         require(world and play.state.conversation is None)
         assert world
         require(would_help(world, potion), phrase("You have no need of it now."))
-
-        hero, stats = world.hero, world.stats_of(world.hero)
-        heal(world, hero, potion.hp)
-        hero.mp = min(stats.max_mp, hero.mp + potion.mp)
-        for status in potion.status:
-            afflict(world, hero, status)
+        require(can_drink(world, potion), phrase("You cannot drink just yet."))
+        begin_drinking(world, self.item)
         return [*play.story.take(self.item), Drank(self.item)]
 
 

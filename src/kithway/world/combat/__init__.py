@@ -2,5 +2,6 @@
 
 A fighter casts a `Skill` (`casting`): it winds up, takes effect and recovers. Its effects put blows into
 the world (`blows`), and a blow that meets an enemy does damage (`damage`) and may leave a status
-(`statuses`). `attributes` and `skills` hold what authors write.
+(`statuses`), unless a guard turns it (`guards`). Some monsters also hurt to touch (`contact`), and the hero
+can drink (`potions`). `attributes` and `skills` hold what authors write.
 """

@@ -6,9 +6,10 @@ from math import ceil, sqrt
 from typing import Literal
 
 from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
+from kithway.world.combat.guards import is_turned
 from kithway.world.combat.skills import Area, Harm, Repeating, Shoot, Skill, Strike
 from kithway.world.combat.statuses import afflict
-from kithway.world.happenings import Hit, ShotStopped
+from kithway.world.happenings import Bounced, Guarded, Hit, ShotStopped
 from kithway.world.hero.striking import strike_things
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point, Rect
@@ -25,9 +26,20 @@ MUZZLE_HEIGHT = 0.55
 AIM_CONE = 0.8
 """How many pixels up or down the hero aims for each pixel ahead."""
 
+UPRIGHT_WIDTH = 2
+"""The width of a strike that is aimed up or down, in widths of the caster."""
 
-def strike_box(fighter: Fighter, strike: Strike) -> Rect:
+RECOIL = 320
+"""The speed at which a swing that a guard has turned pushes the hero back."""
+
+
+def strike_box(fighter: Fighter, strike: Strike, pitch: int = 0) -> Rect:
     body = fighter.body
+    if pitch:
+        # From the middle of the body, to `reach` beyond its head or its feet.
+        length = body.height / 2 + strike.reach
+        bottom = body.y - body.height / 2 + (length if pitch > 0 else 0)
+        return Rect.standing(body.x, bottom, strike.height or UPRIGHT_WIDTH * body.width, length)
     reach = body.width / 2 + strike.reach
     behind = reach if strike.around else 0
     left, right = sorted((body.x - fighter.facing * behind, body.x + fighter.facing * reach))
@@ -38,7 +50,7 @@ def direction_to(source: Rect, target: Rect) -> Point:
     return _unit(target.centre_x - source.centre_x, target.centre_y - source.centre_y)
 
 
-def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -> None:
+def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float, pitch: int = 0) -> None:
     stats = world.stats_of(caster)
     power = (stats.weapon + world.rules.combat.strength_factor * stats.strength) * strength
 
@@ -53,6 +65,7 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
             width=float(box.width),
             height=float(box.height),
             facing=caster.facing,
+            pitch=0 if effect == "area" else pitch,
             born=world.clock,
             lands=world.clock + delay,
             ends=world.clock + delay + lasts,
@@ -64,7 +77,7 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
         return blow
 
     if skill.strike:
-        add("strike", strike_box(caster, skill.strike), skill.active_ticks)
+        add("strike", strike_box(caster, skill.strike, pitch), skill.active_ticks)
     if area := skill.area:
         add("area", area_box(world, caster, area), area.lasts, ticks(area.delay))
     if shoot := skill.shoot:
@@ -73,7 +86,7 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float) -
         boxes = [enemy.body.box for enemy in _enemies_ahead(world, caster, shoot.range)] if shoot.aim else []
         in_sight = (box for box in boxes if has_clear_shot(world, muzzle.centre, box.centre))
         target = next(chain(in_sight, boxes), None)
-        x, y = direction_to(muzzle, target) if target else (caster.facing, 0)
+        x, y = (0, pitch) if pitch else direction_to(muzzle, target) if target else (caster.facing, 0)
         for index in range(shoot.count):
             aside = (index - (shoot.count - 1) / 2) * shoot.spread
             shot = add("shoot", muzzle, max(1, ticks(shoot.range / shoot.speed)))
@@ -139,14 +152,28 @@ def _sweep(world: World, blow: Blow, harm: Repeating) -> None:
         if owner is None:
             blow.ends = world.clock
             return
-        box = strike_box(owner, harm)
+        box = strike_box(owner, harm, blow.pitch)
         blow.x, blow.y, blow.facing = box.centre_x, box.centre_y, owner.facing
     hit, into_hit = divmod(world.clock - blow.lands, ticks(harm.interval))
     if not into_hit and hit < harm.hits:
         blow.struck.clear()
+    struck_before = len(blow.struck)
     for target in _targets(world, blow):
         _land(world, blow, harm, target)
     strike_things(world, blow)
+    if blow.pitch > 0 and len(blow.struck) > struck_before:
+        _bounce(world, world.hero)
+
+
+def _bounce(world: World, hero: Hero) -> None:
+    """It counts as a foothold, so the jumps in the air and the dash can be used again."""
+    body = hero.body
+    body.vy, body.carry_y = world.rules.movement.leap(world.rules.combat.bounce_height), 0.0
+    body.grounded, hero.rising, hero.motion = False, False, "free"
+    hero.regain_footing()
+    if hero.cast:
+        hero.cast.aim_y = 0.0  # A plunge ends here.
+    world.report(Bounced())
 
 
 def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
@@ -155,7 +182,9 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
         blow.x += blow.vx * TICK / hops
         blow.y += blow.vy * TICK / hops
         for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
-            _land(world, blow, shoot, target)
+            if not _land(world, blow, shoot, target):
+                blow.ends = world.clock
+                return
         strike_things(world, blow)
         if len(blow.struck) > shoot.pierce or world.terrain_now.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
@@ -176,14 +205,20 @@ def _targets(world: World, blow: Blow) -> list[Fighter]:
     ]
 
 
-def _land(world: World, blow: Blow, harm: Harm, target: Fighter) -> None:
+def _land(world: World, blow: Blow, harm: Harm, target: Fighter) -> bool:
+    """False if a guard turned it."""
     blow.struck.append(target.id)
     owner = world.fighter(blow.owner)
     body = target.body
     source = owner.body.x if owner and blow.effect == "strike" else blow.x - blow.vx
     direction = 1 if body.x > source else -1 if body.x < source else blow.facing
-    amount, critical = roll_damage(world, blow, target)
     y = min(max(blow.y, body.y - body.height), body.y)
+    if is_turned(world, blow, target):
+        world.report(Guarded(target.id, body.x + target.facing * body.width / 2, y))
+        if owner and blow.effect == "strike":
+            owner.body.vx = target.facing * RECOIL * world.scale
+        return False
+    amount, critical = roll_damage(world, blow, target)
     lost = hurt(world, target, amount, Hit(target.id, amount, body.x, y, critical, direction, blow.skill))
     throw_back(world, target, direction * harm.knockback)
     for status in harm.status:
@@ -194,6 +229,7 @@ def _land(world: World, blow: Blow, harm: Harm, target: Fighter) -> None:
         hurt(world, owner, _share(world, lost, world.stats_of(target).thorns))
     if target.id == HERO or blow.effect == "strike":
         world.state.hit_stop = ticks(world.rules.combat.hit_stop)
+    return True
 
 
 def _share(world: World, amount: int, percent: float) -> int:

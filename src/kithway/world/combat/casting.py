@@ -23,12 +23,14 @@ def is_ready(world: World, fighter: Fighter, skill: Skill) -> bool:
     return world.clock >= fighter.ready_at.get(skill.id, 0)
 
 
-def begin_cast(world: World, fighter: Fighter, skill: Skill) -> None:
+def begin_cast(world: World, fighter: Fighter, skill: Skill, pitch: int = 0) -> None:
     fires = world.clock + max(1, ticks(skill.windup))
     recovers = fires + skill.active_ticks
     fighter.cast = SkillUse(
         skill.id, world.clock, fires, recovers, recovers + ticks(skill.recovery), fighter.facing
     )
+    if pitch:
+        fighter.cast.pitch, fighter.cast.aim_x, fighter.cast.aim_y = pitch, 0.0, float(pitch)
     if skill.cooldown:
         fighter.ready_at[skill.id] = world.clock + ticks(skill.cooldown)
     if isinstance(fighter, Hero):
@@ -42,7 +44,7 @@ def begin_cast(world: World, fighter: Fighter, skill: Skill) -> None:
 def advance_cast(world: World, fighter: Fighter, casting: SkillUse) -> None:
     skill = world.rules.skills[casting.skill]
     if world.clock == casting.fires:
-        _take_effect(world, fighter, skill)
+        _take_effect(world, fighter, skill, casting.pitch)
     if skill.dash and is_dashing(world, fighter):
         body = fighter.body
         is_last = world.clock == casting.fires + ticks(skill.dash.seconds) - 1
@@ -56,12 +58,15 @@ def advance_cast(world: World, fighter: Fighter, casting: SkillUse) -> None:
             body.vx = 0.0
     if world.clock >= casting.ends:
         fighter.cast = None
+        if skill.next and isinstance(fighter, Monster):
+            _follow_up(world, fighter, world.rules.skills[skill.next])
 
 
 def is_dashing(world: World, fighter: Fighter) -> bool:
     if fighter.cast is None or (dash := world.rules.skills[fighter.cast.skill].dash) is None:
         return False
-    return 0 <= world.clock - fighter.cast.fires < ticks(dash.seconds)
+    has_bounced = fighter.cast.pitch and not fighter.cast.aim_y
+    return 0 <= world.clock - fighter.cast.fires < ticks(dash.seconds) and not has_bounced
 
 
 def threatened_by(world: World, fighter: Fighter) -> Rect | None:
@@ -78,13 +83,28 @@ def threatened_by(world: World, fighter: Fighter) -> Rect | None:
     return Rect.around((*box.corners, *moved))
 
 
-def _take_effect(world: World, caster: Fighter, skill: Skill) -> None:
+def _follow_up(world: World, monster: Monster, skill: Skill) -> None:
+    """A monster goes through a chain without turning, and rests only after the last link."""
+    if is_ready(world, monster, skill):
+        begin_cast(world, monster, skill)
+        monster.rests_until += ticks(skill.windup + skill.recovery) + skill.active_ticks
+
+
+def _rank_of(world: World, caster: Fighter, skill: Skill) -> int:
+    """The links and forms of a skill share its rank."""
+    if not isinstance(caster, Hero):
+        return 1
+    chain = caster.chain
+    return world.loadout.ranks.get(chain.first if chain and chain.last == skill.id else skill.id, 1)
+
+
+def _take_effect(world: World, caster: Fighter, skill: Skill, pitch: int) -> None:
     world.report(SkillUsed(caster.id, skill.id))
-    strength = skill.strength_at(world.loadout.ranks.get(skill.id, 1) if isinstance(caster, Hero) else 1)
+    strength = skill.strength_at(_rank_of(world, caster, skill))
     for status in skill.buff:
         afflict(world, caster, status)
     heal(world, caster, int(skill.heal * strength))
-    launch_blows(world, caster, skill, strength)
+    launch_blows(world, caster, skill, strength, pitch)
     if isinstance(caster, Monster) and skill.summon:
         summon(world, caster, skill.summon)
     elif isinstance(caster, Hero) and skill.dash and skill.dash.invulnerable:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kithway.world.happenings import Broken, Healed, Hit, PhaseChanged
+from kithway.world.happenings import Broken, Healed, Hit, PhaseChanged, Spilled
 from kithway.world.state import Blow, Fighter, Hero, Monster
 from kithway.world.units import ticks
 from kithway.world.world import World
@@ -78,6 +78,10 @@ def stun(world: World, target: Fighter, duration: int) -> None:
 def interrupt(world: World, fighter: Fighter) -> None:
     """End a fighter's cast, and the swing with it. What has left their hands flies on."""
     fighter.cast = None
+    if isinstance(fighter, Hero):
+        if fighter.drinking:
+            world.report(Spilled(fighter.drinking.item))
+        fighter.chain = fighter.drinking = None
     for blow in world.state.blows:
         if blow.owner == fighter.id and blow.effect == "strike":
             blow.ends = world.clock
@@ -89,6 +93,8 @@ def _wear_down_boss(world: World, monster: Monster, amount: int) -> None:
         return
     phase = sum(monster.hp < phase.below * kind.hp for phase in kind.boss.phases)
     if phase > monster.phase:
+        if kind.phase_patterns[phase] is not kind.phase_patterns[monster.phase]:
+            monster.step, monster.step_began = 0, None
         monster.phase = phase
         world.report(PhaseChanged(monster.id, phase))
     if world.clock >= monster.stunned_until:

@@ -6,7 +6,18 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from kithway.assets import Look, SoundPath
-from kithway.schema import Counts, Definition, Extension, Id, Many, MonsterId, Seconds, StatusId, Text
+from kithway.schema import (
+    Counts,
+    Definition,
+    Extension,
+    Id,
+    Many,
+    MonsterId,
+    Seconds,
+    SkillId,
+    StatusId,
+    Text,
+)
 from kithway.world.combat.attributes import Attributes
 from kithway.world.tuning import Distance, Fraction, Speed, Whole
 from kithway.world.units import TICK, ticks
@@ -15,6 +26,9 @@ Interval = Annotated[float, Field(ge=TICK, le=3600)]
 
 SWING_SECONDS = 0.1
 """How long the last hit of a strike or an area can connect."""
+
+VARIANTS = ("next", "up", "air", "down")
+"""The keys of a skill that name another to be used in its place."""
 
 
 class Status(Definition):
@@ -137,6 +151,15 @@ class Skill(Definition):
     passive: Attributes | None = None
     """Makes it a passive skill, which adds this for each rank."""
 
+    next: SkillId | None = None
+    """The next link of a chain. The hero uses it by pressing again in time, and a monster always does."""
+    up: SkillId | None = None
+    """What the key uses while up is held. It is aimed upwards."""
+    air: SkillId | None = None
+    """What the key uses in the air."""
+    down: SkillId | None = None
+    """What the key uses in the air while down is held. It is aimed downwards, and a hit bounces the hero."""
+
     @model_validator(mode="after")
     def _is_active_or_passive(self) -> Self:
         effects = ("strike", "shoot", "area", "dash", "buff", "heal", "summon", "custom")
@@ -163,6 +186,11 @@ class Skill(Definition):
         if self.area:
             ranges.append(self.area.ahead + self.area.width / 4)
         return max(ranges, default=None)
+
+    @cached_property
+    def variants(self) -> dict[str, str]:
+        """The skills that it names as `next`, `up`, `air` and `down`, by those keys."""
+        return {key: name for key in VARIANTS if (name := getattr(self, key))}
 
     def strength_at(self, rank: int) -> float:
         return 1 + self.rank_factor * (rank - 1)

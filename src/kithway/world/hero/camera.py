@@ -6,6 +6,9 @@ from kithway.world.world import World
 FEET_BELOW_MIDDLE = 0.2
 """Of the view's height."""
 
+HEADROOM = 0.08
+"""The share of the view that is always kept above the hero."""
+
 ARENA_MARGIN = 96
 
 # How much of the remaining way is covered in a tick.
@@ -16,17 +19,20 @@ JUMP_EASE = 0.03
 
 def follow_hero(world: World) -> None:
     camera, hero = world.state.camera, world.hero
+    if hero.body.grounded or hero.motion in ("climbing", "sliding"):
+        camera.ground = hero.body.y
     camera.lead += (hero.facing * world.rules.movement.look_ahead - camera.lead) * LEAD_EASE
     x, y = _target(world)
     camera.x += (x - camera.x) * FOLLOW_EASE
     # The view hardly bobs with a jump, but keeps up with a fall or a climb.
     is_hop = not hero.body.grounded and 0 < camera.y - y < world.rules.view[1] / 3
-    camera.y += (y - camera.y) * (JUMP_EASE if is_hop else FOLLOW_EASE)
+    ease = JUMP_EASE if is_hop and not _is_at_top_of_view(world) else FOLLOW_EASE
+    camera.y += (y - camera.y) * ease
 
 
 def snap_to_hero(world: World) -> None:
     camera = world.state.camera
-    camera.lead = 0.0
+    camera.lead, camera.ground = 0.0, world.hero.body.y
     camera.x, camera.y = _target(world)
 
 
@@ -38,8 +44,25 @@ def _target(world: World) -> Point:
         box = arena.bounds.grown(ARENA_MARGIN * world.scale, 0)
         x = _within(x, width, box.left, box.right)
         x = _within(x, 0, body.x - width / 2 + body.width, body.x + width / 2 - body.width)
-    y = body.y - height * FEET_BELOW_MIDDLE
+    y = _keeping_ground_in_view(world, body.y - height * FEET_BELOW_MIDDLE)
     return _within(x, width, bounds.left, bounds.right), _within(y, height, bounds.top, bounds.bottom)
+
+
+def _keeping_ground_in_view(world: World, y: float) -> float:
+    """The view stays low enough to show the last foothold, unless that would lose the hero off its top."""
+    margin, ground = world.rules.movement.ground_margin, world.state.camera.ground
+    if margin is None or ground is None:
+        return y
+    return max(y, min(ground - world.rules.view[1] * (0.5 - margin), _lowest_view(world)))
+
+
+def _lowest_view(world: World) -> float:
+    body = world.hero.body
+    return body.y - body.height + world.rules.view[1] * (0.5 - HEADROOM)
+
+
+def _is_at_top_of_view(world: World) -> bool:
+    return world.rules.movement.ground_margin is not None and world.state.camera.y > _lowest_view(world)
 
 
 def _within(middle: float, size: float, low: float, high: float) -> float:

@@ -25,11 +25,14 @@ def thing_in_reach(world: World) -> Thing | None:
     usable = [
         thing
         for thing in world.things_between(box.left, box.right)
-        if thing.area.overlaps(box) and thing.is_usable(world) and not is_behind_a_wall(world, thing.area)
+        if (area := thing.area_in(world)).overlaps(box)
+        and thing.is_usable(world)
+        and not is_behind_a_wall(world, area)
     ]
 
     def remoteness(thing: Thing) -> tuple[float, bool]:
-        distance = abs(thing.area.centre_x - body.x) + abs(thing.area.bottom - body.y)
+        area = thing.area_in(world)
+        distance = abs(area.centre_x - body.x) + abs(area.bottom - body.y)
         # What is used only once wins a tie: after that it is out of the way, which the other never is.
         return distance, not any(use.once for use in thing.uses)
 

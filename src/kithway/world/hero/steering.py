@@ -5,11 +5,13 @@ in `ladders`, `walls` and `dashes`. A press counts for a moment after it is made
 after it is lost.
 """
 
-from kithway.world.combat.casting import advance_cast, begin_cast, is_dashing, is_ready
+from kithway.world.combat.casting import advance_cast, is_dashing
+from kithway.world.combat.potions import drink_on
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.commands import Commands
 from kithway.world.happenings import Landed
 from kithway.world.hero import dashes, ladders, walls
+from kithway.world.hero.attacks import note_attack_presses, try_to_attack
 from kithway.world.hero.jumping import start_jump
 from kithway.world.physics.body import drop_through, lands_within, move
 from kithway.world.state import Hero
@@ -18,6 +20,8 @@ from kithway.world.world import World
 
 FLINCH_GRIP = 0.25
 """How much of the usual braking slows a hero who has been thrown back."""
+
+DRINKING_PACE = 0.35
 
 
 def note_presses(world: World, commands: Commands) -> None:
@@ -33,16 +37,7 @@ def note_presses(world: World, commands: Commands) -> None:
     hero.jump_held, hero.dash_held, hero.dodge_held = commands.jump, commands.dash, commands.dodge
     hero.interact_wanted |= commands.interact and not hero.interact_held
     hero.interact_held = commands.interact
-
-    # Only a fresh press waits for its turn, or one tap would outlast a quick skill and use it twice.
-    pressed = _slotted(world, commands) if commands.skill != hero.skill_held else None
-    if pressed is None and commands.attack and not hero.attack_held:
-        is_skill_waiting = _waiting(world, hero) not in (None, world.loadout.attack)
-        pressed = None if is_skill_waiting else world.loadout.attack
-    hero.attack_held, hero.skill_held = commands.attack, commands.skill
-    if pressed:
-        hero.wanted_skill = pressed
-        hero.skill_wanted_until = world.clock + 1 + max(1, ticks(world.rules.combat.attack_buffer))
+    note_attack_presses(world, hero, commands)
 
 
 def steer_hero(world: World, commands: Commands) -> None:
@@ -55,6 +50,10 @@ def steer_hero(world: World, commands: Commands) -> None:
     if not world.can_act(hero):
         hero.motion = "free"
         hero.body.vx = _towards(hero.body.vx, 0, world.rules.movement.acceleration * FLINCH_GRIP * TICK)
+        return
+    if hero.drinking:
+        _walk(world, hero, commands, stats.pace * (DRINKING_PACE if hero.body.grounded else 1))
+        drink_on(world, hero.drinking)
         return
     if hero.cast:
         advance_cast(world, hero, hero.cast)
@@ -74,7 +73,7 @@ def steer_hero(world: World, commands: Commands) -> None:
         if "wall_jump" in world.loadout.abilities:
             walls.feel_for_walls(world, hero, commands)
         _jump(world, hero, commands)
-    _attack(world, hero, commands)
+    try_to_attack(world, hero, commands)
 
 
 def move_hero(world: World) -> None:
@@ -148,25 +147,3 @@ def _is_about_to_land(world: World, hero: Hero) -> bool:
     body = hero.body
     ticks_left = hero.jump_wanted_until - world.clock - 1
     return lands_within(body, world.clearance_of(body), body.vy * TICK * ticks_left)
-
-
-def _slotted(world: World, commands: Commands) -> str | None:
-    return None if commands.skill is None else world.loadout.slots[commands.skill]
-
-
-def _waiting(world: World, hero: Hero) -> str | None:
-    return hero.wanted_skill if world.clock < hero.skill_wanted_until else None
-
-
-def _attack(world: World, hero: Hero, commands: Commands) -> None:
-    attack, skills = world.loadout.attack, world.rules.skills
-    hero.wanted_skill = _waiting(world, hero)
-    wanted = (_slotted(world, commands), hero.wanted_skill, attack if commands.attack else None)
-    skill = next((name for name in wanted if name and is_ready(world, hero, skills[name])), None)
-    # A skill may cut short the recovery of a plain attack.
-    cuts_in = hero.cast and hero.cast.skill == attack != skill and world.clock >= hero.cast.recovers
-    if skill and (hero.cast is None or cuts_in):
-        hero.facing = commands.move or hero.facing
-        if hero.wanted_skill in (skill, attack):
-            hero.wanted_skill = None
-        begin_cast(world, hero, skills[skill])

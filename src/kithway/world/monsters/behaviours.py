@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from kithway.world.combat.guards import is_in_front
 from kithway.world.monsters.breeds import behaviour
-from kithway.world.monsters.moves import attack, face_hero, fly, walk
+from kithway.world.monsters.moves import attack, face_hero, fly, leap, step_down, walk
 from kithway.world.state import Monster
 from kithway.world.units import ticks
 from kithway.world.world import World
@@ -24,7 +25,7 @@ def melee(world: World, monster: Monster, patrol: Patrol) -> None:
     if not monster.alert:
         _patrol(world, monster, patrol)
     elif not attack(world, monster):
-        is_far = face_hero(world, monster) > _preferred_gap(world, monster)
+        is_far = face_hero(world, monster) > _preferred_gap(world, monster) and monster.turns_at is None
         walk(world, monster, monster.facing if is_far else 0)
 
 
@@ -64,6 +65,36 @@ def still(world: World, monster: Monster, patrol: Patrol) -> None:
         attack(world, monster)
 
 
+@behaviour(Patrol)
+def patrolling(world: World, monster: Monster, patrol: Patrol) -> None:
+    """Walks from one wall or ledge to the other. It never chases, and attacks only a hero who is in front."""
+    if monster.alert and is_in_front(monster, world.hero.body.x) and attack(world, monster):
+        return
+    if monster.body.grounded and not walk(world, monster, monster.facing):
+        monster.facing *= -1
+        monster.body.blocked = False
+
+
+@behaviour(Patrol)
+def hopping(world: World, monster: Monster, patrol: Patrol) -> None:
+    """Rests, and then hops: towards the hero if it sees them, or else about its home."""
+    body, kind = monster.body, world.rules.monsters[monster.kind]
+    if not body.grounded:
+        patrol.waits_until = 0
+        return
+    walk(world, monster, 0)
+    if step_down(world, monster) or (monster.alert and attack(world, monster)):
+        return
+    if not patrol.waits_until:
+        patrol.waits_until = world.clock + 1 + ticks(kind.rest * world.chance.between(0.7, 1.3))
+    if monster.alert:
+        face_hero(world, monster)
+    if world.clock >= patrol.waits_until:
+        if not monster.alert:
+            monster.facing = -1 if body.x > monster.home[0] else 1
+        leap(world, monster, kind.hop_height)
+
+
 BUILT_IN = {
     "melee": melee,
     "ranged": ranged,
@@ -71,6 +102,8 @@ BUILT_IN = {
     # A charger wants a run-up as an archer wants room. It is the dash in its skill that sets it apart.
     "charging": ranged,
     "still": still,
+    "patrol": patrolling,
+    "hopping": hopping,
 }
 
 

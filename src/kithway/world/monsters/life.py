@@ -4,6 +4,7 @@ from kithway.world.combat.casting import advance_cast
 from kithway.world.combat.statuses import pulse_statuses
 from kithway.world.happenings import Defeated
 from kithway.world.loot import Loot
+from kithway.world.monsters.patterns import follow_pattern
 from kithway.world.objects.fights.fight import Fight
 from kithway.world.physics.body import Body, move
 from kithway.world.physics.terrain import STEP
@@ -54,6 +55,8 @@ def steer_monsters(world: World, monsters: list[Monster]) -> None:
                 body.vy *= FRICTION
             if monster.cast:
                 advance_cast(world, monster, monster.cast)
+        elif monster.alert and (pattern := breed.kind.phase_patterns[monster.phase]):
+            follow_pattern(world, monster, pattern)
         else:
             breed.behaviour.steer(world, monster, monster.mind)
 

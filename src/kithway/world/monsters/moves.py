@@ -1,12 +1,14 @@
 """What a behaviour can have its monster do."""
 
+from dataclasses import replace
 from math import sqrt
 
 from kithway.world.combat.casting import begin_cast, is_ready
+from kithway.world.combat.guards import is_in_front
 from kithway.world.combat.skills import Skill
-from kithway.world.physics.body import is_at_edge
+from kithway.world.physics.body import drop_through, is_at_edge, move
 from kithway.world.state import Monster
-from kithway.world.units import ticks
+from kithway.world.units import TICKS_PER_SECOND, ticks
 from kithway.world.world import World
 
 SURE_RANGE = 0.85
@@ -15,13 +17,22 @@ SURE_RANGE = 0.85
 AGILITY = 0.08
 """How much of the way to the speed it wants a flier gets in one tick."""
 
+STRIDE = 6
+"""The pixels at a time in which a monster feels out the ground before a jump."""
+
 
 def face_hero(world: World, monster: Monster) -> float:
-    """Turn to the hero, and return the gap between their bodies."""
+    """Turn to the hero, and return the gap between their bodies. One with a guard is slow to turn."""
     body, hero = monster.body, world.hero.body
     ahead = hero.x - body.x
-    if ahead:
-        monster.facing = 1 if ahead > 0 else -1
+    if ahead * monster.facing >= 0:
+        monster.turns_at = None
+    else:
+        guard = world.rules.monsters[monster.kind].guard
+        if monster.turns_at is None:
+            monster.turns_at = world.clock + (ticks(guard.turn_seconds) if guard else 0)
+        if world.clock >= monster.turns_at:
+            monster.facing, monster.turns_at = (1 if ahead > 0 else -1), None
     return abs(ahead) - (body.width + hero.width) / 2
 
 
@@ -45,12 +56,40 @@ def fly(world: World, monster: Monster, x: float, y: float, effort: float = 1) -
     body.vy += (dy * rate - body.vy) * AGILITY
 
 
+def leap(world: World, monster: Monster, height: float, distance: float | None = None) -> None:
+    """Jump this high, and come down `distance` to the right, or as far along as walls and ledges allow.
+
+    With no distance, it jumps the way that it faces, at its walking speed.
+    """
+    body, movement = monster.body, world.rules.movement
+    speed = movement.leap(max(1, height))
+    seconds = -2 * speed / movement.gravity
+    wanted = monster.facing * _speed(world, monster) * seconds if distance is None else distance
+    way, scout = 1 if wanted > 0 else -1, replace(body, vy=0.0, blocked=False)
+    for _ in range(int(abs(wanted)) // STRIDE):
+        clearance = world.clearance_of(scout)
+        if scout.blocked or not scout.grounded or is_at_edge(scout, clearance, way):
+            break
+        scout.vx = way * STRIDE * TICKS_PER_SECOND
+        move(scout, clearance, movement.gravity, movement.fall_speed)
+    body.vx, body.vy, body.grounded = (scout.x - body.x) / seconds, speed, False
+
+
+def step_down(world: World, monster: Monster) -> bool:
+    """Drop through a platform that a jump has ended on, if the hero is below. Return whether it did."""
+    body = monster.body
+    is_above = body.y < min(world.hero.body.y, monster.home[1]) - body.height / 2
+    return is_above and drop_through(body, world.clearance_of(body))
+
+
 def attack(world: World, monster: Monster) -> bool:
     """Wind up the first of its skills that is ready and in range, if it has rested. Return whether it did."""
     if world.clock < monster.rests_until:
         return False
     breed = world.breed_of(monster)
     gap = face_hero(world, monster)
+    if not is_in_front(monster, world.hero.body.x):
+        return False
     for skill in breed.skills[monster.phase]:
         in_range = skill.range is None or gap <= skill.range * SURE_RANGE
         if in_range and is_ready(world, monster, skill) and (breed.flies or _is_level(world, monster, skill)):

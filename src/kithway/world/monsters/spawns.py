@@ -52,6 +52,7 @@ def spawn(world: World, kind: str, x: float, y: float, offset: int = 0) -> Monst
         home=(body.x, body.y),
         mind=breed.behaviour.mind(),
         rests_until=world.clock + ticks(FIRST_ATTACK_SECONDS),
+        harmless_until=world.clock + ticks(FIRST_ATTACK_SECONDS),
     )
     world.state.monsters.append(monster)
     world.report(Spawned(monster.id, kind, body.x, body.y))

@@ -27,6 +27,11 @@ class MapContext:
     rules: Rules | None = None
     variables: Collection[str] = ()
 
+    def offsets_along(self, path: int | None) -> tuple[Point, ...]:
+        """The points of a polyline, measured from its first."""
+        points = self.polylines.get(path or 0, ())
+        return tuple((x - points[0][0], y - points[0][1]) for x, y in points)
+
     def path_faults(self, path: int | None) -> Iterator[str]:
         if not path:
             yield 'it has no "path"; draw a polyline, and pick it as this property, of the type "object"'

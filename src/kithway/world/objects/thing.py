@@ -130,6 +130,15 @@ class Thing(Definition):
 
     # The level.
 
+    @property
+    def extent(self) -> Rect:
+        """All that `area_in` ever covers."""
+        return self.area
+
+    def area_in(self, world: Surroundings) -> Rect:
+        """Where the hero finds it now. One that wanders must keep coming back to its `area`."""
+        return self.area
+
     def is_usable(self, world: Surroundings) -> bool:
         """Whether the interact key would act on it, if it were the nearest thing in reach."""
         is_spent = self.id in world.facts.emptied or self.id in world.facts.silent
@@ -139,7 +148,7 @@ class Thing(Definition):
         """The interact key has acted on it."""
         hero = world.hero
         hero.body.vx = 0.0
-        hero.facing = 1 if self.area.centre_x >= hero.body.x else -1
+        hero.facing = 1 if self.area_in(world).centre_x >= hero.body.x else -1
         world.report(Used(self.id))
 
     def strike(self, world: Surroundings, skill: str, damage: int) -> None:
@@ -184,6 +193,10 @@ class Thing(Definition):
     def is_open(self, world: Surroundings) -> bool:
         """Whether it shows its look's `open` animation."""
         return self.id in world.facts.emptied or self.id in world.facts.on
+
+    def heading(self, world: Surroundings) -> int:
+        """The way that it is walking: -1, 1, or 0 if it is not."""
+        return 0
 
     def is_shaking(self, world: Surroundings) -> bool:
         return False

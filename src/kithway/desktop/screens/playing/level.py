@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from pygame import Surface
 
 from kithway.desktop.devices.controls import Control
+from kithway.desktop.devices.cues import Footsteps
 from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.dialogue import DialogueBox
@@ -31,6 +32,7 @@ class LevelScreen(Following):
         self._neighbours = Neighbours(self.play, self.view, host.runner)
         self.own(self._neighbours.close)
         self._darkness = 0.0
+        self._footsteps = Footsteps()
 
     @property
     def music(self) -> str | None:
@@ -40,12 +42,18 @@ class LevelScreen(Following):
         return level.music
 
     @property
+    def ambience(self) -> str | None:
+        return self.world.level.ambience
+
+    @property
     def _is_loaded(self) -> bool:
         return self._neighbours.is_ready(self.world.level.id)
 
     def update(self, seconds: float) -> None:
         if self._is_loaded:
             self.host.tick(self.host.inputs.take())
+            if self._footsteps.is_due(self.world):
+                self.host.cue("footstep")
 
     def animate(self, seconds: float) -> None:
         self._neighbours.work()

@@ -41,8 +41,7 @@ class MovingPlatform(Thing):
     """The points of its path, measured from the first."""
 
     def completed(self, context: MapContext) -> Self:
-        points = context.polylines.get(self.path or 0, ())
-        return self.with_fields(offsets=tuple((x - points[0][0], y - points[0][1]) for x, y in points))
+        return self.with_fields(offsets=context.offsets_along(self.path))
 
     def faults(self, context: MapContext) -> Iterator[str]:
         yield from super().faults(context)
