@@ -44,5 +44,17 @@ def test_with_no_time_to_spare_each_job_still_takes_one_step_a_frame():
     assert heard == [("a", 0), ("b", 0), ("a", 1), ("b", 1)]
 
 
+@pytest.mark.parametrize("runner", [Threads(), BetweenFrames()])
+def test_a_cancelled_job_does_not_wait_for_what_may_never_come(runner):
+    async def download():
+        await until(lambda: False)
+
+    task = runner.start(download())
+    runner.work()
+    task.cancel()
+    runner.wait(task)
+    assert task.done
+
+
 def test_run_does_a_job_at_once():
     assert run(count([], "a", 4)) == 4

@@ -54,6 +54,7 @@ class Task(Generic[T]):
     def __init__(self, job: Job[T]) -> None:
         self._job = job
         self._ended = Event()
+        self._is_cancelled = False
         self._value: T | None = None
         self._error: Exception | None = None
 
@@ -68,9 +69,15 @@ class Task(Generic[T]):
             raise self._error
         return cast(T, self._value)
 
+    def cancel(self) -> None:
+        """The job ends where it next pauses or waits, with no result."""
+        self._is_cancelled = True
+
     def _step(self) -> _Stop:
         try:
-            return cast(_Stop, self._job.send(None))
+            if not self._is_cancelled:
+                return cast(_Stop, self._job.send(None))
+            self._job.close()
         except StopIteration as ending:
             self._value = ending.value
         except Exception as error:

@@ -26,6 +26,8 @@ def chromium():
 
     with sync_playwright() as driver:
         flags = ["--no-first-run", *(f"--disable-{feature}" for feature in QUIET)]
+        # This replaces Playwright's own list, which takes away the storage that Chromium gives an iframe.
+        flags.append("--disable-features=Translate")
         yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
@@ -101,7 +103,10 @@ class Tab:
     def stored(self):
         """The files that the browser holds, by name."""
         return self.frame.evaluate("""async () => {
-          const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+          const done = (request) => new Promise((resolve, reject) => {
+            request.onsuccess = () => resolve(request.result);
+            request.onerror = () => reject(request.error);
+          });
           const database = await done(indexedDB.open(`kithway:${kithway.manifest.id}`));
           const store = database.transaction("files").objectStore("files");
           const [paths, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);

@@ -60,7 +60,7 @@ def walk(tab, hands):
 
 
 def start(tab, hands):
-    tab.reach("menu")
+    assert tab.reach("menu").data("error") is None, tab.trouble()
     if isinstance(hands, OnKeys):
         tab.page.mouse.click(*hands.on_page(20, 700))  # An iframe needs the focus.
 

@@ -6,7 +6,7 @@
 
 - `page/`: the HTML, and the JavaScript that downloads, draws, plays sounds, reads input and stores saves.
 - `pygame/`: what the engine finds when it imports pygame. It turns each call into an order for the page.
-- `start`: what the page calls. It makes the `shell`, which differs from the desktop's in its `window`, in
-  downloading each scene's pictures and in its `touch` controls.
+- `start`: what the page calls. It makes the `shell`, which differs from the desktop's in its `window`, its
+  `downloads` and its `touch` controls.
 - `network` carries cloud saves, and `transfer` moves saves in and out as files.
 """

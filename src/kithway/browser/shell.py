@@ -1,23 +1,20 @@
 """The shell, as a page runs it."""
 
 import json
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from kithway.browser import touch
+from kithway.browser.downloads import DownloadingView, scene_downloads
 from kithway.browser.network import send
 from kithway.browser.pygame._orders import order
 from kithway.browser.window import PageWindow
 from kithway.content import Game
-from kithway.desktop.screens.playing.following import HandOver
 from kithway.desktop.shell import Shell
 from kithway.draw.easel import Easel
-from kithway.jobs import BetweenFrames, until
+from kithway.draw.level import LevelView
+from kithway.jobs import BetweenFrames
 from kithway.saves.store import PrivateStore
-from kithway.scenes.loading import Load
-
-_STEPS_IN_A_DOWNLOAD = 100
 
 
 class BrowserShell(Shell):
@@ -38,7 +35,10 @@ class BrowserShell(Shell):
 
     def set_stage(self, easel: Easel) -> None:
         super().set_stage(easel)
-        self.director.first_loads = self._downloads
+        self.director.first_loads = partial(scene_downloads, self._page)
+
+    def new_view(self) -> LevelView:
+        return DownloadingView(self.easel, self._page)
 
     def read_events(self) -> None:
         super().read_events()
@@ -70,19 +70,3 @@ class BrowserShell(Shell):
         super()._name_buttons()
         if self._is_touched:
             self.easel.keys = {**self.easel.keys, **touch.labels(self.easel.tr)}
-
-    def _downloads(self, scene_id: str, hand_over: object) -> Iterator[Load]:
-        """Wait for the pictures of a scene. `export/groups.py` says what is in each group."""
-        groups = ["menu"]
-        if isinstance(hand_over, HandOver):
-            world = hand_over.session.play.world
-            groups += ["play", f"scene:{scene_id}", *([f"level:{world.level.id}"] if world else [])]
-        wanted = json.dumps(groups)
-        loading = self._page.loadPictures(wanted)
-
-        async def arrive(share: float) -> None:
-            await until(lambda: loading.isDone or self._page.shareReceived(wanted) > share)
-
-        # In many steps, so that the loading bar follows the download. The last waits for the decoding too.
-        steps = 1 if self._page.shareReceived(wanted) == 1 else _STEPS_IN_A_DOWNLOAD
-        yield from (partial(arrive, (step + 1) / steps) for step in range(steps))

@@ -211,7 +211,10 @@ class Shell:
     def follow(self, session: Session) -> None:
         self.tapes.trim(session.play)
         self.audio.open()  # The scene's sounds are decoded as it loads.
-        self.go(scene_for(session.play), HandOver(session, LevelView(self.easel)))
+        self.go(scene_for(session.play), HandOver(session, self.new_view()))
+
+    def new_view(self) -> LevelView:
+        return LevelView(self.easel)
 
     def leave(self, then: Callable[[], object]) -> None:
         """Save, and then do this. If the save fails, the player decides."""

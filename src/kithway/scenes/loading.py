@@ -22,7 +22,6 @@ class Loading:
 
     def __init__(self, scene_id: str, list_loads: Callable[[], Iterable[Load]], runner: Runner) -> None:
         self.progress = Progress(scene_id)
-        self._is_cancelled = False
         self._runner = runner
         self.task = runner.start(self._run(list_loads))
 
@@ -31,15 +30,13 @@ class Loading:
 
     def cancel(self) -> None:
         """Skip the loads that have not begun, and wait for the one that has."""
-        self._is_cancelled = True
+        self.task.cancel()
         self.wait()
 
     async def _run(self, list_loads: Callable[[], Iterable[Load]]) -> None:
         # Listed in full first: a total that grew would make the bar fall back.
         loads = list(list_loads())
         for done, load in enumerate(loads):
-            if self._is_cancelled:
-                return
             self.progress.fraction = done / len(loads)
             # A load that has to wait, as for a download, is a job of its own.
             if iscoroutine(job := load()):
