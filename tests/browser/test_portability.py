@@ -20,6 +20,7 @@ NEVER_REACHED = {
     "desktop/languages.py": ("babel",),
     "desktop/devices/keymap.py": ("pygame.display", "pygame.key.ScancodeWrapper"),
     "draw/tilemap/pixels.py": ("Surface.get_buffer", "pygame.BLEND_RGBA_MIN"),
+    "yarn/markup.py": ("babel",),  # It is shipped with the games that use it.
     "jobs.py": ("threading",),
     "saves/slots.py": ("threading",),
     "saves/store.py": ("filelock",),

@@ -2,10 +2,13 @@
 
 import importlib.util
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import babel
+
 from kithway.browser.export.runtime import WHEELS
+from kithway.language import base_language
 
 Files = dict[str, bytes]
 """What each file holds, by its path."""
@@ -45,6 +48,16 @@ def engine_files() -> Iterator[Path]:
 def engine_code() -> Files:
     files = {file.relative_to(ENGINE.parent).as_posix(): file.read_bytes() for file in engine_files()}
     return files | {"pygame.py": _PYGAME}
+
+
+def plural_rules(languages: Iterable[str]) -> Files:
+    """babel, with the tables of only these languages. Scripts need it for `[plural]` and `[ordinal]`."""
+    folder = Path(babel.__file__).parent
+    # Norwegian's tables are under "no", whichever of its forms is named.
+    wanted = {"root", "no", *map(base_language, languages)}
+    tables = (file for file in folder.glob("locale-data/*.dat") if file.stem.partition("_")[0] in wanted)
+    files = sorted([*folder.glob("*.py"), folder / "global.dat", *tables])
+    return {file.relative_to(folder.parent).as_posix(): file.read_bytes() for file in files}
 
 
 def library_code(runtime: Path) -> Files:

@@ -20,7 +20,7 @@ Emscripten, in Pyodide: MIT License, https://github.com/emscripten-core/emscript
 
 def licence_files(runtime: Path) -> Files:
     owners = metadata.packages_distributions()
-    names = {"kithway"}.union(*(owners.get(module, ()) for module in (*LIBRARIES, *FONT_PACKAGES)))
+    names = {"kithway"}.union(*(owners.get(module, ()) for module in (*LIBRARIES, *FONT_PACKAGES, "babel")))
     packages = [*map(metadata.distribution, sorted(names)), *(_in_wheel(runtime / wheel) for wheel in WHEELS)]
     listed, texts = package_licences(packages)
     index = (

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 import tempfile
 import zipfile
 from contextlib import suppress
@@ -18,7 +19,7 @@ from kithway.authoring.errors import AuthoringError
 from kithway.authoring.exporting import shipped_files
 from kithway.browser.export import runtime
 from kithway.browser.export.assets import Assets, digest
-from kithway.browser.export.code import Files, engine_code, library_code
+from kithway.browser.export.code import Files, engine_code, library_code, plural_rules
 from kithway.browser.export.fonts import Fonts, characters_in, stub_fonts
 from kithway.browser.export.licences import licence_files
 from kithway.browser.export.messages import page_messages
@@ -34,6 +35,7 @@ MARKER = "kithway-web.txt"
 """The file by which an export is known, so that only an export is ever replaced."""
 
 _MARKER_TEXT = b"Made by `kithway export --web`, which replaces all of this when it is run again.\n"
+_PLURALS = re.compile(rb"\[\s*(plural|ordinal)\b")
 _TOP_LEVEL = {MARKER, "index.html", "icon.png", "data", "licences", "page", "python"}
 
 
@@ -73,6 +75,8 @@ def build_site(game: Game, files: list[Path]) -> Site:
     app = engine_code() | {f"game/{name}": data for name, data in assets.take_from(game, files).items()}
     fonts = Fonts(assets, characters_in(game, app))
     app |= stub_fonts(game, fonts)
+    if any(_PLURALS.search(data) for name, data in app.items() if name.startswith("game/")):
+        app |= plural_rules(languages_offered(game))
     catalogue = {
         "colours": {name: bytes(colour).hex() for name, colour in THECOLORS.items()},
         "fonts": fonts.metrics,
