@@ -58,14 +58,9 @@ def _timed_by_the_world(world: World, fighter: Fighter, figure: Figure) -> Pose 
     if fighter.cast and (pose := _casting(world, fighter.cast, figure)):
         return pose
     if isinstance(fighter, Hero) and (drinking := fighter.drinking):
-        return figure.animation("drink", "rummage").stretched(
-            (clock - drinking.began) / (drinking.ends - drinking.began)
-        )
-    if (
-        isinstance(fighter, Monster)
-        and fighter.step_began
-        and (crouch := crouch_of(world, fighter)) is not None
-    ):
+        share = (world.clock - drinking.began) / (drinking.ends - drinking.began)
+        return figure.animation("drink", "rummage").stretched(share)
+    if isinstance(fighter, Monster) and (crouch := crouch_of(world, fighter)) is not None:
         return figure.animation("windup").stretched(crouch)
     if isinstance(fighter, Hero) and fighter.motion != "free":
         return _moving(world, fighter, figure)

@@ -26,8 +26,9 @@ def follow_hero(world: World) -> None:
     camera.x += (x - camera.x) * FOLLOW_EASE
     # The view hardly bobs with a jump, but keeps up with a fall or a climb.
     is_hop = not hero.body.grounded and 0 < camera.y - y < world.rules.view[1] / 3
-    ease = JUMP_EASE if is_hop and not _is_at_top_of_view(world) else FOLLOW_EASE
-    camera.y += (y - camera.y) * ease
+    camera.y += (y - camera.y) * (JUMP_EASE if is_hop else FOLLOW_EASE)
+    if world.rules.movement.ground_margin is not None:
+        camera.y = min(camera.y, max(y, _lowest_view(world)))
 
 
 def snap_to_hero(world: World) -> None:
@@ -59,10 +60,6 @@ def _keeping_ground_in_view(world: World, y: float) -> float:
 def _lowest_view(world: World) -> float:
     body = world.hero.body
     return body.y - body.height + world.rules.view[1] * (0.5 - HEADROOM)
-
-
-def _is_at_top_of_view(world: World) -> bool:
-    return world.rules.movement.ground_margin is not None and world.state.camera.y > _lowest_view(world)
 
 
 def _within(middle: float, size: float, low: float, high: float) -> float:

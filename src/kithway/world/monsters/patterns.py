@@ -25,8 +25,9 @@ def follow_pattern(world: World, monster: Monster, pattern: tuple[PatternStep, .
 
 def crouch_of(world: World, monster: Monster) -> float | None:
     """How much of its crouch before a leap has passed, from 0 to 1. None if it is not crouching."""
-    pattern = world.rules.monsters[monster.kind].phase_patterns[monster.phase]
-    if not (pattern and monster.alert and monster.body.grounded) or monster.step_began is None:
+    if monster.step_began is None or not (monster.alert and monster.body.grounded):
+        return None
+    if not (pattern := world.rules.monsters[monster.kind].phase_patterns[monster.phase]):
         return None
     step = pattern[monster.step % len(pattern)]
     share = (world.clock - monster.step_began) / _crouch_ticks(step)
