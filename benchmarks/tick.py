@@ -1,4 +1,4 @@
-"""The cost of a whole tick: with 500 awake monsters against Arcade's physics alone, and in a long map.
+"""The cost of a whole tick: with 500 monsters and 50 moving platforms against Arcade's physics, and in a long map.
 
 python -m benchmarks.tick
 """
@@ -10,10 +10,12 @@ import time
 
 from benchmarks.baselines import python_with
 from kithway.play import Commands, Playthrough, SetDifficulty
-from tests.games import make_game, obj, tmx
+from tests.games import Obj, make_game, obj, tmx
 
 MONSTERS = 500
+PLATFORMS = 50
 TICKS = 600
+FLOOR = 21 * 32
 ROUNDS = 3
 KINDS = ("melee", "ranged", "flying", "charging")
 
@@ -44,15 +46,28 @@ print(statistics.mean(times[60:]))
 """
 
 
-def level(folder: str, screens: int, monsters: int) -> Playthrough:
+def moving_platforms(count: int, first_id: int) -> list[Obj]:
+    """Over two screens. One in five is a lift from the floor, which takes up the monsters who stand on it."""
+    objects = []
+    for index in range(count):
+        is_lift = index % 5 == 0
+        at = 10 + index * 2400 // count, FLOOR if is_lift else FLOOR - 100 - 90 * (index % 5)
+        path, solid = first_id + len(objects) + 1, index % 5 == 4
+        objects.append(obj("MovingPlatform", at=at, size=(96, 16), path=path, speed=60 + index, solid=solid))
+        objects.append(obj(at=at, line="0,0 0,-200" if is_lift else "0,0 150,-40"))
+    return objects
+
+
+def level(folder: str, screens: int, monsters: int, platforms: int = 0) -> Playthrough:
     """A hill on each screen, the monsters around the hero, and a spawn point on each distant screen."""
     monster = {"hp": 1e6, "sight": 3000}
-    game = {"monsters": [{"id": kind, "name": kind, "behaviour": kind, **monster} for kind in KINDS]}
+    game = {"format": 2, "monsters": [{"id": kind, "name": kind, "behaviour": kind, **monster} for kind in KINDS]}
     hill = "." * 6 + "/####\\" + "." * 8
     marks = ["@", ".", ".", *"e" * screens][:screens]
     row = "".join(hill + mark + "." * 19 for mark in marks)
     crowd = [obj("EnemySpawn", KINDS[i % 4], at=(40 + i * 1200 // monsters, 600)) for i in range(monsters)]
-    picture = tmx(f"{row}\n{'#' * len(row)}", *crowd, sky=20, e=obj("EnemySpawn", "melee"))
+    lifts = moving_platforms(platforms, first_id=len(marks) - marks.count(".") + monsters + 1)
+    picture = tmx(f"{row}\n{'#' * len(row)}", *crowd, *lifts, sky=20, e=obj("EnemySpawn", "melee"))
     play = Playthrough.new(make_game(folder, game, maps={"field": picture}))
     play.act(SetDifficulty(0))
     return play
@@ -72,16 +87,16 @@ def seconds_a_tick(play: Playthrough, monsters: int) -> float:
     return statistics.mean(times[60:])
 
 
-def ours(screens: int, monsters: int) -> float:
+def ours(screens: int, monsters: int, platforms: int = 0) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        return seconds_a_tick(level(folder, screens, monsters), monsters)
+        return seconds_a_tick(level(folder, screens, monsters, platforms), monsters)
 
 
 def main() -> None:
     python = python_with("arcade==3.3.3")
     rounds = [
         (
-            ours(2, MONSTERS),
+            ours(2, MONSTERS, PLATFORMS),
             float(subprocess.check_output([python, "-c", ARCADE])),
             ours(10, 20),
             ours(100, 20),
@@ -89,9 +104,8 @@ def main() -> None:
         for _ in range(ROUNDS)
     ]
     crowd, arcade, short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
-    print(
-        f"{MONSTERS} monsters: {crowd:.2f} ms, Arcade {arcade:.2f} ms: {crowd / arcade:.2f}x (target 0.75x)"
-    )
+    print(f"{MONSTERS} monsters and {PLATFORMS} moving platforms: {crowd:.2f} ms, Arcade {arcade:.2f} ms: ", end="")
+    print(f"{crowd / arcade:.2f}x (target 0.5x)")
     print(f"a map ten times as long: {long:.3f} ms, short {short:.3f} ms: {long / short:.2f}x (target 1.2x)")
 
 

@@ -65,7 +65,7 @@ DEFAULT_BINDINGS: Bindings = {
     Control.DOWN: ("key:s", "key:down", "pad:lefty+", "pad:dpdown"),
     Control.RUN: ("key:left shift", "key:right shift", "pad:lefttrigger+"),
     Control.JUMP: ("key:space", "pad:a"),
-    Control.DASH: ("key:i", "key:e", "pad:leftstick"),
+    Control.DASH: ("key:e", "key:i", "pad:leftstick"),
     Control.DODGE: ("key:h", "key:x", "pad:rightstick"),
     Control.INTERACT: ("key:w", "key:up", "pad:b", "pad:dpup"),
     Control.ATTACK: ("key:j", "mouse:1", "pad:x"),
