@@ -3,6 +3,7 @@
 from kithway.world.hero.perils import return_to_safe_ground
 from kithway.world.physics.body import settle
 from kithway.world.physics.carrying import carry
+from kithway.world.physics.crowds import Crowd
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -21,14 +22,18 @@ def carry_hero(world: World) -> None:
 
 def carry_others(world: World) -> None:
     """A monster that is crushed is defeated. A drop is only squeezed out, as the story may need it."""
-    if not world.movers:
+    state, movers = world.state, world.movers
+    if not movers or not (state.monsters or state.drops):
         return
-    near_to = world.movers.near
-    for monster in world.state.monsters:
-        body = monster.body
-        if (near := near_to(body)) and carry(body, near, world, floats=world.breed_of(monster).flies).crushed:
-            monster.hp = 0
-    for drop in world.state.drops:
-        body = drop.body
-        if (near := near_to(body)) and carry(body, near, world).crushed:
-            settle(body, world.terrain_now.clearance_for(body.width, body.height))
+    crowd = Crowd(world.terrain, movers, world.clock)
+    hard_cases = crowd.carry([each.body for each in (*state.monsters, *state.drops)])
+    world.grounds = crowd.grounds
+    owners = {id(monster.body): monster for monster in state.monsters} if hard_cases else {}
+    for body in hard_cases:
+        monster, ground = owners.get(id(body)), world.ground_for(body)
+        floats = monster is not None and world.breed_of(monster).flies
+        if carry(body, movers.near(body), world, floats=floats).crushed:
+            if monster:
+                monster.hp = 0
+            else:
+                settle(body, ground)

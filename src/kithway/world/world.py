@@ -16,7 +16,7 @@ from kithway.world.monsters.breeds import Behaviour, Breed
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body, settle
-from kithway.world.physics.movers import Movers, TerrainAt
+from kithway.world.physics.movers import Movers, TerrainAt, is_fast
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Clearance, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
@@ -62,6 +62,8 @@ class World:
         self.movers = self._movers_there()
         """None if there are none."""
         self._terrain_now: TerrainAt | None = None
+        self.grounds: dict[int, Clearance] = {}
+        """By the `id` of each monster's or drop's body that is near a mover: the ground that it meets now."""
 
     def adapt(self, loadout: Loadout, facts: LevelFacts) -> None:
         """Take in a change to the hero or the story."""
@@ -74,17 +76,18 @@ class World:
         """Bring the ground up to date with the objects that come and go, leaving nobody inside it."""
         terrain, movers = self._still_terrain(), self._movers_there()
         if terrain != self.terrain or (movers and movers.all) != (self.movers and self.movers.all):
-            self.terrain, self.movers, self._terrain_now = terrain, movers, None
+            self.terrain, self.movers = terrain, movers
+            self._terrain_now = None
             self.settle_bodies()
 
     def settle_bodies(self) -> None:
         bodies = [self.hero.body, *(m.body for m in self.state.monsters), *(d.body for d in self.state.drops)]
         for body in bodies:
-            settle(body, self.terrain_now.clearance_for(body.width, body.height))
+            settle(body, self.ground_for(body))
 
     def put(self, body: Body, x: float, y: float, grounded: bool = True) -> None:
         """Set a body down at rest as near to a point as it fits, and on the ground below if asked."""
-        clearance = self.terrain_now.clearance_for(body.width, body.height)
+        clearance = self.ground_for(body)
         body.x, body.y = round(x), round(y)
         body.vx = body.vy = body.carry_x = body.carry_y = 0.0
         settle(body, clearance)
@@ -217,11 +220,26 @@ class World:
             stats = stats.plus(self.rules.statuses[affliction.status].bonus, affliction.stacks)
         return stats
 
+    def ground_for(self, body: Body) -> Clearance:
+        """The ground with every mover, which this body then meets for the rest of the tick."""
+        clearance = self.terrain_now.clearance_for(body.width, body.height)
+        if self.movers:
+            self.grounds[id(body)] = clearance
+        return clearance
+
     def clearance_of(self, body: Body) -> Clearance:
         """The ground as this body meets it on this tick."""
-        if self.movers and (body is self.state.hero.body or self.movers.near(body)):
-            return self.terrain_now.clearance_for(body.width, body.height)
+        if self.movers:
+            if body is self.state.hero.body or is_fast(body):
+                return self.terrain_now.clearance_for(body.width, body.height)
+            if (near_movers := self.grounds.get(id(body))) is not None:
+                return near_movers
         return self.terrain.clearance_for(body.width, body.height)
+
+    def is_solid_at(self, x: float, y: float, size: int) -> bool:
+        """Whether a square with its middle at a point meets a solid, moving or not."""
+        is_in_mover = self.movers is not None and self.movers.has_solid_at(x, y, size, self.state.clock)
+        return is_in_mover or self.terrain.is_solid_at(x, y, size)
 
     def breed(self, kind: str) -> Breed:
         if kind not in self._breeds:

@@ -186,7 +186,7 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
                 blow.ends = world.clock
                 return
         strike_things(world, blow)
-        if len(blow.struck) > shoot.pierce or world.terrain_now.is_solid_at(blow.x, blow.y, SHOT_CORE):
+        if len(blow.struck) > shoot.pierce or world.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))
             return

@@ -7,7 +7,7 @@ from math import sqrt
 
 from kithway.world.physics.body import STEEP_RISE, Body
 from kithway.world.physics.shapes import Point, Rect, Strips
-from kithway.world.physics.terrain import Clearance, Column, Terrain, merged
+from kithway.world.physics.terrain import FAR, Clearance, Column, Terrain, merged
 from kithway.world.units import TICK, TICKS_PER_SECOND, ticks
 
 CELL = 32
@@ -15,6 +15,13 @@ CELL = 32
 
 USUAL_SPEED = CELL * TICKS_PER_SECOND // 2
 """A body that is slower than this cannot get beyond the neighbouring square in a tick."""
+
+Top = tuple[int, int, int, int, int]
+"""A mover's left, right and top on one tick, and how far across and down it has just moved."""
+
+
+def is_fast(body: Body) -> bool:
+    return not (-USUAL_SPEED < body.vx < USUAL_SPEED and -USUAL_SPEED < body.vy < USUAL_SPEED)
 
 
 class Mover:
@@ -37,24 +44,32 @@ class Mover:
         self.period = 2 * (self.wait + self.travel)
         self.extent = Rect.around(corner for x, y in path for corner in self._shifted(x, y).corners)
         """All that it ever covers."""
-        self._recent: dict[int, Rect] = {}
+        self._boxes: dict[int, Rect] = {}
 
     def box_at(self, clock: int) -> Rect:
         """In whole pixels."""
-        if (box := self._recent.get(clock)) is None:
-            if len(self._recent) > 3:
-                del self._recent[next(iter(self._recent))]
-            box = self._recent[clock] = self._shifted(*self._offset_at(clock))
+        progress = self._progress_at(clock)
+        if (box := self._boxes.get(progress)) is None:
+            box = self._boxes[progress] = self._shifted(*self._offset_after(progress))
         return box
 
+    def top_at(self, clock: int) -> Top:
+        was, box = self.box_at(clock - 1), self.box_at(clock)
+        left, top = int(box.left), int(box.top)
+        return left, int(box.right), top, left - int(was.left), top - int(was.top)
+
     def velocity_at(self, clock: int) -> Point:
-        (x0, y0), (x1, y1) = self._offset_at(clock - 1), self._offset_at(clock)
+        (x0, y0), (x1, y1) = (self._offset_after(self._progress_at(each)) for each in (clock - 1, clock))
         return (x1 - x0) * TICKS_PER_SECOND, (y1 - y0) * TICKS_PER_SECOND
 
-    def _offset_at(self, clock: int) -> Point:
+    def _progress_at(self, clock: int) -> int:
+        """How many ticks' travel it is from the start of its path."""
         is_returning, into = divmod(clock % self.period, self.wait + self.travel)
-        moved = max(0, into - self.wait)
-        distance = self._marks[-1] * ((self.travel - moved if is_returning else moved) / self.travel)
+        moved = into - self.wait if into > self.wait else 0
+        return self.travel - moved if is_returning else moved
+
+    def _offset_after(self, progress: int) -> Point:
+        distance = self._marks[-1] * (progress / self.travel)
         leg = bisect_right(self._marks, distance)
         if leg == len(self._marks):
             return self.path[-1]
@@ -73,11 +88,16 @@ class Movers:
     def __init__(self, movers: Iterable[Mover]) -> None:
         self.all = tuple(movers)
         self.by_x = Strips(self.all, lambda mover: mover.extent)
+        self.highest = min((mover.extent.top for mover in self.all), default=0) - 2 * CELL
+        self.lowest = max((mover.extent.bottom for mover in self.all), default=-FAR) + 2 * CELL
+        """No body above the one or below the other is near any of them."""
+        solids = [mover for mover in self.all if mover.solid]
+        self.solid: Movers = self if len(solids) == len(self.all) else Movers(solids)
         self._cells: dict[tuple[int, int, int, int], tuple[Mover, ...]] = {}
 
     def near(self, body: Body) -> tuple[Mover, ...]:
         """At least those whose way a body could meet in one tick."""
-        if not (-USUAL_SPEED < body.vx < USUAL_SPEED and -USUAL_SPEED < body.vy < USUAL_SPEED):
+        if is_fast(body):
             return self._within(body.box.grown(abs(body.vx) * TICK + CELL, abs(body.vy) * TICK + CELL))
         cell = body.x // CELL, body.y // CELL, body.width, body.height
         if (near := self._cells.get(cell)) is None:
@@ -86,12 +106,19 @@ class Movers:
             near = self._cells[cell] = self._within(box.grown(CELL, CELL / 2 + STEEP_RISE))
         return near
 
+    def has_solid_at(self, x: float, y: float, size: int, clock: int) -> bool:
+        """Whether a square with its middle at a point meets a solid mover."""
+        if not self.solid.highest < y < self.solid.lowest:
+            return False
+        square = Rect(x, y, x, y).grown(size / 2, size / 2)
+        return any(mover.box_at(clock).overlaps(square) for mover in self.solid.by_x.near(square.left, square.right))
+
     def _within(self, box: Rect) -> tuple[Mover, ...]:
         return tuple(mover for mover in self.by_x.near(box.left, box.right) if mover.extent.overlaps(box))
 
 
 class TerrainAt(Terrain):
-    """A terrain with the movers where they are on one tick."""
+    """A terrain with all the movers where they are on one tick."""
 
     def __init__(self, still: Terrain, movers: Movers, clock: int) -> None:
         super().__init__(still.bounds)
@@ -106,16 +133,10 @@ class _ClearanceAt(Clearance):
 
     def _work_out(self, x: int) -> Column:
         terrain, left = self.terrain, x - self.width // 2
-        walls, ledges = column = terrain.still.clearance_for(self.width, self.height)[x]
+        column = terrain.still.clearance_for(self.width, self.height)[x]
         for mover in terrain.movers.by_x.near(left, left + self.width):
             box = mover.box_at(terrain.clock)
             if box.left < left + self.width and left < box.right:
-                if mover.solid:
-                    blocked = zip(walls[::2], walls[1::2], strict=True)
-                    spans = merged((*blocked, (int(box.top) + 1, int(box.bottom) + self.height)))
-                    walls = tuple(edge for span in spans for edge in span)
-                else:
-                    ledges = (*ledges, int(box.top))
-        if walls is column.walls and ledges is column.ledges:
-            return column
-        return Column(walls, tuple(sorted({top for top in ledges if not bisect_right(walls, top) & 1})))
+                top, bottom = int(box.top), int(box.bottom)
+                column = column.with_wall(top + 1, bottom + self.height) if mover.solid else column.with_ledge(top)
+        return column

@@ -52,6 +52,14 @@ class Column(NamedTuple):
         index = bisect_right(self.walls, top)
         return not index & 1 or self.walls[index] <= bottom
 
+    def with_ledge(self, y: int) -> "Column":
+        return Column(self.walls, tuple(sorted((*self.ledges, y)))) if self.fits(y) else self
+
+    def with_wall(self, top: int, bottom: int) -> "Column":
+        blocked = merged((*zip(self.walls[::2], self.walls[1::2], strict=True), (top, bottom)))
+        walls = tuple(edge for span in blocked for edge in span)
+        return Column(walls, tuple(y for y in self.ledges if not top <= y < bottom))
+
     def nearest_fits(self, y: int) -> tuple[int, ...]:
         """This height if it fits there, or else the first above and the first below."""
         index = bisect_right(self.walls, y)
