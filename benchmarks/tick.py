@@ -1,4 +1,4 @@
-"""The cost of a whole tick: with 500 monsters and 50 moving platforms against Arcade's physics, and in a long map.
+"""A whole tick: with 500 monsters and 50 moving platforms against Arcade's physics, and in a long map.
 
 python -m benchmarks.tick
 """
@@ -61,7 +61,10 @@ def moving_platforms(count: int, first_id: int) -> list[Obj]:
 def level(folder: str, screens: int, monsters: int, platforms: int = 0) -> Playthrough:
     """A hill on each screen, the monsters around the hero, and a spawn point on each distant screen."""
     monster = {"hp": 1e6, "sight": 3000}
-    game = {"format": 2, "monsters": [{"id": kind, "name": kind, "behaviour": kind, **monster} for kind in KINDS]}
+    game = {
+        "format": 2,
+        "monsters": [{"id": kind, "name": kind, "behaviour": kind, **monster} for kind in KINDS],
+    }
     hill = "." * 6 + "/####\\" + "." * 8
     marks = ["@", ".", ".", *"e" * screens][:screens]
     row = "".join(hill + mark + "." * 19 for mark in marks)
@@ -104,7 +107,10 @@ def main() -> None:
         for _ in range(ROUNDS)
     ]
     crowd, arcade, short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
-    print(f"{MONSTERS} monsters and {PLATFORMS} moving platforms: {crowd:.2f} ms, Arcade {arcade:.2f} ms: ", end="")
+    print(
+        f"{MONSTERS} monsters and {PLATFORMS} moving platforms: {crowd:.2f} ms, Arcade {arcade:.2f} ms: ",
+        end="",
+    )
     print(f"{crowd / arcade:.2f}x (target 0.5x)")
     print(f"a map ten times as long: {long:.3f} ms, short {short:.3f} ms: {long / short:.2f}x (target 1.2x)")
 

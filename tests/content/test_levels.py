@@ -231,6 +231,21 @@ def test_a_home_has_no_monsters(tmp_path):
     assert fault.startswith('maps/field.tmx:5: object 2 brings monsters, but "field" is a home')
 
 
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_column_of_ladder_tiles_is_one_ladder_from_format_2(tmp_path, format):
+    rung = '<objectgroup><object id="1" width="32" height="32"/></objectgroup>'
+    tiles = (
+        '<tileset firstgid="1" tilewidth="32" tileheight="32" tilecount="1" columns="1">'
+        f'<image source="a.png" width="32" height="32"/><tile id="0" type="Ladder">{rung}</tile></tileset>'
+        '<layer id="9" width="3" height="4"><data encoding="csv">0,0,1,0,0,1,0,0,1,0,0,0</data></layer></map>'
+    )
+    field = tmx("...\n...\n@..\n###").replace("</map>", tiles)
+    game = make_game(tmp_path, {"format": format}, maps={"field": field}, files={"maps/a.png": png()})
+    layout = game.layouts["field"]
+    ladders = [(64, 0, 96, 96)] if format == 2 else []
+    assert ([thing.area for thing in layout.things], len(layout.solids) > 1) == (ladders, format == 1)
+
+
 def test_a_lone_map_gives_what_can_be_read(tmp_path):
     (tmp_path / "a.tmx").write_text(tmx("...\n###", obj("EnemySpawn", "anything", **AT)), encoding="utf-8")
     layout, findings = read_layout(tiled.load(tmp_path / "a.tmx"))

@@ -20,7 +20,6 @@ SMALLEST_BODY = 4
 """A body that is moved no further than this cannot pass through a wall."""
 
 
-
 class Crowd:
     """The movers on one tick, as monsters and drops meet them."""
 
@@ -90,7 +89,9 @@ class Deck(Clearance):
             left, right, y, dx, dy = top
             if feet == y - dy and body.grounded and rides is None and left <= x + dx < right:
                 rides = top
-            elif (y <= feet <= y - dy or feet == y - dy) and left - dx - self.width < x < right - dx + self.width:
+                continue
+            meets_feet = (dx or dy) and (feet == y - dy or y < feet < y - dy)
+            if meets_feet and left - self._before - 2 * abs(dx) < x < right + self._after + 2 * abs(dx):
                 return False  # It is at the very end of this top, or is being picked up by it.
         if rides is None:
             return True

@@ -7,7 +7,7 @@ from math import sqrt
 
 from kithway.world.physics.body import STEEP_RISE, Body
 from kithway.world.physics.shapes import Point, Rect, Strips
-from kithway.world.physics.terrain import FAR, Clearance, Column, Terrain, merged
+from kithway.world.physics.terrain import FAR, Clearance, Column, Terrain
 from kithway.world.units import TICK, TICKS_PER_SECOND, ticks
 
 CELL = 32
@@ -111,7 +111,9 @@ class Movers:
         if not self.solid.highest < y < self.solid.lowest:
             return False
         square = Rect(x, y, x, y).grown(size / 2, size / 2)
-        return any(mover.box_at(clock).overlaps(square) for mover in self.solid.by_x.near(square.left, square.right))
+        return any(
+            mover.box_at(clock).overlaps(square) for mover in self.solid.by_x.near(square.left, square.right)
+        )
 
     def _within(self, box: Rect) -> tuple[Mover, ...]:
         return tuple(mover for mover in self.by_x.near(box.left, box.right) if mover.extent.overlaps(box))
@@ -138,5 +140,7 @@ class _ClearanceAt(Clearance):
             box = mover.box_at(terrain.clock)
             if box.left < left + self.width and left < box.right:
                 top, bottom = int(box.top), int(box.bottom)
-                column = column.with_wall(top + 1, bottom + self.height) if mover.solid else column.with_ledge(top)
+                column = (
+                    column.with_wall(top + 1, bottom + self.height) if mover.solid else column.with_ledge(top)
+                )
         return column
