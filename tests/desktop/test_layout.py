@@ -6,7 +6,7 @@ import pytest
 
 from kithway.content import load_game
 from kithway.desktop.screens.menu import FramedMenu
-from kithway.desktop.screens.playing.dialogue import DialogueBox
+from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.settings import TEXT_SIZES
 from kithway.desktop.widgets.labels import CustomDrawing, Plate

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kithway.desktop.screens.playing.typewriter import Typewriter
+from kithway.desktop.screens.talking.typewriter import Typewriter
 from kithway.desktop.session import Session, new_playthrough
 from kithway.world.objects.story.npc import Npc
 
@@ -76,7 +76,7 @@ def test_a_gift(talking):
 def test_a_long_speech_comes_in_pages_and_none_of_it_is_lost():
     words = [f"word{number}" for number in range(10)]
     typewriter, pages = Typewriter(), []
-    typewriter.fit(" ".join(words), str.split)
+    typewriter.fit(" ".join(words), str.split, 4)
     while True:
         typewriter.advance(0.05)
         assert 0 < typewriter.shown < len(typewriter.page)

@@ -48,6 +48,8 @@ FITTED = {
     "PlayState.conversation": "it goes back to its topics, or ends",
     "PlayState.scene": "a scene that is gone is closed",
     "StoryState.pending": "a follow-up that is gone is dropped",
+    "RunnerState.stack": "a script's place that is gone is dropped",
+    "RunnerState.offered": "a script's options are worked out again",
     "RetryPoint.thing": "an object that is gone gives way to the level's start",
     "Bond.stage": "promotions that are due are made",
     "Aside.characters": "it is worked out from the bonds that are aside",

@@ -10,7 +10,7 @@ from kithway.schema import Definition
 FOR_SHOW = frozenset((
     "meta", "name", "title", "description", "hint", "text", "intro", "reply", "stage_labels", "color",
     "animation", "sprite", "portrait", "icon", "sound", "music", "boss_music", "map", "motes", "position",
-    "ambience", "tint",
+    "ambience", "tint", "portraits",
     *Collection.model_fields.keys() - {"id", "reward", "persist"},
 ))  # fmt: skip
 """The keys of definitions that only change what a player sees or hears."""

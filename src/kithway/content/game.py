@@ -52,6 +52,8 @@ class Game:
     """The level where a new game begins, if there are any."""
     placement: Mapping[str, tuple[float, float]]
     """Where the world file puts the 0, 0 of each level that is in it."""
+    on_start: str | None
+    """The event that a new game opens with."""
     presentation: Presentation
     renames: Mapping[str, str]
     saving: Saving
@@ -75,8 +77,9 @@ class Game:
         finds = (script.events, script.achievements, script.collections, script.items)
         play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
         unmapped = [id for id, level in self.levels.items() if not level.is_on_the_world_map]
+        scenes = (self.on_start, script.book.fingerprint)
         return fingerprint(
-            (story, finds, script.variables, play, self.presentation.world_map.travel, unmapped)
+            (story, finds, script.variables, scenes, play, self.presentation.world_map.travel, unmapped)
         )
 
     def translator(self, language: str | None = None) -> Translator:

@@ -19,6 +19,8 @@ from kithway.content.reading.files import FileError
 from kithway.content.reading.locating import game_folder
 from kithway.content.reading.paths import Folder
 from kithway.content.reading.tree import Table
+from kithway.content.scripts.assembling import assemble_book
+from kithway.content.scripts.reading import ScriptFiles
 from kithway.content.sections import PROFILES, Written
 from kithway.content.settings import SECTIONS, GameSettings
 from kithway.content.validating.consistency import fights_at_home, located, rule_faults, story_faults
@@ -30,6 +32,7 @@ from kithway.relationships.events import gift_id
 from kithway.relationships.people import DEFAULT_GIFT
 from kithway.schema import ABILITIES, Definition
 from kithway.story import Script
+from kithway.story.scripting.book import ScriptBook
 from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
 from kithway.world.physics.shapes import Point
@@ -71,14 +74,22 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     folder = Folder(game_folder(game))
     written = Written(folder, folder.path / str(folder.match(folder.path, MAIN_FILE)), profile)
     findings, origins = written.findings, written.origins
-    names = Names(folder, _known_ids(written), origins, assets=whole, unread=written.unread)
+    scripts = ScriptFiles(written)
+    scripts.add_events()
+    known = _known_ids(written)
+    known |= {"node": scripts.titles, "event": {*known["event"], *scripts.scenes}}
+    names = Names(folder, known, origins, assets=whole, unread=written.unread)
     settings = _settings(written, names)
     entries = _entries(written, names)
 
     rules, levels = _rules(settings, entries, folder.path), entries["levels"]
     maps, layouts, placement = _read_maps(settings, levels if whole else {}, rules, names, findings)
     staged = {use.event for layout in layouts.values() for _, use in layout.uses() if use.event}
-    script = _script(settings, entries, rules, staged)
+    staged.update(filter(None, (settings.on_start, *(level.on_enter for level in levels.values()))))
+    if whole and len(layouts) == len(levels) > 0:
+        known["place"] = {name for layout in layouts.values() for name in layout.places}
+    book = assemble_book(scripts, names, settings, entries["events"], entries["characters"], findings)
+    script = _script(settings, entries, rules, staged, book)
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
@@ -103,6 +114,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
         maps=maps,
         start=start,
         placement=placement,
+        on_start=settings.on_start,
         presentation=_part(Presentation, settings),
         renames=settings.renames,
         saving=settings.saving,
@@ -175,7 +187,9 @@ def _entries(written: Written, names: Names) -> Entries:
     return entries
 
 
-def _script(settings: GameSettings, entries: Entries, rules: Rules, staged: Collection[str]) -> Script:
+def _script(
+    settings: GameSettings, entries: Entries, rules: Rules, staged: Collection[str], book: ScriptBook
+) -> Script:
     sections = ("traits", "characters", "milestones", "achievements", "collections", "variables", "events")
     lists: dict[str, Any] = {section: entries[section].values() for section in sections}
     return Script(
@@ -187,6 +201,7 @@ def _script(settings: GameSettings, entries: Entries, rules: Rules, staged: Coll
         skills={id: skill.name for id, skill in entries["skills"].items()},
         abilities=set(ABILITIES).intersection(*(role.abilities for role in rules.roles.values())),
         staged=staged,
+        book=book,
         **lists,
     )
 

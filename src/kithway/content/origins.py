@@ -22,6 +22,8 @@ class Origins:
     """Each entry as it was written, in file order."""
     mentions: dict[str, dict[str, list[Owner | Place]]] = field(default_factory=dict)
     """By kind (`text`, `item`, `image`...), then by name: the entries and map objects that use it."""
+    notes: dict[str, str] = field(default_factory=dict)
+    """For a translator, by text: who says it, and in which scene."""
     files: dict[Path, None] = field(default_factory=dict)
     """Every file that the game needs, in the order met."""
 

@@ -39,6 +39,10 @@ class Written:
                 for document, place in self._documents(path) if path.stem.lower() == profile else ():
                     self._add_profile(document, place)
 
+    def pass_over(self, path: Path, error: FileError) -> None:
+        self._refuse("unreadable_file", Place(self.folder.name_of(path), error.line or 1), str(error))
+        self.unread += _best_effort_text(path)
+
     def _documents(self, path: Path) -> list[tuple[object, Place]]:
         name = self.folder.name_of(path)
         self.origins.files[path] = None
@@ -46,8 +50,7 @@ class Written:
         try:
             documents = parse(read_text(path), name, self.findings)
         except FileError as error:
-            self._refuse("unreadable_file", Place(name, error.line or 1), str(error))
-            self.unread += _best_effort_text(path)
+            self.pass_over(path, error)
             return []
         return [each for each in zip(documents, documents.places, strict=True) if each[0] is not None]
 
@@ -89,12 +92,12 @@ class Written:
                 self._refuse("bad_value", at, f'start each {kind} with "- id: ...", not with its id as a key')
                 self.unread += repr(entry)
             elif isinstance(entry, Table):
-                self._add_entry(section, entry)
+                self.add_entry(section, entry)
             elif entry is not None:
                 self._refuse("bad_value", at, f'each {kind} needs keys and values; start it with "- id: ..."')
                 self.unread += repr(entry)
 
-    def _add_entry(self, section: str, entry: Table) -> None:
+    def add_entry(self, section: str, entry: Table) -> None:
         kind = SECTIONS[section].kind
         key = "event_id" if "event_id" in entry else "id"
         if key != "id" and "id" in entry:

@@ -12,7 +12,7 @@ from kithway.logic.counters import Variable
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import Event
 from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
-from kithway.schema import Definition, Extension, Id, LevelId, Many, Text
+from kithway.schema import Definition, EventId, Extension, Id, LevelId, Many, Text
 from kithway.world.combat.skills import Skill, Status
 from kithway.world.layout import Level
 from kithway.world.rules import Gear, MonsterKind, Potion, Role
@@ -54,6 +54,8 @@ class GameSettings(Presentation):
     """Where a new game begins. Default: the first level."""
     world: MapPath | None = None
     """Tiled's world file. Maps that touch in it join wherever both edges are open."""
+    on_start: EventId | None = None
+    """The event, or the node of a script, that a new game opens with."""
     calendar: Calendar = Field(default_factory=Calendar)
     relationship: RelationshipRules = Field(default_factory=RelationshipRules)
     movement: Movement = Field(default_factory=Movement)

@@ -1,6 +1,7 @@
 """The playthrough at hand, and the slot that it is kept in."""
 
 import random
+from collections import deque
 from collections.abc import Callable
 from typing import Self
 
@@ -17,8 +18,10 @@ from kithway.saves.errors import SaveError
 from kithway.saves.saver import Outcome, Saver
 from kithway.saves.slots import Slots
 from kithway.saves.thumbnail import Thumbnail
+from kithway.story import Said
 
 _THUMBNAIL_HEIGHT = 108
+_LINES_TO_LOOK_BACK_ON = 100
 
 
 def new_playthrough(
@@ -39,6 +42,7 @@ class Session:
         self.play, self.saver = play, saver
         self.photograph: Callable[[], Surface | None] = lambda: None
         """Gives the scene, `roughed_out`, for a save's picture."""
+        self.said: deque[Said] = deque(maxlen=_LINES_TO_LOOK_BACK_ON)
         self._thumbnail: Thumbnail | None = None
         self._settled: str | None = None
         self._photographed_by: object = None

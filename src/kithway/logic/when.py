@@ -49,6 +49,8 @@ class StoryFunction(NamedTuple):
     """For one that gives text, the kind of id that the text is, if it is one."""
     also_bool: bool = False
     """It gives a count, which may stand for "at least once"."""
+    answers: tuple[str, ...] = ()
+    """For one that gives text that is no id, every text that it can give."""
 
 
 def _quest_is(quest: str, state: str) -> Formula:
@@ -68,7 +70,7 @@ STORY_FUNCTIONS: dict[str, StoryFunction] = {
     "completed": StoryFunction("collection", BOOL, lambda name: StoryCounter("completed", name)),
     "can": StoryFunction("ability", BOOL, lambda name: StoryCounter("ability", name)),
     "season": StoryFunction(None, STRING, lambda name: Fact(StoryCounter("season", name)), names="season"),
-    "quest": StoryFunction("quest", STRING, _quest_is),
+    "quest": StoryFunction("quest", STRING, _quest_is, answers=("new", "active", "done")),
     "defeated": StoryFunction("monster", NUMBER, lambda kind: StoryCounter("defeated", kind), also_bool=True),
     "day": StoryFunction(None, NUMBER, lambda: StoryCounter("day")),
 }

@@ -13,7 +13,7 @@ snapshot back into a playthrough, under newer content too.
 from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip
 from kithway.play.actions.going import DismissCredits, Rest, Retry, SetDifficulty, Travel
 from kithway.play.actions.scenes import FinishScene
-from kithway.play.actions.talking import Choose, Leave, Open, Talk
+from kithway.play.actions.talking import Advance, Choose, Leave, Open, Skip, Talk
 from kithway.play.actions.text import Outing
 from kithway.play.errors import BadRecording, BadSnapshot, Refused
 from kithway.play.playthrough import Playthrough
@@ -23,6 +23,7 @@ from kithway.play.restoring import restore
 from kithway.world.commands import Commands
 
 __all__ = [
+    "Advance",
     "Assign",
     "BadRecording",
     "BadSnapshot",
@@ -42,6 +43,7 @@ __all__ = [
     "Rest",
     "Retry",
     "SetDifficulty",
+    "Skip",
     "Talk",
     "Train",
     "Travel",

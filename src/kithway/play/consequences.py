@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from kithway.play.context import PlayContext
-from kithway.play.happenings import Equipped, Happening, LevelledUp, Rested
+from kithway.play.conversations import start_event
+from kithway.play.happenings import Entered, Equipped, Greeted, Happening, LevelledUp, Rested
 from kithway.play.hero import gain_experience, slot_skill
 from kithway.play.places import facts_in_level
 from kithway.play.using import use_thing
@@ -64,6 +65,11 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
             update_world(play)
         case CheckpointReached(thing=thing) if world:
             retry_from(play, world, thing)
+        case Entered(level=str(level)) if event := play.levels[level].on_enter:
+            led_to += start_event(play, event)
+            update_world(play)
+        case Greeted() if world:
+            update_world(play)  # A script may have begun, and changed what is in the level.
         case Died():
             state.deaths += 1
         case EndingReached():

@@ -1,8 +1,17 @@
-"""Events that a place or an object starts."""
+"""How conversations begin and end."""
 
 from kithway.play.context import PlayContext
+from kithway.play.dialogue import topics_of
 from kithway.play.happenings import Greeted, Happening
+from kithway.play.runner import set_going
 from kithway.play.state import Conversation
+
+
+def greet(play: PlayContext, character: str) -> list[Happening]:
+    """Go up to someone. An open event that is marked `auto` starts at once."""
+    topics = topics_of(play.story, character) if play.game.script.has_auto_events else []
+    talk = play.state.conversation = Conversation(character, next((t.id for t in topics if t.auto), None))
+    return [Greeted(character), *set_going(play, talk)]
 
 
 def start_event(play: PlayContext, name: str, *, forced: bool = True) -> list[Happening]:
@@ -15,8 +24,8 @@ def start_event(play: PlayContext, name: str, *, forced: bool = True) -> list[Ha
         return []
     if forced:
         story.begin(name)
-    state.conversation = Conversation(story.script.partner(story.pair_for(name)), name)
-    return [Greeted(state.conversation.character)]
+    talk = state.conversation = Conversation(story.script.partner(story.pair_for(name)), name)
+    return [Greeted(talk.character), *set_going(play, talk)]
 
 
 def end_conversation(play: PlayContext) -> list[Happening]:

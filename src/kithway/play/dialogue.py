@@ -12,24 +12,39 @@ class Dialogue:
 
     character: str
     lines: list[Said]
+    """Since the last choice. Of a script that is shown in a level, those that it has come to."""
     event: Event | None
     options: list[Option]
+    """A script has none until it asks."""
     topics: list[Event]
     """Gifts among them: see `Event.gift`."""
     can_leave: bool
     options_shown: list[Option]
     """The open ones, and those whose locks a player can work on. The rest are the author's branching."""
+    line: int = 0
+    """The index of the line that is shown. It is past the last when all have been read."""
 
 
 def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
-    character, answer, event = conversation.character, conversation.answer, conversation.event
-    lines = story.reply(answer.event, answer.choice, answer.pair) if answer else []
-    if event is None:
-        topics = [] if conversation.over else story.offers(character)
-        return Dialogue(character, lines, None, [], topics, can_leave=True, options_shown=[])
-    pair = story.pending.pair if story.pending else story.pair_for(event, character)
-    lines += story.lines(event, pair)
-    options = story.choices(event, pair)
+    character, answer, line = conversation.character, conversation.answer, conversation.line
+    lines = [*(story.reply(answer.event, answer.choice, answer.pair) if answer else ()), *conversation.heard]
+    if conversation.event is None:
+        topics = [] if conversation.over else topics_of(story, character)
+        return Dialogue(character, lines, None, [], topics, True, [], line)
+    event = story.script.events[conversation.event]
+    if event.script:
+        options = story.scripts.options() if story.scripts.is_asking else []
+    else:
+        pair = story.pending.pair if story.pending else story.pair_for(event.id, character)
+        lines += story.lines(event.id, pair)
+        options = story.choices(event.id, pair)
     shown = [option for option in options if all(story.script.is_worth_telling(why) for why in option.unmet)]
-    can_leave = story.pending is None
-    return Dialogue(character, lines, story.script.events[event], options, [], can_leave, shown)
+    return Dialogue(character, lines, event, options, [], story.pending is None, shown, line)
+
+
+def topics_of(story: Story, character: str) -> list[Event]:
+    """The main story first. An event that insists is the only topic while it is open."""
+    offers = story.offers(character)
+    if insistent := next((event for event in offers if event.insists), None):
+        return [insistent]
+    return sorted(offers, key=lambda event: not event.is_main) if story.script.book.is_read else offers

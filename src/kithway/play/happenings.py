@@ -53,6 +53,13 @@ class SceneOpened:
 
 
 @dataclass(frozen=True, slots=True)
+class SoundCued:
+    """A script has asked for a sound."""
+
+    path: str
+
+
+@dataclass(frozen=True, slots=True)
 class LevelledUp:
     level: int
 
@@ -90,6 +97,7 @@ Happening = (
     | Rested
     | Greeted
     | SceneOpened
+    | SoundCued
     | LevelledUp
     | SkillsChanged
     | Trained

@@ -8,12 +8,14 @@ from kithway.findings import unknown
 from kithway.play.actions.action import Action
 from kithway.play.consequences import follow_through, update_world
 from kithway.play.context import PlayContext
+from kithway.play.conversations import start_event
 from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
 from kithway.play.hero import slot_new_skills, tell_story_of_abilities
 from kithway.play.recording import Recording
+from kithway.play.runner import tick_scene
 from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
 from kithway.play.using import undo_due
@@ -22,6 +24,7 @@ from kithway.story import StoryError, StoryState
 from kithway.world import simulation
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
+from kithway.yarn import RunnerState
 
 
 class Playthrough(PlayContext):
@@ -59,7 +62,7 @@ class Playthrough(PlayContext):
             mode=mode,
             chance=Chance(seed % (1 << 32)),
             career=Career(role),
-            story=StoryState(),
+            story=StoryState(yarn=RunnerState(luck=seed % (1 << 32))),
         )
         play = cls(game, state)
         play.story.catch_up()
@@ -68,6 +71,9 @@ class Playthrough(PlayContext):
         for item, count in play.hero.role.items.items():
             follow_through(play, play.story.give(item, count))
         arrive(play, {"play": level or game.start, "text": None, "sandbox": SANDBOX.id}[mode])
+        first = play.levels.get(level or game.start or "")
+        for event in (game.on_start, first and first.on_enter) if mode != "sandbox" else ():
+            follow_through(play, start_event(play, event) if event else [])
         return play
 
     def tick(self, commands: Commands) -> list[Happening]:
@@ -76,10 +82,14 @@ class Playthrough(PlayContext):
             return []
         if self.recording:
             self.recording.add_tick(commands)
-        self.state.ticks += 1
-        happenings = follow_through(self, simulation.tick(self.world, commands))
-        if self.state.timers and undo_due(self):
+        if (talk := self.state.conversation) and talk.staging:
+            happenings = follow_through(self, tick_scene(self, talk, talk.staging))
             update_world(self)
+        else:
+            self.state.ticks += 1
+            happenings = follow_through(self, simulation.tick(self.world, commands))
+            if self.state.timers and undo_due(self):
+                update_world(self)
         if self.recording and self.recording.wants_checkpoint:
             self.recording.add_checkpoint(self.state_hash())
         return happenings
@@ -116,7 +126,9 @@ class Playthrough(PlayContext):
 
     @property
     def is_running(self) -> bool:
-        """The hero is alive in a level, and in no conversation or author's scene."""
+        """The hero is alive in a level and in no conversation or author's scene; or staging is under way."""
+        if (talk := self.state.conversation) and talk.staging:
+            return talk.staging.is_busy
         return bool(self.world and not (self.is_dead or self.state.conversation or self.state.scene))
 
     @property

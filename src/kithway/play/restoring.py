@@ -9,13 +9,17 @@ from pydantic import TypeAdapter, ValidationError
 
 from kithway.content import Game
 from kithway.language import Translator
+from kithway.play.consequences import follow_through, update_world
 from kithway.play.encoding import decode
 from kithway.play.errors import BadSnapshot
 from kithway.play.hero import tell_story_of_abilities
 from kithway.play.playthrough import Playthrough
+from kithway.play.rewinding import fit_story
+from kithway.play.runner import set_going
+from kithway.play.stage_state import Staging
 from kithway.play.state import Conversation, PlayState, RetryPoint, Visit
 from kithway.play.visits import arrive, resume
-from kithway.story import Wording, reconcile
+from kithway.story import Wording
 from kithway.story.updates import follow_renames
 from kithway.world.hero.camera import snap_to_hero
 from kithway.world.layout import Layout
@@ -47,7 +51,7 @@ def restore(
     adjustments: list[object] = []
     is_edited, state.content = state.content != game.fingerprint, game.fingerprint
     if is_edited:
-        state.story, fitted = reconcile(game.script, state.story, game.renames)
+        fitted, level = fit_story(game, state)
         adjustments += [*fitted, *_rename(game, state)]
 
     play, visit = Playthrough(game, state), state.visit
@@ -62,8 +66,11 @@ def restore(
     elif visit:
         adjustments.append(_start_again(play, visit, keep_place))
     if is_edited:
+        if play.world and level in play.levels and level != play.world.level.id:
+            arrive(play, level)  # The script had travelled since the point that it goes back to.
         _fit_retry_point(play)
-        _fit_conversation(play, stayed=state.visit is visit)
+        was_scripted = bool(state.conversation and state.conversation.checkpoints)
+        _fit_conversation(play, stayed=state.visit is visit or was_scripted)
     play.adjustments = adjustments
     return play
 
@@ -211,3 +218,9 @@ def _fit_conversation(play: Playthrough, stayed: bool) -> None:
         play.state.conversation = Conversation(talk.character, talk.event if is_open else None)
     else:
         play.state.conversation = None
+    if (fitted := play.state.conversation) and story.scripts.is_asking:
+        fitted.checkpoints = talk.checkpoints[:1] if talk else []
+        fitted.staging = Staging() if play.world else None
+    elif fitted:
+        follow_through(play, set_going(play, fitted))
+        update_world(play)

@@ -5,7 +5,9 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from kithway.play.stage_state import Staging
 from kithway.story import Pair, StoryState
+from kithway.story.scripting.filling import FilledSaid
 from kithway.world.chance import Chance
 from kithway.world.commands import SKILL_SLOTS
 from kithway.world.state import WorldState
@@ -38,6 +40,15 @@ class Answer:
 
 
 @dataclass(slots=True)
+class Checkpoint:
+    """How things stood at a point that a script can be taken up from, if it is edited."""
+
+    story: StoryState
+    level: str | None
+    credits_due: bool
+
+
+@dataclass(slots=True)
 class Conversation:
     character: str
     """The hero's own id, in an event with nobody else."""
@@ -47,6 +58,14 @@ class Conversation:
     """The choice just made, whose reply is being said."""
     over: bool = False
     """Nothing is left but to hear that reply and leave."""
+    line: int = 0
+    """The player's place in `Dialogue.lines`."""
+    heard: list[FilledSaid] = field(default_factory=list)
+    """What a script has said since the last choice."""
+    staging: Staging | None = None
+    """While a script is played in a level."""
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+    """From before the script began; and then from its last choice, until it comes to the next."""
 
 
 @dataclass(slots=True)
@@ -114,3 +133,5 @@ class PlayState:
     """The author's scene that is open."""
     scene_memory: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
     credits_due: bool = False
+    lines_read: list[int] = field(default_factory=list)
+    """A hash of each line of a script that the player has read, so that they can hurry past it next time."""

@@ -4,10 +4,10 @@ from kithway.language import Translator
 from kithway.logic.formulas import any_of
 from kithway.logic.locks import Unmet, explain
 from kithway.play.context import PlayContext
-from kithway.play.conversations import start_event
-from kithway.play.happenings import Barred, Greeted, Happening, Lacked, Rested, SceneOpened
+from kithway.play.conversations import greet, start_event
+from kithway.play.happenings import Barred, Happening, Lacked, Rested, SceneOpened
 from kithway.play.places import why_locked
-from kithway.play.state import Conversation, Taken, Timer
+from kithway.play.state import Taken, Timer
 from kithway.play.visits import go_to, retry_from
 from kithway.story import Wording
 from kithway.world.objects.looks import Prompt
@@ -64,8 +64,7 @@ def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Hap
     if destination:
         happenings += go_to(play, destination, by_portal=True)
     if use.talks_to:
-        state.conversation = Conversation(use.talks_to)
-        happenings.append(Greeted(use.talks_to))
+        happenings += greet(play, use.talks_to)
     if use.event:
         happenings += start_event(play, use.event, forced=use.how != "interact")
     if use.scene:

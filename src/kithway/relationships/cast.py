@@ -71,8 +71,13 @@ class Cast:
         )
         self.staged = frozenset(staged).intersection(self.events)
         """The events that a place or an object starts. Nobody offers them in talk."""
+        # A scene that nothing starts is locked, as a follow-up is.
+        self.follow_ups |= {
+            name for name, e in self.events.items() if not (e.is_topic or name in self.staged)
+        }
         self.alone: Pair = (hero, hero)
         """The pair of a staged event that names no character."""
+        self.has_auto_events = any(event.auto for event in self.events.values())
         self.endings = tuple(name for name, event in self.events.items() if event.ending)
         self._ladders: dict[Pair, Ladder] = {}
         self._offered: dict[str, Sequence[Event]] = {}
@@ -139,7 +144,7 @@ class Cast:
             return ()
         if character not in self._offered:
             events = (*self._starting.get(character, ()), *self._starting.get(None, ()))
-            self._offered[character] = sorted(events, key=lambda event: (-event.priority, event.id))
+            self._offered[character] = sorted(events, key=lambda e: (not e.auto, -e.priority, e.id))
         return self._offered[character]
 
     def sharing_cooldown(self, event: Event, pair: Pair) -> Sequence[Event]:

@@ -1,6 +1,6 @@
 """Events as an author writes them: lines, choices and what the choices do."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AliasChoices,
@@ -19,6 +19,7 @@ from kithway.schema import (
     LevelId,
     Many,
     Text,
+    refers_to,
     shorthand_for,
 )
 
@@ -66,6 +67,8 @@ CONTINUE = Choice(text="")
 
 
 class Event(Definition):
+    is_topic: ClassVar[bool] = True
+
     id: Id = Field(validation_alias=AliasChoices("event_id", "id"))
     name: Text = ""
     character: CharacterId | None = None
@@ -75,6 +78,10 @@ class Event(Definition):
     where: Many[LevelId] = ()
     """It is offered only in these levels. Play with no levels, as text or on the server, ignores this."""
     intro: Lines = ()
+    script: Annotated[Id, refers_to("node")] | None = None
+    """The title of a node in a .yarn file, which is played in place of `intro` and `choices`."""
+    auto: bool = False
+    """It starts as soon as its character is spoken to, with no list of topics."""
     tags: Many[Id] = ()
     """Traits scale a gain by its event's tags."""
     priority: int = 0
@@ -97,6 +104,16 @@ class Event(Definition):
     def options(self) -> tuple[Choice, ...]:
         """The choices, or `CONTINUE` if there are none."""
         return self.choices or (CONTINUE,)
+
+    @property
+    def is_main(self) -> bool:
+        """It belongs to the main story."""
+        return self.essential or self.ending
+
+    @property
+    def insists(self) -> bool:
+        """It is a script that starts by itself and is played once, so it comes before any other topic."""
+        return self.auto and self.script is not None and not self.repeatable
 
     @property
     def gift(self) -> str | None:

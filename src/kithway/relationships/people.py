@@ -74,6 +74,8 @@ class Character(Definition):
     description: Text = ""
     sprite: Look | None = None
     portrait: Look | None = None
+    portraits: dict[Id, Look] = Field(default_factory=dict)
+    """By mood. A script's line picks one with `#mood:shy`."""
     personality_traits: Many[TraitId] = ()
     base_affinity: dict[CharacterId, Affinity] = Field(default_factory=dict)
     gifts: dict[

@@ -245,15 +245,15 @@ class Questions:
                 return name in self.cast.ladder(bond.pair).traits
         assert_never(kind)
 
-    def _facts(self, pair: Pair) -> "_PairFacts":
-        return _PairFacts(self, self._bond(pair))
+    def _facts(self, pair: Pair) -> "PairFacts":
+        return PairFacts(self, self._bond(pair))
 
     def _choice(self, event: Event, index: int) -> Choice:
         if type(index) is not int or not 0 <= index < len(event.options):
             raise NoSuchChoice(f'"{event.id}" has no choice {index!r}; use 0 to {len(event.options) - 1}')
         return event.options[index]
 
-    def _open_events(self, who: Who, new: bool = False) -> Iterator[tuple[Event, "_PairFacts"]]:
+    def _open_events(self, who: Who, new: bool = False) -> Iterator[tuple[Event, "PairFacts"]]:
         pair = self.cast.pair(who)
         if pending := self.state.pending:
             if pending.pair == pair or who in pending.pair:
@@ -265,7 +265,7 @@ class Questions:
             if not (new and (event.gift or event.id in facts.bond.done)) and self._is_open(event, facts):
                 yield event, facts
 
-    def _ready_at(self, event: Event, facts: "_PairFacts") -> float:
+    def _ready_at(self, event: Event, facts: "PairFacts") -> float:
         """A character's gifts are one cooldown group, perhaps of thousands, so a group is worked out once."""
         group, done = event.cooldown_group, facts.bond.done
         if group in facts.ready_at:
@@ -276,10 +276,10 @@ class Questions:
             facts.ready_at[group] = ready
         return ready
 
-    def _is_open(self, event: Event, facts: "_PairFacts") -> bool:
+    def _is_open(self, event: Event, facts: "PairFacts") -> bool:
         return next(self._locks(event, facts), None) is None
 
-    def _locks(self, event: Event, facts: "_PairFacts") -> Iterator[Unmet]:
+    def _locks(self, event: Event, facts: "PairFacts") -> Iterator[Unmet]:
         bond, pending = facts.bond, self.state.pending
         if pending:
             if (pending.event, pending.pair) != (event.id, bond.pair):
@@ -305,7 +305,7 @@ class Questions:
         if all(self._choice_locks(choice, facts) for choice in event.options):
             yield Unmet("choices", options=tuple(self._choice_locks(c, facts) for c in event.options))
 
-    def _choice_locks(self, choice: Choice, facts: "_PairFacts") -> tuple[Unmet, ...]:
+    def _choice_locks(self, choice: Choice, facts: "PairFacts") -> tuple[Unmet, ...]:
         reasons = [] if choice.prerequisites is ALWAYS else unmet(choice.prerequisites, facts)
         if costs := choice.effects.costs:
             reasons += [lack for lack in self.lacking(costs) if lack not in reasons]
@@ -319,7 +319,7 @@ class Questions:
         return [Said(None if speaker == narrator else speaker, line.text) for speaker, line in speakers]
 
 
-class _PairFacts:
+class PairFacts:
     """The player's facts, with one pair in question."""
 
     def __init__(self, player: Questions, bond: Bond) -> None:

@@ -1,7 +1,7 @@
 """One player's relationships, and the only ways in which they change."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 
 from kithway.logic.counters import STORED_KINDS, StoryCounter
@@ -73,23 +73,19 @@ class Relationships(Questions):
             effects = joined(effects, further)
             points.update(self._points(further, pair))
             self.check_changes(effects.changes)
-        milestones = [change.counter.name for change in effects.changes if change.counter.kind == "milestone"]
-        changes = self._plan(event, points, milestones, pair)
+        changes = self._plan(event, points, self._milestones(effects, pair))
         following = self._follow_up(choice, pair)
 
         # Nothing below can refuse.
         for changed, change in changes.items():
             happenings += self._change(changed, change)
-        self._record(event, pair)
+        self.record(event, pair)
         self.state.pending = following
         self.state.memory.update(memories)
         happenings += self.apply(effects)
         if event.ending:
             happenings.append(EndingReached(event_id))
-        if self._plugins or self.cast.achievements:
-            made = [(self.standing(changed), change) for changed, change in changes.items()]
-            happenings += run_after([self._achievements], made, self.state.memory)
-            self._untold += made
+        happenings += self._award(changes)
         return happenings + (self.run_after_hooks() if run_after_hooks else [])
 
     def begin(self, event_id: str) -> None:
@@ -97,6 +93,21 @@ class Relationships(Questions):
         if reasons := self.why_locked(event_id):
             raise NotOpen(f'"{event_id}"', reasons)
         self.state.pending = Pending(event_id, self.pair_for(event_id))
+
+    def record(self, event: Event, pair: Pair) -> None:
+        """Note that a pair does an event now."""
+        bond = self.state.bonds[pair_key(pair)] = self._bond(pair)
+        bond.done[event.id] = bond.last_event_at = self.state.hours
+        bond.decayed_days = 0
+        self.state.done[event.id] = min(MAX_COUNT, self.times_done(event.id) + 1)
+
+    def change_bond(self, event: Event, change: CounterChange) -> list[Happening]:
+        """One change of affinity, or one milestone, in the course of an event. Traits and hooks apply."""
+        kind, name, who = change.counter
+        pair = self.cast.pair(who or "")
+        points, milestones = (change.amount, {}) if kind == "affinity" else (0, {pair: [name]})
+        changes = self._plan(event, Counter({pair: points}), milestones)
+        return self._change(pair, changes[pair]) + self._award(changes)
 
     def run_after_hooks(self) -> list[Happening]:
         """Run those that `choose` was told to put off."""
@@ -191,6 +202,9 @@ class Relationships(Questions):
         if counter.kind == "flag":
             (self.set_flag if new else self.clear_flag)(counter.name)
             return []
+        if counter.kind == "done":
+            self.state.done[counter.name] = new
+            return []
         if counter.kind not in STORED_KINDS:
             raise NotImplementedError(f'an effect cannot change a counter of the kind "{counter.kind}"')
         self.state.counters.setdefault(counter.kind, {})[counter.name] = new
@@ -204,15 +218,22 @@ class Relationships(Questions):
                 points[pair if counter.who is None else self.cast.pair(counter.who)] += amount
         return points
 
+    def _milestones(self, effects: Effects, pair: Pair) -> dict[Pair, list[str]]:
+        unlocked: dict[Pair, list[str]] = {}
+        for (kind, name, who), _, _ in effects.changes:
+            if kind == "milestone":
+                unlocked.setdefault(pair if who is None else self.cast.pair(who), []).append(name)
+        return unlocked
+
     def _plan(
-        self, event: Event, points: Counter[Pair], unlocked: Iterable[str], pair: Pair
+        self, event: Event, points: Counter[Pair], unlocked: Mapping[Pair, list[str]]
     ) -> dict[Pair, Change]:
         changes = {}
-        for changed, amount in points.items():
+        for changed in dict.fromkeys((*points, *unlocked)):
             stage = self._bond(changed).stage
-            milestones = list(unlocked) if changed == pair else []
+            milestones = list(unlocked.get(changed, ()))
             ladder = self.cast.ladder(changed)
-            change = Change(event.id, ladder.scaled(amount, event.tags), milestones, stage, stage)
+            change = Change(event.id, ladder.scaled(points[changed], event.tags), milestones, stage, stage)
             for plugin in self._plugins:
                 before = self.standing(changed)
                 affinity = clamp(before.affinity + change.affinity_change)
@@ -237,8 +258,10 @@ class Relationships(Questions):
         change.new_stage = bond.stage
         return made
 
-    def _record(self, event: Event, pair: Pair) -> None:
-        bond = self._bond(pair)
-        bond.done[event.id] = bond.last_event_at = self.state.hours
-        bond.decayed_days = 0
-        self.state.done[event.id] = min(MAX_COUNT, self.times_done(event.id) + 1)
+    def _award(self, changes: Mapping[Pair, Change]) -> list[Happening]:
+        """The achievements that follow. The author's `after` hooks wait for `run_after_hooks`."""
+        if not (self._plugins or self.cast.achievements):
+            return []
+        made = [(self.standing(changed), change) for changed, change in changes.items()]
+        self._untold += made
+        return run_after([self._achievements], made, self.state.memory)

@@ -104,7 +104,9 @@ def _event_faults(event: Event, hero: str, follow_up: bool) -> Iterator[tuple[Ke
         yield from _effect_faults(choice.effects, hero, ("choices", index, "effects"))
         if choice.leave and (choice.next_event or not _is_blank(choice.effects, NOTHING)):
             yield ("choices", index, "leave"), "a choice that leaves can have no effects and no next_event"
-    if follow_up:
+    if event.script and (event.intro or event.choices):
+        yield ("script",), "a script stands in place of intro and choices; move them into its node"
+    if follow_up and event.is_topic:
         yield from _follow_up_faults(event)
 
 
@@ -161,7 +163,7 @@ class _KnownIds(Resolver):
             if isinstance(entries, tuple):
                 known[name.removesuffix("s")] = {entry.id for entry in entries}
         known["character"].add(sections.hero)
-        self.known = known
+        self.known = known | {"node": set()}
 
     def resolve(self, kind: str, name: str) -> str:
         if kind in self.known and name not in self.known[kind]:

@@ -95,5 +95,6 @@ REASONS = {
 ADJUSTMENTS = {
     "set_aside": phrase('"{id}" is no longer in the game. Your progress with it is kept aside.'),
     "restored": phrase('"{id}" is back, with your progress.'),
+    "rewound": phrase("The game has changed, so the scene that you were in goes back a little."),
     "talk_ended": phrase("The conversation you were in is no longer in the game."),
 }

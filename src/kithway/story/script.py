@@ -14,6 +14,7 @@ from kithway.relationships.errors import Problem
 from kithway.relationships.validity import CastSections, read_sections
 from kithway.schema import Definition, Id, Many, Text, VariableId, shorthand_for
 from kithway.story.quests import Quest
+from kithway.story.scripting.book import ScriptBook
 from kithway.story.shops import Deal, Shop
 
 
@@ -51,8 +52,10 @@ class Script(Cast):
         monsters: Mapping[str, str] | None = None,
         skills: Mapping[str, str] | None = None,
         abilities: Iterable[str] = (),
+        book: ScriptBook | None = None,
         **cast: Any,
     ) -> None:
+        self.book = book or ScriptBook()
         self.catalogue = _TrustingCatalogue(collections, items)
         self.collections = self.catalogue.collections
         self.items = self.catalogue.items

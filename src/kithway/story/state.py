@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from kithway.collection import Found
 from kithway.relationships.state import Bond, Happening, RelationshipState
+from kithway.yarn import RunnerState
 
 
 @dataclass(slots=True)
@@ -30,6 +31,8 @@ class StoryState(RelationshipState):
     quest_plans: dict[str, list[str]] = field(default_factory=dict)
     """For each quest under way, the keys of its steps. They tell where the player was, after an edit."""
     aside: Aside = field(default_factory=Aside)
+    yarn: RunnerState = field(default_factory=RunnerState)
+    """What only scripts know: their place, their luck, and those of their variables that are no counters."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,17 +5,16 @@ from math import isfinite
 
 from kithway.logic.counters import RANGES, StoryCounter
 from kithway.logic.effects import CounterChange, Reward
-from kithway.relationships import DayStarted, Happening, Plugin, Relationships, StoryError, UnknownId
+from kithway.relationships import DayStarted, Happening, Plugin, StoryError, UnknownId
 from kithway.relationships.calendar import DAY, morning
 from kithway.relationships.custom import FindExtension, import_extension
 from kithway.story.quests import Advance, Quest, QuestStatus
 from kithway.story.script import Script
+from kithway.story.scripted import ScriptedRelationships
 from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost, StoryState
 
 
-class Story(Relationships):
-    state: StoryState
-
+class Story(ScriptedRelationships):
     def __init__(
         self,
         script: Script,
@@ -25,7 +24,7 @@ class Story(Relationships):
     ) -> None:
         """`extension` finds the function that a custom effect names."""
         super().__init__(script, state or StoryState(), plugins)
-        self.script, self._extension = script, extension
+        self._extension = extension
         if state is None:
             self.catch_up()
 

@@ -15,6 +15,8 @@ from kithway.story.quests import step_counter, step_of, steps_done_after_edit
 from kithway.story.script import Script
 from kithway.story.state import Aside, StoryState
 from kithway.story.story import Story
+from kithway.yarn import RunnerState
+from kithway.yarn.updates import fit_state
 
 T = TypeVar("T")
 
@@ -23,7 +25,7 @@ T = TypeVar("T")
 class Adjustment:
     """Something that a player may want to know about their save."""
 
-    what: Literal["set_aside", "restored", "talk_ended"]
+    what: Literal["set_aside", "restored", "talk_ended", "rewound"]
     kind: Literal["character", "event", "item", "level"]
     id: str
 
@@ -66,12 +68,18 @@ def reconcile(
     is_aside = _ids(aside)
     report = [replace(entry, what="restored") for entry in was_aside if entry not in is_aside]
     report += [entry for entry in is_aside if entry not in was_aside]
+    was_running = bool(state.yarn.stack)
+    has_place = _fit_yarn(script, state.yarn, names)
     if pending := state.pending:
-        state.pending = _fit_pending(script, pending, names)
+        state.pending = _fit_pending(script, pending, names, was_running) if has_place else None
         if state.pending is None:
+            state.yarn.stack = []
             report.append(Adjustment("talk_ended", "event", pending.event))
     _fit_quests(script, state, names)
-    Story(script, state).catch_up()
+    story = Story(script, state)
+    story.catch_up()
+    if story.state.yarn.stack:
+        list(story.scripts.passage())  # The choice is asked again, with its options as they are now.
     return state, report
 
 
@@ -216,9 +224,22 @@ def _fit_quests(script: Script, state: StoryState, names: _Names) -> None:
         Story(script, state).change(finishing)
 
 
-def _fit_pending(script: Script, pending: Pending, names: _Names) -> Pending | None:
+def _fit_yarn(script: Script, state: RunnerState, names: _Names) -> bool:
+    """False if a script was waiting at a choice that is gone."""
+    program = script.book.program
+    enums = {name: entry.type.cases for name, entry in program.variables.items() if entry.type.cases}
+    cases = {name: state.variables.pop(name) for name in enums if name in state.variables}
+    has_place = fit_state(state, program, lambda title: names.renamed(title, program.nodes))
+    state.variables |= {name: case for name, case in cases.items() if case in enums[name]}
+    return has_place
+
+
+def _fit_pending(script: Script, pending: Pending, names: _Names, in_script: bool) -> Pending | None:
     event = names.event(pending.event)
-    if event not in script.follow_ups and event not in script.staged:
+    if in_script:
+        if event not in script.events or not script.events[event].script:
+            return None
+    elif event not in script.follow_ups and event not in script.staged:
         return None
     pair = script.named_pair(script.events[event]) or names.pair(pending.pair)
     return Pending(event, pair) if names.is_pair(pair) else None

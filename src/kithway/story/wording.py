@@ -9,7 +9,7 @@ from kithway.logic.locks import Unmet
 from kithway.relationships.calendar import DAWN, DAY
 from kithway.relationships.cast import Who
 from kithway.relationships.events import Choice, Event
-from kithway.relationships.questions import Questions
+from kithway.relationships.questions import Questions, Said
 from kithway.relationships.state import (
     AchievementEarned,
     AffinityChanged,
@@ -35,13 +35,15 @@ from kithway.story.phrases import (
 )
 from kithway.story.quests import QuestStatus, QuestStep, step_of
 from kithway.story.script import Script
+from kithway.story.scripting.filling import FilledChoice, FilledSaid
+from kithway.story.scripting.run import ScriptStopped
 from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost
 from kithway.story.updates import Adjustment
 
 
 class Wording:
     def __init__(self, script: Script, translator: Translator) -> None:
-        self._script = script
+        self._script, self._translator = script, translator
         self._text, self._ui = translator.text, translator.ui
 
     def character(self, name: str) -> str:
@@ -115,7 +117,14 @@ class Wording:
             return self._ui("Give {item}", item=self.item(found.gift))
         return self._title(found.id, found.name) if found else self._title(str(event), None)
 
+    def line(self, said: Said) -> str:
+        return (
+            said.filling.worded(self._translator) if isinstance(said, FilledSaid) else self._text(said.text)
+        )
+
     def choice(self, choice: Choice) -> str:
+        if isinstance(choice, FilledChoice):
+            return choice.filling.worded(self._translator)
         return self._text(choice.text) if choice.text else self._ui("Continue")
 
     def milestone(self, name: str) -> str:
@@ -219,6 +228,9 @@ class Wording:
                 return self._ui("Quest complete: {name}", name=self.quest(name))
             case BonusGained(attribute, amount):
                 return self._ui(BONUSES[attribute], amount=f"{amount:+}")
+                return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
+            case ScriptStopped(reason):
+                return self._ui("The scene could not go on: {reason}", reason=reason)
             case Adjustment(what, _, name):
                 return self._ui(ADJUSTMENTS[what], id=name)
         return None

@@ -86,7 +86,7 @@ class Prompter:
     def _converse(self, dialogue: Dialogue) -> Action:
         tr, wording = self.tr, self.wording
         for said in dialogue.lines:
-            text = tr.text(said.text)
+            text = wording.line(said)
             say(
                 tr.ui("{name}: {line}", name=wording.character(said.speaker), line=text)
                 if said.speaker
@@ -99,10 +99,12 @@ class Prompter:
                 choose = Choose(event.id, option.index)
                 options.append(self._option(label, option.unmet, choose, dialogue.character))
         elif dialogue.topics:
-            options += [(wording.event(t), Choose(t.id) if t.gift else Open(t.id)) for t in dialogue.topics]
+            for topic in dialogue.topics:
+                label = wording.event(topic) + (" ★" if topic.is_main and self.play.game.format >= 2 else "")
+                options.append((label, Choose(topic.id) if topic.gift else Open(topic.id)))
         else:
             talk = self.play.state.conversation
-            if talk and talk.answer is None:
+            if talk and not (talk.answer or talk.over or talk.heard):
                 say(tr.ui("There is nothing new to talk about."))
             return Leave()
         return pick(tr, [*options, (tr.ui("Say goodbye"), Leave())] if dialogue.can_leave else options)

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from kithway.assets import MapPath, SoundPath
 from kithway.logic.conditions import Condition
-from kithway.schema import Definition, Id, Text
+from kithway.schema import Definition, EventId, Id, Text
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.objects.fights.fight import Fight
@@ -39,6 +39,8 @@ class Level(Definition):
     clear: Literal["fights", "exit"] = "fights"
     """What clears it: winning all its fights, or reaching a portal, even with monsters alive."""
     prerequisites: Condition = Field(default_factory=Condition)
+    on_enter: EventId | None = None
+    """The event, or the node of a script, that starts when the hero comes in, if it is open."""
     music: SoundPath | None = None
     boss_music: SoundPath | None = None
     """Plays while a boss is alive."""
@@ -78,6 +80,8 @@ class Layout:
     lines: Mapping[int, int] = field(default_factory=dict)
     """Where each object is in the map's file."""
     has_spawn: bool = True
+    places: Mapping[str, Point] = field(default_factory=dict)
+    """The foot of each object that has a name, for the staging of scenes."""
     fingerprint: str = ""
     """Changes when the map does. A save made in another version of the map starts the level again."""
 

@@ -26,7 +26,9 @@ def carry_others(world: World) -> None:
     if not movers or not (state.monsters or state.drops):
         return
     crowd = Crowd(world.terrain, movers, world.clock)
-    hard_cases = crowd.carry([monster.body for monster in state.monsters] + [drop.body for drop in state.drops])
+    hard_cases = crowd.carry(
+        [monster.body for monster in state.monsters] + [drop.body for drop in state.drops]
+    )
     world.grounds = crowd.grounds
     owners = {id(monster.body): monster for monster in state.monsters} if hard_cases else {}
     for body in hard_cases:

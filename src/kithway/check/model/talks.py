@@ -129,7 +129,9 @@ def _for_pair(
             points[pair if who is None else script.pair(who)] += change.amount
         else:
             others.append(
-                change._replace(counter=counter._replace(who=pair)) if kind == "milestone" else change
+                change._replace(counter=counter._replace(who=script.pair(who or pair)))
+                if kind == "milestone"
+                else change
             )
     scaled = ((who, script.ladder(who).scaled(amount, event.tags)) for who, amount in points.items())
     return [*others, *(CounterChange(affinity(who), "add", amount) for who, amount in scaled)]

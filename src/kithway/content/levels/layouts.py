@@ -82,6 +82,7 @@ def read_layout(
         lines=dict.fromkeys((ladder.id for ladder in ground.ladders), 1)
         | {item.id: item.line for _, item in tiled_map.objects()}
         | {placed.thing.id: placed.item.line for placed in extras},
+        places={thing.label: thing.foot for thing in reversed(every) if thing.label},
     )
     return replace(layout, fingerprint=fingerprint_of(layout)), list(dict.fromkeys(objects.findings))
 

@@ -75,6 +75,8 @@ class Footsteps:
 def sound_of(happening: object, play: Playthrough) -> str | None:
     if isinstance(happening, world_did.SkillUsed):
         return play.rules.skills[happening.skill].sound
+    if isinstance(happening, play_did.SoundCued):
+        return happening.path
     cue = _cue(happening)
     return None if cue is None else play.game.presentation.sounds.get(cue)
 

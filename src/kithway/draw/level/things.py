@@ -1,5 +1,6 @@
 """Villagers, pickups, gates and the other things that stand in a level."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import sin
 
@@ -24,7 +25,11 @@ _SPEAKING_DISTANCE, _STEP_SECONDS = 96, 0.35
 
 
 class Things:
-    def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
+    def __init__(
+        self, easel: Easel, world: World, wardrobe: Wardrobe, is_acting: Callable[[str | None], bool]
+    ) -> None:
+        """`is_acting` says whether a scene has taken a character from their place."""
+        self._is_acting = is_acting
         self._easel, self._world, self._wardrobe = easel, world, wardrobe
         self._seconds = 0.0
         self._structures = Structures(world, wardrobe)
@@ -64,7 +69,11 @@ class Things:
         thing = world.layout.things_by_id.get(object_id)
         if thing is None:
             return object_id in world.facts.absent
-        return not thing.is_shown(world) or self._structures.is_raised(thing)
+        return (
+            self._is_acting(thing.appearance.character)
+            or not thing.is_shown(world)
+            or self._structures.is_raised(thing)
+        )
 
     def shifts(self) -> dict[int, tuple[int, int]]:
         """The map's own objects that it should draw away from their places, and how far."""

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from kithway.draw.canvas import stage, zoom
 from kithway.draw.easel import Easel
+from kithway.draw.level.actors import Actors
 from kithway.draw.level.blows import Blows
 from kithway.draw.level.boxes import draw_hit_boxes
 from kithway.draw.level.fighters import Fighters
@@ -112,7 +113,8 @@ class _Visit:
         self._seconds = 0.0
         self._unscaled = None if self._size == self._stage.size else Surface(self._size, 0, 32)
         self._plain: PlainScenery | None = None
-        self._things = Things(easel, world, wardrobe)
+        self._actors = Actors(easel, world, wardrobe)
+        self._things = Things(easel, world, wardrobe, self._actors.has)
         self._fighters = Fighters(easel, world, wardrobe)
         self._blows = Blows(world, wardrobe, smooth=easel.pictures.smooth)
         self._reactions = Reactions(easel, world, unit)
@@ -125,14 +127,21 @@ class _Visit:
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
-        for part in (self._things, self._fighters, self._reactions, self._labels):
+        for part in (self._actors, self._things, self._fighters, self._reactions, self._labels):
             part.advance(seconds)
 
     def draw(self, canvas: Surface, play: Playthrough, painter: MapPainter | None) -> Lens:
-        lens, talk = self._lens(), play.state.conversation
+        talk = play.state.conversation
+        staging = talk.staging if talk else None
+        speaker = talk.character if talk else None
+        self._actors.follow(staging)
+        if talk and staging:
+            speaker = talk.heard[talk.line].speaker if talk.line < len(talk.heard) else None
+            self._reactions.shake.jolt(0.7 if staging.clock < staging.shakes_until else 0)
+        lens = self._lens()
         surface = self._unscaled or canvas.subsurface(self._stage)
         camera, shifts = (lens.left, lens.top), self._things.shifts()
-        things, monsters = self._things.in_sight(lens), self._fighters.in_sight(lens)
+        things, monsters = self._things.in_sight(lens), [] if staging else self._fighters.in_sight(lens)
         self._reactions.trail(monsters)
         if talk:
             self._things.make_room_to_talk()
@@ -142,12 +151,16 @@ class _Visit:
         else:
             self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)
             self._plain.draw(surface, lens, self.world.facts.absent)
-        self._things.draw(surface, lens, things, talk.character if talk else None)
+        self._things.draw(surface, lens, things, speaker)
         self._blows.draw_warnings(surface, lens, monsters)
         self._fighters.draw_monsters(surface, lens, monsters)
-        self._blows.draw_behind_hero(surface, lens)
-        self._fighters.draw_hero(surface, lens, monsters, talking=talk is not None)
-        self._blows.draw_in_front(surface, lens)
+        self._actors.draw(surface, lens, speaker)
+        if not staging:
+            self._blows.draw_behind_hero(surface, lens)
+        if not self._actors.has(play.game.script.hero):
+            self._fighters.draw_hero(surface, lens, monsters, talking=talk is not None)
+        if not staging:
+            self._blows.draw_in_front(surface, lens)
         self._reactions.particles.draw(surface, lens)
         if painter:
             painter.draw_foreground(surface, camera, self._seconds, self._things.hides, shifts)
@@ -164,6 +177,7 @@ class _Visit:
         self._labels.draw_monsters(canvas, lens, monsters)
         self._reactions.numbers.draw(canvas, lens)
         canvas.set_clip(None)
+        self._actors.draw_over(canvas, lens)
         return lens
 
     def _lens(self) -> Lens:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kithway.play.actions.action import Action, require, require_open
 from kithway.play.context import PlayContext
+from kithway.play.conversations import start_event
 from kithway.play.happenings import Happening
 from kithway.play.places import explored_levels, facts_in_level, levels_in_text
 from kithway.play.travel import can_be_cleared, fights, is_outing
@@ -40,6 +41,8 @@ class Outing(Action):
             play.story.clear_level(self.level)
         happenings += self._gather(play)
         undo_due(play, all_of_them=True)
+        if event := play.levels[self.level].on_enter:
+            happenings += start_event(play, event)
         return happenings
 
     def _fights(self, play: PlayContext) -> list[Fight]:

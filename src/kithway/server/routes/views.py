@@ -54,7 +54,7 @@ def lines(call: Call, said: Iterable[Said]) -> list[shapes.Line]:
             speaker=shapes.Named(id=line.speaker, name=call.wording.character(line.speaker))
             if line.speaker
             else None,
-            text=call.translator.text(line.text),
+            text=call.wording.line(line),
         )
         for line in said
     ]

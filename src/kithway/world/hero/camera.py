@@ -37,16 +37,21 @@ def snap_to_hero(world: World) -> None:
     camera.x, camera.y = _target(world)
 
 
+def kept_in_map(world: World, x: float, y: float) -> Point:
+    """The nearest middle for the view that shows nothing beyond the map."""
+    bounds, (width, height) = world.layout.bounds, world.rules.view
+    return _within(x, width, bounds.left, bounds.right), _within(y, height, bounds.top, bounds.bottom)
+
+
 def _target(world: World) -> Point:
-    body, bounds = world.hero.body, world.layout.bounds
+    body = world.hero.body
     width, height = world.rules.view
     x = body.x + world.state.camera.lead
     for arena in world.shut_arenas:
         box = arena.bounds.grown(ARENA_MARGIN * world.scale, 0)
         x = _within(x, width, box.left, box.right)
         x = _within(x, 0, body.x - width / 2 + body.width, body.x + width / 2 - body.width)
-    y = _keeping_ground_in_view(world, body.y - height * FEET_BELOW_MIDDLE)
-    return _within(x, width, bounds.left, bounds.right), _within(y, height, bounds.top, bounds.bottom)
+    return kept_in_map(world, x, _keeping_ground_in_view(world, body.y - height * FEET_BELOW_MIDDLE))
 
 
 def _keeping_ground_in_view(world: World, y: float) -> float:

@@ -7,11 +7,15 @@ from kithway.draw.writing.text import Style
 from kithway.story import Standing, Wording
 
 
-def portrait(easel: Easel, character: str, size: int, role: str | None = None) -> Surface:
+def portrait(
+    easel: Easel, character: str, size: int, role: str | None = None, mood: str | None = None
+) -> Surface:
     """A hero who has no portrait as a character has that of their role."""
     script, rules = easel.game.script, easel.game.rules
     person = script.characters.get(character)
-    face, figure = (person.portrait, person.sprite) if person else (None, None)
+    face, figure = (
+        (person.portraits.get(mood or "", person.portrait), person.sprite) if person else (None, None)
+    )
     if character == script.hero and face is None and role is not None:
         face, figure = rules.roles[role].portrait, figure or rules.roles[role].sprite
     return easel.pictures.portrait(face, size, character, figure)

@@ -11,9 +11,9 @@ from kithway.desktop.screens.books.bag import Bag
 from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
 from kithway.desktop.screens.hosts import PlayHost
-from kithway.desktop.screens.playing.dialogue import DialogueBox
 from kithway.desktop.screens.playing.pause import Pause
 from kithway.desktop.screens.screen import Screen
+from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.desktop.session import Session, roughed_out
 from kithway.draw.level import LevelView
 from kithway.play import Playthrough

@@ -9,10 +9,10 @@ from kithway.desktop.devices.controls import Control
 from kithway.desktop.devices.cues import Footsteps
 from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
-from kithway.desktop.screens.playing.dialogue import DialogueBox
 from kithway.desktop.screens.playing.following import Following, HandOver, scene_for
 from kithway.desktop.screens.playing.neighbours import Neighbours
 from kithway.desktop.screens.playing.pause import Death
+from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.draw.hud import Hud, potion_at_hand
 from kithway.play import Drink
 from kithway.play.happenings import Entered
@@ -36,6 +36,9 @@ class LevelScreen(Following):
 
     @property
     def music(self) -> str | None:
+        talk = self.play.state.conversation
+        if talk and talk.staging and talk.staging.music is not None:
+            return talk.staging.music or None
         level, kinds = self.world.level, self.world.rules.monsters
         if level.boss_music and any(kinds[monster.kind].boss for monster in self.world.state.monsters):
             return level.boss_music
@@ -95,7 +98,9 @@ class LevelScreen(Following):
     def draw_readings(self, canvas: Surface) -> None:
         if self._darkness:
             self.host.easel.ornaments.veil(canvas, self._darkness)
-        self.hud.draw(canvas, self.play)
+        talk = self.play.state.conversation
+        if not (talk and talk.staging):
+            self.hud.draw(canvas, self.play)
 
     def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
         menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from unicodedata import east_asian_width
 
-LINES_A_PAGE = 4
 _LETTER_SECONDS, _IDEOGRAPH_SECONDS, _BREATH_SECONDS = 1 / 70, 1 / 30, 0.12
 _BREATHS = ".!?。！？…"
 
@@ -29,14 +28,14 @@ class Typewriter:
     def is_finished(self) -> bool:
         return self.is_at_page_end and self._number == len(self._pages) - 1
 
-    def fit(self, text: str, wrap: Callable[[str], Sequence[str]]) -> None:
+    def fit(self, text: str, wrap: Callable[[str], Sequence[str]], lines_a_page: int) -> None:
         """Cut the text into pages. It may be called again, when the language or the text size changes."""
         starts, position = [], 0
         for line in wrap(text):
             position = text.index(line, position)
             starts.append(position)
             position += len(line)
-        cuts = [0, *starts[LINES_A_PAGE::LINES_A_PAGE], len(text)]
+        cuts = [0, *starts[lines_a_page::lines_a_page], len(text)]
         pages = (text[start:end].strip() for start, end in pairwise(cuts))
         self._pages = [page for page in pages if page] or [""]
         self._number = min(self._number, len(self._pages) - 1)

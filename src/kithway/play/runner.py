@@ -1,0 +1,157 @@
+"""Moves a conversation on, whether its event is written in YAML or as a script.
+
+What is being said is `Dialogue.lines`, and `Conversation.line` is the player's place in them. In YAML they
+are all known at once. A script adds each one as it comes to it, and makes its changes on the way, so that a
+gift is got when it is given. With no level to show, a script is played up to its next choice at one go.
+"""
+
+from copy import deepcopy
+from zlib import crc32
+
+from kithway.play.context import PlayContext
+from kithway.play.dialogue import dialogue_of
+from kithway.play.happenings import Happening
+from kithway.play.places import characters_about
+from kithway.play.stage_state import Staging
+from kithway.play.staging import StageHand
+from kithway.play.state import Checkpoint, Conversation
+from kithway.story import Said
+from kithway.story.scripting.commands import Direction
+from kithway.story.scripting.filling import FilledSaid, Filling
+from kithway.world.hero.camera import snap_to_hero
+
+
+def is_scripted(play: PlayContext, talk: Conversation) -> bool:
+    return talk.event is not None and play.game.script.events[talk.event].script is not None
+
+
+def set_going(play: PlayContext, talk: Conversation) -> list[Happening]:
+    """Call it when the conversation has a new event. A script starts, unless a reply must be heard first."""
+    talk.line, talk.heard = 0, []
+    if not is_scripted(play, talk) or (play.world and dialogue_of(talk, play.story).lines):
+        return []
+    return play_on(play, talk)
+
+
+def advance(play: PlayContext, talk: Conversation) -> list[Happening]:
+    """Go past the line that is shown, or cut short what the script is waiting for."""
+    lines = dialogue_of(talk, play.story).lines
+    if talk.line < len(lines):
+        _note_as_seen(play, lines[talk.line])
+        talk.line += 1
+    elif talk.staging:
+        StageHand(play, talk.staging).hurry()
+    if talk.line < len(lines) or not is_scripted(play, talk):
+        return []
+    return play_on(play, talk)
+
+
+def skip(play: PlayContext, talk: Conversation) -> list[Happening]:
+    """Go past every line, up to the next choice or the end. The story comes out the same."""
+    happenings = play_on(play, talk, is_skipping=True) if is_scripted(play, talk) else []
+    talk.line = len(dialogue_of(talk, play.story).lines)
+    return happenings
+
+
+def answer(play: PlayContext, talk: Conversation, index: int) -> list[Happening]:
+    """Make a script's choice, which the caller has seen to be open. What comes before it is skipped."""
+    happenings, scripts = skip(play, talk), play.story.scripts
+    if scripts.is_asking and scripts.is_open(index):
+        talk.checkpoints[1:] = [_checkpoint(play)]
+        talk.line, talk.heard = 0, []
+        happenings += [*scripts.choose(index), *play_on(play, talk)]
+    return happenings
+
+
+def tick_scene(play: PlayContext, talk: Conversation, staging: Staging) -> list[Happening]:
+    was_waited_for = staging.is_waited_for
+    StageHand(play, staging).tick()
+    return play_on(play, talk) if was_waited_for and not staging.is_waited_for else []
+
+
+def play_on(play: PlayContext, talk: Conversation, *, is_skipping: bool = False) -> list[Happening]:
+    """Play the script until there is something to read, to wait for or to choose, or it is over."""
+    scripts = play.story.scripts
+    happenings = [] if scripts.is_running else _begin(play, talk)
+    while scripts.is_running and not scripts.is_asking:
+        shown, happened = scripts.step()
+        happenings += happened
+        if isinstance(shown, FilledSaid):
+            talk.heard.append(shown)
+            if talk.staging and not is_skipping:
+                talk.line = len(talk.heard) - 1
+                scripts.ask_if_next()  # Options come up beside the line that leads to them.
+                break
+        elif isinstance(shown, Direction) and talk.staging:
+            happenings += _direct(play, talk.staging, shown, is_skipping)
+            if talk.staging.is_waited_for:
+                talk.line = len(talk.heard)
+                break
+    else:
+        talk.line = len(talk.heard) if talk.staging else 0
+    if talk.staging and is_skipping:
+        StageHand(play, talk.staging).hurry()
+    if scripts.is_asking:
+        del talk.checkpoints[1:]
+    elif not scripts.is_running:
+        _finish(play, talk, is_skipping)
+    return happenings + play.story.run_after_hooks()
+
+
+def has_seen(play: PlayContext, talk: Conversation, said: Said) -> bool:
+    """Whether the player has read this line before. A line in YAML counts once its event has been done."""
+    if talk.heard:
+        return _mark(said) in play.state.lines_read
+    return bool(talk.event and not talk.answer and play.story.times_done(talk.event))
+
+
+def _begin(play: PlayContext, talk: Conversation) -> list[Happening]:
+    story, event = play.story, play.game.script.event(talk.event or "")
+    talk.heard = [_kept(said) for said in dialogue_of(talk, story).lines]
+    talk.answer, talk.checkpoints = None, [_checkpoint(play)]
+    if play.world:
+        talk.staging = Staging()
+        StageHand(play, talk.staging).land_hero()
+    pair = story.pending.pair if story.pending else story.pair_for(event.id, talk.character)
+    return [*story.scripts.begin(event, pair)]
+
+
+def _direct(play: PlayContext, staging: Staging, direction: Direction, is_skipping: bool) -> list[Happening]:
+    if is_skipping and direction.verb == "sound":
+        return []
+    if is_skipping:
+        StageHand(play, staging).hurry()
+    happenings = StageHand(play, staging).direct(direction)
+    if is_skipping:
+        StageHand(play, staging).hurry()
+    return happenings
+
+
+def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
+    if talk.staging and play.world:
+        StageHand(play, talk.staging).hurry()
+        if is_skipping and talk.staging.clock:
+            snap_to_hero(play.world)
+    finished, talk.event, talk.staging, talk.checkpoints = talk.event, None, None, []
+    is_there = talk.character in characters_about(play) and finished not in play.game.script.staged
+    topics = play.story.offers(talk.character) if is_there else []
+    talk.over = play.state.credits_due or all(topic.id == finished and topic.auto for topic in topics)
+
+
+def _checkpoint(play: PlayContext) -> Checkpoint:
+    return Checkpoint(deepcopy(play.state.story), play.story.level, play.state.credits_due)
+
+
+def _kept(said: Said) -> FilledSaid:
+    if isinstance(said, FilledSaid):
+        return said
+    return FilledSaid(said.speaker, said.text, Filling(said.text, has_markup=False))
+
+
+def _mark(said: Said) -> int:
+    return crc32(_kept(said).filling.source.encode(errors="replace"))
+
+
+def _note_as_seen(play: PlayContext, said: Said) -> None:
+    if isinstance(said, FilledSaid) and said.filling.has_markup and _mark(said) not in play.state.lines_read:
+        play.state.lines_read.append(_mark(said))

@@ -1,0 +1,51 @@
+"""A game's scripts, compiled and checked."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kithway.expressions import Expression
+from kithway.logic.effects import CounterChange
+from kithway.relationships.events import Event
+from kithway.story.scripting.commands import Direction
+from kithway.yarn import Program
+
+SPEAKER = re.compile(r"^([^:：\[\\]{1,60}?)\s*[:：]\s*")
+"""The start of a line that may be its speaker's name."""
+
+
+class SceneEvent(Event):
+    """A node with no `character` header, or a name after `<<ending>>`. Nobody offers it as a topic."""
+
+    is_topic = False
+
+
+@dataclass(frozen=True, eq=False)
+class ScriptBook:
+    program: Program = field(default_factory=lambda: Program({}, {}, {}, [], []))
+    commands: Mapping[tuple[str, ...], CounterChange | Direction] = field(default_factory=dict)
+    """What each command that has no `{...}` means, by its words."""
+    speeches: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """For each line that begins with a character's id or name: who that is, and the rest of the line.
+    The narrator is the empty id."""
+    people: Mapping[str, str] = field(default_factory=dict)
+    """A character's id, by each word that a script may call them by, in small letters."""
+    placeholders: Mapping[str, Mapping[str, Expression]] = field(default_factory=dict)
+    """For each line and choice in YAML that has `{...}`: the expressions, by what is between the braces."""
+    fingerprint: str = ""
+    """Of the scripts' text. It is empty if there are none."""
+    is_read: bool = False
+    """The game is in a format that has scripts."""
+    language: str = "en"
+    """The one that the game is written in."""
+
+    @cached_property
+    def true_at_first(self) -> list[str]:
+        return [name for name, entry in self.program.variables.items() if entry.start is True]
+
+    def resolve(self, kind: str, name: str) -> str:
+        """For a command that is put together in play. The story refuses an id that does not exist."""
+        if kind in ("image", "sound"):
+            raise ValueError("write a file's path itself, with no {...}")
+        return self.people.get(name.casefold(), name) if kind in ("who", "character", "place") else name

@@ -1,0 +1,60 @@
+import pytest
+
+from kithway.content import GameError
+from tests.games import make_game
+from tests.scripts.pier import GAME, SCENE, pier
+
+SLIPS = {
+    "<<giv tea>>": 'did you mean "give"',
+    "<<xyzzy>>": "use one of: affinity",
+    "<<give tae>>": 'unknown item "tae"',
+    "<<give tea lots>>": "a number in plain digits",
+    "<<spend coins $coins>>": "{$coins}",
+    "<<spend coins>>": "COUNT is missing; write <<spend VARIABLE COUNT>>",
+    "<<affinity you 3>>": "name the other",
+    "<<affinity may {$coins}>>": 'unknown character "may"',
+    "<<walk mei to peir>>": 'did you mean "pier"',
+    "<<hide mei now>>": "one word too many",
+    "<<sound nowhere.ogg>>": "nowhere.ogg",
+    "<<travel moon>>": 'unknown level "moon"',
+    "Mie: Hello.": 'did you mean "Mei"',
+    'Hello. <<if held("te") > 0>>': 'did you mean "tea"',
+    'Hello. <<if visited("helo")>>': 'did you mean "hello"',
+    'Hello. <<if season() == "sumer">>': 'did you mean "summer"',
+    "Hello. <<if $coin > 1>>": 'did you mean "$coins"',
+    "Hello. <<if $coins>>": "compare it",
+    '<<call open("x")>>': 'unknown function "open"',
+    "<<declare $coins = 1>>": "declares $coins already",
+}
+
+
+def test_every_slip_in_every_script_is_reported_at_once(tmp_path):
+    scene = "title: hello\ncharacter: mei\n---\n" + "\n".join(SLIPS) + "\n===\n"
+    other = "title: bye\ncharacter: mie\nrepeatable: often\n---\n===\n"
+    with pytest.raises(GameError) as refusal:
+        pier(tmp_path, scene, files={"content/z.yarn": other, "content/zz.yarn": "标题".encode("gbk")})
+    found = {str(finding.place): finding.message for finding in refusal.value.findings}
+    expected = {f"content/mei.yarn:{line}": advice for line, advice in enumerate(SLIPS.values(), 4)}
+    expected |= {"content/z.yarn:2": "mei", "content/z.yarn:3": "true or false", "content/zz.yarn:1": "UTF-8"}
+    assert found.keys() == expected.keys()
+    assert [advice for place, advice in expected.items() if advice not in found[place]] == []
+
+
+def test_a_file_loads_the_same_however_it_was_saved(tmp_path):
+    saved = "\ufeff" + SCENE.replace("\n", "\r\n").replace("    ", "\t").replace("Mei: ", "Mei：")
+    books = [pier(tmp_path / str(n), text).script.book for n, text in enumerate((SCENE, saved))]
+    assert list(books[0].speeches.values()) == list(books[1].speeches.values())
+    assert books[0].commands == books[1].commands
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [("{$coin}", 'did you mean "$coins"'), ("{name}", "write $name"), ("a { b", 'write "\\{"')],
+)
+def test_a_slip_in_braces_is_refused_in_format_2_and_is_text_in_format_1(tmp_path, text, advice):
+    game = GAME | {"events": [{"id": "hello", "intro": text}]}
+    with pytest.raises(GameError) as refusal:
+        make_game(tmp_path / "new", game)
+    assert advice in str(refusal.value)
+    old = make_game(tmp_path / "old", game | {"format": 1}, files={"content/a.yarn": "not a script"})
+    assert not old.script.book.placeholders
