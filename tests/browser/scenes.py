@@ -156,3 +156,15 @@ def strokes(shell):
         shell.window.canvas.blit(ground)
         drawing(shell.window.canvas)
         yield name
+
+
+def languages(shell):
+    """The game's title in each."""
+    whole = shell.window.canvas
+    for language in shell.game.languages:
+        shell.change_settings(language=language)
+        shell.window.canvas = whole.subsurface(0, 0, 640, 120)
+        shell.window.canvas.fill("black")
+        shell.easel.text.write(shell.window.canvas, shell.easel.tr.text(shell.game.title), (20, 40))
+        yield language
+    shell.window.canvas = whole

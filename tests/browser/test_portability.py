@@ -11,7 +11,7 @@ from kithway.browser import pygame as stand_in
 from kithway.browser import touch
 from kithway.browser.export.code import ENGINE, engine_files
 from kithway.browser.export.fonts import FONT_PACKAGES
-from kithway.browser.export.portability import lacking
+from kithway.browser.export.portability import lacking, misread_line
 from kithway.desktop.devices.controls import Control
 from kithway.draw.paint import Anchor
 
@@ -62,6 +62,23 @@ def draw(canvas):
         (7, "threading"), (11, "pygame.surfarray"), (12, "Surface.set_colorkey"),
         (13, "pygame.BLEND_RGBA_SUB"),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a: [Will you stay?, {b: Why? Because.}]",
+        "a:\tb\t# note\nc: [d,\te\tf]\t\n",
+        "a: [12:30, http://x.org/?q]\nb: |\n  one\n  \ttwo?\n",
+        'a: "b\tc"\r\nd: 你好？ 😀\r\n',
+    ],
+)
+def test_the_page_reads_yaml_as_a_desktop_does(text):
+    assert misread_line(text) is None
+
+
+def test_yaml_that_the_page_would_misread_is_found():
+    assert misread_line("a: 1\nb: |\t# note\n  text\n") == 2
 
 
 def test_every_control_can_be_reached_by_touch():

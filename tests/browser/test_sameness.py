@@ -40,12 +40,13 @@ def in_the_page(script, tab):
 
 def differences(script, game, tab):
     with closing(Shell(game)) as shell:
-        native, size = dict(natively(script, shell)), shell.area.size
+        native = {name: (pixels, shell.area.size) for name, pixels in natively(script, shell)}
     found = {}
     for name, pixels in in_the_page(script, tab):
-        found[name] = round(difference(pixels, native[name]), 2)
+        right, size = native[name]
+        found[name] = round(difference(pixels, right), 2)
         if folder := os.environ.get("KITHWAY_TEST_PICTURES"):
-            both = pygame.image.frombytes(native[name] + pixels, (size[0], 2 * size[1]), "RGB")
+            both = pygame.image.frombytes(right + pixels, (size[0], 2 * size[1]), "RGB")
             pygame.image.save(both, Path(folder, f"same-{name}.png"))
     print(found)
     return found

@@ -99,7 +99,9 @@ def test_lines_break_as_each_language_allows(text, width, lines):
 
 @pytest.mark.parametrize(("title", "named"), [("ߊߋ", "Nko letter a"), ("a\u202eb", "Right-to-left override")])
 def test_check_names_what_cannot_be_set(tmp_path, title, named):
-    game = make_game(tmp_path, {"title": title, "language": "nqo", "font": "a.ttf"}, files={"a.ttf": font_with("ߊߋ")})
+    game = make_game(
+        tmp_path, {"title": title, "language": "nqo", "font": "a.ttf"}, files={"a.ttf": font_with("ߊߋ")}
+    )
     assert [(each.code, named in each.message) for each in lint(game)] == [("unshaped_text", True)]
 
 

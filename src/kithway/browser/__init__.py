@@ -9,4 +9,5 @@
 - `start`: what the page calls. It makes the `shell`, which differs from the desktop's in its `window`, its
   `downloads` and its `touch` controls.
 - `network` carries cloud saves, and `transfer` moves saves in and out as files.
+- `yaml_reading` stands in for PyYAML's C parser.
 """

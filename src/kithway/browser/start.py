@@ -7,9 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from kithway.browser.pygame._orders import connect, flush
 from kithway.browser.shell import BrowserShell
 from kithway.browser.transfer import SaveFiles
+from kithway.browser.yaml_reading import LenientLoader
 from kithway.content import load_game
 from kithway.desktop.languages import LANGUAGE_NAMES
 from kithway.errors import KithwayError
@@ -21,6 +24,7 @@ APP = Path("/app")
 def start(page: Any) -> "RunningGame":
     catalogue = json.loads((APP / "catalogue.json").read_bytes())
     connect(page, catalogue)
+    vars(yaml)["CBaseLoader"] = LenientLoader
     LANGUAGE_NAMES.update(catalogue["languages"])
     shell = BrowserShell(load_game(APP / "game"), page)
     shell.go("menu")

@@ -11,12 +11,14 @@ from typing import Any
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from kithway.authoring.errors import AuthoringError
 from kithway.browser.export.assets import Assets, digest, mark
 from kithway.browser.export.code import Files
 from kithway.content import Game
 from kithway.content.assets.fonts import JAPANESE, NOTO_CJK, NOTO_SANS, font_files
 from kithway.desktop.languages import language_name, languages_offered
 
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 FONT_PACKAGES = ("fontpkg_noto_sans", "noto_cjk_sans_otc")
 
 _WESTERN_PUNCTUATION = "‘’“”·."
@@ -80,20 +82,20 @@ def _ranges(codes: Iterable[int]) -> Iterator[tuple[int, int]]:
         yield members[0], members[-1]
 
 
-def stub_fonts(game: Game, fonts: Fonts) -> Files:
-    """Cut down every font of the game, and return the stubs that take their places."""
-    own = game.presentation.font
+def stub_fonts(game: Game, files: list[Path], fonts: Fonts) -> Files:
+    """Cut down the bundled fonts and all in the game's folder. Returns the stubs that take their places."""
     places = {NOTO_CJK: "noto.ttc", NOTO_SANS: f"files/{NOTO_SANS.name}"}
-    places |= {
-        game.folder / name: f"game/{name}" for name in (own, *game.presentation.fallback_fonts) if name
-    }
-    fallbacks = [game.folder / name for name in game.presentation.fallback_fonts]
-    stubs = {
-        places[file.path]: fonts.add(*file)
-        # Text starts out as English, before the player's language is known.
-        for language in ("en", *languages_offered(game))
-        for file in font_files(language, game.folder / own if own else None, fallbacks)
-    }
+    # Text starts out as English, before the player's language is known.
+    bundled = (file for language in ("en", *languages_offered(game)) for file in font_files(language))
+    stubs = {places[file.path]: fonts.add(*file) for file in bundled}
+    for file in files:
+        if file.suffix.lower() in FONT_SUFFIXES or file.as_posix() in game.origins.mentions.get("font", {}):
+            try:
+                stubs[f"game/{file.as_posix()}"] = fonts.add(game.folder / file, 0)
+            except Exception as error:  # fontTools raises errors of any kind on a damaged font.
+                raise AuthoringError(
+                    f"{file}: cannot read this font ({error}); replace or remove it"
+                ) from error
     # If the game has Japanese, this face is there already, and whole.
     fonts.add(NOTO_CJK, JAPANESE, _WESTERN_PUNCTUATION)
     return stubs | {

@@ -6,10 +6,12 @@ from collections.abc import Collection, Iterator
 from functools import cache, reduce
 
 import pygame
+import yaml
 
 from kithway.browser import pygame as stand_in
 from kithway.browser.export.code import ENGINE, LIBRARIES, NOT_FOR_BROWSERS
 from kithway.browser.export.runtime import WHEELS
+from kithway.browser.yaml_reading import LenientLoader
 
 _LACKING_IN_THE_STANDARD_LIBRARY = (
     "curses", "dbm", "ensurepip", "idlelib", "multiprocessing", "socket", "socketserver", "ssl", "subprocess",
@@ -40,6 +42,20 @@ def lacking(source: bytes, own_modules: Collection[str] = ()) -> list[tuple[int,
     tree = ast.parse(source)
     found = dict.fromkeys([*_imports(tree, own_modules), *_parts_of_pygame(tree)])
     return sorted(found)
+
+
+def misread_line(text: str) -> int | None:
+    """The first line of some valid YAML that the page's parser would not read as a desktop's does."""
+    desktops = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    pages = yaml.parse(text, LenientLoader)
+    for right in desktops:
+        try:
+            read = next(pages)
+        except yaml.YAMLError:
+            read = None
+        if type(read) is not type(right) or getattr(read, "value", None) != getattr(right, "value", None):
+            return right.start_mark.line + 1 if right.start_mark else 1
+    return None
 
 
 def _imported(tree: ast.AST) -> Iterator[tuple[int, str, str, str]]:

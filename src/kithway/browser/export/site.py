@@ -23,8 +23,9 @@ from kithway.browser.export.code import Files, engine_code, library_code, plural
 from kithway.browser.export.fonts import Fonts, characters_in, stub_fonts
 from kithway.browser.export.licences import licence_files
 from kithway.browser.export.messages import page_messages
-from kithway.browser.export.portability import lacking
+from kithway.browser.export.portability import lacking, misread_line
 from kithway.content import Game
+from kithway.content.reading.files import read_text
 from kithway.desktop.languages import language_name, languages_offered
 from kithway.draw.canvas import canvas_size, zoom
 from kithway.draw.interface.icons import draw_icon
@@ -52,9 +53,7 @@ def export_site(game: Game, target: Path, *, as_zip: bool = False) -> list[str]:
     target = target.resolve()
     try:
         _require_free(target, game, as_zip=as_zip)
-        site = build_site(
-            game, [file for file in shipped_files(game, target) if not _is_export(game.folder / file)]
-        )
+        site = build_site(game, _files_to_ship(game, target))
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".export-", dir=target.parent) as scratch:
             built = Path(scratch, "built")
@@ -71,10 +70,15 @@ def export_site(game: Game, target: Path, *, as_zip: bool = False) -> list[str]:
 
 
 def build_site(game: Game, files: list[Path]) -> Site:
+    for file in game.origins.files:
+        if file.suffix.lower() in (".yaml", ".yml") and (line := misread_line(read_text(file))):
+            raise AuthoringError(
+                f"{file}:{line}: a browser would misread this; use spaces for tabs, and quote the text"
+            )
     cache, assets = runtime.fetch_runtime(), Assets()
     app = engine_code() | {f"game/{name}": data for name, data in assets.take_from(game, files).items()}
     fonts = Fonts(assets, characters_in(game, app))
-    app |= stub_fonts(game, fonts)
+    app |= stub_fonts(game, files, fonts)
     if any(_PLURALS.search(data) for name, data in app.items() if name.startswith("game/")):
         app |= plural_rules(languages_offered(game))
     catalogue = {
@@ -110,6 +114,14 @@ def build_site(game: Game, files: list[Path]) -> Site:
     site = {"index.html": _page(game, engine, manifest), "icon.png": _icon(game), MARKER: _MARKER_TEXT}
     site |= {f"{engine}/{name}": data for name, data in scripts.items()}
     return Site(site | downloads | licence_files(cache), [*assets.warnings, *_python_warnings(game, files)])
+
+
+def _files_to_ship(game: Game, target: Path) -> list[Path]:
+    """A game's Python may open any file. With none, a player need not download what the game does not use."""
+    files = [file for file in shipped_files(game, target) if not _is_export(game.folder / file)]
+    if game.origins.mentions.get("extension"):
+        return files
+    return [file for file in files if game.folder / file in game.origins.files]
 
 
 def _page(game: Game, engine: str, manifest: dict[str, Any]) -> bytes:
