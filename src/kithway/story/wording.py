@@ -228,7 +228,7 @@ class Wording:
                 return self._ui("Quest complete: {name}", name=self.quest(name))
             case BonusGained(attribute, amount):
                 return self._ui(BONUSES[attribute], amount=f"{amount:+}")
-                return self._ui(_BONUSES[attribute], amount=f"{amount:+}")
+                return self._ui(BONUSES[attribute], amount=f"{amount:+}")
             case ScriptStopped(reason):
                 return self._ui("The scene could not go on: {reason}", reason=reason)
             case Adjustment(what, _, name):
