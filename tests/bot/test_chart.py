@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from kithway.bot.ways.chart import Atlas, Stand
+from kithway.ground.chart import Atlas, Stand
 from tests.play.samples import changed, hint_of
 from tests.playing import hold, start
 

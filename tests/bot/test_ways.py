@@ -2,7 +2,7 @@
 
 import pytest
 
-from kithway.bot.ways.leaps import StandIn
+from kithway.ground.stand_in import StandIn
 from kithway.world.happenings import Fell, Jumped
 from tests.bot.trials import GEM, Notes, tile_of, trial
 from tests.games import obj

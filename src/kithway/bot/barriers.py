@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import chain, combinations, islice
 
 from kithway.bot.goals import Goal
-from kithway.bot.ways.chart import Atlas
-from kithway.bot.ways.leaps import StandIn
+from kithway.ground.chart import Atlas
+from kithway.ground.stand_in import StandIn
 from kithway.logic.conditions import Condition
 from kithway.world.world import World
 

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from kithway.bot.goals import Goal
-from kithway.bot.ways.chart import Chart, GroundRoute
-from kithway.bot.ways.ground import Spot
+from kithway.ground.chart import Chart, GroundRoute
+from kithway.ground.stretches import Spot
 from kithway.world.physics.shapes import Point
 from kithway.world.world import World
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
+from kithway.bot.deeds import goal_at
 from kithway.bot.goals import Gather, Goal, Handle, Rouse, Slay, Storm
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
@@ -13,6 +14,8 @@ from kithway.world.world import World
 class Errand:
     clear: bool = False
     """Win every fight in the level."""
+    fights: Container[int] = ()
+    """Or only these spawn points and arenas, by id."""
     take: Sequence[Thing] = ()
     visit: Sequence[Thing] = ()
     """Having done the rest, go to within reach of any one of these."""
@@ -34,19 +37,30 @@ class Errand:
             fights: list[Goal] = [Slay(m) for m in state.monsters if m.origin.arena in names]
             return [*(fights or map(Storm, shut)), *drops]
 
-        goals: list[Goal] = [Handle(thing) for thing in self.take if thing.id not in gone]
-        if self.clear:
-            goals += map(Slay, state.monsters)
-            done = facts.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
-            goals += [Rouse(point) for point in world.layout.spawn_points if point.id not in done]
-            goals += map(Storm, world.arenas_left())
-        else:
-            goals += [Slay(m, optional=True) for m in state.monsters if m.alert and view.overlaps(m.body.box)]
+        goals: list[Goal] = [goal_at(thing) for thing in self.take if thing.id not in gone]
+        goals += self._fighting(world)
         if all(goal.optional for goal in goals):
-            goals += [Handle(thing) for thing in self.visit if thing.id not in gone]
+            goals += [goal_at(thing) for thing in self.visit if thing.id not in gone]
         seen = (pickup for pickup in self.extras if pickup.id not in gone and view.overlaps(pickup.area))
         return [
             *goals,
             *drops,
             *(Handle(pickup, optional=True) for pickup in seen if pickup not in self.take),
         ]
+
+    def _fighting(self, world: World) -> list[Goal]:
+        """The monsters that it must beat, and those that it may as well, since they are after it."""
+        state, view, arenas = world.state, world.view, world.layout.arenas_by_name
+        goals: list[Goal] = []
+        for monster in state.monsters:
+            origin = monster.origin
+            if self._must_win(arenas[origin.arena].id if origin.arena else origin.spawn_point):
+                goals.append(Slay(monster))
+            elif monster.alert and view.overlaps(monster.body.box):
+                goals.append(Slay(monster, optional=True))
+        done = world.facts.absent.union(state.fired) - {a.origin.spawn_point for a in state.arrivals}
+        goals += [Rouse(p) for p in world.layout.spawn_points if p.id not in done and self._must_win(p.id)]
+        return goals + [Storm(arena) for arena in world.arenas_left() if self._must_win(arena.id)]
+
+    def _must_win(self, fight: int | None) -> bool:
+        return self.clear or fight in self.fights

@@ -1,15 +1,17 @@
 """The things that the bot can make for within a level, and where it must stand for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import ClassVar
 
 from kithway.bot.fights.aiming import is_on_screen, lift_to_hit, would_hit
-from kithway.bot.ways.chart import Chart, Stand
-from kithway.bot.ways.ground import Spot
+from kithway.ground.chart import Chart, Stand
+from kithway.ground.stands import FEW_TRIES, MANY_TRIES, all_rides_past, leaps_past, spots_touching
+from kithway.ground.stretches import Spot
 from kithway.play.using import is_pickup
+from kithway.world.commands import Commands
 from kithway.world.hero.interaction import thing_in_reach
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
@@ -21,9 +23,6 @@ from kithway.world.world import World
 
 AFTER_THE_FIGHT = 3
 """Seconds by which an angry monster comes before anything else."""
-
-FEW_TRIES, MANY_TRIES = 16, 120
-"""Leaps from each stretch at something in the air."""
 
 
 @dataclass(eq=False)
@@ -55,6 +54,10 @@ class Goal(ABC):
     @abstractmethod
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]: ...
 
+    def keys_at(self, world: World, stand: Stand) -> Commands | None:
+        """What to press on the stand's stretch, for a goal that takes more than being there."""
+        return None
+
     def distance_from(self, place: Spot | Body) -> float:
         return abs(self.point[0] - place.x) + abs(self.point[1] - place.y)
 
@@ -65,7 +68,7 @@ class Goal(ABC):
 
 
 @dataclass(eq=False)
-class Handle(Goal):
+class AtThing(Goal):
     thing: Thing
 
     @property
@@ -79,6 +82,10 @@ class Handle(Goal):
     def __str__(self) -> str:
         kind, subject = type(self.thing).__name__, self.thing.subject
         return f'the {kind} "{subject}"' if subject else f"the {kind}"
+
+
+class Handle(AtThing):
+    """Come within reach of the interact key."""
 
     def is_first_in_reach(self, world: World) -> bool:
         return thing_in_reach(world) is self.thing
@@ -104,7 +111,7 @@ class Handle(Goal):
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         area, reach = self.thing.area, world.rules.movement.reach
         chart.stand_in.world.facts = world.facts
-        spots = _spots(
+        spots = spots_touching(
             chart,
             area.grown(reach, reach),
             area.centre_x,
@@ -112,9 +119,10 @@ class Handle(Goal):
         )
         stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
         if (thorough or not stands) and not self.thing.takes_time:
-            leaps = chart.leaps_past(area, self._is_snatched, MANY_TRIES if thorough else FEW_TRIES)
+            leaps = leaps_past(chart, area, self._is_snatched, MANY_TRIES if thorough else FEW_TRIES)
             leaps = leaps if thorough else islice(leaps, 2)
             stands += [replace(stand, delay=stand.delay + AFTER_THE_FIGHT) for stand in leaps]
+            stands += all_rides_past(chart, area)
         return stands
 
 
@@ -136,7 +144,7 @@ class Gather(Goal):
 
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         reach = world.rules.movement.reach
-        spots = _spots(chart, self.drop.body.box.grown(reach - 2, reach - 2), self.drop.body.x)
+        spots = spots_touching(chart, self.drop.body.box.grown(reach - 2, reach - 2), self.drop.body.x)
         return [Stand(spot, delay=AFTER_THE_FIGHT / 2) for spot in spots]
 
 
@@ -161,7 +169,7 @@ class Rouse(Goal):
         if spot and abs(spot.y - y) <= height / 2 and not thorough:
             return [Stand(spot, delay=AFTER_THE_FIGHT)]
         near = Rect(x - width / 2 + 2, y - height / 2, x + width / 2 - 2, y + height / 2)
-        spots = _spots(
+        spots = spots_touching(
             chart, near, x, lambda s: abs(s.x - x) <= near.width / 2 and abs(s.y - y) <= height / 2
         )
         return [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots]
@@ -184,10 +192,10 @@ class Storm(Goal):
 
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         trigger, middle = self.arena.trigger, Rect.around(self.arena.spawns).centre_x
-        stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in _spots(chart, trigger, middle)]
+        stands = [Stand(spot, delay=AFTER_THE_FIGHT) for spot in spots_touching(chart, trigger, middle)]
         if not stands:
-            stands += chart.leaps_past(
-                trigger, lambda there: there.hero.body.box.overlaps(trigger), MANY_TRIES
+            stands += leaps_past(
+                chart, trigger, lambda there: there.hero.body.box.overlaps(trigger), MANY_TRIES
             )
         return stands
 
@@ -228,27 +236,10 @@ class Slay(Goal):
         if beside and can_hit_from(beside[0]) and not thorough:
             return [Stand(beside[0], delay=delay)]
         reach = (skill.range or 0) + ground.width
-        spots = list(_spots(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from))
+        spots = list(spots_touching(chart, body.box.grown(reach, reach + jump), body.x, can_hit_from))
         stands = [Stand(spot, delay=delay) for spot in spots or beside]
         if thorough:
-            stands += chart.leaps_past(
-                body.box, lambda at: would_hit(world, skill, at.hero.body, monster), tries=8
+            stands += leaps_past(
+                chart, body.box, lambda at: would_hit(world, skill, at.hero.body, monster), tries=8
             )
         return stands
-
-
-def _spots(chart: Chart, area: Rect, x: float, suits: Callable[[Spot], bool] | None = None) -> Iterator[Spot]:
-    """On each stretch, the spot nearest to an x at which the hero touches the area, and which suits."""
-    ground = chart.ground
-    width, stride = ground.width, max(2, ground.width // 4)
-    for stretch in ground.between(area.left - width, area.right + width):
-        xs = range(
-            max(stretch.left, int(area.left) - width), min(stretch.right, int(area.right) + width), stride
-        )
-        spots = [stretch.spot(x, stride), *map(stretch.spot, sorted(xs, key=lambda other: abs(other - x)))]
-        for spot in spots:
-            if Rect.standing(spot.x, spot.y, width - 4, ground.height).overlaps(area) and (
-                suits is None or suits(spot)
-            ):
-                yield spot
-                break

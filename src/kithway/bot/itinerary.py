@@ -2,14 +2,19 @@
 
 from collections import Counter, deque
 
-from kithway.bot.stuck import GaveUp, Stuck
+from kithway.bot.stuck import GaveUp, Reason, Stuck
 from kithway.check import RouteStep, find_route
+from kithway.check.model.counters import PENDING
 from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
+from kithway.ground.graph import GroundGraph, needs_a_graph
+from kithway.ground.stand_in import for_moving
 from kithway.logic.conditions import Condition
+from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Formula, counters_in
 from kithway.play import Playthrough, travel
 from kithway.play.using import is_pickup
+from kithway.story import Pending
 from kithway.world.objects.thing import Thing
 
 Place = tuple[str, int]
@@ -31,7 +36,15 @@ class Itinerary:
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
         self._plans: Counter[object] = Counter()
-        self._feared = StoryModel(play.game).needed_low
+        self._model = model = StoryModel(play.game)
+        self._feared = model.needed_low
+        self._granted = [name for kind, name, _ in model.writers if kind == "ability"]
+        self.graph: GroundGraph | None = None
+        """Only for a game whose levels cannot be taken one at a time."""
+        self.follows_the_ground = False
+        """Whether each step of the route can be walked to. If not, it is only the story's."""
+        if needs_a_graph(play.game, self._granted) and play.state.mode == "play":
+            self.graph = GroundGraph(play.game, for_moving(play.loadout), self._granted)
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""
@@ -42,11 +55,11 @@ class Itinerary:
             self.foreseen.clear()
             steps = self._find_route()
         if steps is None:
-            raise GaveUp(next(reversed(self.obstacles.values()), None) or self._lost("an ending"))
-        progress = len(story.done), len(story.finds), len(story.cleared)
+            raise GaveUp(next(reversed(self.obstacles.values()), None) or self.lost("an ending"))
+        progress = len(story.done), len(story.finds), len(story.cleared), len(self._play.state.taken)
         self._plans[progress] += 1
         if steps and self._plans[progress] > MOST_PLANS:
-            raise GaveUp(self._lost(_describe(steps[0])))
+            raise GaveUp(self.lost(_describe(steps[0])))
         self.steps = deque(steps)
         return bool(steps)
 
@@ -55,27 +68,46 @@ class Itinerary:
             pickup = self._play.layouts[level].things_by_id.get(thing)
             if pickup and pickup.subject in items:
                 return stuck
-        return next(iter(self.obstacles.values()), None) or self._lost(f'the collectible "{items[0]}"')
+        return next(iter(self.obstacles.values()), None) or self.lost(f'the collectible "{items[0]}"')
 
     def _find_route(self) -> list[RouteStep] | None:
+        play = self._play
+        while self.graph:
+            steps = find_route(play, self._everything, graph=self.graph)
+            self.follows_the_ground = steps is not None
+            if (steps is not None and not self._leaves_finds(steps)) or self.graph.is_thorough:
+                if steps is not None:
+                    return steps
+                break  # The story's own route will show where the way ends.
+            self.graph = GroundGraph(play.game, for_moving(play.loadout), self._granted, thorough=True)
         needs = self.foreseen | self.needs
         return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
 
-    def _lost(self, goal: str) -> Stuck:
+    def _leaves_finds(self, steps: list[RouteStep]) -> bool:
+        """Whether the route is at its end, with a collectible still wanted."""
+        story = self._play.story
+        wanted = (item.id for item in story.script.items.values() if self._everything and item.category)
+        return not steps and not all(map(story.has_found, wanted))
+
+    def knows(self, pending: Pending) -> bool:
+        """Whether a route can begin with the answer to this. It can for any follow-up."""
+        return StoryCounter(PENDING, pending.event, pending.pair) in self._model.conversations.answers
+
+    def lost(self, goal: str, reason: Reason = "no_route") -> Stuck:
         world = self._play.world
         where = (world.level.id, (world.hero.body.x, world.hero.body.y)) if world else (None, None)
-        return Stuck(goal, "no_route", *where)
+        return Stuck(goal, reason, *where)
 
     def is_errand(self, step: RouteStep) -> bool:
         """Whether it is clearing a level, or fetching a pickup there."""
         if step.kind == "take" and step.level and step.thing:
-            return is_pickup(self._play.layouts[step.level].things_by_id[step.thing])
+            return _is_taken_by_hand(self._play.layouts[step.level].things_by_id[step.thing])
         return step.kind == "clear"
 
     def next_errand(self) -> list[RouteStep]:
         """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
         steps = [self.steps.popleft()]
-        while self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
+        while not self.graph and self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
             steps.append(self.steps.popleft())
         return steps
 
@@ -83,7 +115,7 @@ class Itinerary:
         """Whether it is a pickup, and nothing in the story can be lost by taking it unasked."""
         gains = {change.counter[:2] for use in thing.uses for change in use.changes}
         gains |= {("found", name) for kind, name in gains if kind == "item"}
-        return is_pickup(thing) and not any(counter[:2] in gains for counter in self._feared)
+        return _is_taken_by_hand(thing) and not any(counter[:2] in gains for counter in self._feared)
 
     def items_needed(self) -> set[str]:
         """Those that the rest of the route hands over, or has to hold."""
@@ -106,6 +138,10 @@ class Itinerary:
         need = (self.foreseen | self.needs).get((step.level, step.thing or WHOLE_LEVEL))
         is_conditional = step.thing in self._play.layouts[step.level].conditions
         return not is_conditional and (need is None or self._play.story.holds(need))
+
+
+def _is_taken_by_hand(thing: Thing) -> bool:
+    return is_pickup(thing) and thing.uses[0].how == "interact"
 
 
 def _describe(step: RouteStep) -> str:

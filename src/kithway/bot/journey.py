@@ -8,15 +8,18 @@ from random import Random
 
 from kithway.bot import barriers
 from kithway.bot.controller import Controller
+from kithway.bot.deeds import goal_at
 from kithway.bot.errands import Errand
-from kithway.bot.goals import Handle
+from kithway.bot.goals import AtThing
 from kithway.bot.itinerary import Itinerary, Place
 from kithway.bot.level_run import LevelRun
-from kithway.bot.stuck import GaveUp
-from kithway.bot.ways.chart import Atlas
+from kithway.bot.stuck import GaveUp, OffRoute
 from kithway.check import RouteStep
 from kithway.check.model.levels import WHOLE_LEVEL
+from kithway.ground.chart import Atlas
+from kithway.ground.keys import keys
 from kithway.play import (
+    Assign,
     Choose,
     Commands,
     DismissCredits,
@@ -33,15 +36,12 @@ from kithway.play.actions.equipping import would_help
 from kithway.play.places import why_locked
 from kithway.play.using import open_use
 from kithway.world.combat.potions import can_drink
+from kithway.world.commands import SKILL_SLOTS
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
 
 MOST_RETURNS = 2
 """How often it comes back into a level for something that a one-way drop has put behind it."""
-
-
-class OffRoute(Exception):
-    """Things are not as the route expects, so it is time to ask for another."""
 
 
 class Journey:
@@ -55,13 +55,31 @@ class Journey:
 
     def run(self, until: Callable[[], bool]) -> None:
         """To the end of the route, or raise `GaveUp`."""
-        while not until() and self._itinerary.plan():
+        while not until() and self._plan():
             with suppress(OffRoute, Refused):
                 while self._itinerary.steps and not until():
                     self._take_step(self._itinerary.steps[0])
         self._say_goodbye()
         if not (until() or self._play.game.script.endings):
             self._walk_out()
+
+    def _plan(self) -> bool:
+        """A place may have begun an event that the route did not wait for. That is answered first."""
+        story, steps = self._play.story, self._itinerary.steps
+        while (
+            (talk := self._play.state.conversation)
+            and story.pending
+            and not self._itinerary.knows(story.pending)
+        ):
+            choices = [
+                option for option in story.choices(story.pending.event, story.pending.pair) if option.open
+            ]
+            planned = [step.choice for step in steps if step.event == story.pending.event]
+            if not (talk and choices):
+                break
+            best = max(choices, key=lambda option: (option.index in planned, not option.choice.effects.costs))
+            self._controller.act(Choose(story.pending.event, best.index))
+        return self._itinerary.plan()
 
     @property
     def _outing(self) -> LevelRun:
@@ -89,7 +107,7 @@ class Journey:
             case "hunt" | "drink":
                 self._fight_for(step)
             case _ if step.thing is not None:
-                self._use([self._thing(step)])
+                self._work(self._thing(step))
             case _:
                 raise NotImplementedError(f'the bot does not know the step "{step.kind}"')
         self._itinerary.steps.popleft()
@@ -98,20 +116,29 @@ class Journey:
         assert step.event and step.character
         play = self._play
         if play.story.pending is None:
-            talk = play.state.conversation
-            if talk is None or talk.over or talk.character != step.character:
+            if not self._is_in_conversation_for(step):
                 self._say_goodbye()
                 if step.thing is None:
                     self._controller.act(Talk(step.character))
                 else:
-                    self._use([self._thing(step)])
-            self._controller.act(Open(step.event))
+                    self._work(self._thing(step))
+            if play.story.pending is None:
+                self._controller.act(Open(step.event))
         self._controller.act(Choose(step.event, step.choice))
         if play.game.script.events[step.event].options[step.choice].effects.custom:
             raise OffRoute
 
+    def _is_in_conversation_for(self, step: RouteStep) -> bool:
+        talk = self._play.state.conversation
+        if step.kind != "talk" or talk is None:
+            return False
+        is_alone = talk.character == self._play.game.script.hero
+        return bool(self._play.story.pending) or not (
+            talk.over or is_alone or talk.character != step.character
+        )
+
     def _say_goodbye(self) -> None:
-        if self._play.state.conversation:
+        while self._play.state.conversation:
             self._controller.act(Leave())
         if self._play.state.credits_due:
             self._controller.act(DismissCredits())
@@ -152,7 +179,10 @@ class Journey:
     def _fetch_and_fight(self, steps: list[RouteStep]) -> None:
         take = [self._thing(step) for step in steps if step.kind == "take"]
         clear = any(step.kind == "clear" for step in steps)
-        self._attempt(Errand(clear=clear, take=take))
+        if clear and self._outing.world.level.clear == "exit":
+            self._attempt(Errand(take=take, visit=self._outing.exits))
+        else:
+            self._attempt(Errand(clear=clear, take=take))
         # The story moves on with a win, and what was picked up on the way may save a later trip.
         if clear or any(thing.id not in self._outing.world.facts.emptied for thing in take):
             raise OffRoute
@@ -164,7 +194,9 @@ class Journey:
         if step.kind == "hunt":
             counter = story.script.gain(item).counter
             before = story.value(counter)
-            self._attempt(Errand(clear=True, until=lambda: story.value(counter) > before))
+            rules, is_on_foot = self._play.rules, self._itinerary.graph is not None
+            fights = [f.id for f in world.layout.fights if any(loot.item == item for loot in f.loot(rules))]
+            self._attempt(Errand(not is_on_foot, fights, until=lambda: story.value(counter) > before))
             if story.value(counter) <= before:
                 raise OffRoute
             return
@@ -175,6 +207,28 @@ class Journey:
         while self._play.is_running and self._play.world and not can_drink(self._play.world, potion):
             self._controller.tick(Commands())
         self._controller.act(Drink(item))
+
+    def _work(self, thing: Thing) -> None:
+        """Do with an object whatever is done with it."""
+        world, how = self._outing.world, thing.uses[0].how
+        match how:
+            case "interact":
+                self._use([thing])
+            case "touch":
+                if thing.area.overlaps(world.hero.body.box) and not thing.uses[0].travels:
+                    self._attempt(
+                        Errand(visit=[thing], until=lambda: not thing.area.overlaps(world.hero.body.box))
+                    )
+                self._attempt(Errand(visit=[thing]))
+            case "strike":
+                skill = thing.breaks_to
+                if skill and skill not in (*world.loadout.slots, world.loadout.attack):
+                    self._controller.act(Assign(SKILL_SLOTS - 1, skill))
+                self._attempt(Errand(visit=[thing], until=lambda: not thing.is_shown(world)))
+            case "win":
+                self._attempt(Errand(fights=[thing.id]))
+                self._controller.tick(keys())
+                raise OffRoute
 
     def _use(self, things: list[Thing]) -> None:
         if self._attempt(Errand(visit=things)) is None:
@@ -209,7 +263,7 @@ class Journey:
         world, foreseen = self._outing.world, self._itinerary.foreseen
         known = len(foreseen)
         for thing in (*errand.take, *errand.visit) if barriers.has_barriers(world) else ():
-            place, goal = (world.level.id, thing.id), Handle(thing)
+            place, goal = (world.level.id, thing.id), goal_at(thing)
             if place not in self._looked_at and thing.id not in world.facts.emptied:
                 self._looked_at.add(place)
                 is_near = barriers.is_in_reach_of_start(world, self._atlas, goal)
@@ -223,7 +277,7 @@ class Journey:
         world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
         if goal is None or giving_up.stuck.reason in ("cannot_hit", "too_hard", "no_progress"):
             raise giving_up
-        place = world.level.id, goal.thing.id if isinstance(goal, Handle) else WHOLE_LEVEL
+        place = world.level.id, goal.thing.id if isinstance(goal, AtThing) else WHOLE_LEVEL
         self._returns[place] += 1
         if self._returns[place] > MOST_RETURNS:
             raise giving_up
@@ -235,7 +289,7 @@ class Journey:
         elif condition := barriers.condition_for(world, atlas, goal, thorough=True):
             itinerary.needs[place] = condition
             itinerary.obstacles[place] = giving_up.stuck
-        elif isinstance(goal, Handle):
+        elif isinstance(goal, AtThing):
             itinerary.out_of_reach.add(place)
             itinerary.obstacles[place] = giving_up.stuck
         else:

@@ -1,6 +1,6 @@
 """The bot in a level, tick by tick: finish a leap, else fight, else go on towards the goal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,12 +11,13 @@ from kithway.bot.fights.aiming import is_hopeless
 from kithway.bot.fights.guard import Guard
 from kithway.bot.goals import Goal, Handle, Slay
 from kithway.bot.patience import Patience
-from kithway.bot.stuck import GaveUp, Reason, Stuck
-from kithway.bot.ways.chart import Atlas, Chart, Stand
-from kithway.bot.ways.ground import Spot
-from kithway.bot.ways.leaps import keys
-from kithway.bot.ways.obstacles import end_of_the_way
-from kithway.bot.ways.walking import Walker
+from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute, Reason, Stuck
+from kithway.bot.walking import Walker
+from kithway.ground.chart import Atlas, Chart, Stand
+from kithway.ground.keys import keys
+from kithway.ground.leaps import Flight
+from kithway.ground.obstacles import end_of_the_way
+from kithway.ground.stretches import Spot
 from kithway.play import Commands, Retry, travel
 from kithway.play.happenings import Happening
 from kithway.world.happenings import Defeated, PickedUp, Spawned
@@ -60,10 +61,32 @@ class LevelRun:
             commands = self._decide()
             if self._is_over:
                 break
-            self._hear(self._controller.tick(commands))
-            if self._patience.has_run_out():
-                raise self._give_up(self._goal_in_hand(), "no_progress")
+            self._tick(commands)
         return self._reached
+
+    def come_down(self, prefers: Callable[[Flight], bool]) -> None:
+        """Get onto the ground, after coming into the level in mid-air or on a ladder."""
+        self._errand, self._patience = Errand(), Patience(self.world, self._chance)
+        self._keep_chart_up_to_date()
+        while (
+            self.world.is_lost
+            or (commands := self._walker.in_the_air(prefers))
+            or not self.world.hero.body.grounded
+        ):
+            if self.world.is_lost:
+                self._retry()
+            else:
+                self._tick(commands or keys())
+
+    def _tick(self, commands: Commands) -> None:
+        play = self._controller.play
+        self._hear(self._controller.tick(commands))
+        if play.world is not self.world:
+            raise LeftTheLevel
+        if play.state.conversation or play.state.scene:
+            raise OffRoute
+        if self._patience.has_run_out():
+            raise self._give_up(self._goal_in_hand(), "no_progress")
 
     def use(self) -> None:
         """Press the interact key."""
@@ -79,21 +102,28 @@ class LevelRun:
 
     @property
     def exits(self) -> list[Thing]:
-        return list(dict.fromkeys(thing for thing, use in self.world.layout.uses() if use.travels))
+        return list(
+            dict.fromkeys(
+                thing for thing, use in self.world.layout.uses() if use.travels and use.how == "interact"
+            )
+        )
 
     @property
     def is_first_win(self) -> bool:
         return not self._was_cleared and self.world.is_clear
 
-    def _decide(self) -> Commands:
+    def _keep_chart_up_to_date(self) -> None:
         world = self.world
         if self._charted != (circumstances := (world.terrain, world.facts, world.loadout)):
             self._charted = circumstances
             if (chart := self._atlas.chart_of(world)) is not self._chart:
                 self._take_up(chart)
+
+    def _decide(self) -> Commands:
+        self._keep_chart_up_to_date()
         if commands := self._walker.in_the_air():
             grabs = bool(self._plan and self._plan.route.stand.leap) and self._reach_for_it()
-            swings = self._guard.would_hit_in_passing()
+            swings = self._walker.has_a_hand_free and self._guard.would_hit_in_passing()
             return replace(commands, attack=swings, interact=grabs) if grabs or swings else commands
         here = self._walker.here
         assert here
@@ -110,6 +140,8 @@ class LevelRun:
         goal, stand = self._plan.goal, self._plan.route.stand
         if isinstance(goal, Handle) and here.stretch is stand.spot.stretch and goal.is_in_reach(world):
             return keys(interact=hero.body.grounded and not hero.body.vx and self._reach_for_it())
+        if here.stretch is stand.spot.stretch and (commands := goal.keys_at(world, stand)):
+            return commands
         commands = self._walker.onwards()
         if commands is None:
             self._plan = None
@@ -176,6 +208,8 @@ class LevelRun:
         if self._patience.has_died_too_often:
             raise self._give_up(self._goal_in_hand(), "too_hard")
         self._hear(self._controller.act(Retry()))
+        if self._controller.play.world is not self.world:
+            raise LeftTheLevel
         self._take_up(self._atlas.chart_of(self.world))
 
     def _take_up(self, chart: Chart) -> None:

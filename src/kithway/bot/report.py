@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kithway.bot.controller import Controller, LevelCost, Observer
 from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
+from kithway.bot.on_foot import JourneyOnFoot
 from kithway.bot.stuck import GaveUp, Stuck
 from kithway.play import Playthrough
 
@@ -51,7 +52,7 @@ def playtest(
     """
     controller, itinerary = Controller(play, observers), Itinerary(play, everything)
     try:
-        Journey(controller, itinerary, seed, careless).run(until)
+        (JourneyOnFoot if itinerary.graph else Journey)(controller, itinerary, seed, careless).run(until)
     except GaveUp as giving_up:
         return PlaytestReport(play, controller.tallies, giving_up.stuck)
     items = play.game.script.items.values()

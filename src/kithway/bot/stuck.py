@@ -6,7 +6,7 @@ from typing import Any, Literal
 from kithway.bot.goals import Goal
 
 Reason = Literal[
-    "out_of_reach", "walled_in", "no_way_out", "cannot_hit", "too_hard", "no_progress", "no_route"
+    "out_of_reach", "walled_in", "no_way_out", "cannot_hit", "too_hard", "no_progress", "no_route", "cut_off"
 ]
 
 _WORDS: dict[Reason, str] = {
@@ -16,6 +16,7 @@ _WORDS: dict[Reason, str] = {
     "cannot_hit": "the hero's basic attack cannot hit it, even on level ground",
     "too_hard": "the hero died again and again",
     "no_progress": "nothing that the bot did brought it any nearer",
+    "cut_off": "no exit or portal that can be reached leads there",
     "no_route": 'the story offers no way there; "kithway check" may say why',
 }
 
@@ -45,6 +46,14 @@ class Stuck:
         here = " at x={}, y={}".format(*self.position) if self.position else ""
         there = " (x={}, y={})".format(*self.goal_position) if self.goal_position else ""
         return f"Stuck{level}{here}, on the way to {self.goal}{there}: {_WORDS[self.reason]}."
+
+
+class OffRoute(Exception):
+    """Things are not as the route expects, so it is time to ask for another."""
+
+
+class LeftTheLevel(OffRoute):
+    """By an exit, or by dying far from the last checkpoint."""
 
 
 class GaveUp(Exception):

@@ -13,6 +13,8 @@ from kithway.check.model.levels import Needs
 from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
+from kithway.check.route_on_foot import RouteOnFoot
+from kithway.ground.graph import GroundGraph
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact
 from kithway.play import travel
@@ -29,12 +31,14 @@ def find_route(
     needs: Needs | None = None,
     without: Container[tuple[str, int]] = (),
     seconds: float = 60,
+    graph: GroundGraph | None = None,
 ) -> list[RouteStep] | None:
     """The steps to an ending, and with `everything` to as many collectibles as it can find a way to.
 
-    In a game with no ending they lead to every level being clear. None if it finds no way. The explorer
-    knows nothing of the ground: `needs` adds a condition to a map object, by level and id, and `without`
-    names those that cannot be reached. Custom code is taken to do nothing, so ask again after any runs.
+    In a game with no ending they lead to every level being clear. None if it finds no way. With a
+    `graph`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs` adds a
+    condition to a map object, by level and id, and `without` names those that cannot be reached. Custom code
+    is taken to do nothing, so ask again after any runs.
     """
     model = StoryModel(play.game, needs, without)
     days = {taken(entry.level, entry.thing): entry.day for entry in play.state.taken}
@@ -49,16 +53,45 @@ def find_route(
     ]
     if not all(map(relaxation.allows, goals)):
         return None
+    finds, budget = [find for find in finds if relaxation.allows(find)], Budget(seconds)
     try:
-        turns = _turns(
-            relaxation, goals, [find for find in finds if relaxation.allows(find)], Budget(seconds)
-        )
+        if graph is None:
+            turns = _shortest(relaxation, goals, finds, budget)
+        else:
+            turns = _on_foot(
+                relaxation,
+                goals,
+                finds,
+                budget,
+                RouteOnFoot(relaxation, graph, graph.locate(play.world), budget),
+            )
     except OutOfTime:
         return None
+    return None if turns is None else steps_of(start, turns)
+
+
+def _shortest(
+    relaxation: Relaxation, goals: list[Fact], finds: list[Fact], budget: Budget
+) -> list[Turn] | None:
+    start, turns = relaxation.start, _turns(relaxation, goals, finds, budget)
     if turns is None:
         return None
     won = list(filter(after(start, turns).has, goals + finds))
-    return steps_of(start, shorten(start, turns, lambda here: _rests_with(here, won), won))
+    return shorten(start, turns, lambda here: _rests_with(here, won), won)
+
+
+def _on_foot(
+    relaxation: Relaxation, goals: list[Fact], finds: list[Fact], budget: Budget, walker: RouteOnFoot
+) -> list[Turn] | None:
+    """The story's own route, if the ground allows it. Otherwise one with all the finds, or else with none."""
+    finds = walker.within_reach(finds)
+    turns = _shortest(relaxation, goals, finds, budget)
+    if turns is None or walker.is_walkable(turns):
+        return turns
+    turns = walker.find(goals + finds)
+    if turns is None and finds:
+        turns = walker.find(goals)
+    return None if turns is None else turns + _way_out(after(relaxation.start, turns))
 
 
 def _rests_with(here: Position, goals: Sequence[Fact]) -> bool:

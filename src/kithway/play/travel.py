@@ -76,6 +76,12 @@ def fights(layout: Layout) -> list[int]:
     return [*(point.id for point in layout.spawn_points), *(arena.id for arena in layout.arenas)]
 
 
+def portals_wait_for_clearing(game: Game, level: str) -> bool:
+    """Whether its portals stay shut until it has been cleared."""
+    about = game.levels[level]
+    return can_be_cleared(about) and about.clear == "fights" and bool(fights(game.layouts[level]))
+
+
 def clears_on_entry(game: Game, level: str | None) -> bool:
     """A level with nothing to fight is clear as soon as the hero is in it."""
     if level is None or not can_be_cleared(game.levels[level]):

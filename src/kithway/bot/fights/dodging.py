@@ -5,9 +5,9 @@ from math import sqrt
 from random import Random
 
 from kithway.bot.fights.footwork import can_roll, roll
-from kithway.bot.ways.crossings import Reach
-from kithway.bot.ways.ground import Spot
-from kithway.bot.ways.leaps import jump_on, keys, way_to
+from kithway.ground.crossings import Reach
+from kithway.ground.stretches import Spot
+from kithway.ground.keys import jump_on, keys, way_to
 from kithway.world.combat.casting import is_ready, threatened_by
 from kithway.world.commands import Commands
 from kithway.world.monsters.patterns import crouch_of

@@ -1,9 +1,9 @@
 """Where to stand in a fight: behind a guard, and clear of what hurts to touch."""
 
 from kithway.bot.fights.aiming import would_be_turned, would_hit
-from kithway.bot.ways.crossings import Reach
-from kithway.bot.ways.ground import Spot
-from kithway.bot.ways.leaps import jump_on, keys
+from kithway.ground.crossings import Reach
+from kithway.ground.stretches import Spot
+from kithway.ground.keys import jump_on, keys
 from kithway.world.combat.contact import contact_box
 from kithway.world.commands import Commands
 from kithway.world.state import Monster

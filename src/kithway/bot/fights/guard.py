@@ -10,9 +10,9 @@ from kithway.bot.fights.aiming import is_on_screen
 from kithway.bot.fights.attacking import Attacker
 from kithway.bot.fights.dodging import Dodger
 from kithway.bot.fights.footwork import get_round_a_guard, keep_clear
-from kithway.bot.ways.crossings import Reach
-from kithway.bot.ways.ground import Spot
-from kithway.bot.ways.leaps import keys
+from kithway.ground.crossings import Reach
+from kithway.ground.stretches import Spot
+from kithway.ground.keys import keys
 from kithway.play import Commands
 from kithway.play.happenings import Happening, LevelledUp, Retried
 from kithway.story import ItemGained

@@ -19,7 +19,7 @@ LIBRARIES = ("httpx", "idna", "platformdirs", "polib", "yaml")
 """They need nothing but their Python files, which are taken from the author's own installation."""
 
 NOT_FOR_BROWSERS = (
-    "__main__.py", "authoring", "bot", "check", "cli", "games", "server", "terminal",
+    "__main__.py", "authoring", "bot", "check", "cli", "games", "ground", "server", "terminal",
     "browser/export", "browser/page",
     "desktop/crashes.py", "desktop/devices/presenting.py", "desktop/edits.py", "desktop/launch.py",
     "desktop/rerun.py", "desktop/watching.py",

@@ -151,6 +151,11 @@ class Thing(Definition):
         hero.facing = 1 if self.area_in(world).centre_x >= hero.body.x else -1
         world.report(Used(self.id))
 
+    @property
+    def breaks_to(self) -> str | None:
+        """The only skill that has any effect on it, if it is one that `can_be_struck`. None is any."""
+        return None
+
     def strike(self, world: Surroundings, skill: str, damage: int) -> None:
         """One of the hero's blows has hit it."""
 

@@ -84,6 +84,10 @@ class Breakable(Thing):
         changes = (gain(self.item, self.count, is_variable=self.is_variable),) if self.item else ()
         return (Use(how="strike", needs=needs, changes=changes, once=self.once),)
 
+    @property
+    def breaks_to(self) -> str | None:
+        return self.skill
+
     def strike(self, world: Surroundings, skill: str, damage: int) -> None:
         is_harmed = self.skill in (None, skill)
         world.report(Struck(self.id, harmed=is_harmed))

@@ -40,6 +40,7 @@ class Exit(Thing):
     also_called = ("transition", "warp", "doorway")
     size = (68, 120)
     sketch = Sketch("exit", (76, 124), _DOORWAY)
+    moves_hero = True
     State = InExit
 
     level: LevelId

@@ -1,11 +1,12 @@
 """Follows a route tick by tick, and gets back onto safe ground when knocked off it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from kithway.bot.ways.chart import Chart, GroundRoute
-from kithway.bot.ways.crossings import leaps_between
-from kithway.bot.ways.ground import Spot
-from kithway.bot.ways.leaps import AT_PEAK, FULL, Flight, Leap, braking_distance, jump_on, keys, way_to
+from kithway.ground.chart import Chart, GroundRoute
+from kithway.ground.keys import braking_distance, jump_on, keys, way_to
+from kithway.ground.leaps import AT_PEAK, FULL, Flight, Leap
+from kithway.ground.stands import ways_on
+from kithway.ground.stretches import Spot
 from kithway.world.commands import Commands
 from kithway.world.world import World
 
@@ -25,11 +26,21 @@ class Walker:
         self._route: GroundRoute | None = None
         self._flight: Flight | None = None
         self._took_off = 0
+        self._ride: Leap | None = None
+        """The leap under way, if it goes by aids. After a knock it may be taken up again."""
         self._tried_at_speed: Leap | None = None
         self._hopeless_until = self._misses = 0
 
-    def in_the_air(self) -> Commands | None:
-        """Call it first on each tick. It answers for as long as a leap or a fall needs the keys."""
+    @property
+    def has_a_hand_free(self) -> bool:
+        """A swing would hold the hero up on a ladder, and a dash would cut it short."""
+        return self._ride is None and not (self._flight and any(each.dash for each in self._flight.commands))
+
+    def in_the_air(self, prefers: Callable[[Flight], bool] | None = None) -> Commands | None:
+        """Call it first on each tick. It answers for as long as a leap or a fall needs the keys.
+
+        Off the ground with no leap under way, it takes a way down that it `prefers`, if there is one.
+        """
         world, body = self.world, self.world.hero.body
         if flight := self._flight:
             index = world.clock - self._took_off
@@ -37,12 +48,16 @@ class Walker:
                 return flight.commands[index]
             self._flight = None
         below = self.chart.ground.below(body.x, body.y)
-        if below and (body.grounded or (self.here and below.stretch is self.here.stretch)):
+        is_hop = (
+            self.here and below and below.stretch is self.here.stretch and world.hero.motion != "climbing"
+        )
+        if below and (below.y == body.y if body.grounded else is_hop):
             self.here = self._last = below
+            self._ride = None
             return None
         self.here = None
         if world.can_act(world.hero) and world.clock >= self._hopeless_until:
-            if flight := self._rescue():
+            if flight := self._way_down(prefers):
                 return self._take_off(flight)
             self._hopeless_until = world.clock + SECOND_THOUGHTS
         # With nothing better to do, thrash towards the last good ground.
@@ -64,7 +79,7 @@ class Walker:
         crossing = next((c for c in reversed(route.crossings) if c.start.stretch is here.stretch), None)
         if crossing is None or crossing.leap is None or crossing.flight is None:
             return None
-        others = leaps_between(crossing.start, crossing.aim, self.chart.reach, thorough=True)
+        others = self.chart.leaps_for(crossing, thorough=True)
         commands = self._leap(others, crossing.leap, crossing.flight)
         if commands is None and not self.world.hero.statuses:
             self.chart.strike_out(crossing)
@@ -73,7 +88,10 @@ class Walker:
     def _leap(self, others: Iterator[Leap], leap: Leap, planned: Flight | None = None) -> Commands | None:
         """Go to the leap's start, and make it once a rehearsal from just where the hero is comes off."""
         world, hero, body = self.world, self.world.hero, self.world.hero.body
-        is_free = body.grounded and hero.cast is None and world.can_act(hero)
+        is_free = body.grounded and hero.cast is None and world.can_act(hero) and hero.motion == "free"
+        if leap.aids and self._is_ground_unsettled():
+            return keys(way_to(world, body, leap.start.x), True)
+        self._ride = leap if leap.aids else None
         if is_free and self._has_stopped_at(leap.start):
             flights = (self._rehearse(one, planned) for some in ([leap], others) for one in some)
             flight = next(filter(None, flights), None)
@@ -106,6 +124,23 @@ class Walker:
         self._flight, self._took_off, self._tried_at_speed = flight, self.world.clock, None
         self.here, self._misses = None, 0
         return flight.commands[0]
+
+    def _is_ground_unsettled(self) -> bool:
+        """Something has crumbled, and is not back yet."""
+        return self.world.terrain != self.chart.ground.clearance.terrain
+
+    def _way_down(self, prefers: Callable[[Flight], bool] | None) -> Flight | None:
+        if self._ride and (flight := self._rehearse(self._ride)):
+            return flight
+        if prefers is None and (flight := self._rescue()):
+            return flight
+        first = None
+        is_plain = not (self.chart.aids or self.chart.reach.dash or self.chart.reach.kicks)
+        for flight in () if is_plain and prefers is None else ways_on(self.chart, self.world):
+            if prefers is None or prefers(flight):
+                return flight
+            first = first or flight
+        return first
 
     def _rescue(self) -> Flight | None:
         body, reach = self.world.hero.body, self.chart.reach

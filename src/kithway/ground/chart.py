@@ -1,15 +1,17 @@
 """What the bot has worked out about getting round one level, as its ground now is."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import count
 from math import dist
 
-from kithway.bot.ways.crossings import Crossing, Reach, crossings_from, leaps_between, running_leaps
-from kithway.bot.ways.ground import Ground, Spot, Stretch
-from kithway.bot.ways.leaps import AT_PEAK, Leap, StandIn, Touch, footwork
+from kithway.ground.aids import aids_in
+from kithway.ground.crossings import Crossing, crossings_from, leaps_between
+from kithway.ground.leaps import Leap
+from kithway.ground.stand_in import StandIn, for_moving
+from kithway.ground.stretches import Ground, Spot, Stretch
 from kithway.world.physics.shapes import Rect
 from kithway.world.units import TICK
 from kithway.world.world import Loadout, World
@@ -18,10 +20,6 @@ LEAP_SECONDS = 0.4
 """What a leap costs beside its own time, so that walking is preferred."""
 
 HURT_SECONDS = 60
-NEAREST_STRETCHES = 8
-
-TIME_TO_PRESS = 2
-"""Ticks: one to see that a thing is in reach, and one for the key to act."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +44,8 @@ class Chart:
     def __init__(self, world: World, ground: Ground) -> None:
         self.ground = ground
         self.stand_in = StandIn(world)
-        self.reach = Reach(self.stand_in.world)
+        self.reach, self.aids = self.stand_in.reach, aids_in(world)
+        self._boardings: dict[Stretch, list[Leap]] = {}
         self.stands: dict[Hashable, list[Stand]] = {}
         """What the goals have worked out."""
         self._crossings: dict[tuple[Stretch, bool], list[Crossing]] = {}
@@ -77,41 +76,53 @@ class Chart:
         crossing.leap = crossing.flight = None
         self._leads.clear()
 
-    def leaps_past(self, area: Rect, touch: Touch, tries: int) -> Iterator[Stand]:
-        """Leaps that bring the hero near enough to something in the air, and down again safely.
+    def crossings(self, here: Stretch, thorough: bool = False) -> list[Crossing]:
+        """The guesses at a way from a stretch to another. `works` tries one."""
+        if (here, thorough) not in self._crossings:
+            found = crossings_from(here, self.ground, self.reach, thorough)
+            for boarding in () if thorough else self.boardings(here):
+                for aim in self.landings_from(boarding.aids[-1].area):
+                    if aim.stretch is not here:
+                        found.append(Crossing(boarding.start, aim, False, boarding.aids))
+            self._crossings[here, thorough] = found
+        return self._crossings[here, thorough]
 
-        There are so many tries from each of the nearest stretches.
-        """
-        x, far, width = area.centre_x, self.reach.across(0), self.reach.width
-        stretches = self.ground.between(x - far, x + far)
-        stretches.sort(key=lambda stretch: dist(stretch.spot(x)[1:], (x, area.bottom)))
-        for here in stretches[:NEAREST_STRETCHES]:
-            starts = dict.fromkeys(here.spot(x + way * 3 * width, width // 4) for way in (0, -1, 1))
-            leaps = (
-                leap
-                for start in starts
-                if abs(x - start.x) <= self.reach.across(area.bottom + 2 * self.ground.height - start.y)
-                for leap in self._leaps_over(start, area, stretches)
-            )
-            for leap in islice(leaps, tries):
-                self.stand_in.stand(leap.start)
-                flight = self.stand_in.attempt(leap, self.ground, touch)
-                if flight and flight.touches >= TIME_TO_PRESS:
-                    yield Stand(leap.start, leap, HURT_SECONDS * flight.hurts)
-                    if not flight.hurts:
-                        break
+    @property
+    def everywhere(self) -> list[Stretch]:
+        """Every stretch in the level. With aids, the way to something may begin far from it."""
+        bounds = self.stand_in.world.layout.bounds
+        return self.ground.between(bounds.left, bounds.right)
 
-    def _leaps_over(self, start: Spot, area: Rect, stretches: Iterable[Stretch]) -> Iterator[Leap]:
-        x = round(area.centre_x)
-        for there in stretches:
-            aim = there.spot(x, self.reach.width)
-            if abs(aim.x - start.x) <= self.reach.across(aim.y - start.y):
-                yield from (Leap(start, aim, sag=sag) for sag in (None, AT_PEAK, 0))
-                if aim.x != x:
-                    yield from (Leap(start, aim, sag=sag, via=x, turn=True) for sag in (AT_PEAK, 0))
-                if aim.y > start.y:
-                    yield Leap(start, aim, hold=0)
-                yield from running_leaps(start, aim, self.reach, (None, AT_PEAK, 0))
+    def landings_from(self, area: Rect) -> list[Spot]:
+        """On each stretch that a leap from an area might reach, the spot nearest to it. The nearest first."""
+        far = self.reach.across(2 * self.reach.height + area.height)
+        stretches = self.ground.between(area.left - far, area.right + far)
+        spots = [s.spot(area.centre_x, self.reach.width) for s in stretches if self.reach.joins(area, s.area)]
+        return sorted(spots, key=lambda spot: dist(spot[1:], area.nearest(spot.x, spot.y)))
+
+    def boardings(self, here: Stretch) -> list[Leap]:
+        """For each aid that the hero can get onto from a stretch, a leap whose last aid it is."""
+        if here not in self._boardings:
+            found = self._boardings[here] = []
+            left, width = list(self.aids), self.reach.width
+            for aid in [aid for aid in left if self.reach.joins(here.area, aid.area)]:
+                x = aid.area.nearest(here.spot(aid.area.centre_x).x, 0)[0]
+                starts = (x, aid.area.left - width, aid.area.right + width, here.left, here.right)
+                spots = dict.fromkeys(here.spot(x, width // 4) for x in starts)
+                near = (s for s in spots if self.reach.joins(Rect(s.x, s.y, s.x, s.y), aid.area))
+                if leap := next(filter(self._boards, (Leap(s, s, aids=(aid,)) for s in near)), None):
+                    found.append(leap)
+                    left.remove(aid)
+            for leap in found:
+                for aid in [aid for aid in left if self.reach.joins(leap.aids[-1].area, aid.area)]:
+                    if self._boards(longer := replace(leap, aids=(*leap.aids, aid))):
+                        found.append(longer)
+                        left.remove(aid)
+        return self._boardings[here]
+
+    def _boards(self, leap: Leap) -> bool:
+        self.stand_in.stand(leap.start)
+        return self.stand_in.can_board(leap, self.ground)
 
     def _search(
         self, start: Spot, stands: Sequence[Stand] | None, arrivals: dict[Stretch, list[tuple[int, float]]]
@@ -141,14 +152,14 @@ class Chart:
             if isinstance(step, Stand):
                 return GroundRoute(way, step, seconds)
             if isinstance(step, Crossing):
-                if not is_beaten(step.aim, seconds) and self._works(step) and (flight := step.flight):
+                if not is_beaten(step.aim, seconds) and self.works(step) and (flight := step.flight):
                     seconds += len(flight.commands) * TICK - abs(step.aim.x - step.start.x) / speed
                     push(seconds + HURT_SECONDS * flight.hurts, step.aim.x, (*way, step), flight.landing)
             elif not is_beaten(step, seconds):
                 arrivals.setdefault(step.stretch, []).append((step.x, seconds))
                 for stand in on_stretch.get(step.stretch, ()):
                     push(seconds + abs(stand.spot.x - step.x) / speed + stand.delay, stand.spot.x, way, stand)
-                for crossing in (*self._from(step.stretch, False), *self._proven[step.stretch]):
+                for crossing in (*self.crossings(step.stretch, False), *self._proven[step.stretch]):
                     if crossing.flight or not crossing.tried:
                         pixels = abs(crossing.start.x - step.x) + abs(crossing.aim.x - crossing.start.x)
                         push(seconds + pixels / speed + LEAP_SECONDS, crossing.aim.x, way, crossing)
@@ -160,25 +171,25 @@ class Chart:
         untried = [
             crossing
             for stretch in reached
-            for crossing in self._from(stretch, True)
+            for crossing in self.crossings(stretch, True)
             if not crossing.tried and crossing.aim.stretch not in reached
         ]
         for crossing in sorted(untried, key=lambda c: abs(c.aim.x - goal.x) + abs(c.aim.y - goal.y)):
-            if self._works(crossing):
+            if self.works(crossing):
                 self._proven[crossing.start.stretch].append(crossing)
                 self._leads.clear()
                 return True
         return False
 
-    def _from(self, stretch: Stretch, thorough: bool) -> list[Crossing]:
-        if (stretch, thorough) not in self._crossings:
-            self._crossings[stretch, thorough] = crossings_from(stretch, self.ground, self.reach, thorough)
-        return self._crossings[stretch, thorough]
+    def leaps_for(self, crossing: Crossing, thorough: bool) -> Iterator[Leap]:
+        if crossing.aids:
+            return iter([Leap(crossing.start, crossing.aim, aids=crossing.aids)])
+        return leaps_between(crossing.start, crossing.aim, self.reach, thorough)
 
-    def _works(self, crossing: Crossing) -> bool:
+    def works(self, crossing: Crossing) -> bool:
         if not crossing.tried:
             crossing.tried = True
-            for leap in leaps_between(crossing.start, crossing.aim, self.reach, crossing.thorough):
+            for leap in self.leaps_for(crossing, crossing.thorough):
                 self.stand_in.stand(leap.start)
                 flight = self.stand_in.attempt(leap, self.ground)
                 if flight and flight.landing.stretch is crossing.aim.stretch:
@@ -197,11 +208,12 @@ class Atlas:
         self._charts: dict[Ground, list[tuple[Loadout, Chart]]] = defaultdict(list)
 
     def chart_of(self, world: World) -> Chart:
-        absent, loadout = world.facts.absent, footwork(world.loadout)
-        harmless = frozenset(h.shape.id for h in world.layout.hazards if h.shape.id in absent)
-        key = world.terrain, harmless, world.rules.movement, loadout.size
+        layout, loadout, still = world.layout, for_moving(world.loadout), StandIn(world).world
+        shaping = [hazard.shape.id for hazard in layout.hazards]
+        shaping += [thing.id for thing in layout.things if thing.moves_hero or thing.mover or thing.block]
+        key = still.terrain, world.facts.absent.intersection(shaping), world.rules.movement, loadout.size
         if key not in self._grounds:
-            self._grounds[key] = Ground(StandIn(world).world)
+            self._grounds[key] = Ground(still)
         ground = self._grounds[key]
         chart = next((chart for known, chart in self._charts[ground] if known == loadout), None)
         if chart is None:

@@ -1,12 +1,15 @@
 """Guesses at where and how the hero might get from one stretch to another. None is trusted untried."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import sqrt
 
-from kithway.bot.ways.ground import Ground, Spot, Stretch
-from kithway.bot.ways.leaps import AT_PEAK, FULL, Flight, Leap
+from kithway.ground.aids import Aid
+from kithway.ground.leaps import AT_PEAK, FULL, Flight, Leap
+from kithway.ground.stretches import Ground, Spot, Stretch
+from kithway.world.physics.body import Body
+from kithway.world.physics.shapes import Rect
 from kithway.world.physics.terrain import STEP
 from kithway.world.units import ticks
 from kithway.world.world import World
@@ -18,6 +21,7 @@ class Crossing:
     aim: Spot
     thorough: bool
     """It is one of the many that are tried only when the likely ones lead nowhere."""
+    aids: tuple[Aid, ...] = ()
     tried: bool = False
     leap: Leap | None = None
     flight: Flight | None = None
@@ -30,7 +34,11 @@ class Reach:
         self.movement = movement = world.rules.movement
         self.width = world.loadout.size[0]
         self.speed = max(1.0, max(movement.run_speed, movement.walk_speed) * world.loadout.stats.pace)
-        self.jumps = [movement.jump_height, *[movement.air_jump_height] * movement.jumps][: movement.jumps]
+        self.jumps = [movement.jump_height] * (movement.jumps > 0) + [
+            movement.air_jump_height
+        ] * world.air_jumps
+        self.dash = movement.dash_distance if "dash" in world.loadout.abilities else 0
+        self.kicks = "wall_jump" in world.loadout.abilities
         self.height = sum(self.jumps) + STEP
         self.useful_height = self.height * 0.9
         """As high as it gets with time left to strike."""
@@ -44,7 +52,16 @@ class Reach:
         seconds = sum(2 * sqrt(2 * height / movement.gravity) for height in heights) + movement.ledge_grace
         if drop > 0:
             seconds += sqrt(2 * drop / movement.gravity) + drop / movement.fall_speed / 2
-        return seconds * self.speed + 2 * self.width
+        return seconds * self.speed + 2 * self.width + (self.dash if jumps is None else 0)
+
+    def rise(self, body: Body) -> float:
+        """How much higher its present speed will carry a body."""
+        return min(body.vy, 0) ** 2 / (2 * self.movement.gravity)
+
+    def joins(self, start: Rect, end: Rect) -> bool:
+        """Whether some leap might lead from one area to the other, by wall kicks too."""
+        drop = max(end.bottom - start.top, 0) if self.kicks else end.bottom - start.top
+        return max(end.left - start.right, start.left - end.right, 0) <= self.across(drop)
 
 
 def crossings_from(here: Stretch, ground: Ground, reach: Reach, thorough: bool) -> list[Crossing]:
@@ -57,9 +74,13 @@ def crossings_from(here: Stretch, ground: Ground, reach: Reach, thorough: bool) 
             found += [
                 Crossing(start, aim, thorough)
                 for start, aim in guesses
-                if abs(aim.x - start.x) <= min(margin, reach.across(aim.y - start.y) * (1 + thorough))
+                if abs(aim.x - start.x) <= min(margin, _farthest(reach, aim.y - start.y) * (1 + thorough))
             ]
     return found
+
+
+def _farthest(reach: Reach, drop: int) -> float:
+    return reach.across(max(drop, 0) if reach.kicks else drop)
 
 
 def _likely_ends(here: Stretch, there: Stretch, width: int) -> Iterator[tuple[Spot, Spot]]:
@@ -103,7 +124,10 @@ def leaps_between(start: Spot, aim: Spot, reach: Reach, thorough: bool) -> Itera
             yield Leap(start, aim, hold=1, down=True)
         if ahead or abs(via - start.x) <= reach.width:
             yield Leap(start, aim, hold=0, via=via if is_under else None)
-    if not reach.jumps or (drop > 0 and is_under and not thorough):
+    if drop > 0 and is_under and not thorough:
+        return
+    if not reach.jumps:
+        yield from _with_abilities(start, aim, reach)
         return
 
     sags: list[float | None] = [None] if abs(ahead) <= reach.across(drop, jumps=1) else []
@@ -114,6 +138,38 @@ def leaps_between(start: Spot, aim: Spot, reach: Reach, thorough: bool) -> Itera
     for hold, sag, detour in product(holds, sags, vias):
         yield Leap(start, aim, hold, sag=sag, via=detour)
     yield from running_leaps(start, aim, reach, sags, thorough)
+    yield from _with_abilities(start, aim, reach)
+
+
+def _with_abilities(start: Spot, aim: Spot, reach: Reach) -> Iterator[Leap]:
+    sags: list[float | None] = [None, AT_PEAK, 0] if len(reach.jumps) > 1 else [None]
+    if reach.dash and abs(aim.x - start.x) > reach.dash / 2:
+        standing = (Leap(start, aim, hold, sag=sag) for sag in sags for hold in (FULL, 0))
+        for leap in (*standing, *running_leaps(start, aim, reach, sags)):
+            yield from (replace(leap, dash=dash) for dash in (AT_PEAK, 0))
+    if reach.kicks and aim.y < start.y:
+        way = 1 if aim.x > start.x else -1
+        for turn, side, sag in product((False, True), (way, -way), sags[:2]):
+            yield Leap(start, aim, sag=sag, turn=turn, kick=side)
+
+
+def hops(start: Spot, aim: Spot, reach: Reach, *, can_jump: bool = True, rise: float = 0) -> Iterator[Leap]:
+    """A few ways to a place from just where the hero is, which may be on an aid or in the air."""
+    ahead, drop = aim.x - start.x, aim.y - start.y
+    if abs(ahead) > _farthest(reach, round(drop + rise)):
+        return
+    # Round the end of the ledge that is in the way: the one underfoot, or the one aimed at.
+    ledge = start.stretch if drop > 0 else aim.stretch
+    via = min(ledge.left - 3, ledge.right + 3, key=lambda x: abs(x - start.x))
+    vias = (None, via) if ledge.left < ledge.right else (None,)
+    holds = (0, FULL) if can_jump else (0,)
+    sags = (None, AT_PEAK if drop < 0 else 0) if len(reach.jumps) > 1 else (None,)
+    yield from (Leap(start, aim, hold, sag=sag, via=via) for sag, hold, via in product(sags, holds, vias))
+    if can_jump and drop > 0:
+        yield Leap(start, aim, hold=1, down=True)
+    for leap in _with_abilities(start, aim, reach):
+        if leap.start is start and (can_jump or leap.kick or not leap.hold):
+            yield leap if can_jump else replace(leap, hold=0)
 
 
 def running_leaps(

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
-from kithway.bot.ways.chart import Chart
-from kithway.bot.ways.ground import Ground, Spot
+from kithway.ground.chart import Chart
+from kithway.ground.stretches import Ground, Spot
 from kithway.world.physics.shapes import Point, Span
 from kithway.world.physics.terrain import WALL
 

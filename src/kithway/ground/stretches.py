@@ -1,10 +1,13 @@
 """The terrain as stretches of ground, each of which the hero can walk from end to end unhurt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kithway.world.hero.perils import hazard_at
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body, move
+from kithway.world.physics.shapes import Rect
 from kithway.world.physics.terrain import FAR
 from kithway.world.units import TICKS_PER_SECOND
 from kithway.world.world import World
@@ -23,6 +26,11 @@ class Stretch:
     def right(self) -> int:
         return self.left + len(self.heights) - 1
 
+    @property
+    def area(self) -> Rect:
+        """Everywhere that the hero's feet can be on it."""
+        return Rect(self.left, min(self.heights), self.right, max(self.heights))
+
     def spot(self, x: float, inset: int = 0) -> "Spot":
         """The place nearest to an x that is, if there is room, this far from both ends."""
         inset = min(inset, (len(self.heights) - 1) // 2)
@@ -36,14 +44,31 @@ class Spot(NamedTuple):
     y: int
 
 
+def lone_spot(x: float, y: float) -> Spot:
+    """A place that is on no stretch, to leap from or to steer for."""
+    return Stretch(round(x), [round(y)]).spot(x)
+
+
+def _no_standing(thing: Thing) -> Rect | None:
+    """Where an object that acts on the hero's movement does not let them stand in peace."""
+    if any(use.how == "interact" for use in thing.uses):
+        return None
+    return thing.area._replace(top=thing.area.top - 1) if thing.block else thing.area.grown(2, 0)
+
+
 class Ground:
-    def __init__(self, world: World) -> None:
-        """`world` must keep its terrain and its hazards as they are."""
-        self._world = world
+    def __init__(self, world: World, avoided: Sequence[Rect] = ()) -> None:
+        """`world` must keep its terrain and its hazards as they are. Nothing may touch what is `avoided`."""
+        self._world, self.avoided = world, avoided
+        restless = (t for t in world.layout.things if t.moves_hero and t.id not in world.facts.absent)
+        self._unsafe = [*avoided, *(area for thing in restless if (area := _no_standing(thing)))]
         self.width, self.height = world.loadout.size
         self.clearance = world.terrain.clearance_for(self.width, self.height)
         self._stretches: dict[tuple[int, int], Stretch | None] = {}
         self._strips: dict[int, list[Stretch]] = {}
+
+    def is_avoided(self, body: Body) -> bool:
+        return any(map(body.box.overlaps, self.avoided))
 
     def at(self, x: int, y: int) -> Stretch | None:
         if (x, y) not in self._stretches:
@@ -82,6 +107,8 @@ class Ground:
 
     def _is_harmless(self, x: int, y: int) -> bool:
         world = self._world
+        if self._unsafe and any(map(Body(x, y, self.width, self.height).box.overlaps, self._unsafe)):
+            return False
         return not world.layout.hazards or not hazard_at(world, Body(x, y, self.width + 2, self.height).box)
 
     def _trace(self, x: int, y: int) -> Stretch:

@@ -1,0 +1,144 @@
+"""A journey through a game of rooms, doors and abilities, where the way is found on the ground's graph."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+
+from kithway.bot.controller import Controller
+from kithway.bot.errands import Errand
+from kithway.bot.itinerary import Itinerary
+from kithway.bot.journey import MOST_RETURNS, Journey
+from kithway.bot.patience import MOST_DEATHS
+from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute
+from kithway.check import RouteStep
+from kithway.check.route_on_foot import stops_for
+from kithway.ground.gates import USED
+from kithway.ground.graph import GroundGraph, Passage, Ways
+from kithway.ground.leaps import Flight
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import Formula
+from kithway.play import Refused, Travel, travel
+from kithway.world.objects.thing import Thing
+
+Ends = Callable[[GroundGraph], list[Passage]]
+"""The ways of access to somewhere. They are asked for anew at each room, since the graph may have grown."""
+
+MOST_VISITS = 4
+"""To any one region, on the way to one place. A fight may throw the hero back through an exit."""
+
+
+class JourneyOnFoot(Journey):
+    def __init__(self, controller: Controller, itinerary: Itinerary, seed: int, careless: bool) -> None:
+        super().__init__(controller, itinerary, seed, careless)
+        self._deaths_before = self._play.state.deaths
+
+    @property
+    def _graph(self) -> GroundGraph:
+        assert self._itinerary.graph
+        return self._itinerary.graph
+
+    def _take_step(self, step: RouteStep) -> None:
+        if step.kind in ("enter", "leave"):
+            self._itinerary.steps.popleft()  # The way to each place is found when it is needed.
+            return
+        if (level := step.level) and not self._is_in_conversation_for(step):
+            self._say_goodbye()
+            self._go_to(step, lambda g: stops_for(g, step.kind, level, step.thing, step.item)[0])
+        try:
+            super()._take_step(step)
+        except Refused:
+            if step.kind == "talk" and not self._play.story.pending:
+                # The route allows hours for going to a level, which walking there does not take.
+                self._say_goodbye()
+                self._sleep(1)
+            raise
+        self._deaths_before = self._play.state.deaths
+
+    def _go_to(self, step: RouteStep, ends: Ends) -> None:
+        """Come into the step's level, with nothing left in the way. Failing that, go as near as can be."""
+
+        def anywhere_there(graph: GroundGraph) -> list[Passage]:
+            return [Passage(region, region) for region in graph.regions if region.level == step.level]
+
+        if self._approach(ends):
+            return
+        if self._itinerary.follows_the_ground:
+            raise OffRoute
+        if not self._approach(anywhere_there):
+            raise GaveUp(self._itinerary.lost(f'the level "{step.level}"', "cut_off"))
+
+    def _sleep(self, days: int) -> None:
+        def beds(graph: GroundGraph) -> list[Passage]:
+            levels, layouts = self._play.levels, self._play.layouts
+            regions = (*graph.regions, graph.world_map)
+            free = (r for r in regions if travel.can_rest_without_a_bed(levels[r.level] if r.level else None))
+            places = ((level, bed.id) for level in levels for bed in travel.beds(layouts[level]))
+            return [*(Passage(r, r) for r in free), *(end for p in places for end in graph.access.get(p, ()))]
+
+        if not self._approach(beds):
+            raise GaveUp(self._itinerary.lost("somewhere to sleep", "cut_off"))
+        super()._sleep(days)
+
+    def _approach(self, ends: Ends) -> bool:
+        """Go from level to level until the nearest of the ends is in this one. False if none is open."""
+        visits: Counter[object] = Counter()
+        while True:
+            if self._play.state.deaths - self._deaths_before >= MOST_DEATHS:
+                raise GaveUp(self._itinerary.lost("the next room", "too_hard"))
+            with suppress(LeftTheLevel):
+                if self._play.world:
+                    self._outing.come_down(lambda flight: self._leads_on(flight, ends))
+                region = self._graph.locate(self._play.world)
+                ways = Ways(region, self._holds)
+                if (end := ways.best(ends(self._graph))) is None:
+                    return False
+                visits[region.level, region.place] += 1
+                if visits[region.level, region.place] > MOST_VISITS + MOST_DEATHS:
+                    raise GaveUp(self._itinerary.lost(f'the level "{end.start.level}"', "no_progress"))
+                if not any(map(self._pass, [*ways.way_to(end.start), end])):
+                    return True
+
+    def _pass(self, passage: Passage) -> bool:
+        """Do what it takes beyond walking and leaping. Returns whether that led out of the level."""
+        world = self._play.world
+        for id in passage.breaks if world else ():
+            self._work(self._outing.world.layout.things_by_id[id])
+        if world and passage.thing is not None:
+            self._work(world.layout.things_by_id[passage.thing])
+            if self._play.world is world:
+                raise OffRoute
+        elif passage.end.level != passage.start.level:
+            self._controller.act(Travel(passage.end.level))
+        return self._play.world is not world
+
+    def _leads_on(self, flight: Flight, ends: Ends) -> bool:
+        graph, level = self._graph, self._outing.world.level.id
+        if flight.exit is None:
+            region = graph.region_of(level, flight.landing.x, flight.landing.y)
+        else:
+            region = graph.region_beyond(level, flight.exit)
+        return region is not None and Ways(region, self._holds).best(ends(graph)) is not None
+
+    def _holds(self, formula: Formula) -> bool:
+        def value(counter: StoryCounter) -> int:
+            if counter.kind != USED:
+                return self._play.story.value(counter)
+            return any((str(taken.thing), taken.level) == counter[1:] for taken in self._play.state.taken)
+
+        return formula.holds(value)
+
+    def _walk_out(self) -> Thing | None:
+        return None
+
+    def _attempt(self, errand: Errand) -> Thing | None:
+        """The graph knows of a way, so a failure is first put down to a door that shut or to a fall."""
+        try:
+            return self._outing.run(self._with_extras(errand))
+        except GaveUp as giving_up:
+            place = self._outing.world.level.id, giving_up.goal.key[1] if giving_up.goal else 0
+            self._returns[place] += 1
+            is_ground = giving_up.stuck.reason in ("out_of_reach", "walled_in", "no_way_out")
+            if not (is_ground and self._itinerary.follows_the_ground) or self._returns[place] > MOST_RETURNS:
+                raise
+            self._itinerary.obstacles[place] = giving_up.stuck
+            raise OffRoute from giving_up

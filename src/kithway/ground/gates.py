@@ -1,0 +1,121 @@
+"""The ground that comes and goes, and what must hold for each piece of it to be there or gone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+from typing import cast
+
+from kithway.logic.counters import Kind, StoryCounter
+from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
+from kithway.world.layout import Layout
+from kithway.world.objects.thing import Thing
+from kithway.world.physics.shapes import Rect
+
+USED = cast(Kind, "taken")
+"""A map object that works only once has been used. The story has no such counter: a playthrough keeps it."""
+
+
+def used(level: str, thing: int) -> StoryCounter:
+    return StoryCounter(USED, str(thing), level)
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    """Pieces of ground that are opened together: a door, a wall to break, or all that has one condition."""
+
+    ids: frozenset[int]
+    areas: tuple[Rect, ...]
+    """Wherever the hero would touch it or stand on it."""
+    gone_when: Formula
+    there_when: Formula
+    breaks: tuple[int, ...] = ()
+    """The objects that the hero must break on the spot, for it to be gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assumption:
+    """One thing that a link relies on: that the hero has an ability, or that a gate is there or gone."""
+
+    needs: Formula
+    ability: str | None = None
+    gate: Gate | None = None
+    is_gone: bool = False
+
+
+Assumptions = frozenset[Assumption]
+NOTHING: Assumptions = frozenset()
+
+
+def gates_in(level: str, layout: Layout) -> list[Gate]:
+    by_condition: dict[Formula, list[Gate]] = {}
+    for shape in (*layout.solids, *layout.platforms, *(hazard.shape for hazard in layout.hazards)):
+        if shape.id in layout.conditions:
+            there = layout.conditions[shape.id].formula
+            by_condition.setdefault(there, []).append(_gate(shape.id, shape.bounds, there.negated(), there))
+    walls: list[Gate] = []
+    for thing in layout.things:
+        if not (gate := _gate_of(level, thing)):
+            continue
+        if not (thing.block and thing.uses):
+            by_condition.setdefault(gate.there_when, []).append(gate)
+            continue
+        # A wall may be drawn as several blocks, of which the hero must break more than one.
+        touching = [wall for wall in walls if thing.can_be_struck and are_within(wall, gate, 1)]
+        walls = [*(wall for wall in walls if wall not in touching), _joined([*touching, gate])]
+    return [*map(_joined, by_condition.values()), *walls]
+
+
+def settings_of(gates: list[Gate], leap: float) -> Iterator[Assumptions]:
+    """The states of gates that are worth trying: each alone, any two within a leap, and all at once."""
+    states = {
+        gate: [Assumption(gate.gone_when, gate=gate, is_gone=True), Assumption(gate.there_when, gate=gate)]
+        for gate in gates
+    }
+    groups: list[tuple[Gate, ...]] = [(gate,) for gate in gates]
+    groups += [pair for pair in combinations(gates, 2) if are_within(*pair, leap)]
+    yield from (frozenset(setting) for group in groups for setting in product(*(states[g] for g in group)))
+    if len(gates) > 2:
+        yield from (frozenset(states[gate][which] for gate in gates) for which in (0, 1))
+
+
+def are_within(one: Gate, other: Gate, distance: float) -> bool:
+    return any(a.grown(distance, distance).overlaps(b) for a, b in product(one.areas, other.areas))
+
+
+def needs_of(assumptions: Iterable[Assumption]) -> Formula:
+    # Sorted, since the order of a set differs from run to run.
+    return all_of(sorted((each.needs for each in assumptions), key=repr))
+
+
+def _gate_of(level: str, thing: Thing) -> Gate | None:
+    there = thing.condition.formula if thing.condition else TRUE
+    opening = thing.uses if thing.block else ()
+    opened = any_of(
+        [
+            there.negated(),
+            thing.on_when if thing.block and thing.on_when is not None else FALSE,
+            *(Fact(used(level, thing.id)) for use in opening if use.once),
+        ]
+    )
+    by_blows = any_of(use.needs for use in opening if use.how == "strike" and not use.once)
+    is_ground = thing.block or thing.mover or thing.moves_hero
+    if not is_ground or (opened == FALSE and by_blows == FALSE):
+        return None
+    area = thing.mover.extent if thing.mover else thing.area
+    return _gate(
+        thing.id, area, any_of([opened, by_blows]), opened.negated(), (thing.id,) * (by_blows != FALSE)
+    )
+
+
+def _gate(id: int, area: Rect, gone: Formula, there: Formula, breaks: tuple[int, ...] = ()) -> Gate:
+    return Gate(frozenset([id]), (area._replace(top=area.top - 1),), gone, there, breaks)
+
+
+def _joined(gates: list[Gate]) -> Gate:
+    return Gate(
+        frozenset(id for gate in gates for id in gate.ids),
+        tuple(area for gate in gates for area in gate.areas),
+        all_of(gate.gone_when for gate in gates),
+        all_of(gate.there_when for gate in gates),
+        tuple(id for gate in gates for id in gate.breaks),
+    )

@@ -1,0 +1,247 @@
+"""A whole game's ground, as regions and the passages between them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kithway.content import Game
+from kithway.ground.gates import NOTHING, Assumptions, gates_in, needs_of
+from kithway.ground.stand_in import copy_of
+from kithway.ground.survey import Arrival, Node, Survey
+from kithway.logic.conditions import ALWAYS
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import TRUE, Fact, Formula, all_of
+from kithway.play import travel
+from kithway.world import simulation
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.uses import Destination, Use
+from kithway.world.physics.shapes import Point
+from kithway.world.state import LevelFacts
+from kithway.world.world import Loadout, World
+
+MOVING_ABILITIES = ("air_jump", "dash", "wall_jump")
+
+Holds = Callable[[Formula], bool]
+
+
+@dataclass(eq=False, slots=True)
+class Region:
+    """Ground on which the hero can always go everywhere and come back."""
+
+    level: str | None
+    """None is the world map."""
+    place: Point
+    """Somewhere in it."""
+    passages: list["Passage"] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    start: Region
+    end: Region
+    needs: Formula = TRUE
+    thing: int | None = None
+    """The exit or portal that it goes by. With none, one between levels goes by the world map's menu."""
+    breaks: tuple[int, ...] = ()
+    """The objects that must be broken on the way."""
+
+
+Way = list[Passage]
+
+
+class GroundGraph:
+    """It holds all that can be reached from the places that `locate` has been given."""
+
+    def __init__(
+        self, game: Game, loadout: Loadout, abilities: Sequence[str], thorough: bool = False
+    ) -> None:
+        """`abilities` are those that the story can grant. A `thorough` survey tries many more leaps."""
+        self.game, self._loadout, self.is_thorough = game, loadout, thorough
+        self._abilities = [a for a in MOVING_ABILITIES if a in abilities and a not in loadout.abilities]
+        self._surveys: dict[str, Survey] = {}
+        self._arrivals: dict[tuple[str | None, object], Node] = {}
+        """Where each way into a level comes out: by level and object, or from the world map by level."""
+        self._region_of: dict[Node, Region] = {}
+        self.world_map = Region(None, (0, 0))
+        self.regions: list[Region] = []
+        self.access: dict[tuple[str, int], list[Passage]] = {}
+        """For each map object, the regions from which it can be reached, as passages that lead nowhere."""
+
+    def locate(self, world: World | None) -> Region:
+        """The region that the hero is in. Asking about a new place makes all the regions anew."""
+        survey = self._survey(world.level.id) if world else None
+        node: Node | None = survey.stretch_under(world) if survey and world else None
+        if node not in self._region_of and (world or not self.world_map.passages):
+            node = survey.explore(world) if survey and world else None
+            self._follow_ways_out(from_the_world_map=world is None)
+            self._draw()
+        return self._region_of[node] if node else self.world_map
+
+    def region_beyond(self, level: str, exit: int) -> Region | None:
+        node = self._arrivals.get((level, exit))
+        return self._region_of[node] if node else None
+
+    def region_of(self, level: str, x: int, y: int) -> Region | None:
+        """Of a place on the ground, if that has been surveyed."""
+        stretch = self._survey(level).plain.at(x, y)
+        return self._region_of.get(stretch) if stretch else None
+
+    # Surveying.
+
+    def _survey(self, level: str) -> Survey:
+        if level not in self._surveys:
+            self._surveys[level] = Survey(self._empty(level), self._abilities, self.is_thorough)
+        return self._surveys[level]
+
+    def _empty(self, level: str, at: int | None = None) -> World:
+        game, facts = self.game, self._no_gates(level)
+        return simulation.enter(
+            game.rules, game.levels[level], game.layouts[level], self._loadout, facts, 0, at
+        )
+
+    def _no_gates(self, level: str) -> LevelFacts:
+        """An arrival is worked out with every door open, and the survey then finds which it relied on."""
+        layout = self.game.layouts[level]
+        doors = (gate.ids for gate in gates_in(level, layout))
+        return LevelFacts(absent=frozenset().union(*doors) - layout.conditions.keys())
+
+    def _follow_ways_out(self, *, from_the_world_map: bool) -> None:
+        game, known = self.game, -1
+        while known < len(self._arrivals):
+            known = len(self._arrivals)
+            for level, survey in list(self._surveys.items()):
+                from_the_world_map |= travel.menu_leads_to_the_world_map(game, game.levels[level])
+                for _, _, thing, use in list(self._ways_out(level)):
+                    assert use.travels
+                    from_the_world_map |= use.travels.level is None
+                    if use.travels.level and (level, thing.id) not in self._arrivals:
+                        world = self._go_through(survey.departures.get(thing.id), use.travels)
+                        self._arrivals[level, thing.id] = self._survey(use.travels.level).explore(world)
+            for level, about in game.levels.items() if from_the_world_map else ():
+                if about.is_on_the_world_map and (None, level) not in self._arrivals:
+                    self._arrivals[None, level] = self._survey(level).explore(self._empty(level))
+
+    def _ways_out(self, level: str) -> Iterator[tuple[Node, Assumptions, Thing, Use]]:
+        things = self.game.layouts[level].things_by_id
+        for node, links in self._surveys[level].links.items():
+            for end, assumed in links:
+                if isinstance(end, int):
+                    yield from ((node, assumed, things[end], use) for use in things[end].uses if use.travels)
+
+    def _go_through(self, left: World | None, way: Destination) -> World:
+        assert way.level
+        game, layout = self.game, self.game.layouts[way.level]
+        if left is None:
+            return self._empty(way.level, layout.entrances[way.entrance].id if way.entrance else None)
+        return simulation.walk_in(
+            copy_of(left), game.levels[way.level], layout, self._no_gates(way.level), 0, way
+        )
+
+    # From links to regions.
+
+    def _draw(self) -> None:
+        game = self.game
+        self._region_of, self.access = {}, defaultdict(list)
+        for level, survey in self._surveys.items():
+            self._region_of |= _regions_in(level, survey)
+        self.regions = list(dict.fromkeys(self._region_of.values()))
+        self.world_map.passages = [
+            Passage(self.world_map, self._region_of[node], travel.entry_condition(game, str(level)).formula)
+            for (source, level), node in self._arrivals.items()
+            if source is None
+        ]
+        for level, survey in self._surveys.items():
+            for node, links in survey.links.items():
+                start = self._region_of[node]
+                for end, assumed in links:
+                    if isinstance(end, int):
+                        self.access[level, end].append(_passage(start, start, assumed))
+                    elif self._region_of[end] is not start:
+                        start.passages.append(_passage(start, self._region_of[end], assumed))
+            for node, assumed, thing, use in self._ways_out(level):
+                start, beyond = self._region_of[node], self.region_beyond(level, thing.id) or self.world_map
+                start.passages.append(_passage(start, beyond, assumed, self._needs(level, thing, use), thing.id))
+        for region in self.regions:
+            if region.level and travel.menu_leads_to_the_world_map(game, game.levels[region.level]):
+                region.passages.append(Passage(region, self.world_map))
+
+    def _needs(self, level: str, thing: Thing, use: Use) -> Formula:
+        game, way = self.game, use.travels
+        assert way
+        needs = [(thing.condition or ALWAYS).formula, use.needs]
+        if way.level:
+            needs.append(travel.entry_condition(game, way.level).formula)
+        if not way.on_foot and travel.portals_wait_for_clearing(game, level):
+            needs.append(Fact(StoryCounter("cleared", level)))
+        return all_of(needs)
+
+
+def _passage(
+    start: Region, end: Region, assumed: Assumptions, needs: Formula = TRUE, thing: int | None = None
+) -> Passage:
+    breaks = sorted(id for each in assumed if each.gate and each.is_gone for id in each.gate.breaks)
+    return Passage(start, end, all_of([needs_of(assumed), needs]), thing, tuple(breaks))
+
+
+def _regions_in(level: str, survey: Survey) -> dict[Node, Region]:
+    regions: dict[Node, Region] = {}
+    for node in survey.links:
+        if node not in regions:
+            body = node.world.hero.body if isinstance(node, Arrival) else node.spot(node.area.centre_x)
+            region = Region(level, (body.x, body.y))
+            for other in survey.reached(node, NOTHING):
+                if not isinstance(other, int) and node in survey.reached(other, NOTHING):
+                    regions[other] = region
+    return {node: regions[node] for node in survey.links}
+
+
+class Ways:
+    """Where the hero can get to from one region, as things stand at one moment."""
+
+    def __init__(self, start: Region, holds: Holds) -> None:
+        self._holds = holds
+        self._last: dict[Region, Passage | None] = {start: None}
+        """The last passage of the shortest way to each region. The nearest regions come first."""
+        sources: dict[Region, list[Region]] = defaultdict(list)
+        queue = [start]
+        for region in queue:
+            for passage in filter(self._is_open, region.passages):
+                sources[passage.end].append(region)
+                if passage.end not in self._last:
+                    self._last[passage.end] = passage
+                    queue.append(passage.end)
+        self._rank = {region: number for number, region in enumerate(queue)}
+        self.returnable, queue = {start}, [start]
+        """The regions from which the hero can come back."""
+        for region in queue:
+            queue += [source for source in dict.fromkeys(sources[region]) if source not in self.returnable]
+            self.returnable.update(sources[region])
+
+    def leads_to(self, region: Region | None) -> bool:
+        return region in self._last
+
+    def best(self, ends: Iterable[Passage]) -> Passage | None:
+        """Of some ways of access, the nearest that is open. One with a way back comes before any without."""
+        ends = (end for end in ends if end.start in self._last and self._is_open(end))
+        return min(
+            ends, key=lambda end: (end.start not in self.returnable, self._rank[end.start]), default=None
+        )
+
+    def way_to(self, region: Region) -> Way:
+        way: Way = []
+        while passage := self._last[region]:
+            way.append(passage)
+            region = passage.start
+        return way[::-1]
+
+    def _is_open(self, passage: Passage) -> bool:
+        return passage.needs == TRUE or self._holds(passage.needs)
+
+
+def needs_a_graph(game: Game, abilities: Sequence[str]) -> bool:
+    """Whether finding the way takes more than the world map, and each level's ground as it happens to be."""
+    things = (thing for layout in game.layouts.values() for thing in layout.things)
+    opens = (t.block and (t.uses or t.on_when is not None) for t in things)
+    ways = (use.travels for layout in game.layouts.values() for _, use in layout.uses() if use.travels)
+    grants = bool(game.levels) and any(name in abilities for name in MOVING_ABILITIES)
+    return travel.is_walked(game) or grants or any(opens) or any(way.on_foot or way.entrance for way in ways)
