@@ -160,7 +160,9 @@ class GroundGraph:
                         start.passages.append(_passage(start, self._region_of[end], assumed))
             for node, assumed, thing, use in self._ways_out(level):
                 start, beyond = self._region_of[node], self.region_beyond(level, thing.id) or self.world_map
-                start.passages.append(_passage(start, beyond, assumed, self._needs(level, thing, use), thing.id))
+                start.passages.append(
+                    _passage(start, beyond, assumed, self._needs(level, thing, use), thing.id)
+                )
         for region in self.regions:
             if region.level and travel.menu_leads_to_the_world_map(game, game.levels[region.level]):
                 region.passages.append(Passage(region, self.world_map))

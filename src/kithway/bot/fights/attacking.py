@@ -3,8 +3,8 @@
 from random import Random
 
 from kithway.bot.fights.aiming import lift_to_hit, side_of, would_be_turned, would_hit, would_hit_upwards
-from kithway.ground.stretches import Spot, Stretch
 from kithway.ground.keys import jump_on, keys
+from kithway.ground.stretches import Spot, Stretch
 from kithway.world.combat.casting import is_ready
 from kithway.world.combat.skills import Skill
 from kithway.world.commands import Commands

@@ -6,8 +6,8 @@ from random import Random
 
 from kithway.bot.fights.footwork import can_roll, roll
 from kithway.ground.crossings import Reach
-from kithway.ground.stretches import Spot
 from kithway.ground.keys import jump_on, keys, way_to
+from kithway.ground.stretches import Spot
 from kithway.world.combat.casting import is_ready, threatened_by
 from kithway.world.commands import Commands
 from kithway.world.monsters.patterns import crouch_of

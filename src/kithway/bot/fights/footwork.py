@@ -2,8 +2,8 @@
 
 from kithway.bot.fights.aiming import would_be_turned, would_hit
 from kithway.ground.crossings import Reach
-from kithway.ground.stretches import Spot
 from kithway.ground.keys import jump_on, keys
+from kithway.ground.stretches import Spot
 from kithway.world.combat.contact import contact_box
 from kithway.world.commands import Commands
 from kithway.world.state import Monster

@@ -11,8 +11,8 @@ from kithway.bot.fights.attacking import Attacker
 from kithway.bot.fights.dodging import Dodger
 from kithway.bot.fights.footwork import get_round_a_guard, keep_clear
 from kithway.ground.crossings import Reach
-from kithway.ground.stretches import Spot
 from kithway.ground.keys import keys
+from kithway.ground.stretches import Spot
 from kithway.play import Commands
 from kithway.play.happenings import Happening, LevelledUp, Retried
 from kithway.story import ItemGained
