@@ -17,7 +17,7 @@ from typer.main import get_command
 
 from kithway.authoring.schemas import file_schemas
 from kithway.cli import build_app
-from kithway.server.routes import accounts, backstage, operations, page, relationships, saves
+from kithway.server.routes import accounts, backstage, errands, operations, page, relationships, saves
 
 ROOT = Path(__file__).parents[1]
 RECORD = Path(__file__).with_name("promises.txt")
@@ -127,7 +127,7 @@ def flags(command, path="kithway"):
 
 def routes():
     routers = (accounts.entrance, accounts.router, backstage.admin, backstage.preview)
-    for router in (*routers, operations.router, relationships.router, saves.router):
+    for router in (*routers, operations.router, relationships.router, saves.router, errands.router):
         yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
     yield from (f"GET {route.path}" for route in page.router.routes if route.include_in_schema)
 

@@ -123,3 +123,27 @@ def test_variables_are_shown_earned_and_spent(tmp_path, typed):
     places = [text.index(line) for line in lines]
     assert places == sorted(places)
     assert "secret" not in text
+
+
+def test_a_shop_and_a_quest_as_text_from_a_setup(typed, tmp_path):
+    game = make_game(
+        tmp_path,
+        """
+        variables: {id: coins, name: Coins}
+        currency: coins
+        characters: {id: brann, name: Brann}
+        items: [{id: tea, name: Tea}, {id: sword, name: Sword}]
+        shops: {id: stall, character: brann, sells: {tea: 12, sword: 450}, buys: {tea: 5}}
+        quests: {id: brew, name: Brew, steps: {text: Buy tea, done: {held_items: {tea: 3}}}}
+        setups: {id: rich, given: {variables: {coins: 50}}}
+        """,
+    )
+    steps = ("Talk to Brann", "Shop", "Buy Tea", "9", "2", "Sell Tea", "1", "Back", "Say goodbye")
+    shown = typed(game, *steps, setup="rich")
+    for line in (
+        "-) Buy Sword for 450 Coins [Needs Coins ×450]",
+        "Type a number from 1 to 4",
+        "-- Shop · Coins 31 --",
+        ">> Buy tea 1/3",
+    ):
+        assert line in shown

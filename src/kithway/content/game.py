@@ -16,6 +16,7 @@ from kithway.findings import Finding, Place
 from kithway.language import Translator, languages_offered
 from kithway.locales import LanguageTag, nearest_language
 from kithway.story import Script
+from kithway.story.setups import Setup
 from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
 from kithway.world.rules import Rules
@@ -55,6 +56,7 @@ class Game:
     on_start: str | None
     """The event that a new game opens with."""
     presentation: Presentation
+    setups: Mapping[str, Setup]
     renames: Mapping[str, str]
     saving: Saving
     hooks: tuple[str, ...]
@@ -75,11 +77,12 @@ class Game:
         script = self.script
         story = (script.hero, script.calendar, script.rules, script.traits, script.characters)
         finds = (script.events, script.achievements, script.collections, script.items)
+        errands = (script.variables, script.quests, script.shops, script.currency)
         play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
         unmapped = [id for id, level in self.levels.items() if not level.is_on_the_world_map]
         scenes = (self.on_start, script.book.fingerprint)
         return fingerprint(
-            (story, finds, script.variables, scenes, play, self.presentation.world_map.travel, unmapped)
+            (story, finds, errands, scenes, play, self.presentation.world_map.travel, unmapped)
         )
 
     def translator(self, language: str | None = None) -> Translator:

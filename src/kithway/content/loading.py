@@ -23,7 +23,13 @@ from kithway.content.scripts.assembling import assemble_book
 from kithway.content.scripts.reading import ScriptFiles
 from kithway.content.sections import PROFILES, Written
 from kithway.content.settings import SECTIONS, GameSettings
-from kithway.content.validating.consistency import fights_at_home, located, rule_faults, story_faults
+from kithway.content.validating.consistency import (
+    fights_at_home,
+    located,
+    rule_faults,
+    setup_faults,
+    story_faults,
+)
 from kithway.content.validating.names import Names
 from kithway.content.validating.validation import validate
 from kithway.findings import Finding, Place, unknown
@@ -93,6 +99,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
+    findings += located(setup_faults(entries["setups"], script, rules, levels), origins)
 
     start = settings.start or next(iter(levels), None)
     findings += fights_at_home(levels, layouts)
@@ -116,6 +123,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
         placement=placement,
         on_start=settings.on_start,
         presentation=_part(Presentation, settings),
+        setups=entries["setups"],
         renames=settings.renames,
         saving=settings.saving,
         hooks=settings.hooks,
@@ -190,7 +198,16 @@ def _entries(written: Written, names: Names) -> Entries:
 def _script(
     settings: GameSettings, entries: Entries, rules: Rules, staged: Collection[str], book: ScriptBook
 ) -> Script:
-    sections = ("traits", "characters", "milestones", "achievements", "collections", "variables", "events")
+    sections: tuple[str, ...] = (
+        "traits",
+        "characters",
+        "milestones",
+        "achievements",
+        "collections",
+        "variables",
+        "events",
+    )
+    sections += ("quests", "shops")
     lists: dict[str, Any] = {section: entries[section].values() for section in sections}
     return Script(
         hero=settings.hero,
@@ -198,6 +215,8 @@ def _script(
         relationship=settings.relationship,
         items=[_part(Item, item) for item in entries["items"].values()],
         levels={id: level.name for id, level in entries["levels"].items()},
+        currency=settings.currency,
+        monsters={id: monster.name for id, monster in entries["monsters"].items()},
         skills={id: skill.name for id, skill in entries["skills"].items()},
         abilities=set(ABILITIES).intersection(*(role.abilities for role in rules.roles.values())),
         staged=staged,

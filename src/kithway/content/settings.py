@@ -12,7 +12,10 @@ from kithway.logic.counters import Variable
 from kithway.relationships.calendar import Calendar
 from kithway.relationships.events import Event
 from kithway.relationships.people import Achievement, Character, Milestone, RelationshipRules, Trait
-from kithway.schema import Definition, EventId, Extension, Id, LevelId, Many, Text
+from kithway.schema import Definition, EventId, Extension, Id, LevelId, Many, Text, VariableId
+from kithway.story.quests import Quest
+from kithway.story.setups import Setup
+from kithway.story.shops import Shop
 from kithway.world.combat.skills import Skill, Status
 from kithway.world.layout import Level
 from kithway.world.rules import Gear, MonsterKind, Potion, Role
@@ -56,6 +59,8 @@ class GameSettings(Presentation):
     """Tiled's world file. Maps that touch in it join wherever both edges are open."""
     on_start: EventId | None = None
     """The event, or the node of a script, that a new game opens with."""
+    currency: VariableId | None = None
+    """The variable that is money. Shops deal in it, and it is shown on screen."""
     calendar: Calendar = Field(default_factory=Calendar)
     relationship: RelationshipRules = Field(default_factory=RelationshipRules)
     movement: Movement = Field(default_factory=Movement)
@@ -90,6 +95,9 @@ SECTIONS = {
     "collections": Section("collection", Collection),
     "items": Section("item", ItemEntry),
     "variables": Section("variable", Variable),
+    "quests": Section("quest", Quest),
+    "shops": Section("shop", Shop),
+    "setups": Section("setup", Setup),
     "events": Section("event", Event),
     "roles": Section("role", Role),
     "skills": Section("skill", Skill),

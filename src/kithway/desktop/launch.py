@@ -48,6 +48,7 @@ class Start:
     headless: bool = False
     frames: int | None = None
     screenshot: Path | None = None
+    setup: str | None = None
 
 
 def play_game(game: Game, start: Start) -> None:
@@ -117,17 +118,17 @@ def _first_session(shell: Shell, start: Start) -> Session | None:
     if start.debug:
         return Session(new_playthrough(shell.game, start.role, mode="sandbox"))
     if start.slot is not None and shell.slots.look(start.slot).status != "empty":
-        if start.level or start.role:
+        if start.level or start.role or start.setup:
             raise KithwayError(
-                f"--level and --role start a new game, and slot {start.slot} is not empty; "
+                f"--level, --role and --setup start a new game, and slot {start.slot} is not empty; "
                 "leave them out to continue it, or name another slot"
             )
         session, remarks = Session.resume(shell.slots, start.slot, shell.easel.tr)
         for remark in remarks:
             shell.say(remark)
         return session
-    if start.level or start.role or start.slot or start.headless:
-        play = new_playthrough(shell.game, start.role, start.level)
+    if start.level or start.role or start.setup or start.slot or start.headless:
+        play = new_playthrough(shell.game, start.role, start.level, setup=start.setup)
         return Session(play, None if start.slot is None else Saver(shell.slots, start.slot))
     return None
 

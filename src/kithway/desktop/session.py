@@ -25,9 +25,9 @@ _LINES_TO_LOOK_BACK_ON = 100
 
 
 def new_playthrough(
-    game: Game, role: str | None, level: str | None = None, mode: Mode = "play"
+    game: Game, role: str | None, level: str | None = None, mode: Mode = "play", setup: str | None = None
 ) -> Playthrough:
-    return Playthrough.new(game, role, random.getrandbits(32), level=level, mode=mode)
+    return Playthrough.new(game, role, random.getrandbits(32), level=level, mode=mode, setup=setup)
 
 
 def roughed_out(scene: Surface) -> Surface:

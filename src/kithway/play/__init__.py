@@ -11,6 +11,7 @@ snapshot back into a playthrough, under newer content too.
 """
 
 from kithway.play.actions.equipping import Assign, Drink, Equip, Learn, Train, Unequip
+from kithway.play.actions.errands import Buy, Follow, Sell
 from kithway.play.actions.going import DismissCredits, Rest, Retry, SetDifficulty, Travel
 from kithway.play.actions.scenes import FinishScene
 from kithway.play.actions.talking import Advance, Choose, Leave, Open, Skip, Talk
@@ -27,12 +28,14 @@ __all__ = [
     "Assign",
     "BadRecording",
     "BadSnapshot",
+    "Buy",
     "Choose",
     "Commands",
     "DismissCredits",
     "Drink",
     "Equip",
     "FinishScene",
+    "Follow",
     "Learn",
     "Leave",
     "Open",
@@ -42,6 +45,7 @@ __all__ = [
     "Refused",
     "Rest",
     "Retry",
+    "Sell",
     "SetDifficulty",
     "Skip",
     "Talk",

@@ -38,8 +38,11 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
     world, state = play.world, play.state
     led_to: list[Happening] = []
     match happening:
-        case Defeated(experience=experience):
-            return gain_experience(play.hero, experience)
+        case Defeated(kind=kind, experience=experience, summoned=False):
+            led_to += gain_experience(play.hero, experience)
+            if kind in play.game.rules.monsters:  # The sandbox's dummy is not one of the game's.
+                led_to += play.story.defeat(kind)
+                update_world(play)
         case LevelledUp() | Rested() if world:
             update_world(play)
             stats = world.stats_of(world.hero)

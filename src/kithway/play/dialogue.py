@@ -1,9 +1,12 @@
 """An open conversation, as the player is to see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kithway.play.state import Conversation
 from kithway.story import Event, Option, Said, Story
+from kithway.story.shops import Shop
+from kithway.story.trading import shops_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,8 @@ class Dialogue:
     """The open ones, and those whose locks a player can work on. The rest are the author's branching."""
     line: int = 0
     """The index of the line that is shown. It is past the last when all have been read."""
+    shops: Sequence[Shop] = ()
+    """Those that the character keeps and that are open. They are offered beside the topics."""
 
 
 def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
@@ -30,7 +35,9 @@ def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
     lines = [*(story.reply(answer.event, answer.choice, answer.pair) if answer else ()), *conversation.heard]
     if conversation.event is None:
         topics = [] if conversation.over else topics_of(story, character)
-        return Dialogue(character, lines, None, [], topics, True, [], line)
+        is_held = conversation.over or any(topic.insists for topic in topics)
+        shops = [] if is_held else shops_of(story, character)
+        return Dialogue(character, lines, None, [], topics, True, [], line, shops)
     event = story.script.events[conversation.event]
     if event.script:
         options = story.scripts.options() if story.scripts.is_asking else []

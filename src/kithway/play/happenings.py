@@ -83,6 +83,11 @@ class Equipped:
 
 
 @dataclass(frozen=True, slots=True)
+class Traded:
+    shop: str
+
+
+@dataclass(frozen=True, slots=True)
 class Drank:
     item: str
 
@@ -103,4 +108,5 @@ Happening = (
     | Trained
     | Equipped
     | Drank
+    | Traded
 )

@@ -13,14 +13,16 @@ from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
 from kithway.play.happenings import Happening
-from kithway.play.hero import slot_new_skills, tell_story_of_abilities
+from kithway.play.hero import gain_experience, slot_new_skills, tell_story_of_abilities
 from kithway.play.recording import Recording
 from kithway.play.runner import tick_scene
 from kithway.play.sandbox import SANDBOX
 from kithway.play.state import Career, Mode, PlayState
 from kithway.play.using import undo_due
 from kithway.play.visits import arrive
-from kithway.story import StoryError, StoryState
+from kithway.story import CounterChanged, ItemGained, StoryError, StoryState
+from kithway.story.quests import QuestStatus
+from kithway.story.setups import set_up
 from kithway.world import simulation
 from kithway.world.chance import Chance
 from kithway.world.commands import Commands
@@ -46,16 +48,20 @@ class Playthrough(PlayContext):
         *,
         level: str | None = None,
         mode: Mode = "play",
+        setup: str | None = None,
     ) -> Self:
         """A new game, with the first role and in the game's start level unless others are named.
 
-        The mode `text` has no levels to walk in, and `sandbox` has one of its own.
+        The mode `text` has no levels to walk in, and `sandbox` has one of its own. With a `setup`, play
+        begins in that state of the story, with no opening scene.
         """
         role = role or next(iter(game.rules.roles))
         if role not in game.rules.roles:
             raise KithwayError(unknown("role", role, game.rules.roles))
         if level is not None and level not in game.levels:
             raise KithwayError(unknown("level", level, game.levels))
+        if setup is not None and setup not in game.setups:
+            raise KithwayError(unknown("set-up", setup, game.setups))
         state = PlayState(
             game=game.id,
             content=game.fingerprint,
@@ -70,9 +76,17 @@ class Playthrough(PlayContext):
         slot_new_skills(play.hero)
         for item, count in play.hero.role.items.items():
             follow_through(play, play.story.give(item, count))
+        if setup is not None:
+            given = game.setups[setup].given
+            set_up(play.story, given)
+            while play.hero.level < given.hero_level:
+                gain_experience(play.hero, play.hero.experience_needed)
+            follow_through(play, [ItemGained(item, count) for item, count in given.items.items()])
+            follow_through(play, [CounterChanged("ability", name, 0, 1) for name in given.abilities])
+            level = level or given.level
         arrive(play, {"play": level or game.start, "text": None, "sandbox": SANDBOX.id}[mode])
         first = play.levels.get(level or game.start or "")
-        for event in (game.on_start, first and first.on_enter) if mode != "sandbox" else ():
+        for event in (game.on_start, first and first.on_enter) if mode != "sandbox" and setup is None else ():
             follow_through(play, start_event(play, event) if event else [])
         return play
 
@@ -130,6 +144,13 @@ class Playthrough(PlayContext):
         if (talk := self.state.conversation) and talk.staging:
             return talk.staging.is_busy
         return bool(self.world and not (self.is_dead or self.state.conversation or self.state.scene))
+
+    @property
+    def followed_quest(self) -> QuestStatus | None:
+        """The unfinished quest that the player has picked, or else the first."""
+        unfinished = [status for status in self.story.quests() if status.step]
+        picked = (status for status in unfinished if status.quest.id == self.state.followed)
+        return next(picked, unfinished[0] if unfinished else None)
 
     @property
     def dialogue(self) -> Dialogue | None:

@@ -118,6 +118,7 @@ def _rename(game: Game, state: PlayState) -> list[Fitted]:
     if talk := state.conversation:
         talk.character = renamed(talk.character, game.script.characters)
         talk.event = talk.event and renamed(talk.event, game.script.events)
+    state.followed = state.followed and renamed(state.followed, game.script.quests)
     if state.scene not in game.scenes:
         state.scene = None
     role = career.role = renamed(career.role, rules.roles)

@@ -132,6 +132,8 @@ class PlayState:
     scene: str | None = None
     """The author's scene that is open."""
     scene_memory: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
+    followed: str | None = None
+    """The quest that the player has picked to see on screen."""
     credits_due: bool = False
     lines_read: list[int] = field(default_factory=list)
     """A hash of each line of a script that the player has read, so that they can hurry past it next time."""

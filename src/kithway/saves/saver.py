@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 from kithway.jobs import Task, until
 from kithway.language import phrase
 from kithway.play import Playthrough, Retry, restore
-from kithway.play.happenings import Entered, Equipped, Happening, LevelledUp, Rested, SkillsChanged, Trained
+from kithway.play.happenings import (
+    Entered,
+    Equipped,
+    Happening,
+    LevelledUp,
+    Rested,
+    SkillsChanged,
+    Traded,
+    Trained,
+)
 from kithway.saves.errors import SaveError, SlotInUse
 from kithway.saves.lineage import Lineage, advanced, new_session
 from kithway.saves.savefile import SaveFile, Summary
@@ -28,6 +37,7 @@ WORTH_SAVING = (
     | EndingReached
     | Entered
     | Rested
+    | Traded
 )
 
 

@@ -17,6 +17,7 @@ from kithway.server.logs import log, log_request
 from kithway.server.routes import (
     accounts,
     backstage,
+    errands,
     operations,
     outings,
     page,
@@ -38,7 +39,7 @@ def build_app(host: Host) -> FastAPI:
         purging.cancel()
         host.database.close()
 
-    routers = [relationships.router, saves.router, accounts.entrance, accounts.router]
+    routers = [relationships.router, errands.router, saves.router, accounts.entrance, accounts.router]
     routers += [operations.router, page.router]
     routers += [outings.router] if host.settings.outings else []
     routers += [backstage.admin] if host.settings.admin_token else []

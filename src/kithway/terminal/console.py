@@ -19,11 +19,16 @@ def say(line: str = "") -> None:
 
 def pick(translator: Translator, options: Sequence[tuple[str, T | None]]) -> T:
     """An option whose value is None is shown, but cannot be picked."""
-    numbered: dict[str, T] = {}
+    numbered: list[T] = []
     for label, value in options:
         if value is not None:
-            numbered[str(len(numbered) + 1)] = value
+            numbered.append(value)
         say(f"  {'-' if value is None else len(numbered)}) {label}")
+    return numbered[ask_number(translator, len(numbered)) - 1]
+
+
+def ask_number(translator: Translator, last: int) -> int:
+    """From 1 to `last`."""
     while True:
         try:
             # A Chinese input method types full-width digits.
@@ -34,7 +39,7 @@ def pick(translator: Translator, options: Sequence[tuple[str, T | None]]) -> T:
             answer = ""
         if answer in ("q", "quit"):
             raise Quit
-        if answer in numbered or (not answer and len(numbered) == 1):
+        if answer in map(str, range(1, last + 1)) or (not answer and last == 1):
             say()
-            return numbered[answer or "1"]
-        say(translator.ui("Type a number from 1 to {last}, or q to quit.", last=len(numbered)))
+            return int(answer or 1)
+        say(translator.ui("Type a number from 1 to {last}, or q to quit.", last=last))

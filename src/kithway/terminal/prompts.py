@@ -1,6 +1,7 @@
 """What the player reads at each turn, and the actions that they can answer with."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from kithway.language import Translator
 from kithway.logic.locks import Unmet
@@ -13,7 +14,9 @@ from kithway.play.places import characters_about, levels_in_text, why_locked
 from kithway.play.using import why_unusable, worded_prompt
 from kithway.play.visits import preview
 from kithway.story import DayStarted, Wording
+from kithway.story.shops import Shop
 from kithway.terminal.console import pick, say
+from kithway.terminal.counter import pick_trade
 from kithway.world.happenings import Cleared
 
 JOURNAL = "journal"
@@ -23,9 +26,13 @@ class Prompter:
     def __init__(self, play: Playthrough, translator: Translator) -> None:
         self.play, self.tr = play, translator
         self.wording = Wording(play.game.script, translator)
+        self._shopping: Shop | None = None
 
     def next_action(self) -> Action:
         if dialogue := self.play.dialogue:
+            if self._shopping in dialogue.shops:
+                return self._trade() or self._converse(replace(dialogue, lines=[]))
+            self._shopping = None
             return self._converse(dialogue)
         if self.play.state.credits_due:
             say(f"~ {self.tr.ui('The End')} ~")
@@ -53,6 +60,8 @@ class Prompter:
         hours = play.story.state.hours
         readings = [wording.date(hours), wording.clock(hours), *self._variables()]
         say(f"\n== {' · '.join(readings)} ==")
+        if quest := play.followed_quest:
+            say(f">> {wording.quest_step(quest)}")
         options: list[tuple[str, Action | str | None]] = []
         for character in characters_about(play):
             mark = " (!)" if play.story.has_news(character) else ""
@@ -92,25 +101,42 @@ class Prompter:
                 if said.speaker
                 else text
             )
-        options: list[tuple[str, Action | None]] = []
+        options: list[tuple[str, Action | Shop | None]] = []
         if event := dialogue.event:
             for option in dialogue.options_shown:
                 label = wording.choice(option.choice)
                 choose = Choose(event.id, option.index)
                 options.append(self._option(label, option.unmet, choose, dialogue.character))
-        elif dialogue.topics:
+        elif dialogue.topics or dialogue.shops:
             for topic in dialogue.topics:
                 label = wording.event(topic) + (" ★" if topic.is_main and self.play.game.format >= 2 else "")
                 options.append((label, Choose(topic.id) if topic.gift else Open(topic.id)))
+            options += [(wording.shop(shop.id), shop) for shop in dialogue.shops]
         else:
             talk = self.play.state.conversation
             if talk and not (talk.answer or talk.over or talk.heard):
                 say(tr.ui("There is nothing new to talk about."))
             return Leave()
-        return pick(tr, [*options, (tr.ui("Say goodbye"), Leave())] if dialogue.can_leave else options)
+        options += [(tr.ui("Say goodbye"), Leave())] if dialogue.can_leave else []
+        while isinstance(answer := pick(tr, options), Shop):
+            self._shopping = answer
+            if trade := self._trade():
+                return trade
+        return answer
+
+    def _trade(self) -> Action | None:
+        """The player stays at the counter from one trade to the next, until they go back."""
+        trade = pick_trade(self.play.story, self._shopping, self.tr) if self._shopping else None
+        if trade is None:
+            self._shopping = None
+        return trade
 
     def _journal(self) -> None:
         story, wording = self.play.story, self.wording
+        for status in story.quests():
+            say(f"{wording.quest(status.quest.id)}  {wording.quest_step(status)}")
+            for step in status.quest.steps[: status.steps_done]:
+                say(f"  + {self.tr.text(step.text)}")
         for character in story.script.others:
             standing = story.standing(character)
             affinity = "/".join(str(n) for n in (standing.affinity, standing.next_threshold) if n is not None)

@@ -22,6 +22,7 @@ def play_text(
     language: str | None = None,
     slot: int | None = None,
     record: Path | None = None,
+    setup: str | None = None,
 ) -> None:
     """With a slot, go on from it or begin in it. Without, nothing is saved."""
     translator = game.translator(language)
@@ -34,7 +35,7 @@ def play_text(
         saver = Saver(Slots(game, text=True), slot) if slot else None
         if saver:
             ending.callback(lambda: _report(saver.close(), translator))
-        play = _begin(game, role, saver, translator)
+        play = _begin(game, role, setup, saver, translator)
         if record:
             recording = play.record()
             recording.write(record)  # A bad path is better found now than after an hour's play.
@@ -45,9 +46,15 @@ def play_text(
             play.recording.add_checkpoint(play.state_hash())
 
 
-def _begin(game: Game, role: str | None, saver: Saver | None, translator: Translator) -> Playthrough:
+def _begin(
+    game: Game, role: str | None, setup: str | None, saver: Saver | None, translator: Translator
+) -> Playthrough:
     if saver is None or (slot := saver.slots.look(saver.number)).status == "empty":
-        return Playthrough.new(game, role, mode="text")
+        return Playthrough.new(game, role, mode="text", setup=setup)
+    if setup:
+        raise KithwayError(
+            f"--setup starts a new game, and slot {saver.number} is not empty; name another slot"
+        )
     if slot.save is None:
         raise SaveError("{reason}", reason=slot.message(translator))
     play = saver.load()

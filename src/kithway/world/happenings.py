@@ -118,6 +118,7 @@ class Defeated:
     y: int
     facing: int
     experience: int
+    summoned: bool = False
 
 
 @dataclass(frozen=True, slots=True)

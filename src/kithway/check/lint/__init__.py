@@ -5,6 +5,7 @@ are `content`'s to find, and those that take play to show are the explorer's.
 """
 
 from kithway.check.lint.contradictions import lint_conditions
+from kithway.check.lint.errands import lint_prices, lint_setups
 from kithway.check.lint.glyphs import lint_glyphs
 from kithway.check.lint.maps import lint_maps
 from kithway.check.lint.parameters import lint_parameters
@@ -21,6 +22,8 @@ LINTS = (
     lint_references,
     lint_conditions,
     lint_parameters,
+    lint_setups,
+    lint_prices,
     lint_punctuation,
     lint_sprites,
     lint_maps,

@@ -37,6 +37,8 @@ def find_all(game: Game, wanted: type[D]) -> Iterator[tuple[D, Mention]]:
         "game": {game.id: game.presentation},
         "character": script.characters,
         "collection": script.collections,
+        "quest": script.quests,
+        "shop": script.shops,
         "item": script.items,
         "event": {id: event for id, event in script.events.items() if event.gift is None},
         "role": rules.roles,

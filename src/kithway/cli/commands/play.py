@@ -19,6 +19,7 @@ def play(
     lang: Annotated[str | None, typer.Option(metavar="LANG", help="The language, such as en or zh.")] = None,
     level: Annotated[str | None, typer.Option(metavar="ID", help="Start a new game in this level.")] = None,
     role: Annotated[str | None, typer.Option(metavar="ID", help="Start a new game in this role.")] = None,
+    setup: Annotated[str | None, typer.Option(metavar="ID", help="Start a new game in this set-up.")] = None,
     slot: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Continue this slot, or start a new game in it.")
     ] = None,
@@ -44,12 +45,12 @@ def play(
         _refuse(
             "--web", lang=lang, level=level, role=role, slot=slot, debug=debug, watch=watch, record=record
         )
-        _refuse("--web", text=text, headless=headless, frames=frames, screenshot=screenshot)
+        _refuse("--web", setup=setup, text=text, headless=headless, frames=frames, screenshot=screenshot)
         _refuse("--web", profile=profile != Profile.PRODUCTION)
         _play_in_browser(game)
         return
     if debug:
-        _refuse("--debug", level=level, slot=slot)
+        _refuse("--debug", level=level, slot=slot, setup=setup)
     if text:
         windowed = {"debug": debug, "watch": watch, "headless": headless, "frames": frames}
         _refuse("--text", level=level, screenshot=screenshot, **windowed)
@@ -57,7 +58,7 @@ def play(
         from kithway.content import load_game
         from kithway.terminal import play_text
 
-        play_text(load_game(game, profile), role=role, language=lang, slot=slot, record=record)
+        play_text(load_game(game, profile), role=role, language=lang, slot=slot, record=record, setup=setup)
         return
 
     with making_things_that_last():
@@ -66,7 +67,9 @@ def play(
 
         loaded = load_game(game, profile)
     frames = frames or (HEADLESS_FRAMES if headless else None)
-    play_game(loaded, Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot))
+    play_game(
+        loaded, Start(lang, level, role, slot, debug, watch, record, headless, frames, screenshot, setup)
+    )
 
 
 def _play_in_browser(game: str) -> None:

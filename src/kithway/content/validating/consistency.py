@@ -6,6 +6,7 @@ from kithway.content.origins import Origins
 from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place
 from kithway.story import Script
+from kithway.story.setups import Setup, setup_problems
 from kithway.world.layout import Layout, Level
 from kithway.world.monsters.tactics import skills_in
 from kithway.world.rules import Rules
@@ -70,6 +71,20 @@ def _variant_faults(rules: Rules, passive: set[str]) -> Iterator[Fault]:
         if link and link.next == skill.id == min(links):
             message = "this chain never ends; remove this `next`, as a chain starts over by itself"
             yield "skill", link.id, ("next",), message
+
+
+def setup_faults(
+    setups: Mapping[str, Setup], script: Script, rules: Rules, levels: Mapping[str, Level]
+) -> Iterator[Fault]:
+    for id, setup in setups.items():
+        yield from (("setup", id, problem.key, problem.message) for problem in setup_problems(script, setup))
+        if setup.given.hero_level > (highest := rules.growth.max_level):
+            message = f"the hero cannot be at level {setup.given.hero_level}; the highest is {highest}"
+            yield "setup", id, ("given", "hero_level"), message
+        for name in setup.given.cleared_levels:
+            if name in levels and levels[name].kind == "home":
+                message = f'"{name}" is a home, which is never cleared; take it out'
+                yield "setup", id, ("given", "cleared_levels"), message
 
 
 def located(faults: Iterator[Fault], origins: Origins) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """The whole head-up display."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import sin
 
 from pygame import Color, Surface
@@ -83,29 +83,39 @@ class Hud:
         self._foes = (-1, 0)
 
     def _corner(self, canvas: Surface, play: Playthrough, world: World) -> None:
-        """At home the date; elsewhere, how many foes are left."""
+        """From the bottom up: the date or the foes left, the purse, and the quest that is followed."""
         if play.state.mode == "sandbox":
             return
-        tr, hours = self._easel.tr, play.story.state.hours
-        wording = Wording(play.game.script, tr)
-        at = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
+        wording = Wording(play.game.script, self._easel.tr)
+        chips = list(self._about_the_level(play, world, wording))
+        if play.game.script.currency:
+            chips.append((wording.purse(play.story), "bag"))
+        if quest := play.followed_quest:
+            chips.append((wording.quest_step(quest), "flag"))
+        right, bottom = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
+        for text, icon in chips:
+            box = place(canvas, self._card(text, icon), (right, bottom), "bottomright")
+            bottom = box.top + 2 * SHADOW - 6
+
+    def _about_the_level(
+        self, play: Playthrough, world: World, wording: Wording
+    ) -> Iterator[tuple[str, Icon]]:
         if world.level.kind == "home":
             # No hour: a map's sky is painted, and would contradict it.
-            self._chip(canvas, wording.date(hours), "flower", at, "bottomright")
-            return
-        if world.level.kind == "room" or world.level.clear == "exit":
-            return  # No fight there bars the way.
-        if self._foes[0] != world.clock // _RECOUNT_TICKS:
-            self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
-        if self._foes[1] and not world.is_clear:
-            words = tr.ui("Foes left: {count}", count=self._foes[1])
-            self._chip(canvas, words, "skull", at, "bottomright")
+            yield wording.date(play.story.state.hours), "flower"
+        elif world.level.kind != "room" and world.level.clear != "exit":  # Otherwise no fight bars the way.
+            if self._foes[0] != world.clock // _RECOUNT_TICKS:
+                self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
+            if self._foes[1] and not world.is_clear:
+                yield self._easel.tr.ui("Foes left: {count}", count=self._foes[1]), "skull"
+
+    def _card(self, text: str, icon: Icon) -> Surface:
+        easel = self._easel
+        return self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 18), border=True)
 
     def _chip(self, canvas: Surface, text: str, icon: Icon, at: tuple[int, int], anchor: Anchor) -> int:
         """Returns where one below it would go."""
-        easel = self._easel
-        card = self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 18), border=True)
-        return place(canvas, card, at, anchor).bottom - SHADOW + 6
+        return place(canvas, self._card(text, icon), at, anchor).bottom - SHADOW + 6
 
     def _redden_edges(self, canvas: Surface, world: World) -> None:
         calm = self._easel.calm

@@ -94,14 +94,14 @@ class Notices:
                     self._added_to[happening.collection] = self._seconds
                 case ItemGained():
                     self._picked_up(happening)
-                case CounterChanged("variable", name) if self._easel.game.script.variables[name].name:
+                case CounterChanged("variable", name) if name in self._easel.game.script.shown_variables:
                     self._variable_changed(happening)
                 case (
                     StageChanged()
                     | AchievementEarned()
                     | LevelledUp()
                     | Cleared()
-                    | CounterChanged("ability")
+                    | CounterChanged("ability" | "quest_started" | "quest_done")
                 ):
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred() | Lacked():
@@ -224,6 +224,8 @@ class Notices:
         theme = self._easel.theme
         if isinstance(happening, AffinityChanged):
             return "flower", theme.affinity if happening.new > happening.old else theme.dim
+        if isinstance(happening, CounterChanged) and happening.kind == "quest_step":
+            return "flag", theme.gold
         icons: dict[type, Icon] = {
             MilestoneReached: "star",
             DayStarted: "sun",

@@ -40,7 +40,7 @@ class Labels:
     def __init__(self, easel: Easel, world: World, things: Things) -> None:
         self._easel, self._world, self._things = easel, world, things
         self._seconds = 0.0
-        self._news: dict[str, bool] = {}
+        self._news: dict[str, Icon | None] = {}
         self._shows_the_way = False
         self._lifted = 0.0
         self._shelf = Shelf(pixels=200_000)
@@ -87,11 +87,11 @@ class Labels:
         reading = hero.box.grown(*2 * [world.rules.movement.reach * _SIGN_REACH])
         signs = [thing for thing in seen if thing.appearance.text and thing.area.overlaps(reading)]
         for thing in seen:
-            if (who := thing.appearance.character) and self._has_news(who, story):
+            if (who := thing.appearance.character) and (mark := self._mark_for(who, story)):
                 is_near = thing is near
                 x, y = self._over(thing, lens) if is_near else lens.on_canvas(*self._things.top_of(thing))
                 canvas.set_clip(lens.stage)
-                self._news_mark(canvas, (x, y - (46 * self._easel.text.scale if is_near else 6)))
+                self._bobbing(canvas, mark, (x, y - (46 * self._easel.text.scale if is_near else 6)))
                 canvas.set_clip(None)
         taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
         if signs:
@@ -100,9 +100,11 @@ class Labels:
             self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.appearance.text or "")
         self._point_the_way(canvas, lens, near)
 
-    def _has_news(self, character: str, story: Story) -> bool:
+    def _mark_for(self, character: str, story: Story) -> Icon | None:
+        """A flag for someone whom a quest leads to, and else a speech bubble if they have news."""
         if character not in self._news:
-            self._news[character] = story.has_news(character)
+            is_wanted = any(status.step and status.step.character == character for status in story.quests())
+            self._news[character] = "flag" if is_wanted else "speech" if story.has_news(character) else None
         return self._news[character]
 
     def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
@@ -118,11 +120,12 @@ class Labels:
             lambda: outlined(easel.ornaments.icon_picture(icon, size, colour), 2, easel.theme.ink),
         )
 
-    def _news_mark(self, canvas: Surface, at: tuple[float, float]) -> None:
+    def _bobbing(self, canvas: Surface, icon: Icon, at: tuple[float, float]) -> None:
         theme, bob = self._easel.theme, 3 * sin(4 * self._seconds)
-        box = place(canvas, self._mark("speech", 30, theme.notice), (at[0], at[1] + bob), "midbottom")
-        style = Style(18, theme.ink, bold=True, scales=False)
-        self._easel.text.write(canvas, "!", (box.centerx, box.centery - 2), style, "center")
+        box = place(canvas, self._mark(icon, 30, theme.notice), (at[0], at[1] + bob), "midbottom")
+        if icon == "speech":
+            style = Style(18, theme.ink, bold=True, scales=False)
+            self._easel.text.write(canvas, "!", (box.centerx, box.centery - 2), style, "center")
 
     def _prompt(self, canvas: Surface, at: tuple[int, int], thing: Thing, story: Story) -> Rect:
         easel, world = self._easel, self._world

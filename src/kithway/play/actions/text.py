@@ -1,5 +1,6 @@
 """What stands in for walking and fighting, in play as text."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -37,6 +38,8 @@ class Outing(Action):
             for item, count in self._drops(play).items():
                 happenings += play.story.give(item, count)
             for fight in self._fights(play):
+                for kind, count in Counter(fight.monsters).items():
+                    happenings += play.story.defeat(kind, count)
                 happenings += use_thing(play, self.level, fight)
             play.story.clear_level(self.level)
         happenings += self._gather(play)

@@ -1,5 +1,6 @@
 """Changes from outside the story: by a game's own back end, or by a writer in preview."""
 
+import json
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
@@ -10,6 +11,8 @@ from kithway.server.routes.outline import outline
 from kithway.server.routes.problems import may_refuse
 from kithway.server.storage.owners import AccountById, Owner
 from kithway.server.storage.stories import AccountStory, Done
+from kithway.story import UnknownId
+from kithway.story.setups import set_up
 
 admin = APIRouter(prefix="/api/admin", tags=["admin"], route_class=AdminRoute)
 preview = APIRouter(prefix="/api/preview", tags=["preview"], route_class=PreviewRoute)
@@ -53,11 +56,29 @@ def reset_story(call: Call) -> Response:
     return Response(status_code=204, headers=HEADERS)
 
 
+@preview.post("/setups/{id}", response_model=shapes.Facts, responses=may_refuse(403, 404))
+def start_from_setup(call: Call, id: str) -> Response:
+    """The story starts again, in the state that the set-up gives."""
+    setups = call.host.game.setups
+    if id not in setups:
+        raise UnknownId("set-up", id, setups)
+
+    def begin(current: AccountStory) -> Done:
+        set_up(current.story, setups[id].given)
+        current.hours = current.story.state.hours
+        return Done(
+            json.dumps({"setup": id}), views.facts(call, current.story).model_dump_json(by_alias=True)
+        )
+
+    call.host.stories.reset(call.bearer)
+    return call.respond(call.host.stories.change(call.bearer, begin, None))
+
+
 @preview.get("/outline/{a}/{b}", response_model=shapes.Outline, responses=may_refuse(403))
 def read_outline(call: Call, a: str, b: str) -> Response:
     """Every event of the pair, with what leads to it and why it is locked."""
     story = call.host.stories.read(call.bearer).story
-    return call.answer(outline(call.wording, story, story.script.pair((a, b))))
+    return call.answer(outline(call.wording, story, story.script.pair((a, b)), call.host.game.setups))
 
 
 def _change(call: Call, owner: Owner, asked: shapes.FactChanges, key: str | None) -> Response:

@@ -1,7 +1,7 @@
 """For a writer: a pair's events as a graph."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from kithway.logic.conditions import Condition
@@ -11,7 +11,7 @@ from kithway.server.routes import shapes, views
 from kithway.story import Event, Pair, Script, Story, Wording
 
 
-def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
+def outline(wording: Wording, story: Story, pair: Pair, setups: Iterable[str]) -> shapes.Outline:
     """The pair's own events, the scenes that either has with someone else, and whatever unlocks those."""
     script = story.script
     everyone = dict.fromkeys([pair, *map(script.pair, script.others), *_scene_pairs(script)])
@@ -56,6 +56,7 @@ def outline(wording: Wording, story: Story, pair: Pair) -> shapes.Outline:
         events=nodes,
         flags=sorted({*story.state.flags, *_tested_flags(script)}),
         items=[shapes.Named(id=item, name=wording.item(item)) for item in script.items],
+        setups=list(setups),
         levels=[shapes.Named(id=level, name=wording.level(level)) for level in script.levels],
     )
 

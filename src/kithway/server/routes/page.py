@@ -62,6 +62,8 @@ def read_game(call: Call) -> Response:
             pixel_art=game.presentation.view.pixel_art,
             theme=game.presentation.theme.model_dump(exclude={"meta"}),
             slots=game.saving.slots,
+            has_quests=bool(game.script.quests),
+            has_shops=bool(game.script.shops),
             preview=call.host.settings.preview,
             has_levels=any(map(is_outing, game.levels.values())),
             outings=call.host.settings.outings,

@@ -182,6 +182,8 @@ class FactChanges(Question):
     """They are added to those already cleared."""
     variables: dict[Id, Annotated[Amount, IsNumber]] = Field(default_factory=dict)
     """Each is set to this value, or to the nearest within its range."""
+    defeated: dict[Id, Count] = Field(default_factory=dict)
+    """They are added to the monsters already defeated."""
 
     def changes(self) -> list[CounterChange]:
         rows: list[tuple[Kind, How, Mapping[str, int]]] = [
@@ -189,6 +191,7 @@ class FactChanges(Question):
             ("variable", "set", self.variables),
             ("item", "spend", self.take_items),
             ("item", "add", self.give_items),
+            ("defeated", "add", self.defeated),
             ("cleared", "set", dict.fromkeys(self.cleared_levels, 1)),
         ]
         return [change for kind, how, amounts in rows for change in changes_by(how, kind, amounts)]
@@ -237,6 +240,7 @@ class Outline(Answer):
     flags: list[str]
     items: list[Named]
     levels: list[Named]
+    setups: list[str]
 
 
 class Person(Named):
@@ -255,6 +259,8 @@ class GameInfo(Answer):
     pixel_art: bool
     theme: dict[str, str]
     preview: bool
+    has_quests: bool
+    has_shops: bool
     has_levels: bool
     outings: bool
     """Whether the levels can be played here, as outings."""

@@ -30,7 +30,7 @@ export class Preview {
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  desk({ flags, items, levels }, facts, item, areFlagsOpen) {
+  desk({ flags, items, levels, setups }, facts, item, areFlagsOpen) {
     const send = (method, route, body) => ask(method, `preview/${route}`, body).finally(this.changed);
     const set = (changes) => send("PATCH", "story", changes);
     const skip = (text, hours) =>
@@ -54,6 +54,12 @@ export class Preview {
         button(say("Start again"), reset, { id: "reset" }),
       ),
       facts.pendingEventId && h("p", { class: "note" }, say("The clock waits until the conversation is finished.")),
+      setups.length > 0 && [
+        h("h3", {}, say("Start from a set-up")),
+        h("div", { class: "row" },
+          setups.map((id) => button(id, () => send("POST", `setups/${encodeURIComponent(id)}`), { id: `setup-${id}` })),
+        ),
+      ],
       items.length > 0 && [
         h("h3", {}, say("Items")),
         h("div", { class: "row" }, picker, count(say("Add one"), "giveItems"), count(say("Take one"), "takeItems")),

@@ -2,6 +2,7 @@
 
 import { game, get, pairPath, say, stored } from "./api.js";
 import { fill, h, plate } from "./dom.js";
+import { questList, shopCounter } from "./errands.js";
 import { Outings } from "./outings.js";
 import { personButton, Standing, timeline } from "./people.js";
 import { Preview } from "./preview.js";
@@ -17,7 +18,8 @@ export async function storyView() {
   const [standing, talk] = [new Standing(), new Talk(look)];
   const preview = game.preview && new Preview(() => turnTo(null));
   const outings = new Outings(() => turnTo(null));
-  const middle = plate(null, { id: "talk" }, standing.elements, talk.element);
+  const counters = h("div", { id: "shops" });
+  const middle = plate(null, { id: "talk" }, standing.elements, talk.element, counters);
   let looks = 0;
   let isFirst = true;
 
@@ -36,10 +38,12 @@ export async function storyView() {
     const pair = pairs.find((other) => pairPath(other) === chosen) ?? pairs[0];
     if (!pair) return fill(middle, h("p", { class: "note" }, say("This game has no characters.")));
     const path = pairPath(pair);
-    const [events, history, outline] = await Promise.all([
+    const [events, history, outline, quests, shops] = await Promise.all([
       get(`relationships/${path}/events`),
       get(`relationships/${path}/history`),
       preview && get(`preview/outline/${path}`),
+      game.hasQuests ? get("quests") : [],
+      game.hasShops ? get("shops") : [],
     ]);
     if (thisLook !== looks) return;
 
@@ -49,7 +53,11 @@ export async function storyView() {
     standing.show(pair);
     talk.offer(events, facts.pendingEventId);
     fill(past, h("h2", {}, say("Timeline")), timeline(history));
-    fill(today, calendar(facts));
+    fill(today, calendar(facts), questList(quests));
+    const kept = shops.filter(({ characterId }) => pair.characterId === game.hero && pair.targetId === characterId);
+    const focused = counters.contains(document.activeElement) && document.activeElement.id;
+    fill(counters, !facts.pendingEventId && kept.map((shop) => shopCounter(shop, () => look())));
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     outings.show(places);
     if (preview) preview.show(outline, facts);
   }

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from kithway.desktop.devices.controls import Control
-from kithway.desktop.screens.books import attributes
 from kithway.desktop.screens.books.growth import BagPage, attribute_tab, skill_tab
-from kithway.desktop.widgets.labels import Picture
+from kithway.desktop.screens.books.wares import compare_with_worn, describe, icon_of, list_potion
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.widget import Widget
 from kithway.language import phrase
@@ -61,14 +60,9 @@ class Bag(BagPage):
             self._entry(entries, item, drink, value=f"×{story.held(item)}")
         if (shown := self.shown([*variables, *items])) is None:
             return
-        self._describe(details, shown)
-        if potion := rules.potions.get(shown):
-            for line in attributes.bonuses(
-                {name: n for name in ("hp", "mp") if (n := getattr(potion, name))}, tr
-            ):
-                details.point("potion", line, self.easel.theme.good)
-            for status in potion.status:
-                details.point("sparkle", tr.text(rules.statuses[status].name), self.easel.theme.good)
+        describe(details, self.play, shown)
+        if shown in rules.potions:
+            list_potion(details, self.play, shown)
             details.note(tr.ui("Select to drink."))
 
     def _gear(self, entries: Stack, details: Stack) -> None:
@@ -88,34 +82,11 @@ class Bag(BagPage):
             listed += items
         if (shown := self.shown(listed)) is None:
             return
-        self._describe(details, shown)
-        rival = worn.get(gear[shown].slot)
-        own, other = gear[shown].given(), gear[rival].given() if rival and rival != shown else {}
-        if other:
-            details.note(tr.ui("Compared with {item}:", item=self.words.item(str(rival))))
-        for name in dict.fromkeys((*own, *other)):
-            if change_in := own.get(name, 0) - other.get(name, 0):
-                (line,), theme = attributes.bonuses({name: change_in}, tr), self.easel.theme
-                details.point(
-                    "up" if change_in > 0 else "down", line, theme.good if change_in > 0 else theme.bad
-                )
-        details.note(tr.ui("Select to take it off.") if rival == shown else tr.ui("Select to equip."))
+        describe(details, self.play, shown)
+        compare_with_worn(details, self.play, shown)
+        details.note(tr.ui("Select to take it off.") if shown in worn.values() else tr.ui("Select to equip."))
 
     def _entry(self, entries: Stack, item: str, press: partial[bool] | None, **looks: object) -> None:
-        entries.button(("entry", item), self.words.item(item), press, picture=self._icon(item, 40), **looks)
-
-    def _describe(self, details: Stack, name: str) -> None:
-        story = self.play.story
-        details.add(Picture(details.take(104), self._icon(name, 96)))
-        details.heading(self.words.item(name), "centre", 26)
-        details.rule()
-        if name in story.script.items:
-            details.text(self.tr.text(story.script.items[name].description))
-        else:
-            details.heading(str(story.variable(name)), "centre", 32)
-        details.take(0)
-
-    def _icon(self, name: str, size: int) -> Surface:
-        """Of an item or a variable."""
-        script = self.play.game.script
-        return self.easel.pictures.icon((script.items.get(name) or script.variables[name]).icon, size, name)
+        entries.button(
+            ("entry", item), self.words.item(item), press, picture=icon_of(self.easel, item, 40), **looks
+        )

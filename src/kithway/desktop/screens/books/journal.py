@@ -1,10 +1,11 @@
 """The journal: how each friendship stands and what it lacks, what has happened, and achievements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pygame import Rect, Surface
 
 from kithway.desktop.devices.controls import Control
+from kithway.desktop.screens.books.quests import QuestPage
 from kithway.desktop.screens.menu import FramedMenu, MenuHost
 from kithway.desktop.screens.playing.faces import draw_standing, portrait
 from kithway.desktop.widgets.labels import CustomDrawing
@@ -19,18 +20,27 @@ class Journal(FramedMenu):
 
     def __init__(self, host: MenuHost, play: Playthrough) -> None:
         super().__init__(host)
-        self._story = play.story
+        self._story, self._quests = play.story, QuestPage(self, play)
         self._shown: str | None = None
 
     def title(self) -> str:
         return self.tr.ui("Journal")
 
     def tabs(self) -> Sequence[str]:
-        names = [self.tr.ui("People"), self.tr.ui("Timeline"), self.tr.ui("Achievements")]
-        return names if self._story.script.achievements else names[:2]
+        return list(self._pages())
 
     def fill(self, box: Rect) -> Iterator[Widget]:
-        yield from (self._people, self._timeline, self._achievements)[self.tab](box)
+        yield from list(self._pages().values())[self.tab](box)
+
+    def _pages(self) -> dict[str, Callable[[Rect], Iterable[Widget]]]:
+        script, ui = self._story.script, self.tr.ui
+        pages: dict[str, Callable[[Rect], Iterable[Widget]]] = {}
+        if script.quests:
+            pages[ui("Quests")] = self._quests.fill
+        pages |= {ui("People"): self._people, ui("Timeline"): self._timeline}
+        if script.achievements:
+            pages[ui("Achievements")] = self._achievements
+        return pages
 
     def _people(self, box: Rect) -> Iterator[Widget]:
         left, right = across(box, 1, 2.2, gap=28)

@@ -54,6 +54,7 @@ class _Marker(Pressable):
     icon: Icon
     cleared: bool
     has_finds: bool
+    has_quest: bool
 
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
         ornaments, theme, box = easel.ornaments, easel.theme, self.box
@@ -65,6 +66,8 @@ class _Marker(Pressable):
         )
         if self.cleared:
             _pin(canvas, easel, "tick", (box.right, box.top + 6), theme.good)
+        if self.has_quest:
+            _pin(canvas, easel, "flag", (box.centerx, box.top - 8), theme.accent)
         if self.has_finds:
             _pin(canvas, easel, "sparkle", (box.left, box.top + 6), theme.notice)
 
@@ -121,6 +124,7 @@ class _Atlas(Menu):
             _ICONS[play.game.levels[name].kind] if is_open else "lock",
             play.story.has_cleared(name),
             is_open and found < total,
+            any(status.step and status.step.level == name for status in play.story.quests()),
             key=("level", name),
             enabled=is_open,
         )
@@ -201,6 +205,9 @@ class _Atlas(Menu):
             column.point("tick", tr.ui("Cleared"), theme.good)
         elif level.kind != "home":
             column.point("sword", tr.ui("Not cleared yet"), theme.label)
+        for status in play.story.quests():
+            if status.step and status.step.level == level.id:
+                column.point("flag", self.words.quest_step(status), theme.gold)
         found, total = finds_in(play, level.id)
         if found < total:
             column.point(

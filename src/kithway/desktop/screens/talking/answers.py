@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from kithway.desktop.screens.books.shop import ShopMenu
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.widgets.scroll import GUTTER
 from kithway.desktop.widgets.stack import Stack
@@ -50,6 +51,9 @@ class Answers:
         self._is_giving, self._menu.focus = is_giving, None
         self._menu.refresh()
 
+    def _browse(self, shop: str) -> None:
+        self._menu.open(ShopMenu(self._menu.host, self._play, shop))
+
     def _act(self, action: Choose | Open) -> Callable[[], object]:
         return partial(self._menu.host.act, action)
 
@@ -68,6 +72,10 @@ class Answers:
                 self._list_topic(column, topic)
             elif topic.gift is not None and self._is_giving:
                 self._list_gift(column, topic, topic.gift)
+        for shop in () if self._is_giving else self._dialogue.shops:
+            browse = partial(self._browse, shop.id)
+            picture = self._menu.easel.ornaments.icon_picture("bag", 22)
+            column.button(("shop", shop.id), self._menu.words.shop(shop.id), browse, picture=picture)
         if not self._is_giving and any(topic.gift for topic in topics):
             column.button("gifts", ui("Give a gift…"), partial(self._offer_gifts, True))
         column.button("leave", ui("Back") if self._is_giving else ui("Goodbye"), self.back)

@@ -162,7 +162,9 @@ class DialogueBox(Menu):
         """An answer has been given, and there is nothing more to talk about."""
         talk = self._play.state.conversation
         return bool(
-            talk and (talk.answer or talk.over) and not (self._dialogue.event or self._dialogue.topics)
+            talk
+            and (talk.answer or talk.over)
+            and not (self._dialogue.event or self._dialogue.topics or self._dialogue.shops)
         )
 
     @property
