@@ -44,7 +44,10 @@ def test_a_saves_picture_is_of_the_scene_it_was_made_in_without_the_interface(pl
     assert picture() == undrawn
     player.travel("field")
     player.look()
-    assert picture() != undrawn
+    assert (on_arrival := picture()) != undrawn
+    player.walk_to(300)
+    player.look()
+    assert picture() != on_arrival
 
 
 def test_a_change_of_gear_is_saved_while_still_paused(player):

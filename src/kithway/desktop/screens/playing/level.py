@@ -59,6 +59,7 @@ class LevelScreen(Following):
                 self.host.cue("footstep")
 
     def animate(self, seconds: float) -> None:
+        super().animate(seconds)
         self._neighbours.work()
         if self.world.level.id in self._neighbours.failed:
             self.host.follow(self.session)  # It fails again there, where the player is told why.
