@@ -14,13 +14,14 @@ from tests.games import Obj, make_game, obj, tmx
 
 MONSTERS = 500
 PLATFORMS = 50
+LIFTS = 10
 TICKS = 600
 FLOOR = 21 * 32
 ROUNDS = 3
 KINDS = ("melee", "ranged", "flying", "charging")
 
 ARCADE = f"""
-import statistics, time
+import statistics, sys, time
 import pyglet
 pyglet.options["shadow_window"] = False
 import arcade, pymunk
@@ -34,23 +35,31 @@ for walker in walkers:
     engine.add_sprite(walker, moment_of_inertia=engine.MOMENT_INF)
     # Kithway's monsters pass through one another, so these do too.
     engine.get_physics_object(walker).shape.filter = pymunk.ShapeFilter(group=1)
+platforms, lifts = [], range(0, 5 * int(sys.argv[2]), 5)
+for index in range(int(sys.argv[1])):
+    height = 24 if index in lifts else 124 + 90 * (index % 5)
+    platforms.append(arcade.SpriteSolidColor(96, 16, 58 + index * 48, height))
+    engine.add_sprite(platforms[-1], body_type=engine.KINEMATIC)
 times = []
 for tick in range({TICKS}):
     began = time.process_time()
     for index, walker in enumerate(walkers):
         engine.set_horizontal_velocity(walker, 110 if (tick // 30 + index) % 2 else -110)
+    for index, platform in enumerate(platforms):
+        speed = (60 + index) * (0, 1, 1, 0, -1, -1)[tick // 60 % 6]
+        engine.set_velocity(platform, (0, speed) if index in lifts else (speed, 0))
     engine.step(1 / 60)
     times.append(time.process_time() - began)
-assert all(50 < walker.center_y < 70 for walker in walkers)
+assert sum(walker.center_y > 50 for walker in walkers) > 0.9 * len(walkers)
 print(statistics.mean(times[60:]))
 """
 
 
-def moving_platforms(count: int, first_id: int) -> list[Obj]:
-    """Over two screens. One in five is a lift from the floor, which takes up the monsters who stand on it."""
+def moving_platforms(count: int, lifts: int, first_id: int) -> list[Obj]:
+    """Over two screens. One in five is solid. A lift starts in the floor, and takes up whoever stands on it."""
     objects = []
     for index in range(count):
-        is_lift = index % 5 == 0
+        is_lift = index in range(0, 5 * lifts, 5)
         at = 10 + index * 2400 // count, FLOOR if is_lift else FLOOR - 100 - 90 * (index % 5)
         path, solid = first_id + len(objects) + 1, index % 5 == 4
         objects.append(obj("MovingPlatform", at=at, size=(96, 16), path=path, speed=60 + index, solid=solid))
@@ -58,7 +67,7 @@ def moving_platforms(count: int, first_id: int) -> list[Obj]:
     return objects
 
 
-def level(folder: str, screens: int, monsters: int, platforms: int = 0) -> Playthrough:
+def level(folder: str, screens: int, monsters: int, platforms: int = 0, lifts: int = 0) -> Playthrough:
     """A hill on each screen, the monsters around the hero, and a spawn point on each distant screen."""
     monster = {"hp": 1e6, "sight": 3000}
     game = {
@@ -69,8 +78,8 @@ def level(folder: str, screens: int, monsters: int, platforms: int = 0) -> Playt
     marks = ["@", ".", ".", *"e" * screens][:screens]
     row = "".join(hill + mark + "." * 19 for mark in marks)
     crowd = [obj("EnemySpawn", KINDS[i % 4], at=(40 + i * 1200 // monsters, 600)) for i in range(monsters)]
-    lifts = moving_platforms(platforms, first_id=len(marks) - marks.count(".") + monsters + 1)
-    picture = tmx(f"{row}\n{'#' * len(row)}", *crowd, *lifts, sky=20, e=obj("EnemySpawn", "melee"))
+    moving = moving_platforms(platforms, lifts, first_id=len(marks) - marks.count(".") + monsters + 1)
+    picture = tmx(f"{row}\n{'#' * len(row)}", *crowd, *moving, sky=20, e=obj("EnemySpawn", "melee"))
     play = Playthrough.new(make_game(folder, game, maps={"field": picture}))
     play.act(SetDifficulty(0))
     return play
@@ -90,28 +99,28 @@ def seconds_a_tick(play: Playthrough, monsters: int) -> float:
     return statistics.mean(times[60:])
 
 
-def ours(screens: int, monsters: int, platforms: int = 0) -> float:
+def ours(screens: int, monsters: int, platforms: int = 0, lifts: int = 0) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        return seconds_a_tick(level(folder, screens, monsters, platforms), monsters)
+        return seconds_a_tick(level(folder, screens, monsters, platforms, lifts), monsters)
+
+
+def theirs(platforms: int, lifts: int) -> float:
+    command = [python_with("arcade==3.3.3"), "-c", ARCADE, str(platforms), str(lifts)]
+    return float(subprocess.check_output(command))
+
+
+def compare(what: str, platforms: int = 0, lifts: int = 0) -> None:
+    rounds = [(ours(2, MONSTERS, platforms, lifts), theirs(platforms, lifts)) for _ in range(ROUNDS)]
+    tick, arcade = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
+    print(f"{what}: {tick:.2f} ms, Arcade {arcade:.2f} ms: {tick / arcade:.2f}x (target 0.5x)")
 
 
 def main() -> None:
-    python = python_with("arcade==3.3.3")
-    rounds = [
-        (
-            ours(2, MONSTERS, PLATFORMS),
-            float(subprocess.check_output([python, "-c", ARCADE])),
-            ours(10, 20),
-            ours(100, 20),
-        )
-        for _ in range(ROUNDS)
-    ]
-    crowd, arcade, short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
-    print(
-        f"{MONSTERS} monsters and {PLATFORMS} moving platforms: {crowd:.2f} ms, Arcade {arcade:.2f} ms: ",
-        end="",
-    )
-    print(f"{crowd / arcade:.2f}x (target 0.5x)")
+    compare(f"{MONSTERS} monsters")
+    compare(f"and {PLATFORMS} moving platforms over them", PLATFORMS)
+    compare(f"with {LIFTS} of those as lifts, which a third of the monsters ride", PLATFORMS, LIFTS)
+    rounds = [(ours(10, 20), ours(100, 20)) for _ in range(ROUNDS)]
+    short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
     print(f"a map ten times as long: {long:.3f} ms, short {short:.3f} ms: {long / short:.2f}x (target 1.2x)")
 
 

@@ -3,7 +3,6 @@
 from kithway.world.hero.perils import return_to_safe_ground
 from kithway.world.physics.body import settle
 from kithway.world.physics.carrying import carry
-from kithway.world.physics.crowds import Crowd
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -22,19 +21,17 @@ def carry_hero(world: World) -> None:
 
 def carry_others(world: World) -> None:
     """A monster that is crushed is defeated. A drop is only squeezed out, as the story may need it."""
-    state, movers = world.state, world.movers
-    if not movers or not (state.monsters or state.drops):
+    state, crowd = world.state, world.crowd
+    world.grounds = {}
+    if crowd is None or not (state.monsters or state.drops):
         return
-    crowd = Crowd(world.terrain, movers, world.clock)
-    hard_cases = crowd.carry(
-        [monster.body for monster in state.monsters] + [drop.body for drop in state.drops]
-    )
-    world.grounds = crowd.grounds
+    bodies = [monster.body for monster in state.monsters] + [drop.body for drop in state.drops]
+    world.grounds, hard_cases = crowd.carry(bodies, world.terrain, world.clock)
     owners = {id(monster.body): monster for monster in state.monsters} if hard_cases else {}
     for body in hard_cases:
         monster, ground = owners.get(id(body)), world.ground_for(body)
         floats = monster is not None and world.breed_of(monster).flies
-        if carry(body, movers.near(body), world, floats=floats).crushed:
+        if carry(body, crowd.movers.near(body), world, floats=floats).crushed:
             if monster:
                 monster.hp = 0
             else:

@@ -138,9 +138,9 @@ def step_things(world: World, *, only_ground: bool = False) -> None:
         near = tuple(layout.things_by_id[id] for id in ids)
     if only_ground:
         near = tuple(thing for thing in near if thing.moves_hero)
-    resting = world.facts.absent.union(state.fired).difference(state.things) if near else ()
+    resting = world.facts.absent.union(state.fired) if near else ()
     for thing in near:
-        if thing.id not in resting:
+        if thing.id not in resting or thing.id in state.things:
             thing.step(world)
     if world.is_block_waiting:
         world.reshape()

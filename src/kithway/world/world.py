@@ -12,15 +12,18 @@ from kithway.world.combat.skills import Skill
 from kithway.world.commands import SKILL_SLOTS
 from kithway.world.happenings import WorldHappening
 from kithway.world.layout import Layout, Level
-from kithway.world.monsters.breeds import Behaviour, Breed
+from kithway.world.monsters.breeds import Behaviour, Breed, Breeds
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.body import Body, settle
-from kithway.world.physics.movers import Movers, TerrainAt, is_fast
+from kithway.world.physics.crowds import Crowd
+from kithway.world.physics.movers import Movers, TerrainAt
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Clearance, Terrain
 from kithway.world.rules import HERO_SIZE, Rules
 from kithway.world.state import HERO, Fighter, Hero, LevelFacts, Monster, WorldState
+
+_ID = attrgetter("id")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +55,7 @@ class World:
         self.rules, self.level, self.layout = rules, level, layout
         self.loadout, self.facts = loadout, facts
         self.state = state
-        self._behaviours = behaviours
-        self._breeds: dict[str, Breed] = {}
+        self.breeds = Breeds(rules, behaviours)
         self._happenings: list[WorldHappening] = []
         self.is_block_waiting = False
         """Something solid would shut, but for the hero being in its way."""
@@ -61,6 +63,7 @@ class World:
         """The ground without what moves."""
         self.movers = self._movers_there()
         """None if there are none."""
+        self.crowd = Crowd(self.movers) if self.movers else None
         self._terrain_now: TerrainAt | None = None
         self.grounds: dict[int, Clearance] = {}
         """By the `id` of each monster's or drop's body that is near a mover: the ground that it meets now."""
@@ -76,6 +79,8 @@ class World:
         """Bring the ground up to date with the objects that come and go, leaving nobody inside it."""
         terrain, movers = self._still_terrain(), self._movers_there()
         if terrain != self.terrain or (movers and movers.all) != (self.movers and self.movers.all):
+            if not (movers and self.crowd and self.crowd.movers is movers):
+                self.crowd = Crowd(movers) if movers else None
             self.terrain, self.movers = terrain, movers
             self._terrain_now = None
             self.settle_bodies()
@@ -204,7 +209,7 @@ class World:
         if fighter_id == HERO:
             return self.hero
         monsters = self.state.monsters
-        index = bisect_left(monsters, fighter_id, key=attrgetter("id"))
+        index = bisect_left(monsters, fighter_id, key=_ID)
         return monsters[index] if index < len(monsters) and monsters[index].id == fighter_id else None
 
     def can_act(self, fighter: Fighter) -> bool:
@@ -229,8 +234,8 @@ class World:
 
     def clearance_of(self, body: Body) -> Clearance:
         """The ground as this body meets it on this tick."""
-        if self.movers:
-            if body is self.state.hero.body or is_fast(body):
+        if self.movers is not None:
+            if body is self.state.hero.body:
                 return self.terrain_now.clearance_for(body.width, body.height)
             if (near_movers := self.grounds.get(id(body))) is not None:
                 return near_movers
@@ -238,16 +243,13 @@ class World:
 
     def is_solid_at(self, x: float, y: float, size: int) -> bool:
         """Whether a square with its middle at a point meets a solid, moving or not."""
-        is_in_mover = self.movers is not None and self.movers.has_solid_at(x, y, size, self.state.clock)
-        return is_in_mover or self.terrain.is_solid_at(x, y, size)
-
-    def breed(self, kind: str) -> Breed:
-        if kind not in self._breeds:
-            self._breeds[kind] = Breed.of(self.rules.monsters[kind], self.rules, self._behaviours)
-        return self._breeds[kind]
+        solid = self.movers and self.movers.solid
+        if solid and solid.highest < y < solid.lowest and solid.has_one_at(x, y, size, self.state.clock):
+            return True
+        return not self.terrain.clearance_for(size, size)[int(x)].fits(int(y) + size // 2)
 
     def breed_of(self, monster: Monster) -> Breed:
-        return self._breeds.get(monster.kind) or self.breed(monster.kind)
+        return self.breeds[monster.kind]
 
     def _movers_there(self) -> Movers | None:
         every = self.layout.movers

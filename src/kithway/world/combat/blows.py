@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 from math import ceil, sqrt
-from typing import Literal
+from typing import Literal, cast
 
 from kithway.world.combat.damage import heal, hurt, roll_damage, throw_back
 from kithway.world.combat.guards import is_turned
@@ -42,7 +42,9 @@ def strike_box(fighter: Fighter, strike: Strike, pitch: int = 0) -> Rect:
         return Rect.standing(body.x, bottom, strike.height or UPRIGHT_WIDTH * body.width, length)
     reach = body.width / 2 + strike.reach
     behind = reach if strike.around else 0
-    left, right = sorted((body.x - fighter.facing * behind, body.x + fighter.facing * reach))
+    left, right = (
+        (body.x - behind, body.x + reach) if fighter.facing > 0 else (body.x - reach, body.x + behind)
+    )
     return Rect(left, body.y - (strike.height or body.height * 1.25), right, body.y)
 
 
@@ -94,17 +96,14 @@ def launch_blows(world: World, caster: Fighter, skill: Skill, strength: float, p
 
 
 def resolve_hits(world: World) -> None:
-    state = world.state
+    state, skills = world.state, world.rules.skills
     if not state.blows:
         return
     for blow in state.blows:
-        if blow.lands <= world.clock < blow.ends:
-            harm: Harm = getattr(world.rules.skills[blow.skill], blow.effect)
-            if isinstance(harm, Shoot):
-                _fly(world, blow, harm)
-            elif isinstance(harm, Repeating):
-                _sweep(world, blow, harm)
-    state.blows = [blow for blow in state.blows if world.clock + 1 < blow.ends]
+        if blow.lands <= state.clock < blow.ends:
+            advance = _fly if blow.effect == "shoot" else _sweep
+            advance(world, blow, getattr(skills[blow.skill], blow.effect))
+    state.blows = [blow for blow in state.blows if state.clock + 1 < blow.ends]
 
 
 def _unit(x: float, y: float) -> Point:
@@ -147,14 +146,14 @@ def area_box(world: World, caster: Fighter, area: Area) -> Rect:
 
 
 def _sweep(world: World, blow: Blow, harm: Repeating) -> None:
-    if isinstance(harm, Strike):
+    if blow.effect == "strike":
         owner = world.fighter(blow.owner)
         if owner is None:
             blow.ends = world.clock
             return
-        box = strike_box(owner, harm, blow.pitch)
-        blow.x, blow.y, blow.facing = box.centre_x, box.centre_y, owner.facing
-    hit, into_hit = divmod(world.clock - blow.lands, ticks(harm.interval))
+        left, top, right, bottom = strike_box(owner, cast("Strike", harm), blow.pitch)
+        blow.x, blow.y, blow.facing = (left + right) / 2, (top + bottom) / 2, owner.facing
+    hit, into_hit = divmod(world.state.clock - blow.lands, ticks(harm.interval))
     if not into_hit and hit < harm.hits:
         blow.struck.clear()
     struck_before = len(blow.struck)
@@ -178,14 +177,19 @@ def _bounce(world: World, hero: Hero) -> None:
 
 def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
     hops = ceil(max(abs(blow.vx), abs(blow.vy), 1) * TICK / SHOT_CORE)
+    # Most shots are monsters' that are far from the hero, and so can meet nothing but a wall.
+    hero, stride = world.state.hero.body, abs(blow.vx) * TICK
+    may_hit = blow.owner == HERO or abs(hero.x - blow.x) - stride < hero.width + blow.width
+    dx, dy = blow.vx * TICK / hops, blow.vy * TICK / hops
     for _ in range(hops):
-        blow.x += blow.vx * TICK / hops
-        blow.y += blow.vy * TICK / hops
-        for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)]:
+        blow.x += dx
+        blow.y += dy
+        for target in _targets(world, blow)[: shoot.pierce + 1 - len(blow.struck)] if may_hit else ():
             if not _land(world, blow, shoot, target):
                 blow.ends = world.clock
                 return
-        strike_things(world, blow)
+        if may_hit:
+            strike_things(world, blow)
         if len(blow.struck) > shoot.pierce or world.is_solid_at(blow.x, blow.y, SHOT_CORE):
             blow.ends = world.clock
             world.report(ShotStopped(blow.skill, blow.x, blow.y))
@@ -193,15 +197,17 @@ def _fly(world: World, blow: Blow, shoot: Shoot) -> None:
 
 
 def _targets(world: World, blow: Blow) -> list[Fighter]:
-    if blow.owner != HERO and world.clock < world.hero.invulnerable_until:
+    state = world.state
+    if blow.owner != HERO and state.clock < state.hero.invulnerable_until:
         return []
+    x, width = blow.x, blow.width
     return [
         target
-        for target in (world.state.monsters if blow.owner == HERO else [world.hero])
-        if abs(target.body.x - blow.x) * 2 < target.body.width + blow.width
-        and blow.box.overlaps(target.body.box)
+        for target in (state.monsters if blow.owner == HERO else [state.hero])
+        if abs(target.body.x - x) * 2 < target.body.width + width
         and target.hp > 0
         and target.id not in blow.struck
+        and blow.box.overlaps(target.body.box)
     ]
 
 

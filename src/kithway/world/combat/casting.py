@@ -42,12 +42,15 @@ def begin_cast(world: World, fighter: Fighter, skill: Skill, pitch: int = 0) -> 
 
 
 def advance_cast(world: World, fighter: Fighter, casting: SkillUse) -> None:
+    clock = world.state.clock
+    if clock < casting.fires or casting.recovers < clock < casting.ends:
+        return
     skill = world.rules.skills[casting.skill]
-    if world.clock == casting.fires:
+    if clock == casting.fires:
         _take_effect(world, fighter, skill, casting.pitch)
     if skill.dash and is_dashing(world, fighter):
         body = fighter.body
-        is_last = world.clock == casting.fires + ticks(skill.dash.seconds) - 1
+        is_last = clock == casting.fires + ticks(skill.dash.seconds) - 1
         speed = min(skill.dash.speed, world.rules.movement.walk_speed) if is_last else skill.dash.speed
         body.vx, body.vy = casting.aim_x * speed, casting.aim_y * speed
         if (
@@ -56,7 +59,7 @@ def advance_cast(world: World, fighter: Fighter, casting: SkillUse) -> None:
             and is_at_edge(body, world.clearance_of(body), fighter.facing)
         ):
             body.vx = 0.0
-    if world.clock >= casting.ends:
+    if clock >= casting.ends:
         fighter.cast = None
         if skill.next and isinstance(fighter, Monster):
             _follow_up(world, fighter, world.rules.skills[skill.next])

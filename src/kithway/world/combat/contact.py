@@ -29,8 +29,10 @@ def resolve_contact(world: World, monsters: Iterable[Monster]) -> None:
     hero = world.hero
     if world.clock < hero.invulnerable_until:
         return
-    body = hero.body
+    body, breeds = hero.body, world.breeds
     for monster in monsters:
+        if not breeds[monster.kind].harms_on_contact:
+            continue
         ahead = body.x - monster.body.x
         is_near = abs(ahead) * 2 < body.width + monster.body.width
         if is_near and hurts_to_touch(world, monster) and contact_box(monster).overlaps(body.box):

@@ -54,7 +54,7 @@ def gather_drops(world: World) -> None:
     for drop in list(state.drops):
         body = drop.body
         if not body.grounded:
-            move(body, world.clearance_of(body), movement.gravity, movement.fall_speed)
+            move(body, world.ground_for(body), movement.gravity, movement.fall_speed)
         # One that falls off the map goes to the hero, as the story may need it.
         is_gathered = within_reach.overlaps(body.box) or body.y > world.layout.bounds.bottom + body.height
         if is_gathered and world.clock >= drop.born + ticks(DROP_SETTLES):

@@ -36,7 +36,7 @@ def ranged(world: World, monster: Monster, patrol: Patrol) -> None:
         _patrol(world, monster, patrol)
     elif not attack(world, monster):
         gap, preferred = face_hero(world, monster), _preferred_gap(world, monster)
-        if gap < min(TOO_CLOSE * world.scale, preferred / 2):
+        if gap < preferred / 2 and gap < TOO_CLOSE * world.scale:
             walk(world, monster, -monster.facing, effort=0.5)
         else:
             walk(world, monster, monster.facing if gap > preferred else 0)
@@ -53,7 +53,7 @@ def flying(world: World, monster: Monster, patrol: Patrol) -> None:
         fly(world, monster, x + monster.facing * PATROL_RANGE * world.scale, y, effort=0.5)
     elif not attack(world, monster):
         face_hero(world, monster)
-        hero = world.hero.body
+        hero = world.state.hero.body
         beside = _preferred_gap(world, monster) + (body.width + hero.width) / 2
         fly(world, monster, hero.x - monster.facing * beside, hero.y - HOVER_HEIGHT * world.scale)
 
@@ -109,7 +109,7 @@ BUILT_IN = {
 
 def _preferred_gap(world: World, monster: Monster) -> float:
     # It differs from one monster to the next, so that a crowd does not stand on one spot.
-    return world.breed_of(monster).shortest_range[monster.phase] * (0.4 + monster.id % 5 / 10)
+    return world.breeds[monster.kind].shortest_range[monster.phase] * (0.4 + monster.id % 5 / 10)
 
 
 def _patrol(world: World, monster: Monster, patrol: Patrol) -> None:

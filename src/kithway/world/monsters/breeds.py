@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
+from math import inf
 from typing import Any, Generic, TypeVar
 
 from kithway.errors import KithwayError
@@ -61,6 +62,13 @@ class Breed:
     skills: tuple[tuple[Skill, ...], ...]
     """For each phase."""
     shortest_range: tuple[float, ...]
+    longest_range: tuple[float, ...]
+    """A skill that does no damage has no limit."""
+    speeds: tuple[float, ...]
+    """With no status."""
+    has_pattern: bool
+    harms_on_contact: bool
+    sight: int
 
     @classmethod
     def of(cls, kind: MonsterKind, rules: Rules, built_in: Mapping[str, Behaviour[Any]]) -> Breed:
@@ -70,4 +78,28 @@ class Breed:
             raise KithwayError(f'monster "{kind.id}": {name} is not a behaviour; decorate it with @behaviour')
         skills = tuple(tuple(rules.skills[skill] for skill in phase) for phase in kind.phase_skills)
         ranges = (min((s.range for s in phase if s.range is not None), default=0.0) for phase in skills)
-        return cls(kind, found, found.flies, skills, tuple(ranges))
+        longest = (max((inf if s.range is None else s.range for s in phase), default=0.0) for phase in skills)
+        speeds = tuple(kind.walk_speed * stats.pace for stats in kind.phase_stats)
+        return cls(
+            kind,
+            found,
+            found.flies,
+            skills,
+            tuple(ranges),
+            tuple(longest),
+            speeds,
+            any(kind.phase_patterns),
+            kind.harm_on_contact > 0,
+            kind.sight,
+        )
+
+
+class Breeds(dict[str, Breed]):
+    """By kind. Each is made when first asked for, so an author's module is imported only if needed."""
+
+    def __init__(self, rules: Rules, built_in: Mapping[str, Behaviour[Any]]) -> None:
+        self._rules, self._built_in = rules, built_in
+
+    def __missing__(self, kind: str) -> Breed:
+        breed = self[kind] = Breed.of(self._rules.monsters[kind], self._rules, self._built_in)
+        return breed

@@ -7,6 +7,7 @@ from kithway.world.loot import Loot
 from kithway.world.monsters.patterns import follow_pattern
 from kithway.world.objects.fights.fight import Fight
 from kithway.world.physics.body import Body, move
+from kithway.world.physics.movers import USUAL_SPEED
 from kithway.world.physics.terrain import STEP
 from kithway.world.state import Drop, Monster
 from kithway.world.world import World
@@ -36,13 +37,14 @@ def awake_monsters(world: World) -> list[Monster]:
 
 def steer_monsters(world: World, monsters: list[Monster]) -> None:
     hero, clock, lose_sight = world.hero.body, world.clock, world.rules.combat.lose_sight
+    breeds = world.breeds
     for monster in monsters:
-        body, breed = monster.body, world.breed_of(monster)
+        body, breed = monster.body, breeds[monster.kind]
         if monster.statuses:
             pulse_statuses(world, monster)
 
         dx, dy = hero.x - body.x, hero.y - body.y
-        sight = breed.kind.sight * lose_sight if monster.alert else breed.kind.sight
+        sight = breed.sight * lose_sight if monster.alert else breed.sight
         monster.alert = (
             dx * dx + dy * dy <= sight * sight
             or clock < monster.provoked_until
@@ -55,18 +57,22 @@ def steer_monsters(world: World, monsters: list[Monster]) -> None:
                 body.vy *= FRICTION
             if monster.cast:
                 advance_cast(world, monster, monster.cast)
-        elif monster.alert and (pattern := breed.kind.phase_patterns[monster.phase]):
+        elif breed.has_pattern and monster.alert and (pattern := breed.kind.phase_patterns[monster.phase]):
             follow_pattern(world, monster, pattern)
         else:
             breed.behaviour.steer(world, monster, monster.mind)
 
 
 def move_monsters(world: World, monsters: list[Monster]) -> None:
-    movement, bottom = world.rules.movement, world.layout.bounds.bottom
+    gravity, fall_speed = world.rules.movement.gravity, world.rules.movement.fall_speed
+    breeds, bottom, has_movers = world.breeds, world.layout.bounds.bottom, world.movers is not None
     for monster in monsters:
         body = monster.body
-        gravity = 0 if world.breed_of(monster).flies else movement.gravity
-        move(body, world.clearance_of(body), gravity, movement.fall_speed)
+        if body.vx or body.vy or not body.grounded:
+            # At great speed it may reach a mover that it was nowhere near.
+            is_fast = has_movers and body.vx * body.vx + body.vy * body.vy >= USUAL_SPEED * USUAL_SPEED
+            clearance = world.ground_for(body) if is_fast else world.clearance_of(body)
+            move(body, clearance, 0 if breeds[monster.kind].flies else gravity, fall_speed)
         if body.y - body.height > bottom:
             monster.hp = 0
 

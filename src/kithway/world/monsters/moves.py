@@ -23,7 +23,7 @@ STRIDE = 6
 
 def face_hero(world: World, monster: Monster) -> float:
     """Turn to the hero, and return the gap between their bodies. One with a guard is slow to turn."""
-    body, hero = monster.body, world.hero.body
+    body, hero = monster.body, world.state.hero.body
     ahead = hero.x - body.x
     if ahead * monster.facing >= 0:
         monster.turns_at = None
@@ -66,8 +66,8 @@ def leap(world: World, monster: Monster, height: float, distance: float | None =
     seconds = -2 * speed / movement.gravity
     wanted = monster.facing * _speed(world, monster) * seconds if distance is None else distance
     way, scout = 1 if wanted > 0 else -1, replace(body, vy=0.0, blocked=False)
+    clearance = world.terrain_now.clearance_for(body.width, body.height)
     for _ in range(int(abs(wanted)) // STRIDE):
-        clearance = world.clearance_of(scout)
         if scout.blocked or not scout.grounded or is_at_edge(scout, clearance, way):
             break
         scout.vx = way * STRIDE * TICKS_PER_SECOND
@@ -84,11 +84,11 @@ def step_down(world: World, monster: Monster) -> bool:
 
 def attack(world: World, monster: Monster) -> bool:
     """Wind up the first of its skills that is ready and in range, if it has rested. Return whether it did."""
-    if world.clock < monster.rests_until:
+    if world.state.clock < monster.rests_until:
         return False
-    breed = world.breed_of(monster)
+    breed = world.breeds[monster.kind]
     gap = face_hero(world, monster)
-    if not is_in_front(monster, world.hero.body.x):
+    if gap > breed.longest_range[monster.phase] * SURE_RANGE or not is_in_front(monster, world.hero.body.x):
         return False
     for skill in breed.skills[monster.phase]:
         in_range = skill.range is None or gap <= skill.range * SURE_RANGE
@@ -101,6 +101,8 @@ def attack(world: World, monster: Monster) -> bool:
 
 
 def _speed(world: World, monster: Monster) -> float:
+    if not monster.statuses:
+        return world.breeds[monster.kind].speeds[monster.phase]
     return world.rules.monsters[monster.kind].walk_speed * world.stats_of(monster).pace
 
 

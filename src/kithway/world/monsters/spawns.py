@@ -31,7 +31,7 @@ def summon(world: World, caller: Monster, counts: Mapping[str, int]) -> None:
 
 def spawn(world: World, kind: str, x: float, y: float, offset: int = 0) -> Monster:
     """Put a monster at a point, or as far along the ground from it as walls and ledges allow."""
-    breed = world.breed(kind)
+    breed = world.breeds[kind]
     body = Body(0, 0, *breed.kind.size)
     top = world.layout.bounds.top
     world.put(body, x, y if y > top else top + body.height, grounded=not breed.flies)

@@ -42,7 +42,15 @@ def move(body: Body, clearance: Clearance, gravity: float, top_speed: float, cor
     pixels = int(travel)
     body.carry_x = travel - pixels
     if pixels:
-        _cross(body, clearance, pixels)
+        x = body.x
+        # Most steps are short, and on ground that is the same all the way.
+        if (
+            -2 <= pixels <= 2
+            and clearance[x] is clearance[x + pixels] is clearance[x + (1 if pixels > 0 else -1)]
+        ):
+            body.x, body.blocked = x + pixels, False
+        else:
+            _cross(body, clearance, pixels)
     if body.grounded and body.vy >= 0:
         body.vy = 0.0
         return

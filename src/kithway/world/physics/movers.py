@@ -8,7 +8,7 @@ from math import sqrt
 from kithway.world.physics.body import STEEP_RISE, Body
 from kithway.world.physics.shapes import Point, Rect, Strips
 from kithway.world.physics.terrain import FAR, Clearance, Column, Terrain
-from kithway.world.units import TICK, TICKS_PER_SECOND, ticks
+from kithway.world.units import TICKS_PER_SECOND, ticks
 
 CELL = 32
 """The side of the squares for which it is remembered whether a mover ever comes near."""
@@ -18,10 +18,6 @@ USUAL_SPEED = CELL * TICKS_PER_SECOND // 2
 
 Top = tuple[int, int, int, int, int]
 """A mover's left, right and top on one tick, and how far across and down it has just moved."""
-
-
-def is_fast(body: Body) -> bool:
-    return not (-USUAL_SPEED < body.vx < USUAL_SPEED and -USUAL_SPEED < body.vy < USUAL_SPEED)
 
 
 class Mover:
@@ -96,9 +92,7 @@ class Movers:
         self._cells: dict[tuple[int, int, int, int], tuple[Mover, ...]] = {}
 
     def near(self, body: Body) -> tuple[Mover, ...]:
-        """At least those whose way a body could meet in one tick."""
-        if is_fast(body):
-            return self._within(body.box.grown(abs(body.vx) * TICK + CELL, abs(body.vy) * TICK + CELL))
+        """At least those whose way a body is in, or is close to."""
         cell = body.x // CELL, body.y // CELL, body.width, body.height
         if (near := self._cells.get(cell)) is None:
             x, y = cell[0] * CELL, cell[1] * CELL
@@ -106,13 +100,11 @@ class Movers:
             near = self._cells[cell] = self._within(box.grown(CELL, CELL / 2 + STEEP_RISE))
         return near
 
-    def has_solid_at(self, x: float, y: float, size: int, clock: int) -> bool:
-        """Whether a square with its middle at a point meets a solid mover."""
-        if not self.solid.highest < y < self.solid.lowest:
-            return False
+    def has_one_at(self, x: float, y: float, size: int, clock: int) -> bool:
+        """Whether a square with its middle at a point meets one of them."""
         square = Rect(x, y, x, y).grown(size / 2, size / 2)
         return any(
-            mover.box_at(clock).overlaps(square) for mover in self.solid.by_x.near(square.left, square.right)
+            mover.box_at(clock).overlaps(square) for mover in self.by_x.near(square.left, square.right)
         )
 
     def _within(self, box: Rect) -> tuple[Mover, ...]:

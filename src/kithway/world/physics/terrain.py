@@ -108,12 +108,8 @@ class Terrain:
         floor = column.floor(start)
         return floor if abs(floor) < FAR else None
 
-    def is_solid_at(self, x: float, y: float, size: int) -> bool:
-        """Whether a square with its middle at a point meets a solid."""
-        return not self.clearance_for(size, size)[int(x)].fits(int(y) + size // 2)
-
     def solid_along(self, start: Point, end: Point, size: int) -> Iterator[bool]:
-        """`is_solid_at` for each step of a line. The steps are short enough to miss no wall."""
+        """Whether a square meets a solid, at each step of a line. The steps are too short to miss a wall."""
         (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
         clearance, steps = self.clearance_for(size, size), ceil(max(abs(dx), abs(dy)) / size)
         for step in range(steps):
