@@ -56,7 +56,7 @@ print(statistics.mean(times[60:]))
 
 
 def moving_platforms(count: int, lifts: int, first_id: int) -> list[Obj]:
-    """Over two screens. One in five is solid. A lift starts in the floor, and takes up whoever stands on it."""
+    """Over two screens. One in five is solid. A lift starts in the floor, and takes monsters up."""
     objects = []
     for index in range(count):
         is_lift = index in range(0, 5 * lifts, 5)

@@ -253,6 +253,12 @@ def test_a_lone_map_gives_what_can_be_read(tmp_path):
     assert [str(finding.place) for finding in findings] == ["a.tmx:1"]
 
 
+def test_an_arena_that_is_once_may_share_its_condition_too(tmp_path):
+    when = {"condition": "{days: 1}"}
+    field = tmx(FLOOR, trigger(once=True, **when), obj("ArenaSpawn", "pit", **AT, **when))
+    assert make_game(tmp_path, GAME | {"format": 2}, maps={"field": field}).layouts["field"].arenas
+
+
 def test_the_start_has_no_condition_but_a_whole_arena_may_share_one(tmp_path):
     when = {"condition": "{days: 1}"}
     arena = trigger(**when), obj("ArenaSpawn", "pit", **AT, **when)

@@ -5,7 +5,7 @@
 
 - What authors write is in `rules`, `tuning`, `loot` and `combat.skills`. What a map holds is a `Layout`.
 - All that changes is plain data, in `state`.
-- `physics` moves boxes over the ground. `hero`, `monsters` and `combat` hold the steps.
+- `physics` moves boxes over the ground. `hero`, `monsters` and `combat` hold the steps, with `riding`.
 - `objects` has a module for each kind of map object.
 
 The world never reads or changes the story. It is told a `Loadout` and a `LevelFacts`, and answers with

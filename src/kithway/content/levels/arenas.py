@@ -30,7 +30,7 @@ def read_arenas(objects: Objects) -> Iterator[Arena]:
         if not trigger.thing.waves or not all(trigger.thing.waves):
             objects.refuse(trigger, '"waves" needs at least one wave, and each wave a monster')
         for spawn in spawns:
-            if spawn.thing.condition not in (None, trigger.thing.condition):
+            if spawn.thing.condition not in (None, trigger.thing.written_condition):
                 objects.refuse(spawn, "it cannot have a condition of its own; put one on the ArenaTrigger")
         feet = tuple(spawn.thing.foot for spawn in spawns)
         yield Arena(

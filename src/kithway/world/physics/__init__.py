@@ -6,5 +6,5 @@ column at a time (`body`). So there are no seams between shapes, no tolerances t
 which a body skips a wall.
 
 The terrain never changes. Ground that comes and goes is a layer over it (`switching`), and ground that
-moves is a layer over that (`movers`, `carrying`).
+moves is a layer over that (`movers`, `carrying`, `crowds`).
 """

@@ -48,6 +48,11 @@ class Fight(Thing):
         """The kind of each monster that it brings."""
         raise NotImplementedError
 
+    @property
+    def written_condition(self) -> Condition | None:
+        """The author's own, without what `once` has added to it."""
+        return next(iter(self.condition.any_of), None) if self.won_flag and self.condition else self.condition
+
     def is_prize(self, loot: Loot) -> bool:
         return self.once and loot.chance == 1
 
