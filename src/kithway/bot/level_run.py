@@ -1,6 +1,6 @@
 """The bot in a level, tick by tick: finish a leap, else fight, else go on towards the goal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -12,10 +12,9 @@ from kithway.bot.fights.guard import Guard
 from kithway.bot.goals import Goal, Handle, Slay
 from kithway.bot.patience import Patience
 from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute, Reason, Stuck
-from kithway.bot.walking import Walker
+from kithway.bot.walking import Detour, Walker
 from kithway.ground.chart import Atlas, Chart, Stand
 from kithway.ground.keys import keys
-from kithway.ground.leaps import Flight
 from kithway.ground.obstacles import end_of_the_way
 from kithway.ground.stretches import Spot
 from kithway.play import Commands, Retry, travel
@@ -64,13 +63,13 @@ class LevelRun:
             self._tick(commands)
         return self._reached
 
-    def come_down(self, prefers: Callable[[Flight], bool]) -> None:
+    def come_down(self, detour: Detour) -> None:
         """Get onto the ground, after coming into the level in mid-air or on a ladder."""
         self._errand, self._patience = Errand(), Patience(self.world, self._chance)
         self._keep_chart_up_to_date()
         while (
             self.world.is_lost
-            or (commands := self._walker.in_the_air(prefers))
+            or (commands := self._walker.in_the_air(detour))
             or not self.world.hero.body.grounded
         ):
             if self.world.is_lost:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
 from kithway.bot.controller import Controller
 from kithway.bot.errands import Errand
@@ -87,7 +88,7 @@ class JourneyOnFoot(Journey):
                 raise GaveUp(self._itinerary.lost("the next room", "too_hard"))
             with suppress(LeftTheLevel):
                 if self._play.world:
-                    self._outing.come_down(lambda flight: self._leads_on(flight, ends))
+                    self._outing.come_down(lambda flight: self._passages_left(flight, ends))
                 region = self._graph.locate(self._play.world)
                 ways = Ways(region, self._holds)
                 if (end := ways.best(ends(self._graph))) is None:
@@ -111,13 +112,15 @@ class JourneyOnFoot(Journey):
             self._controller.act(Travel(passage.end.level))
         return self._play.world is not world
 
-    def _leads_on(self, flight: Flight, ends: Ends) -> bool:
+    def _passages_left(self, flight: Flight, ends: Ends) -> float:
         graph, level = self._graph, self._outing.world.level.id
         if flight.exit is None:
             region = graph.region_of(level, flight.landing.x, flight.landing.y)
         else:
             region = graph.region_beyond(level, flight.exit)
-        return region is not None and Ways(region, self._holds).best(ends(graph)) is not None
+        ways = Ways(region, self._holds) if region else None
+        end = ways.best(ends(graph)) if ways else None
+        return len(ways.way_to(end.start)) if ways and end else inf
 
     def _holds(self, formula: Formula) -> bool:
         def value(counter: StoryCounter) -> int:

@@ -1,6 +1,7 @@
 """Follows a route tick by tick, and gets back onto safe ground when knocked off it."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 
 from kithway.ground.chart import Chart, GroundRoute
 from kithway.ground.keys import braking_distance, jump_on, keys, way_to
@@ -15,6 +16,9 @@ SECOND_THOUGHTS = 10
 
 NEAREST_REFUGES = 5
 MISSES_A_PIXEL = 8
+
+Detour = Callable[[Flight], float]
+"""How far from the goal a flight would leave the hero."""
 
 
 class Walker:
@@ -36,10 +40,10 @@ class Walker:
         """A swing would hold the hero up on a ladder, and a dash would cut it short."""
         return self._ride is None and not (self._flight and any(each.dash for each in self._flight.commands))
 
-    def in_the_air(self, prefers: Callable[[Flight], bool] | None = None) -> Commands | None:
+    def in_the_air(self, detour: Detour | None = None) -> Commands | None:
         """Call it first on each tick. It answers for as long as a leap or a fall needs the keys.
 
-        Off the ground with no leap under way, it takes a way down that it `prefers`, if there is one.
+        Off the ground with no leap under way, it takes the way down with the least `detour`, if given.
         """
         world, body = self.world, self.world.hero.body
         if flight := self._flight:
@@ -57,7 +61,7 @@ class Walker:
             return None
         self.here = None
         if world.can_act(world.hero) and world.clock >= self._hopeless_until:
-            if flight := self._way_down(prefers):
+            if flight := self._way_down(detour):
                 return self._take_off(flight)
             self._hopeless_until = world.clock + SECOND_THOUGHTS
         # With nothing better to do, thrash towards the last good ground.
@@ -129,18 +133,21 @@ class Walker:
         """Something has crumbled, and is not back yet."""
         return self.world.terrain != self.chart.ground.clearance.terrain
 
-    def _way_down(self, prefers: Callable[[Flight], bool] | None) -> Flight | None:
+    def _way_down(self, detour: Detour | None) -> Flight | None:
         if self._ride and (flight := self._rehearse(self._ride)):
             return flight
-        if prefers is None and (flight := self._rescue()):
+        if detour is None and (flight := self._rescue()):
             return flight
-        first = None
-        is_plain = not (self.chart.aids or self.chart.reach.dash or self.chart.reach.kicks)
-        for flight in () if is_plain and prefers is None else ways_on(self.chart, self.world):
-            if prefers is None or prefers(flight):
-                return flight
-            first = first or flight
-        return first
+        if detour is None:
+            is_plain = not (self.chart.aids or self.chart.reach.dash or self.chart.reach.kicks)
+            return None if is_plain else next(ways_on(self.chart, self.world), None)
+        best, least = None, inf
+        for flight in ways_on(self.chart, self.world):
+            if (cost := detour(flight)) < least or best is None:
+                best, least = flight, cost
+            if least == 0 or (self.world.hero.body.grounded and least < inf and not self.chart.aids):
+                break
+        return best
 
     def _rescue(self) -> Flight | None:
         body, reach = self.world.hero.body, self.chart.reach

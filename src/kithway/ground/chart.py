@@ -191,7 +191,7 @@ class Chart:
             crossing.tried = True
             for leap in self.leaps_for(crossing, crossing.thorough):
                 self.stand_in.stand(leap.start)
-                flight = self.stand_in.attempt(leap, self.ground)
+                flight = self.stand_in.attempt(leap, self.ground, to_aim=True)
                 if flight and flight.landing.stretch is crossing.aim.stretch:
                     if not (flight.hurts and crossing.flight):
                         crossing.leap, crossing.flight = leap, flight

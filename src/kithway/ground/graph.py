@@ -13,6 +13,7 @@ from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 from kithway.play import travel
 from kithway.world import simulation
+from kithway.world.hero.arriving import is_blocked
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Use
 from kithway.world.physics.shapes import Point
@@ -115,7 +116,10 @@ class GroundGraph:
                     assert use.travels
                     from_the_world_map |= use.travels.level is None
                     if use.travels.level and (level, thing.id) not in self._arrivals:
-                        world = self._go_through(survey.departures.get(thing.id), use.travels)
+                        left = survey.departures.get(thing.id)
+                        if left and is_blocked(self._empty(use.travels.level), left.hero.body, use.travels):
+                            continue
+                        world = self._go_through(left, use.travels)
                         self._arrivals[level, thing.id] = self._survey(use.travels.level).explore(world)
             for level, about in game.levels.items() if from_the_world_map else ():
                 if about.is_on_the_world_map and (None, level) not in self._arrivals:
@@ -159,10 +163,10 @@ class GroundGraph:
                     elif self._region_of[end] is not start:
                         start.passages.append(_passage(start, self._region_of[end], assumed))
             for node, assumed, thing, use in self._ways_out(level):
-                start, beyond = self._region_of[node], self.region_beyond(level, thing.id) or self.world_map
-                start.passages.append(
-                    _passage(start, beyond, assumed, self._needs(level, thing, use), thing.id)
-                )
+                is_to_the_map = use.travels and use.travels.level is None
+                if beyond := self.world_map if is_to_the_map else self.region_beyond(level, thing.id):
+                    start, needs = self._region_of[node], self._needs(level, thing, use)
+                    start.passages.append(_passage(start, beyond, assumed, needs, thing.id))
         for region in self.regions:
             if region.level and travel.menu_leads_to_the_world_map(game, game.levels[region.level]):
                 region.passages.append(Passage(region, self.world_map))

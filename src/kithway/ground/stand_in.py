@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from kithway.ground.aids import Aid, wait_for
 from kithway.ground.crossings import Reach, hops
@@ -14,6 +15,7 @@ from kithway.world.combat.attributes import Stats
 from kithway.world.commands import Commands
 from kithway.world.happenings import Fell, Used
 from kithway.world.hero.perils import face_perils, hazard_at, is_off_the_map
+from kithway.world.objects.ground.spring import Spring
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Point
 from kithway.world.simulation import rehearse, resume
@@ -51,6 +53,7 @@ class _Trial:
     path: list[tuple[int, int]] = field(default_factory=list)
     hurt_at: tuple[int, ...] = ()
     touches: int = 0
+    lowest: float = inf
     landing: Spot | None = None
     exit: int | None = None
 
@@ -69,6 +72,7 @@ class StandIn:
         )
         self.world = resume(real.rules, real.level, layout, for_moving(real.loadout), real.facts, state)
         self.reach = Reach(self.world)
+        self._can_be_thrown_up = layout.hazards or any(isinstance(thing, Spring) for thing in layout.things)
         self._is_lively = any(thing.moves_hero or thing.mover for thing in layout.things)
 
     def stand(self, spot: Spot) -> World:
@@ -86,9 +90,16 @@ class StandIn:
         state.hero, state.clock, state.began = _double(real.hero), real.clock, real.state.began
         self._put_things(real.state.things)
 
-    def attempt(self, leap: Leap, ground: Ground, touch: Touch | None = None) -> Flight | None:
-        """Leap from where it is. None if it does not come to stand on safe ground, or to the leap's exit."""
+    def attempt(
+        self, leap: Leap, ground: Ground, touch: Touch | None = None, *, to_aim: bool = False
+    ) -> Flight | None:
+        """Leap from where it is. None if it does not come to stand on safe ground, or to the leap's exit.
+
+        With `to_aim`, no other landing is wanted, so it gives up on falling too far below the aim.
+        """
         trial = _Trial(ground, touch or (_is_near(leap) if leap.past else None))
+        if to_aim and not (leap.aids or leap.kick or self._can_be_thrown_up):
+            trial.lowest = leap.aim.stretch.area.bottom + self.reach.height
         if leap.aids:
             has_come_off = self._board(leap, trial) and self._leave(leap.aids[-1], leap, trial, None)
         else:
@@ -176,6 +187,8 @@ class StandIn:
                 trial.landing = Spot(stretch, body.x, body.y)
                 return onto is None and leap.exit is None and self._stops(trial.landing)
             has_left |= stretch is None
+            if body.y > trial.lowest and body.vy > 0:
+                return False
             is_held = body.grounded or world.hero.motion == "climbing"
             if (
                 is_held

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from kithway.world.hero.perils import hazard_at
@@ -16,7 +17,7 @@ STRIP = 128
 """The ground is surveyed in strips this wide, as the bot comes near them."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Stretch:
     left: int
     heights: list[int]
@@ -26,7 +27,7 @@ class Stretch:
     def right(self) -> int:
         return self.left + len(self.heights) - 1
 
-    @property
+    @cached_property
     def area(self) -> Rect:
         """Everywhere that the hero's feet can be on it."""
         return Rect(self.left, min(self.heights), self.right, max(self.heights))
@@ -60,6 +61,7 @@ class Ground:
     def __init__(self, world: World, avoided: Sequence[Rect] = ()) -> None:
         """`world` must keep its terrain and its hazards as they are. Nothing may touch what is `avoided`."""
         self._world, self.avoided = world, avoided
+        self.times_avoided = 0
         restless = (t for t in world.layout.things if t.moves_hero and t.id not in world.facts.absent)
         self._unsafe = [*avoided, *(area for thing in restless if (area := _no_standing(thing)))]
         self.width, self.height = world.loadout.size
@@ -68,7 +70,9 @@ class Ground:
         self._strips: dict[int, list[Stretch]] = {}
 
     def is_avoided(self, body: Body) -> bool:
-        return any(map(body.box.overlaps, self.avoided))
+        is_avoided = any(map(body.box.overlaps, self.avoided))
+        self.times_avoided += is_avoided
+        return is_avoided
 
     def at(self, x: int, y: int) -> Stretch | None:
         if (x, y) not in self._stretches:

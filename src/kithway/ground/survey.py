@@ -20,6 +20,7 @@ from kithway.ground.stands import (
     leaps_at,
     leaps_out,
     stands_by,
+    stretches_near,
     ways_on,
 )
 from kithway.ground.stretches import Ground, Stretch
@@ -65,6 +66,9 @@ class Survey:
         self._things = [t for t in world.layout.things if t.uses or isinstance(t, Fight)]
         self._tries: list[tuple[int, float, int, Callable[[], None]]] = []
         self._order = count()
+        self._hopeless: set[object] = set()
+        """The crossings that failed without meeting any gate, so that no state of a gate can help."""
+        self._stood_by: dict[int, bool] = {}
         self._visited: dict[tuple[Node, Assumptions], set[Stretch]] = defaultdict(set)
         self._known: dict[tuple[Node, Assumptions], set[End]] = {}
 
@@ -123,12 +127,14 @@ class Survey:
         if plain and node not in plain:
             return
         chart, margin = self._chart(variant), self._chart(variant).reach.height + self._world.loadout.size[1]
-        for thorough in range(1 + self._thorough):
-            for crossing in chart.crossings(here, bool(thorough)):
-                span = Rect.around([crossing.start[1:], crossing.aim[1:]])
-                if crossing.aids or _bears_on(variant, span.grown(margin, margin)):
-                    rank = span.width + span.height + thorough * STANDING / 2
-                    self._later(variant, rank, partial(self._cross, node, variant, crossing))
+        for crossing in chart.crossings(here):
+            span, owner = (
+                Rect.around([crossing.start[1:], crossing.aim[1:]]),
+                self.plain.at(*crossing.start[1:]),
+            )
+            if owner in (None, node) and (crossing.aids or _bears_on(variant, span.grown(margin, margin))):
+                crossing.thorough = self._thorough
+                self._later(variant, span.width + span.height, partial(self._cross, node, variant, crossing))
         for thing in self._things:
             if chart.aids or _bears_on(variant, thing.area.grown(self._leap, self._leap)):
                 self._later(variant, STANDING, partial(self._come_to, node, variant, here, thing, False))
@@ -140,14 +146,24 @@ class Survey:
         is_known = there in self._visited[node, variant] or (
             plain and self.reached(node, variant) >= set(plain)
         )
-        if not is_known and self._chart(variant).works(crossing):
+        chart = self._chart(variant)
+        guess = chart.stand_in.world.loadout.abilities, crossing.start[1:], crossing.aim[1:], crossing.aids
+        if is_known or guess in self._hopeless:
+            return
+        before = chart.ground.times_avoided
+        if chart.works(crossing):
             self._land(node, variant, there)
+        elif chart.ground.times_avoided == before and not any(each.gate for each in variant):
+            self._hopeless.add(guess)
 
     def _come_to(self, node: Node, variant: Assumptions, here: Stretch, thing: Thing, leaping: bool) -> None:
         chart = self._chart(variant)
         if thing.id in chart.stand_in.world.facts.absent or thing.id in self.reached(node, variant):
             return
         is_exit = any(use.travels and use.how == "touch" for use in thing.uses)
+        tries_all = self._thorough and not any(each.gate for each in variant)
+        if leaping and not (is_exit or tries_all) and self._can_be_stood_by(thing):
+            return
         if is_exit:
             stands = leaps_out(chart, here, thing) if leaping else iter(())
         else:
@@ -158,6 +174,14 @@ class Survey:
             if is_exit:
                 self._note_departure(chart, thing.id)
             self._link(node, thing.id, variant)
+
+    def _can_be_stood_by(self, thing: Thing) -> bool:
+        """Leaping at such an object from every other stretch would be most of a survey, and seldom helps."""
+        if thing.id not in self._stood_by:
+            chart = self._chart(NOTHING)
+            near = stretches_near(chart, thing.area)
+            self._stood_by[thing.id] = any(next(stands_by(chart, here, thing), None) for here in near)
+        return self._stood_by[thing.id]
 
     def _note_departure(self, chart: Chart, exit: int) -> None:
         """The chart's stand-in has just gone into the exit."""

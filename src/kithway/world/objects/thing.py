@@ -1,7 +1,7 @@
 """The base class of every kind of map object. A kind overrides only what sets it apart."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import ConfigDict, Field
@@ -73,6 +73,7 @@ class Thing(Definition):
         return self.id
 
     @classmethod
+    @cache
     def properties(cls, format: int | None = None) -> dict[str, Property]:
         """By the names that an author writes: those that a game format knows, or else all."""
         found = {
