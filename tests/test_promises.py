@@ -21,15 +21,17 @@ from kithway.server.routes import accounts, backstage, errands, operations, page
 
 ROOT = Path(__file__).parents[1]
 RECORD = Path(__file__).with_name("promises.txt")
-PACKAGES = ("scenes", "collection", "relationships", "tiled", "world", "content", "play")
+PACKAGES = ("scenes", "collection", "relationships", "tiled", "yarn", "world", "content", "play")
 GUIDES = {
     "scenes": "scenes",
     "collection": "story",
     "relationships": "story",
     "tiled": "tiled",
+    "yarn": "scripts",
     "world": "extending",
 }
 MADE_BY_THE_ENGINE = {
+    *("Program", "RunnerState", "Line", "Span", "Options", "Option", "Command", "YarnError", "Fault"),
     *("World", "Fighter", "Monster", "Game", "Playthrough", "Recording", "Progress", "Failure"),
     *(
         "Cast",

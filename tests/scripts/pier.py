@@ -58,10 +58,12 @@ PICTURE = """
 """
 
 
-def pier(folder, scene=SCENE, game=None, files=None, **legend):
+def pier(folder, scene=SCENE, game=None, *extra, files=None, **legend):
     legend = {"m": obj("Npc", "mei"), "p": obj("", "pier"), **legend}
     files = {"content/mei.yarn": scene, **(files or {})}
-    return make_game(folder, GAME | (game or {}), maps={"quay": tmx(PICTURE, sky=14, **legend)}, files=files)
+    return make_game(
+        folder, GAME | (game or {}), maps={"quay": tmx(PICTURE, *extra, sky=14, **legend)}, files=files
+    )
 
 
 def outcome(story):

@@ -1,6 +1,12 @@
+import re
+from pathlib import Path
+
 import pytest
 
+from kithway.authoring.texts import translators_notes
+from kithway.check.lint import lint
 from kithway.content import GameError
+from kithway.story.scripting.commands import EFFECT_COMMANDS, STAGING_COMMANDS
 from tests.games import make_game
 from tests.scripts.pier import GAME, SCENE, pier
 
@@ -58,3 +64,39 @@ def test_a_slip_in_braces_is_refused_in_format_2_and_is_text_in_format_1(tmp_pat
     assert advice in str(refusal.value)
     old = make_game(tmp_path / "old", game | {"format": 1}, files={"content/a.yarn": "not a script"})
     assert not old.script.book.placeholders
+
+
+def test_lint_warns_of_what_loads_but_looks_wrong(tmp_path):
+    body = "Guard: Halt!\n[Sigh] Well.\nIt is 10:30.\nHi. <<if $mett>>\n<<set $met to true>>"
+    game = pier(tmp_path, f"title: hello\ncharacter: mei\nrepeatible: true\ncolor: red\n---\n{body}\n===\n")
+    assert [(each.code, each.place.line) for each in lint(game) if each.place.file.endswith(".yarn")] == [
+        ("unknown_header", 3),
+        ("unknown_speaker", 6),
+        ("not_markup", 7),
+        ("flag_never_given", 9),
+    ]
+
+
+def test_format_1_warns_where_a_script_or_braces_seem_to_be_meant(tmp_path):
+    game = GAME | {"format": 1, "events": [{"id": "hello", "intro": ["{$coins}", "{a smile}"]}]}
+    findings = lint(make_game(tmp_path, game, files={"content/a.yarn": SCENE}))
+    assert [each.place.file for each in findings if each.code == "needs_format"] == [
+        "content/a.yarn",
+        "game.yaml",
+    ]
+
+
+def test_a_translator_gets_every_line_with_its_speaker_and_scene(tmp_path):
+    notes = translators_notes(game := pier(tmp_path))
+    assert notes["That leaves you {$coins}."] == ["said by Mei, in the scene hello"]
+    assert notes["The tide is out."] == ["narration, in the scene tide"]
+    assert {"The fare", "Perhaps.", *notes} <= game.origins.mentions["text"].keys()
+
+
+def test_the_manuals_examples_work(tmp_path, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "scripts.md").read_text(encoding="utf-8")
+    script, program = (re.search(f"```{kind}\n(.*?)```", manual, re.DOTALL)[1] for kind in ("yarn", "python"))
+    assert "fare" in pier(tmp_path, script).script.events
+    exec(program, {})
+    assert capsys.readouterr().out == "Mei: Luck is 3.\n"
+    assert [verb for verb in (*EFFECT_COMMANDS, *STAGING_COMMANDS) if f"<<{verb}" not in manual] == []

@@ -248,3 +248,15 @@ def test_a_when_header_is_the_prerequisite(tmp_path):
     assert [(reason.subject, reason.needed) for reason in story.why_locked("hello")] == [("coins", 21)]
     story.set_variable("coins", 21)
     assert [event.id for event in story.offers("mei")] == ["hello"]
+
+
+def test_an_event_is_done_only_when_its_script_is_over(tmp_path):
+    quests = [
+        {"id": "fare", "name": "Fare", "steps": [{"text": "Tell Mei", "done": {"done_events": "hello"}}]}
+    ]
+    scene = node('It is {quest("fare")}.', 'character: mei\nwhen: quest("fare") == "active"')
+    play = Playthrough.new(text_game(tmp_path, scene, quests=quests))
+    play.act(Talk("mei"))
+    play.act(Open("hello"))
+    assert play.dialogue.lines[0].text == "It is active."
+    assert play.story.quests()[0].step is None

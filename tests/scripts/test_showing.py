@@ -45,10 +45,11 @@ def test_a_player_can_skip_and_look_back(player):
     assert player.keys_on_page() == [0, 1, 2]
     player.choose(1)
     player.tap("key:e", "key:q")
-    assert player.texts().splitlines()[:5] == [
+    assert player.texts().splitlines()[:6] == [
         "Mei: Will you come again?",
         "The tide is out.",
         "Mei: That leaves you 7.",
+        "You: Here, for the fare.",
         "You: With 12 coins.",
         "Mei: You came back.",
     ]
@@ -88,3 +89,17 @@ def test_the_server_plays_the_lines_up_to_a_choice_and_then_the_choice(game, tmp
         assert guest.execute("hello", 0).json()["nextEventId"] is None
         story = guest.read("/api/story")
         assert (story["variables"], story["flags"], guest.affinity()) == ({"coins": 10}, ["met"], 40)
+
+
+def test_a_script_opens_a_shop(tmp_path):
+    settings = {"currency": "coins", "shops": [{"id": "stall", "character": "mei", "sells": {"tea": 2}}]}
+    scene = "title: hello\ncharacter: mei\nauto: true\n---\n<<shop stall>>\nMei: Have a look.\n===\n"
+    player = Player(pier(tmp_path, scene, settings))
+    with closing(player.shell):
+        player.choose("new", ("slot", 1))
+        player.use(Npc)
+        player.hear_out()
+        assert player.menu == "ShopMenu"
+        player.tap("key:escape")
+        player.wait(5)
+        assert player.keys_on_page() == [("shop", "stall"), "leave"]

@@ -30,6 +30,8 @@ def translators_notes(game: Game) -> dict[str, list[str]]:
             note_line(line, partner)
         for choice in event.choices if event.gift is None else ():
             notes[choice.text].append("a choice of the player's")
+    for text, note in game.origins.notes.items():
+        notes[text].append(note)
     return notes
 
 

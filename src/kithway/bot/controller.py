@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from kithway.play import Commands, Playthrough
+from kithway.play import Commands, Playthrough, Skip
 from kithway.play.actions.action import Action
 from kithway.play.happenings import Drank, Happening
 from kithway.world.happenings import Cleared, Died, Fell, Hit
@@ -65,4 +65,10 @@ class Controller:
                     tally.ticks_to_clear = tally.ticks
         for observer in self._observers:
             observer(self.play, happenings)
-        return happenings
+        return happenings + self.skip_scene()
+
+    def skip_scene(self) -> list[Happening]:
+        """The bot watches no scene: it goes straight to the next choice, or to the end."""
+        talk, story = self.play.state.conversation, self.play.story
+        is_scripted = talk is not None and talk.event is not None and story.script.events[talk.event].script
+        return self.act(Skip()) if is_scripted and not story.scripts.is_asking else []

@@ -7,11 +7,12 @@ from kithway.check import RouteStep, find_route
 from kithway.check.model.counters import PENDING
 from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
+from kithway.check.scripts.exploring import rewritten_for_routes
 from kithway.ground.graph import GroundGraph, needs_a_graph
 from kithway.ground.stand_in import for_moving
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import Formula, counters_in
+from kithway.logic.formulas import Fact, Formula, counters_in
 from kithway.play import Playthrough, travel
 from kithway.play.using import is_pickup
 from kithway.story import Pending
@@ -36,7 +37,7 @@ class Itinerary:
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
         self._plans: Counter[object] = Counter()
-        self._model = model = StoryModel(play.game)
+        self._model = model = StoryModel(rewritten_for_routes(play.game).game)
         self._feared = model.needed_low
         self._granted = [name for kind, name, _ in model.writers if kind == "ability"]
         self.graph: GroundGraph | None = None
@@ -91,6 +92,8 @@ class Itinerary:
 
     def knows(self, pending: Pending) -> bool:
         """Whether a route can begin with the answer to this. It can for any follow-up."""
+        if self._play.story.scripts.is_asking:
+            return True
         return StoryCounter(PENDING, pending.event, pending.pair) in self._model.conversations.answers
 
     def lost(self, goal: str, reason: Reason = "no_route") -> Stuck:
@@ -122,7 +125,9 @@ class Itinerary:
         game, needs = self._play.game, list[Formula]()
         drinks = {step.item for step in self.steps if step.kind == "drink" and step.item}
         for step in self.steps:
-            if step.event:
+            if step.event and game.script.events[step.event].script:
+                needs += [Fact(c) for c in self._model.readers if c.kind == "item"]
+            elif step.event:
                 event = game.script.events[step.event]
                 choice = event.options[step.choice]
                 needs += [event.prerequisites.formula, choice.prerequisites.formula, *choice.effects.costs]

@@ -66,6 +66,7 @@ class Journey:
     def _plan(self) -> bool:
         """A place may have begun an event that the route did not wait for. That is answered first."""
         story, steps = self._play.story, self._itinerary.steps
+        self._controller.skip_scene()
         while (
             (talk := self._play.state.conversation)
             and story.pending
@@ -118,14 +119,19 @@ class Journey:
         if play.story.pending is None:
             if not self._is_in_conversation_for(step):
                 self._say_goodbye()
+                if step.thing is None and step.level:
+                    self._go(step.level)  # The event is the one that the level starts.
+                    raise OffRoute
                 if step.thing is None:
                     self._controller.act(Talk(step.character))
                 else:
                     self._work(self._thing(step))
             if play.story.pending is None:
                 self._controller.act(Open(step.event))
-        self._controller.act(Choose(step.event, step.choice))
-        if play.game.script.events[step.event].options[step.choice].effects.custom:
+        event = play.game.script.events[step.event]
+        if event.script is None or play.story.pending:  # A script that asks nothing is over already.
+            self._controller.act(Choose(step.event, step.choice))
+        if event.script is None and event.options[step.choice].effects.custom:
             raise OffRoute
 
     def _is_in_conversation_for(self, step: RouteStep) -> bool:

@@ -35,7 +35,9 @@ def goals_of(game: Game) -> Iterator[StoryGoal]:
         )
     for name, event in script.events.items():
         # A default gift promises nothing about any one item.
-        if not event.gift or event.gift in script.characters[event.character or ""].gifts:
+        if event.is_promised and (
+            not event.gift or event.gift in script.characters[event.character or ""].gifts
+        ):
             place, losable = place_of(game, event, "prerequisites"), "missable" if event.essential else None
             yield StoryGoal(goal_of(event), name, place, f'the event "{name}"', "unreachable_event", losable)
     for name in game.levels:

@@ -12,6 +12,12 @@ from kithway.check.lint import lint
 from kithway.check.model.blind_spots import blind_spots
 from kithway.check.model.counters import reached
 from kithway.check.model.story_model import StoryModel
+from kithway.check.scripts.exploring import (
+    SECONDS_FOR_LINES,
+    in_the_scripts_terms,
+    rewritten_in_full,
+    unreachable_lines,
+)
 from kithway.content import Game
 from kithway.findings import Finding
 from kithway.logic.formulas import Fact
@@ -68,6 +74,21 @@ def check(game: Game, seconds: float = 60, on_progress: Progress | None = None) 
 
 
 def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> CheckReport:
+    if not game.script.book.program.nodes:
+        return _explore(game, seconds, on_progress)
+    rewritten, doubts = rewritten_in_full(game, seconds / 4)
+    report = _explore(rewritten.game, seconds, on_progress)
+    findings = [in_the_scripts_terms(finding, rewritten) for finding in report.findings]
+    if doubts:
+        doubts += [f"whether that makes up for this: {finding}" for finding in findings]
+        return replace(report, findings=[], undecided=doubts + report.undecided)
+    if report.complete:
+        never_opened = [finding.subject for finding in findings if finding.code == "unreachable_event"]
+        findings += unreachable_lines(game, never_opened, min(seconds / 4, SECONDS_FOR_LINES))
+    return replace(report, findings=findings)
+
+
+def _explore(game: Game, seconds: float, on_progress: Progress | None) -> CheckReport:
     model, script = StoryModel(game), game.script
     goals = list(goals_of(game))
     facts = [goal.fact for goal in goals]

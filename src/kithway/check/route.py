@@ -14,6 +14,7 @@ from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
 from kithway.check.route_on_foot import RouteOnFoot
+from kithway.check.scripts.exploring import rewritten_for_routes
 from kithway.ground.graph import GroundGraph
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact
@@ -40,9 +41,10 @@ def find_route(
     condition to a map object, by level and id, and `without` names those that cannot be reached. Custom code
     is taken to do nothing, so ask again after any runs.
     """
-    model = StoryModel(play.game, needs, without)
+    rewritten = rewritten_for_routes(play.game)
+    model = StoryModel(rewritten.game, needs, without)
     days = {taken(entry.level, entry.thing): entry.day for entry in play.state.taken}
-    start = Position(model, play.story.state, play.story.level, days).copy()
+    start = Position(model, rewritten.state_for(play.story.state), play.story.level, days).copy()
     relaxation = Relaxation(start)
     goals = [Fact(cleared(name)) for name, level in play.game.levels.items() if travel.can_be_cleared(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals
@@ -67,7 +69,8 @@ def find_route(
             )
     except OutOfTime:
         return None
-    return None if turns is None else steps_of(start, turns)
+    under_way = play.story.pending.event if play.story.pending else None
+    return None if turns is None else rewritten.real_steps(steps_of(start, turns), under_way)
 
 
 def _shortest(

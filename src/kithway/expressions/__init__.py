@@ -23,6 +23,7 @@ from kithway.expressions.tree import (
     Member,
     Unary,
     VariableName,
+    replaced,
     walk,
     written,
 )
@@ -66,6 +67,7 @@ __all__ = [
     "evaluate",
     "parse",
     "random_functions",
+    "replaced",
     "signatures",
     "tidy",
     "type_of",

@@ -1,6 +1,6 @@
 """The syntax tree of an expression."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -72,6 +72,20 @@ def walk(expression: Expression) -> Iterator[Expression]:
             pending.append(part.operand)
         elif isinstance(part, Call):
             pending += reversed(part.arguments)
+
+
+def replaced(expression: Expression, replacement: Callable[[Expression], Expression | None]) -> Expression:
+    """The expression with each outermost part that has a replacement swapped for it."""
+    if (other := replacement(expression)) is not None:
+        return other
+    match expression:
+        case Unary(operator, operand):
+            return Unary(operator, replaced(operand, replacement))
+        case Binary(operator, left, right):
+            return Binary(operator, replaced(left, replacement), replaced(right, replacement))
+        case Call(function, arguments):
+            return Call(function, tuple(replaced(argument, replacement) for argument in arguments))
+    return expression
 
 
 def written(expression: Expression) -> str:

@@ -5,7 +5,7 @@ expression can ask is a line of `STORY_FUNCTIONS`.
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
@@ -23,10 +23,10 @@ from kithway.expressions import (
     ExpressionError,
     Signature,
     TypeChecker,
-    Unary,
     ValueType,
     VariableName,
     parse,
+    replaced,
     signatures,
     walk,
     written,
@@ -84,23 +84,15 @@ SIGNATURES = {
 class _Questions:
     """Finds what an expression asks of the story, checking each name with the resolver if there is one."""
 
-    def __init__(self, checker: TypeChecker, resolver: Resolver | None) -> None:
-        self._checker, self._resolver = checker, resolver
+    def __init__(self, variable: Callable[[str], Meaning], resolver: Resolver | None) -> None:
+        self._variable, self._resolver = variable, resolver
         self.meanings: dict[str, Meaning] = {}
 
-    def replaced(self, part: Expression) -> Expression:
-        """The expression with a plain name, a key of `meanings`, in place of each question."""
-        if (meaning := self._meaning(part)) is not None:
-            self.meanings[written(part)] = meaning
-            return VariableName(written(part))
-        match part:
-            case Unary(operator, operand):
-                return Unary(operator, self.replaced(operand))
-            case Binary(operator, left, right):
-                return Binary(operator, self.replaced(left), self.replaced(right))
-            case Call(function, arguments):
-                return Call(function, tuple(map(self.replaced, arguments)))
-        return part
+    def name_for(self, part: Expression) -> VariableName | None:
+        if (meaning := self._meaning(part)) is None:
+            return None
+        self.meanings[written(part)] = meaning
+        return VariableName(written(part))
 
     def _meaning(self, part: Expression) -> Meaning | None:
         match part:
@@ -118,17 +110,6 @@ class _Questions:
                 counter = function.counter(*self._arguments(part))
                 return Fact(counter) if function.gives is BOOL else counter
         return None
-
-    def _variable(self, name: str) -> Meaning:
-        found = self._checker.variable_type(name)
-        if found is STRING:
-            raise ExpressionError(
-                f"{name} is used as text, but a variable is a whole number and a flag is true or false; "
-                "compare it with a number, without quotes"
-            )
-        if found is BOOL:
-            return Fact(StoryCounter("flag", name[1:]))
-        return StoryCounter("variable", self._resolve("variable", name[1:]))
 
     def _comparison(self, call: Expression, text: Expression) -> Formula | None:
         if isinstance(call, Call) and isinstance(text, Constant) and call.function in STORY_FUNCTIONS:
@@ -150,6 +131,26 @@ class _Questions:
         return self._resolver.resolve(kind, name) if self._resolver else name
 
 
+def questions_in(
+    expression: Expression, variable: Callable[[str], Meaning], resolver: Resolver | None = None
+) -> tuple[Expression, dict[str, Meaning]]:
+    """The expression with a plain name in place of each thing that it asks, and what each name means."""
+    questions = _Questions(variable, resolver)
+    return replaced(expression, questions.name_for), questions.meanings
+
+
+def _flag_or_variable(checker: TypeChecker, resolver: Resolver | None, name: str) -> Meaning:
+    found = checker.variable_type(name)
+    if found is STRING:
+        raise ExpressionError(
+            f"{name} is used as text, but a variable is a whole number and a flag is true or false; "
+            "compare it with a number, without quotes"
+        )
+    if found is BOOL:
+        return Fact(StoryCounter("flag", name[1:]))
+    return StoryCounter("variable", resolver.resolve("variable", name[1:]) if resolver else name[1:])
+
+
 def _read(text: str, resolver: Resolver | None) -> Formula:
     tree = parse(text)
     variables = resolver.known.get("variable", ()) if resolver else ()
@@ -164,8 +165,8 @@ def _read(text: str, resolver: Resolver | None) -> Formula:
             )
     checker = TypeChecker(SIGNATURES, declared)
     checker.expect(tree, BOOL)
-    questions = _Questions(checker, resolver)
-    return lower(questions.replaced(checker.resolved(tree)), questions.meanings)
+    variable = partial(_flag_or_variable, checker, resolver)
+    return lower(*questions_in(checker.resolved(tree), variable, resolver))
 
 
 @lru_cache(maxsize=4096)

@@ -28,6 +28,8 @@ class Dialogue:
     """The index of the line that is shown. It is past the last when all have been read."""
     shops: Sequence[Shop] = ()
     """Those that the character keeps and that are open. They are offered beside the topics."""
+    shop_to_open: Shop | None = None
+    """One of them that a script has just asked for."""
 
 
 def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
@@ -37,7 +39,8 @@ def dialogue_of(conversation: Conversation, story: Story) -> Dialogue:
         topics = [] if conversation.over else topics_of(story, character)
         is_held = conversation.over or any(topic.insists for topic in topics)
         shops = [] if is_held else shops_of(story, character)
-        return Dialogue(character, lines, None, [], topics, True, [], line, shops)
+        asked_for = next((shop for shop in shops if shop.id == conversation.shop), None)
+        return Dialogue(character, lines, None, [], topics, True, [], line, shops, asked_for)
     event = story.script.events[conversation.event]
     if event.script:
         options = story.scripts.options() if story.scripts.is_asking else []

@@ -15,9 +15,10 @@ from kithway.play.places import characters_about
 from kithway.play.stage_state import Staging
 from kithway.play.staging import StageHand
 from kithway.play.state import Checkpoint, Conversation
-from kithway.story import Said
+from kithway.story import EndingReached, Said
 from kithway.story.scripting.commands import Direction
 from kithway.story.scripting.filling import FilledSaid, Filling
+from kithway.story.trading import shops_of
 from kithway.world.hero.camera import snap_to_hero
 
 
@@ -27,7 +28,7 @@ def is_scripted(play: PlayContext, talk: Conversation) -> bool:
 
 def set_going(play: PlayContext, talk: Conversation) -> list[Happening]:
     """Call it when the conversation has a new event. A script starts, unless a reply must be heard first."""
-    talk.line, talk.heard = 0, []
+    talk.line, talk.heard, talk.shop = 0, [], None
     if not is_scripted(play, talk) or (play.world and dialogue_of(talk, play.story).lines):
         return []
     return play_on(play, talk)
@@ -71,8 +72,9 @@ def tick_scene(play: PlayContext, talk: Conversation, staging: Staging) -> list[
 
 def play_on(play: PlayContext, talk: Conversation, *, is_skipping: bool = False) -> list[Happening]:
     """Play the script until there is something to read, to wait for or to choose, or it is over."""
-    scripts = play.story.scripts
-    happenings = [] if scripts.is_running else _begin(play, talk)
+    scripts, happenings = play.story.scripts, list[Happening]()
+    if not scripts.is_running:
+        _begin(play, talk)
     while scripts.is_running and not scripts.is_asking:
         shown, happened = scripts.step()
         happenings += happened
@@ -82,6 +84,8 @@ def play_on(play: PlayContext, talk: Conversation, *, is_skipping: bool = False)
                 talk.line = len(talk.heard) - 1
                 scripts.ask_if_next()  # Options come up beside the line that leads to them.
                 break
+        elif isinstance(shown, Direction) and shown.verb == "shop":
+            talk.shop = shown.arguments["shop"]
         elif isinstance(shown, Direction) and talk.staging:
             happenings += _direct(play, talk.staging, shown, is_skipping)
             if talk.staging.is_waited_for:
@@ -95,6 +99,7 @@ def play_on(play: PlayContext, talk: Conversation, *, is_skipping: bool = False)
         del talk.checkpoints[1:]
     elif not scripts.is_running:
         _finish(play, talk, is_skipping)
+        talk.over |= any(isinstance(happening, EndingReached) for happening in happenings)
     return happenings + play.story.run_after_hooks()
 
 
@@ -105,7 +110,7 @@ def has_seen(play: PlayContext, talk: Conversation, said: Said) -> bool:
     return bool(talk.event and not talk.answer and play.story.times_done(talk.event))
 
 
-def _begin(play: PlayContext, talk: Conversation) -> list[Happening]:
+def _begin(play: PlayContext, talk: Conversation) -> None:
     story, event = play.story, play.game.script.event(talk.event or "")
     talk.heard = [_kept(said) for said in dialogue_of(talk, story).lines]
     talk.answer, talk.checkpoints = None, [_checkpoint(play)]
@@ -113,7 +118,7 @@ def _begin(play: PlayContext, talk: Conversation) -> list[Happening]:
         talk.staging = Staging()
         StageHand(play, talk.staging).land_hero()
     pair = story.pending.pair if story.pending else story.pair_for(event.id, talk.character)
-    return [*story.scripts.begin(event, pair)]
+    story.scripts.begin(event, pair)
 
 
 def _direct(play: PlayContext, staging: Staging, direction: Direction, is_skipping: bool) -> list[Happening]:
@@ -134,8 +139,13 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
             snap_to_hero(play.world)
     finished, talk.event, talk.staging, talk.checkpoints = talk.event, None, None, []
     is_there = talk.character in characters_about(play) and finished not in play.game.script.staged
-    topics = play.story.offers(talk.character) if is_there else []
-    talk.over = play.state.credits_due or all(topic.id == finished and topic.auto for topic in topics)
+    topics = (
+        [t for t in play.story.offers(talk.character) if not (t.auto and t.id == finished)]
+        if is_there
+        else []
+    )
+    has_more = bool(topics or (is_there and shops_of(play.story, talk.character)))
+    talk.over = play.state.credits_due or not has_more
 
 
 def _checkpoint(play: PlayContext) -> Checkpoint:

@@ -20,6 +20,7 @@ from kithway.world.world import World
 WALKING_SPEED = 150
 """In pixels a second, for a hero of the usual size."""
 
+_LAST_STEPS = ticks(0.25)
 _SIDES = {"left": -1, "right": 1}
 _BESIDE = 72
 """How far from another actor someone stops who walks to them."""
@@ -73,9 +74,8 @@ class StageHand:
         staging, world = self._staging, self._world
         for name, actor in staging.actors.items():
             if actor.walk:
-                x, y = actor.walk.at(staging.clock)
                 is_there = staging.clock >= actor.walk.ends
-                actor.x, actor.y = (x, y) if is_there or actor.walk.is_upright else self._on_ground(x, y)
+                actor.x, actor.y = self._step(actor, actor.walk)
                 actor.walk = None if is_there else actor.walk
                 if name == self._play.game.script.hero:
                     world.put(world.hero.body, actor.x, actor.y, grounded=is_there)
@@ -92,9 +92,18 @@ class StageHand:
                 )
             world.state.camera.x, world.state.camera.y = x, y
 
+    def _step(self, actor: Actor, walk: Glide) -> Point:
+        """A walker keeps to the ground, and goes up or down to their place only in the last few steps."""
+        (x, y), left = walk.at(self._staging.clock), walk.ends - self._staging.clock
+        if left <= 0 or walk.is_upright:
+            return x, y
+        if left < _LAST_STEPS and self._on_ground(walk.to[0], actor.y) != walk.to:
+            return x, actor.y + (walk.to[1] - actor.y) / (left + 1)
+        return self._on_ground(x, actor.y)
+
     def _on_ground(self, x: float, y: float) -> Point:
-        """The ground near a point of a straight path, so that a walk follows slopes and steps."""
-        reach = self._world.hero.body.height
+        """The ground a little above or below a point, if there is any."""
+        reach = self._world.hero.body.height / 2
         ground = self._world.terrain_now.ground_below(x, y - reach)
         return x, ground if ground is not None and ground < y + reach else y
 

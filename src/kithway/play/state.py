@@ -64,6 +64,8 @@ class Conversation:
     """What a script has said since the last choice."""
     staging: Staging | None = None
     """While a script is played in a level."""
+    shop: str | None = None
+    """The one that a script has asked to open when it is over."""
     checkpoints: list[Checkpoint] = field(default_factory=list)
     """From before the script began; and then from its last choice, until it comes to the next."""
 

@@ -68,6 +68,7 @@ CONTINUE = Choice(text="")
 
 class Event(Definition):
     is_topic: ClassVar[bool] = True
+    is_promised: ClassVar[bool] = True
 
     id: Id = Field(validation_alias=AliasChoices("event_id", "id"))
     name: Text = ""
@@ -111,9 +112,19 @@ class Event(Definition):
         return self.essential or self.ending
 
     @property
+    def commits(self) -> bool:
+        """Opening it is doing it, as with a script. One in YAML can be left before its choice."""
+        return self.script is not None
+
+    @property
+    def is_done_later(self) -> bool:
+        """It is used up when it begins, but counts as done only when it is over."""
+        return self.script is not None
+
+    @property
     def insists(self) -> bool:
         """It is a script that starts by itself and is played once, so it comes before any other topic."""
-        return self.auto and self.script is not None and not self.repeatable
+        return self.auto and self.commits and not self.repeatable
 
     @property
     def gift(self) -> str | None:

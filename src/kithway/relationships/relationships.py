@@ -99,7 +99,8 @@ class Relationships(Questions):
         bond = self.state.bonds[pair_key(pair)] = self._bond(pair)
         bond.done[event.id] = bond.last_event_at = self.state.hours
         bond.decayed_days = 0
-        self.state.done[event.id] = min(MAX_COUNT, self.times_done(event.id) + 1)
+        if not event.is_done_later:
+            self.state.done[event.id] = min(MAX_COUNT, self.times_done(event.id) + 1)
 
     def change_bond(self, event: Event, change: CounterChange) -> list[Happening]:
         """One change of affinity, or one milestone, in the course of an event. Traits and hooks apply."""

@@ -109,9 +109,9 @@ class ScriptedRelationships(Relationships):
         return other
 
     def _play_to_choice(self, event: Event, pair: Pair) -> tuple[list[Said], list[Happening]]:
-        begun = [] if self.scripts.is_running else self.scripts.begin(event, pair)
-        lines, happenings = self._play_passage()
-        return lines, begun + happenings
+        if not self.scripts.is_running:
+            self.scripts.begin(event, pair)
+        return self._play_passage()
 
     def _play_passage(self) -> tuple[list[Said], list[Happening]]:
         beats = list(self.scripts.passage())

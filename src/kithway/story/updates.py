@@ -74,6 +74,8 @@ def reconcile(
         state.pending = _fit_pending(script, pending, names, was_running) if has_place else None
         if state.pending is None:
             state.yarn.stack = []
+            if was_running and (event := names.event(pending.event)) in script.events:
+                state.done[event] = _add(state.done.get(event, 0), 1)  # It has been used up.
             report.append(Adjustment("talk_ended", "event", pending.event))
     _fit_quests(script, state, names)
     story = Story(script, state)

@@ -31,7 +31,7 @@ class Prompter:
     def next_action(self) -> Action:
         if dialogue := self.play.dialogue:
             if self._shopping in dialogue.shops:
-                return self._trade() or self._converse(replace(dialogue, lines=[]))
+                return self._trade() or self._converse(replace(dialogue, lines=[]), has_shopped=True)
             self._shopping = None
             return self._converse(dialogue)
         if self.play.state.credits_due:
@@ -92,7 +92,7 @@ class Prompter:
         story = self.play.story
         return [f"{self.wording.variable(id)} {story.variable(id)}" for id in story.script.shown_variables]
 
-    def _converse(self, dialogue: Dialogue) -> Action:
+    def _converse(self, dialogue: Dialogue, *, has_shopped: bool = False) -> Action:
         tr, wording = self.tr, self.wording
         for said in dialogue.lines:
             text = wording.line(said)
@@ -101,6 +101,10 @@ class Prompter:
                 if said.speaker
                 else text
             )
+        if dialogue.shop_to_open and not has_shopped:
+            self._shopping = dialogue.shop_to_open
+            if trade := self._trade():
+                return trade
         options: list[tuple[str, Action | Shop | None]] = []
         if event := dialogue.event:
             for option in dialogue.options_shown:

@@ -11,6 +11,7 @@ from kithway.check.lint.maps import lint_maps
 from kithway.check.lint.parameters import lint_parameters
 from kithway.check.lint.punctuation import lint_punctuation
 from kithway.check.lint.references import lint_references
+from kithway.check.lint.scripts import lint_scripts
 from kithway.check.lint.sprites import lint_sprites
 from kithway.check.lint.translations import lint_translations
 from kithway.content import Game
@@ -25,6 +26,7 @@ LINTS = (
     lint_setups,
     lint_prices,
     lint_punctuation,
+    lint_scripts,
     lint_sprites,
     lint_maps,
     lint_translations,

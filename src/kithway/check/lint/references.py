@@ -10,6 +10,7 @@ from kithway.content import Game
 from kithway.content.reading.files import FileError, read_text
 from kithway.content.reading.paths import Folder, is_hidden
 from kithway.content.settings import SECTIONS
+from kithway.expressions import BOOL
 from kithway.findings import Finding, Place, unknown
 from kithway.logic.conditions import Condition
 from kithway.logic.effects import Reward
@@ -26,6 +27,7 @@ def lint_references(game: Game) -> Iterator[Finding]:
     changes += [
         change for layout in game.layouts.values() for _, use in layout.uses() for change in use.changes
     ]
+    changes += game.script.book.changes()
     raised = [change.counter for change in changes if change.amount > 0]
     flags = {counter.name for counter in raised if counter.kind == "flag"}
     milestones = {counter.name for counter in raised if counter.kind == "milestone"}
@@ -44,6 +46,9 @@ def lint_references(game: Game) -> Iterator[Finding]:
                 needed = max([needed, *stages])
     for name, place in _flags_that_objects_test(game):
         tested.setdefault(("flag", name), place)
+    for name, entry in game.script.book.program.variables.items():
+        if entry.type is BOOL and entry.start is False and not entry.formula:
+            tested.setdefault(("flag", name[1:]), Place(entry.file, entry.line))
     for name, place in _milestones_for_stages(game):
         tested.setdefault(("milestone", name), place)
 
@@ -139,7 +144,7 @@ def _unused(game: Game, code: str) -> Iterator[Finding]:
 def _ignored_files(game: Game) -> Iterator[Finding]:
     folder = Folder(game.folder)
     for directory, suffixes, advice in (
-        ("content", (".txt", ".yam", ".yalm"), "only .yaml, .yml and .json files are"),
+        ("content", (".txt", ".yam", ".yalm"), "only .yaml, .yml, .json and .yarn files are"),
         ("config", (".yaml", ".yml", ".json"), "the profiles are development and production"),
         ("locale", (".po",), "name it after its language, as locale/zh.po"),
     ):
@@ -147,17 +152,26 @@ def _ignored_files(game: Game) -> Iterator[Finding]:
             if file not in game.origins.files and (file.suffix != ".txt" or len(file.suffixes) > 1):
                 name = folder.name_of(file)
                 yield warning("ignored_file", name, Place(name, 1), f"this file is not read; {advice}")
-    for file in sorted((*game.folder.glob("*.y*ml"), *game.folder.glob("*/*.y*ml"))):
+    for file in sorted(
+        (*game.folder.glob("*.y*ml"), *game.folder.glob("*/*.y*ml"), *game.folder.glob("*.yarn"))
+    ):
         name = folder.name_of(file)
         with suppress(FileError):
             is_stray = file not in game.origins.files and not is_hidden(file.relative_to(game.folder))
-            if is_stray and not name.lower().startswith("config/") and _SECTION.search(read_text(file)):
+            has_content = file.suffix == ".yarn" or _SECTION.search(read_text(file))
+            if is_stray and has_content and not name.lower().startswith("config/"):
                 message = "this file is not read; move it into the folder content/"
                 yield warning("ignored_file", name, Place(name, 1), message)
 
 
 def _renames(game: Game, undeclared: set[str]) -> Iterator[Finding]:
-    known = {id for _, id in game.origins.entries} | undeclared | set(game.renames) | set(game.scenes)
+    known = (
+        {id for _, id in game.origins.entries}
+        | set(game.script.book.program.nodes)
+        | undeclared
+        | set(game.renames)
+        | set(game.scenes)
+    )
     for old, new in game.renames.items():
         if new not in known:
             message = f'"{old}" is renamed to an {unknown("id", new, known - {"", old})}'

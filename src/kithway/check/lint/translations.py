@@ -10,7 +10,7 @@ from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.findings import Finding, Place
 
 _NOT_LATIN = re.compile(r"[^\W\x00-\u024f\u1e00-\u1eff]")
-_PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}")
+_PLACEHOLDER = re.compile(r"\{[a-z_0-9]+}|\{[^{}]*[$(][^{}]*}")
 
 
 def catalogues_of(game: Game) -> Iterator[tuple[str, str, list[Message]]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kithway.check.model.counters import cleared
 from kithway.check.model.moves import Move
+from kithway.check.model.precedence import others_that_start_by_themselves
 from kithway.check.model.story_model import StoryModel
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE
@@ -80,7 +81,8 @@ def _luck_of_fights(model: StoryModel) -> Iterator[str]:
 
 def _forced_events(model: StoryModel) -> Iterator[str]:
     """The moves leave a player free to put off any event. That is true to life only if it can do no harm."""
-    for name in dict.fromkeys(name for level in model.levels.values() for name in level.forced):
+    forced = [name for level in model.levels.values() for name in level.forced]
+    for name in dict.fromkeys((*forced, *others_that_start_by_themselves(model.game))):
         events = [name]
         for event in events:
             following = (choice.next_event for choice in model.script.events[event].choices)

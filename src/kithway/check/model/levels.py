@@ -7,6 +7,7 @@ from typing import Any
 from kithway.check.model.counters import cleared, entered, taken
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
+from kithway.check.model.precedence import always_comes_first
 from kithway.check.model.talks import Spot, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
@@ -58,6 +59,11 @@ class LevelModel:
                 self.spots.append(Spot(staged_key(use.event), name, thing.id, won))
         self.forced = [use.event for _, use, _ in self._uses if use.event and use.how != "interact"]
         """The events that may start whether the player likes it or not."""
+        for event in filter(
+            None, (game.on_start if name == game.start else None, game.levels[name].on_enter)
+        ):
+            self.spots.append(Spot(staged_key(event), name, None, TRUE))
+            self.forced += [] if always_comes_first(game.script.events[event]) else [event]
 
     def moves(self) -> Iterator[Move]:
         make, level = self._lowering.move, self.name

@@ -21,6 +21,7 @@ from kithway.check.model.formulas import facts_in, kinds_of_day
 from kithway.check.model.levels import LevelModel, Needs
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Direction, Move
+from kithway.check.model.precedence import Precedence
 from kithway.check.model.talks import Spot, story_moves
 from kithway.content import Game
 from kithway.logic.counters import StoryCounter
@@ -50,6 +51,7 @@ class StoryModel:
         self.beds.update((name, level.beds) for name, level in self.levels.items())
         self.moves = [move for move in self._list_moves() if (move.level, move.thing) not in without]
         self.moves = self._without_spare_drinks()
+        Precedence(game).hold_back(self.moves)
 
         self.needs: dict[Move, Formula] = {}
         """All that it takes to go and make each move, from anywhere."""

@@ -111,7 +111,8 @@ def _choice(
     if choice.next_event:
         next_pair = script.named_pair(script.events[choice.next_event]) or pair
         then = StoryCounter(PENDING, choice.next_event, next_pair)
-    marks = [StoryCounter("done", event.id), *([ENDED] if event.ending else []), *([then] if then else [])]
+    done = [] if event.is_done_later else [StoryCounter("done", event.id)]
+    marks = [*done, *([ENDED] if event.ending else []), *([then] if then else [])]
     changes = _for_pair(script, choice.effects.changes, event, pair)
     return lowering.move("talk", guard, changes, marks, once=once, then=then, **details)
 

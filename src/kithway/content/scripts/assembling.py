@@ -28,7 +28,9 @@ def assemble_book(
         return ScriptBook()
     checker = ScriptChecker(files, names, characters, settings.hero)
     book = checker.book(settings.language)
-    findings += checker.findings
+    # A node's `when` has been checked already, as its event's prerequisite.
+    known = {(finding.place, finding.message) for finding in findings}
+    findings += [finding for finding in checker.findings if (finding.place, finding.message) not in known]
     texts = list(spoken_texts(events.values(), characters.values()))
     placeholders = read_placeholders(texts, book.program, names, settings.hero, findings)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 
+from kithway.content.reading.tree import Table
 from kithway.content.scripts.reading import ScriptFiles
 from kithway.content.validating.names import Names, Unresolved
 from kithway.content.validating.suggestions import NARRATORS
@@ -72,7 +73,7 @@ class ScriptChecker:
                     self._line(instruction.template, node, is_option=False)
             elif isinstance(instruction, Do):
                 with self._at(node.file, instruction.line):
-                    self._command(instruction.template, Place(node.file, instruction.line))
+                    self._command(instruction.template, node, Place(node.file, instruction.line))
         for arm in (arm for each in node.instructions if isinstance(each, Offer) for arm in each.arms):
             with self._at(node.file, arm.line):
                 assert arm.template is not None
@@ -88,10 +89,12 @@ class ScriptChecker:
                 text = source[named.end() :]
             if speaker is not None:
                 self._speeches[source] = speaker, text
+        # A speaker in braces may turn out to be a character or not, so the line is translated both ways.
         for words in dict.fromkeys((text, *([] if speaker is not None else [source]))):
             self._names.resolve("text", words)
-            who = "An option" if is_option else self._name_of(speaker)
-            self._names.origins.notes.setdefault(words, f"{who}, in {node.header('name') or node.title}")
+            said = f"said by {self._name_of(speaker)}" if speaker else "narration"
+            who = "a choice of the player's" if is_option else said
+            self._names.origins.notes.setdefault(words, f"{who}, in the scene {node.title}")
         for mood in (tag.removeprefix("mood:") for tag in template.tags if tag.startswith("mood:")):
             person = self._characters.get(speaker or "")
             if person and person.portraits and mood not in person.portraits:
@@ -99,7 +102,7 @@ class ScriptChecker:
 
     def _name_of(self, speaker: str | None) -> str:
         person = self._characters.get(speaker or "")
-        return (person and person.name) or speaker or "The narrator"
+        return (person and person.name) or speaker or ""
 
     def _speaker(self, name: str) -> str | None:
         """A name that is nobody's, and nothing like anybody's, is just the start of the narrator's line."""
@@ -119,7 +122,7 @@ class ScriptChecker:
             )
         return None
 
-    def _command(self, template: Template, place: Place) -> None:
+    def _command(self, template: Template, node: Node, place: Place) -> None:
         written = words_of(template.source)
         words = [fill(word, {}) for word in written]
         variables = dict.fromkeys(self._names.known["variable"])
@@ -127,12 +130,21 @@ class ScriptChecker:
             meaning = self._commands[tuple(words)] = read_command(words, self._resolve, variables)
             if isinstance(meaning, CounterChange) and meaning.counter.kind == "done":
                 self.endings.setdefault(meaning.counter.name, place)
+            elif isinstance(meaning, Direction) and meaning.verb == "shop":
+                self._check_keeper(meaning.arguments["shop"], node.header("character"))
         elif "{" in written[0] or words[0] == "ending":
             raise ValueError("write this command's name in full, with no {...}, so that it can be checked")
         else:
             # What goes in the braces is known only in play. A number stands in for it, and is not looked up.
             stand_ins = ["1" if "{" in word else word for word in words]
             read_command(stand_ins, self._resolve_unless_filled_in, variables)
+
+    def _check_keeper(self, shop: str, character: str | None) -> None:
+        keeper = self._names.origins.entries.get(("shop", shop), Table(Place(""))).get("character")
+        if character and keeper and str(keeper) != character:
+            raise ValueError(
+                f'"{shop}" opens only in a talk with its keeper, "{keeper}"; move this to a node of theirs'
+            )
 
     def _resolve_unless_filled_in(self, kind: str, name: str) -> str:
         if name != "1":

@@ -78,6 +78,8 @@ class ScriptFiles:
                     self._put(entry, header, Place(member.file, header.line))
         if (when := self._when(node)) and "prerequisites" not in entry:
             prerequisites = Table(place)
+            headers = (each for member in self._members[node.title] for each in member.headers)
+            place = Place(node.file, next(each.line for each in headers if each.key == "when"))
             prerequisites.put("when", when, place)
             entry.put("prerequisites", prerequisites, place)
         return entry

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kithway.expressions import Expression
+from kithway.expressions import BOOL, Expression
+from kithway.logic.counters import StoryCounter
 from kithway.logic.effects import CounterChange
 from kithway.relationships.events import Event
 from kithway.story.scripting.commands import Direction
 from kithway.yarn import Program
+from kithway.yarn.program import Assign
 
 SPEAKER = re.compile(r"^([^:：\[\\]{1,60}?)\s*[:：]\s*")
 """The start of a line that may be its speaker's name."""
@@ -43,6 +45,17 @@ class ScriptBook:
     @cached_property
     def true_at_first(self) -> list[str]:
         return [name for name, entry in self.program.variables.items() if entry.start is True]
+
+    def changes(self) -> list[CounterChange]:
+        """What the scripts' plain commands change, and the flags that they can set."""
+        variables = self.program.variables
+        instructions = (each for node in self.program.nodes.values() for each in node.instructions)
+        assigned = {each.variable or "" for each in instructions if isinstance(each, Assign)}
+        flags = (n for n, v in variables.items() if v.type is BOOL and (v.start or n in assigned))
+        return [
+            *(meaning for meaning in self.commands.values() if isinstance(meaning, CounterChange)),
+            *(CounterChange(StoryCounter("flag", name[1:]), "set", 1) for name in flags),
+        ]
 
     def resolve(self, kind: str, name: str) -> str:
         """For a command that is put together in play. The story refuses an id that does not exist."""

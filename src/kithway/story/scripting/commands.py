@@ -75,6 +75,7 @@ STAGING_COMMANDS = {
     "picture": "[IMAGE]",
     "music": "[SOUND]",
     "sound": "SOUND",
+    "shop": "SHOP",
     "travel": "[to] LEVEL [at] [PLACE]",
 }
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kithway.expressions import Expression, Value
 from kithway.language import Translator
+from kithway.logic.counters import StoryCounter
 from kithway.logic.effects import CounterChange
 from kithway.logic.locks import Unmet, explain
 from kithway.logic.when import formula_of
@@ -80,12 +81,11 @@ class ScriptRun:
     def value(self, expression: Expression) -> Value:
         return self._runner.value(Snippet(expression, "", 0))
 
-    def begin(self, event: Event, pair: Pair) -> list[Happening]:
-        """The event counts as done from here on. The caller has seen that it is open."""
+    def begin(self, event: Event, pair: Pair) -> None:
+        """The caller has seen that it is open."""
         self._story.record(event, pair)
         self._story.state.pending = Pending(event.id, pair)
         self._runner.start(event.script or "")
-        return [*self._catch_up(), *([EndingReached(event.id)] if event.ending else [])]
 
     def step(self) -> Beat:
         """Go on to the next line or direction. With none, the script is asking, or is over."""
@@ -95,8 +95,9 @@ class ScriptRun:
         except (YarnError, StoryError, ValueError) as error:
             self._runner.stop()
             happenings.append(ScriptStopped(str(error)))
-        if not self.is_running:
+        if not self.is_running and (pending := self._story.pending):
             self._story.state.pending = None
+            happenings += self._mark_done(pending.event)
         self._storage.happenings = []
         return Beat(shown, happenings)
 
@@ -175,14 +176,16 @@ class ScriptRun:
             with suppress(Vetoed):
                 return story.change_bond(story.cast.event(story.pending.event), change) + self._catch_up()
             return []
-        if counter.kind == "done" and counter.name == story.pending.event:
-            return []  # The event that is being played is this ending, and has said so.
         if counter.kind == "done":
-            return [*story.change([change]), EndingReached(counter.name)]
+            return [] if counter.name == story.pending.event else self._mark_done(counter.name)
         if change.how == "spend":
             # The script goes on whatever happens, so it takes what there is.
             change = change._replace(amount=min(change.amount, max(0, story.value(counter))))
         return story.change([change]) if change.amount else []
+
+    def _mark_done(self, event: str) -> list[Happening]:
+        happenings = self._story.change([CounterChange(StoryCounter("done", event), "add", 1)])
+        return [*happenings, *([EndingReached(event)] if self._story.cast.event(event).ending else [])]
 
     def _catch_up(self) -> list[Happening]:
         """Quests go on after any change, even an empty one."""

@@ -51,7 +51,7 @@ class Answers:
         self._is_giving, self._menu.focus = is_giving, None
         self._menu.refresh()
 
-    def _browse(self, shop: str) -> None:
+    def browse(self, shop: str) -> None:
         self._menu.open(ShopMenu(self._menu.host, self._play, shop))
 
     def _act(self, action: Choose | Open) -> Callable[[], object]:
@@ -73,7 +73,7 @@ class Answers:
             elif topic.gift is not None and self._is_giving:
                 self._list_gift(column, topic, topic.gift)
         for shop in () if self._is_giving else self._dialogue.shops:
-            browse = partial(self._browse, shop.id)
+            browse = partial(self.browse, shop.id)
             picture = self._menu.easel.ornaments.icon_picture("bag", 22)
             column.button(("shop", shop.id), self._menu.words.shop(shop.id), browse, picture=picture)
         if not self._is_giving and any(topic.gift for topic in topics):

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from kithway.desktop.devices.controls import Control, Intent
+from kithway.desktop.devices.controls import Control, Intent, label
 from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.menu import Menu
@@ -21,11 +21,13 @@ from kithway.draw.writing.text import Style
 from kithway.play import Advance, Choose, Commands, Leave, Playthrough, Skip
 from kithway.play.runner import has_seen
 from kithway.story import Chose, Said
-from kithway.story.scripting.filling import FilledSaid
+from kithway.story.scripting.filling import FilledChoice, FilledSaid
+from kithway.story.shops import Shop
 
 # A press that was meant to hurry the last line must not pick an answer.
 _SECONDS_BEFORE_ANSWERING = 0.25
 _SECONDS_A_HURRIED_LINE = 0.08
+_SHORTCUTS = {"keys": ("key:e", "key:q"), "pad": ("pad:rightshoulder", "pad:leftshoulder")}
 _HINT = Style(14, bold=True, outline=1, scales=False)
 
 
@@ -41,13 +43,16 @@ class DialogueBox(Menu):
         self._seconds = self._shown_for = self._asked_for = 0.0
         self._bar_shares: dict[str, float] = {}
         self._hints: list[tuple[Rect, Callable[[], object]]] = []
+        self._shop_due: Shop | None = None
+        self._is_at_top = False
         self._passage: object = None
         self._logged = 0
         """How many lines of this passage are in the backlog."""
         self._begin()
 
     def hear(self, happenings: Sequence[object]) -> None:
-        if any(isinstance(each, Chose) for each in happenings):
+        if chose := next((each for each in happenings if isinstance(each, Chose)), None):
+            self._log_answer(chose.choice)
             self._passage = None
             self._begin()
         elif self._moment != self._now():
@@ -57,6 +62,9 @@ class DialogueBox(Menu):
         if self._is_over and not self._has_line:
             self.host.act(Leave())
             return
+        if self._shop_due and not self._has_line:
+            shop, self._shop_due = self._shop_due, None
+            self._answers.browse(shop.id)
         self._seconds += seconds
         self._shown_for += seconds
         was_asking = self._asking
@@ -70,6 +78,8 @@ class DialogueBox(Menu):
             self._bar_shares[character] += max(-0.5 * seconds, min(0.5 * seconds, gap))
         if self._play.is_running:
             self.host.tick(Commands())
+            if self._is_at_top != Placing(self.easel, self.host.area, self._play).is_at_top:
+                self.refresh()  # The camera has moved the speakers to where the box is.
         if self._shown_for > _SECONDS_A_HURRIED_LINE and self._is_seen and self.host.inputs.take().run:
             self._shown_for = 0.0
             if not self._asking:
@@ -121,7 +131,7 @@ class DialogueBox(Menu):
         self._dialogue, self._answers = dialogue, Answers(self, self._play, dialogue)
         self._moment, self._asked_for, self._shown_for, self.focus = self._now(), 0.0, 0.0, None
         self._is_seen = self._has_line and has_seen(self._play, talk, self._line)
-        self._typewriter = Typewriter()
+        self._typewriter, self._shop_due = Typewriter(), dialogue.shop_to_open
         # At once, or a second press in this frame would find an empty line, and skip it.
         self._fit_line()
         if not self._has_line:
@@ -136,8 +146,17 @@ class DialogueBox(Menu):
             self.host.session.said.extend(lines[self._logged :])
         self._logged = len(lines)
 
+    def _log_answer(self, index: int) -> None:
+        options, hero = self._dialogue.options, self._play.game.script.hero
+        if self.host.session is not None and index < len(options) and (choice := options[index].choice).text:
+            said = Said(hero, choice.text)
+            if isinstance(choice, FilledChoice):
+                said = FilledSaid(hero, choice.text, choice.filling)
+            self.host.session.said.append(said)
+
     def _fit_line(self) -> Placing:
         placing = Placing(self.easel, self.host.area, self._play)
+        self._is_at_top = placing.is_at_top
         wrap = partial(self.easel.text.wrap, width=placing.text_width, style=SPEECH)
         self._typewriter.fit(self.words.line(self._line), wrap, placing.lines_a_page)
         return placing
@@ -204,10 +223,11 @@ class DialogueBox(Menu):
 
     def _shortcut_hints(self, plate: Rect) -> Iterator[Widget]:
         """Along the plate's free edge, from the right. They can be clicked, but never take the focus."""
-        easel, ui, has_pad = self.easel, self.tr.ui, self.host.inputs.device == "pad"
+        easel, ui, inputs = self.easel, self.tr.ui, self.host.inputs
+        skip, look_back = (label(button, self.tr, inputs.keymap) for button in _SHORTCUTS[inputs.device])
         hints: list[tuple[str, str, Callable[[], object]]] = [
-            ("RB" if has_pad else "E", ui("Skip"), self._skip),
-            ("LB" if has_pad else "Q", ui("Look back"), self._look_back),
+            (skip, ui("Skip"), self._skip),
+            (look_back, ui("Look back"), self._look_back),
         ]
         if self._is_seen and (key := easel.keys.get("run")):
             hints.append((key, ui("Hurry"), self._go_on))
@@ -227,11 +247,11 @@ class DialogueBox(Menu):
         place = Rect(plate.x + 16, plate.y - 16, 136, 136)
         yield CustomDrawing(place, lambda canvas, box: easel.ornaments.rosette(canvas, box.center, 56, face))
         name, style = self.words.character(character), Style(NAME.size, easel.theme.gold, bold=True)
-        label = head.move_to(width=min(head.width * 2 // 5, easel.text.width(name, style) + 1))
-        yield Label(label, name, style)
+        name_box = head.move_to(width=min(head.width * 2 // 5, easel.text.width(name, style) + 1))
+        yield Label(name_box, name, style)
         if character != self._play.game.script.hero:
             self._bar_shares.setdefault(character, self._play.story.standing(character).progress)
-            rest = Rect(label.right + 14, head.y, head.right - label.right - 14, head.height)
+            rest = Rect(name_box.right + 14, head.y, head.right - name_box.right - 14, head.height)
             yield CustomDrawing(rest, partial(self._paint_standing, character))
 
     def _paint_standing(self, character: str, canvas: Surface, box: Rect) -> None:

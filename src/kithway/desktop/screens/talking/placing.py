@@ -27,14 +27,14 @@ class Placing:
         self.text_width = self._width - FACE_ROOM - _RIGHT_OF_TEXT
         self._is_centred = bool(talk and talk.staging)
 
-        view, room, self._is_at_top = easel.game.presentation.view, area.height, False
+        view, room, self.is_at_top = easel.game.presentation.view, area.height, False
         if world is not None:
             body = world.hero.body
             feet = stage(view).top + round((body.y - world.view.top) * zoom(view))
             room, above = area.bottom - feet - _EDGE, feet - round(body.height * zoom(view)) - 3 * _EDGE
             # Where the ground lies low on the screen, the box goes above the speakers' heads.
-            self._is_at_top = play.game.format >= 2 and room < self._height(0) - _EDGE <= above
-            room = above if self._is_at_top else room
+            self.is_at_top = play.game.format >= 2 and room < self._height(0) - _EDGE <= above
+            room = above if self.is_at_top else room
         fitting = (room - _PADDING - self.head) // self._step
         self.lines_a_page = max(_FEWEST_LINES, min(_MOST_LINES, fitting))
 
@@ -43,7 +43,7 @@ class Placing:
         plate.centerx = self._area.centerx if self._is_centred else plate.centerx
         return (
             plate.move_to(top=2 * _EDGE)
-            if self._is_at_top
+            if self.is_at_top
             else plate.move_to(bottom=self._area.bottom - _EDGE)
         )
 

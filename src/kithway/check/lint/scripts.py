@@ -1,0 +1,64 @@
+"""Scripts that load, but may not say what their writer meant; and scripts in a format that has none."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from kithway.check.lint.survey import warning
+from kithway.content import Game
+from kithway.content.reading.paths import Folder
+from kithway.content.scripts.placeholders import spoken_texts
+from kithway.content.scripts.reading import EVENT_HEADERS
+from kithway.findings import Finding, Place
+from kithway.story.scripting.book import SPEAKER
+from kithway.yarn.program import Node, Say
+
+_EXPRESSION = re.compile(r"\{\s*(\$\w|\w+\()")
+_NAME = re.compile(r"[^\W\d]\w*( \w+)?")
+"""One word or two. More than that before a colon is a sentence, and not a speaker."""
+
+_ADVICE = 'write "format: 2" in game.yaml'
+
+
+def lint_scripts(game: Game) -> Iterator[Finding]:
+    if game.format < 2:
+        yield from _meant_for_format_2(game)
+    program = game.script.book.program
+    for fault in program.warnings:
+        yield warning("not_markup", fault.file, Place(fault.file, fault.line), fault.message)
+    strangers: set[str] = set()
+    for node in program.nodes.values():
+        yield from _headers(node)
+        yield from _speakers(game, node, strangers)
+
+
+def _meant_for_format_2(game: Game) -> Iterator[Finding]:
+    folder = Folder(game.folder)
+    for name in map(folder.name_of, folder.files_under("content", ".yarn")):
+        yield warning("needs_format", name, Place(name, 1), f"this script is not read; {_ADVICE}")
+    for text in dict.fromkeys(spoken_texts(game.script.events.values(), game.script.characters.values())):
+        if _EXPRESSION.search(text) and (place := next(game.origins.uses("text", text), None)):
+            message = f"these braces are shown as they are; to have them filled in, {_ADVICE}"
+            yield warning("needs_format", place.file, place, message)
+
+
+def _headers(node: Node) -> Iterator[Finding]:
+    """Writers and their editors have headers of their own, so only a near miss is suspect."""
+    known = {*EVENT_HEADERS, "title", "subtitle", "when", "tracking"}
+    for header in (header for header in node.headers if header.key not in known):
+        if meant := get_close_matches(header.key.lower(), sorted(known), n=1, cutoff=0.8):
+            message = f'the header "{header.key}" does nothing; did you mean "{meant[0]}"?'
+            yield warning("unknown_header", node.title, Place(node.file, header.line), message)
+
+
+def _speakers(game: Game, node: Node, strangers: set[str]) -> Iterator[Finding]:
+    for said in (each for each in node.instructions if isinstance(each, Say)):
+        source, place = said.template.source, Place(node.file, said.line)
+        named = SPEAKER.match(source) if source not in game.script.book.speeches else None
+        if named and named[1] not in strangers and len(named[1]) < 20 and _NAME.fullmatch(named[1]):
+            strangers.add(named[1])
+            message = (
+                f'"{named[1]}" is no character, so the narrator says the whole line; '
+                'add them to characters, or write "\\:" if the narrator is meant'
+            )
+            yield warning("unknown_speaker", named[1], place, message)
