@@ -59,6 +59,11 @@ def shorthand_for(key: str) -> BeforeValidator:
     return BeforeValidator(expand)
 
 
+def true_is_default(value: object) -> object:
+    """Let `true` stand for a mapping with all its defaults, and `false` for none."""
+    return {"true": {}, "false": None}.get(str(value).lower(), value)
+
+
 def _as_list(value: object) -> object:
     if value is None:
         return ()

@@ -114,11 +114,11 @@ def test_variables_are_shown_earned_and_spent(tmp_path, typed):
     bribe = ("Talk to Guard", "Bribe")
     text = typed(make_game(tmp_path, game), *bribe, "Go", "Talk to Guard", "Work", "Sweep", "Bribe", "Pay")
     lines = (
-        "· Coins 20 ==",
+        "== Coins 20 ==",
         "-) Pay [Needs Coins ×150]",
         "* Coins +130",
         "* Coins -150",
-        "· Coins 0 ==",
+        "== Coins 0 ==",
     )
     places = [text.index(line) for line in lines]
     assert places == sorted(places)
@@ -147,3 +147,16 @@ def test_a_shop_and_a_quest_as_text_from_a_setup(typed, tmp_path):
         ">> Buy tea 1/3",
     ):
         assert line in shown
+
+
+def test_a_game_shows_only_what_it_uses_and_stops_at_a_final_ending(tmp_path, typed):
+    events = [{"id": "go", "name": "Go", "character": "mei", "ending": True}]
+    endings = {"go": {"lines": "She never came back.", "final": True}}
+    game = make_game(
+        tmp_path, {"format": 2, "characters": [{"id": "mei"}], "events": events, "endings": endings}
+    )
+    text = typed(game, "Talk to mei", "Go", "Continue", "Talk to mei", slot=1)
+    assert text.rstrip().endswith("She never came back.")
+    assert "Sleep" not in text
+    assert "Spring" not in text
+    assert "She never came back." in typed(game, "Continue", slot=1)

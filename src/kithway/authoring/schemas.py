@@ -37,7 +37,7 @@ class _AsWritten(GenerateJsonSchema):
         if BeforeValidator(expand) in get_args(StageName):
             return {"anyOf": [{"enum": list(Stage.__members__)}, {"type": ["string", "integer"]}]}
         full = self.generate_inner(schema["schema"])
-        if full.get("type") == "array":
+        if full.get("type") == "array" and "items" in full:
             return {"anyOf": [full, full["items"], {"type": "null"}]}
         # A short form is whatever shape the field's own expander changes.
         short = [shape for sample, shape in _SAMPLES if expand(sample) != sample]

@@ -8,14 +8,16 @@ from typing import Any
 
 from kithway.content.assets.extensions import import_extension
 from kithway.content.fingerprint import fingerprint
+from kithway.content.interface import PARTS, Part
 from kithway.content.origins import Origins
-from kithway.content.presentation import Presentation
+from kithway.content.presentation import PLAIN_COLOURS, Presentation, ThemeColours
 from kithway.content.settings import Saving
+from kithway.content.usage import Usage
 from kithway.errors import KithwayError
 from kithway.findings import Finding, Place
 from kithway.language import Translator, languages_offered
 from kithway.locales import LanguageTag, nearest_language
-from kithway.story import Script
+from kithway.story import AffinityChanged, DayStarted, Pair, Script, StageChanged
 from kithway.story.setups import Setup
 from kithway.tiled import Map
 from kithway.world.layout import Layout, Level
@@ -80,10 +82,46 @@ class Game:
         errands = (script.variables, script.quests, script.shops, script.currency)
         play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
         unmapped = [id for id, level in self.levels.items() if not level.is_on_the_world_map]
-        scenes = (self.on_start, script.book.fingerprint)
+        scenes = (self.on_start, script.book.fingerprint, *self.presentation.final_endings)
         return fingerprint(
             (story, finds, errands, scenes, play, self.presentation.world_map.travel, unmapped)
         )
+
+    def shows(self, part: Part) -> bool:
+        """From format 2, the interface leaves out what the game does not use."""
+        return part in self._shown
+
+    def shows_affinity(self, who: str | Pair) -> bool:
+        is_for_all = self.format < 2 or "affinity" in self.presentation.interface.show
+        return self.shows("affinity") and (is_for_all or self._usage.affinity_changes(self.script.pair(who)))
+
+    def tells_of(self, happening: object) -> bool:
+        """News of a part that is hidden is left out too."""
+        if isinstance(happening, AffinityChanged | StageChanged):
+            return self.shows("affinity")
+        return self.shows("date") or not isinstance(happening, DayStarted)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its interface does without the usual ornaments."""
+        presentation = self.presentation
+        return presentation.interface.skin is not None or (self.format >= 2 and presentation.view.pixel_art)
+
+    @property
+    def colours(self) -> ThemeColours:
+        theme = self.presentation.theme
+        unset = {name: colour for name, colour in PLAIN_COLOURS.items() if name not in theme.model_fields_set}
+        return theme.model_copy(update=unset) if self.is_plain else theme
+
+    @cached_property
+    def _usage(self) -> Usage:
+        return Usage(self.script, self.rules, self.levels, self.layouts, self.saving.cloud is not None)
+
+    @cached_property
+    def _shown(self) -> frozenset[Part]:
+        asked = self.presentation.interface
+        used = (part for part in PARTS if self.format < 2 or self._usage.uses(part))
+        return frozenset((*used, *asked.show)).difference(asked.hide)
 
     def translator(self, language: str | None = None) -> Translator:
         """For the language that is nearest to this one: `zh` serves `zh-CN`, and `zh-Hant` serves `zh_TW`.

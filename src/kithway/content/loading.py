@@ -26,6 +26,7 @@ from kithway.content.settings import SECTIONS, GameSettings
 from kithway.content.validating.consistency import (
     fights_at_home,
     located,
+    presentation_faults,
     rule_faults,
     setup_faults,
     story_faults,
@@ -99,6 +100,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     all_items = not written.unread and len(entries["items"]) == len(written.entries["items"])
     findings += located(story_faults(script, all_items=all_items), origins)
     findings += located(rule_faults(rules, script), origins)
+    findings += located(presentation_faults(settings.id, settings, script, folder.path), origins)
     findings += located(setup_faults(entries["setups"], script, rules, levels), origins)
 
     start = settings.start or next(iter(levels), None)

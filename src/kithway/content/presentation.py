@@ -1,11 +1,12 @@
-"""How a game looks and sounds outside its levels. Only `world_map.travel` changes what happens in play."""
+"""How a game looks and sounds outside its levels. Only `travel` and `final` change what happens in play."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from kithway.assets import FontPath, ImagePath, Look, SoundPath
-from kithway.schema import Definition, Many, Text
+from kithway.content.interface import Interface
+from kithway.schema import Definition, EventId, Many, Text
 from kithway.world.objects.kinds import KINDS
 
 Cue = Literal[
@@ -49,9 +50,20 @@ class ThemeColours(Definition):
     notice: Colour = "#F0D060"
 
 
+PLAIN_COLOURS = {
+    "plate": "#151922", "border": "#8C96A8", "text": "#F2F4F8", "accent": "#3560C8", "notice": "#FFF0A0",
+}  # fmt: skip
+"""The defaults of a game that has none of the usual ornaments."""
+
+
 class BackdropSettings(Definition):
     background: ImagePath | None = None
     music: SoundPath | None = None
+
+
+class MenuSettings(BackdropSettings):
+    logo: ImagePath | None = None
+    """Shown in place of the title."""
 
 
 class WorldMapSettings(BackdropSettings):
@@ -63,17 +75,40 @@ class Credits(BackdropSettings):
     lines: Many[Text] = ()
 
 
+class Ending(Credits):
+    """What it leaves out is taken from `credits`."""
+
+    final: bool = False
+    """After the credits, the game is over. Nothing is saved, so the player's slot goes on from before it."""
+
+
 class Presentation(Definition):
     view: View = Field(default_factory=View)
     font: FontPath | None = None
     """A TrueType or OpenType file. Default: Noto Sans, which also draws whatever this one lacks."""
+    title_font: FontPath | None = None
+    """For the title and for headings. Default: the `font`."""
     fallback_fonts: Many[FontPath] = ()
     """For the scripts that Noto Sans lacks, such as Arabic, Hebrew and Thai."""
     theme: ThemeColours = Field(default_factory=ThemeColours)
-    menu: BackdropSettings = Field(default_factory=BackdropSettings)
+    interface: Interface = Field(default_factory=Interface)
+    menu: MenuSettings = Field(default_factory=MenuSettings)
     world_map: WorldMapSettings = Field(default_factory=WorldMapSettings)
     credits: Credits = Field(default_factory=Credits)
     """Shown after an event with `ending: true`."""
+    endings: dict[EventId, Ending] = Field(default_factory=dict)
+    """By event: its own credits, and whether it ends the game."""
     looks: dict[LookName, Look] = Field(default_factory=dict)
     """How map objects look, unless they are tile objects."""
     sounds: dict[Cue, SoundPath] = Field(default_factory=dict)
+
+    @property
+    def final_endings(self) -> list[str]:
+        return [event for event, ending in self.endings.items() if ending.final]
+
+    def credits_after(self, event: str | None) -> Credits:
+        if (own := self.endings.get(event or "")) is None:
+            return self.credits
+        return self.credits.model_copy(
+            update={key: getattr(own, key) for key in own.model_fields_set - {"final"}}
+        )

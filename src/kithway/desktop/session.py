@@ -76,7 +76,7 @@ class Session:
             raise error
 
     def save_before_leaving(self) -> None:
-        if self.saver is not None and self._settled != self.play.state_hash():
+        if self.saver is not None and not self.play.is_over and self._settled != self.play.state_hash():
             self.save(self.saver.slots, self.saver.number)
             self.settle()
 

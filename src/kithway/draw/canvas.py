@@ -7,12 +7,19 @@ from pygame import Rect
 from kithway.content.presentation import View
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 720
+_COARSEST_GRID = 5
 
 
 def zoom(view: View) -> float:
     """Canvas pixels to one pixel of the world."""
     factor = LEAST_HEIGHT / view.height
     return ceil(factor) if view.pixel_art else factor
+
+
+def interface_grid(view: View) -> int:
+    """Canvas pixels to one pixel of the interface. The smallest views have two to each of their own."""
+    size = int(zoom(view)) if view.pixel_art else 1
+    return size // 2 if size > _COARSEST_GRID else size
 
 
 def canvas_size(view: View) -> tuple[int, int]:

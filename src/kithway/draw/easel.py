@@ -7,6 +7,7 @@ from pygame import Surface
 from kithway.content.game import Game
 from kithway.draw.canvas import canvas_size
 from kithway.draw.interface.ornaments import Ornaments
+from kithway.draw.interface.skin import SkinnedOrnaments
 from kithway.draw.interface.theme import Theme
 from kithway.draw.sprites.pictures import Pictures
 from kithway.draw.writing.text import Typesetter
@@ -25,12 +26,23 @@ class Easel:
     def __init__(self, game: Game, language: str | None = None) -> None:
         presentation = game.presentation
         self.game = game
-        self.theme = Theme(presentation.theme)
+        self.theme = Theme(game.colours)
         font = game.folder / presentation.font if presentation.font else None
         fallbacks = [game.folder / path for path in presentation.fallback_fonts]
-        self.text = Typesetter(self.theme, font, fallbacks=fallbacks)
-        self.ornaments = Ornaments(self.theme, self.text)
+        title_font = game.folder / presentation.title_font if presentation.title_font else None
+        self.text = Typesetter(
+            self.theme,
+            font,
+            fallbacks=fallbacks,
+            title_font=title_font,
+            font_pixels=presentation.interface.font_pixels,
+        )
         self.pictures = Pictures(game.folder, pixel_art=presentation.view.pixel_art)
+        self.ornaments = (
+            SkinnedOrnaments(self.theme, self.text, presentation, self.pictures)
+            if game.is_plain
+            else Ornaments(self.theme, self.text)
+        )
 
         self.tr = game.translator(language or game.language)
         self.calm = False

@@ -75,6 +75,8 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
             update_world(play)  # A script may have begun, and changed what is in the level.
         case Died():
             state.deaths += 1
-        case EndingReached():
-            state.credits_due = True
+        case EndingReached(event=ending):
+            # One that ends the game is not undone by another in the same scene.
+            is_over = state.credits_due and state.ending in play.game.presentation.final_endings
+            state.credits_due, state.ending = True, state.ending if is_over else ending
     return led_to

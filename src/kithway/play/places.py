@@ -85,16 +85,22 @@ def characters_about(play: PlayContext) -> list[str]:
     everyone = list(play.game.script.others)
     if not play.game.levels:
         return everyone
-    standing: set[str | None] = set()
-    for level in [play.world.level.id] if play.world else explored_levels(play):
-        facts = facts_in_level(play, level)
-        gone = facts.absent | facts.emptied
-        standing.update(
-            use.talks_to
-            for thing, use in play.layouts[level].uses()
-            if thing.id not in gone and use.needs.holds(play.story.value)
-        )
+    levels = [play.world.level.id] if play.world else explored_levels(play)
+    standing = {character for level in levels for character in characters_in(play, level)}
     return [character for character in everyone if character in standing]
+
+
+def characters_in(play: PlayContext, level: str) -> set[str]:
+    talks = [(thing, use) for thing, use in play.layouts[level].uses() if use.talks_to]
+    if not talks:
+        return set()
+    facts = facts_in_level(play, level)
+    gone = facts.absent | facts.emptied
+    return {
+        use.talks_to or ""
+        for thing, use in talks
+        if thing.id not in gone and use.needs.holds(play.story.value)
+    }
 
 
 def _is_gone(layout: Layout, taken: Taken, story: Story) -> bool:

@@ -139,6 +139,11 @@ class Playthrough(PlayContext):
         return self.recording
 
     @property
+    def is_over(self) -> bool:
+        """A final ending has been reached. It is not saved, and only its scene and credits are left."""
+        return self.state.ending in self.game.presentation.final_endings
+
+    @property
     def is_running(self) -> bool:
         """The hero is alive in a level and in no conversation or author's scene; or staging is under way."""
         if (talk := self.state.conversation) and talk.staging:

@@ -137,5 +137,7 @@ class PlayState:
     followed: str | None = None
     """The quest that the player has picked to see on screen."""
     credits_due: bool = False
+    ending: str | None = None
+    """The last one reached."""
     lines_read: list[int] = field(default_factory=list)
     """A hash of each line of a script that the player has read, so that they can hurry past it next time."""

@@ -95,6 +95,8 @@ class Milestone(Definition):
     id: Id
     title: Text = ""
     description: Text = ""
+    hint: Text = ""
+    """Shown in place of its title until it is reached."""
 
 
 class Achievement(Definition):

@@ -98,13 +98,19 @@ class Saver:
         is_time = play.state.ticks - self._saved_at_tick >= ticks(play.game.saving.autosave_seconds)
         is_writing = any(not write.done for write in self._writes)
         return (
-            (self._wanted or is_time) and not is_writing and not play.is_dead and play.state.mode != "sandbox"
+            (self._wanted or is_time)
+            and not is_writing
+            and not play.is_dead
+            and play.state.mode != "sandbox"
+            and not play.is_over
         )
 
     def save(self, play: Playthrough, thumbnail: Thumbnail | None = None, slot: int | None = None) -> None:
         """Take a snapshot now and write it in the background. A dead hero is saved as after a retry."""
         if play.state.mode == "sandbox":
             raise SaveError(phrase("The sandbox is never saved."))
+        if play.is_over:
+            raise SaveError(phrase("The story is over, so there is nothing to save."))
         number = self.number if slot is None else slot
         if number == self.number:
             self._wanted, self._saved_at_tick = False, play.state.ticks

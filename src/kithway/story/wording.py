@@ -133,6 +133,11 @@ class Wording:
             return self._ui(MILESTONES[name])
         return self._title(name, entry and entry.title)
 
+    def milestone_ahead(self, name: str) -> str:
+        """One that is not reached yet."""
+        entry = self._script.milestones.get(name)
+        return self._title(name, entry.hint) if entry and entry.hint else self.milestone(name)
+
     def stage(self, stage: int, who: Who | None = None) -> str:
         """Its label: the character's own, else the game's, else the engine's."""
         labels = self._script.rules.stage_labels

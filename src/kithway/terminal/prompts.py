@@ -9,6 +9,7 @@ from kithway.play import Choose, DismissCredits, Leave, Open, Outing, Playthroug
 from kithway.play.actions.action import Action
 from kithway.play.actions.text import Operate, things_to_operate
 from kithway.play.dialogue import Dialogue
+from kithway.play.friendships import next_step, people_known
 from kithway.play.happenings import Happening
 from kithway.play.places import characters_about, levels_in_text, why_locked
 from kithway.play.using import why_unusable, worded_prompt
@@ -36,7 +37,7 @@ class Prompter:
             return self._converse(dialogue)
         if self.play.state.credits_due:
             say(f"~ {self.tr.ui('The End')} ~")
-            for line in self.play.game.presentation.credits.lines:
+            for line in self.play.game.presentation.credits_after(self.play.state.ending).lines:
                 say(self.tr.text(line))
             say()
             return DismissCredits()
@@ -52,14 +53,19 @@ class Prompter:
                         "You fight your way through {level}.", level=self.wording.level(happening.level)
                     )
                 )
-            elif not isinstance(happening, DayStarted) and (line := self.wording.happening(happening)):
+            elif (
+                not isinstance(happening, DayStarted)
+                and self.play.game.tells_of(happening)
+                and (line := self.wording.happening(happening))
+            ):
                 say(f"  * {line}")
 
     def _roam(self) -> Action | str:
         play, tr, wording = self.play, self.tr, self.wording
         hours = play.story.state.hours
-        readings = [wording.date(hours), wording.clock(hours), *self._variables()]
-        say(f"\n== {' · '.join(readings)} ==")
+        has_date = play.game.shows("date")
+        readings = [*([wording.date(hours), wording.clock(hours)] if has_date else []), *self._variables()]
+        say(f"\n== {' · '.join(readings)} ==" if readings else "")
         if quest := play.followed_quest:
             say(f">> {wording.quest_step(quest)}")
         options: list[tuple[str, Action | str | None]] = []
@@ -77,9 +83,9 @@ class Prompter:
                 "{level}: {deed}", level=wording.level(level), deed=worded_prompt(prompt, wording, tr)
             )
             options.append(self._option(label, why_unusable(play, thing), Operate(level, thing.id)))
-        return pick(
-            tr, [*options, (tr.ui("Sleep until morning"), Rest()), (tr.ui("Read the journal"), JOURNAL)]
-        )
+        if has_date:
+            options.append((tr.ui("Sleep until morning"), Rest()))
+        return pick(tr, [*options, (tr.ui("Read the journal"), JOURNAL)])
 
     def _option(
         self, label: str, reasons: Iterable[Unmet], action: Action, who: str | None = None
@@ -135,20 +141,28 @@ class Prompter:
             self._shopping = None
         return trade
 
+    def _friendship(self, character: str) -> None:
+        game, story, wording = self.play.game, self.play.story, self.wording
+        standing, is_measured = story.standing(character), game.shows_affinity(character)
+        affinity = "/".join(str(n) for n in (standing.affinity, standing.next_threshold) if n is not None)
+        measures = f"  {wording.stage(standing.stage, character)}  {affinity}" if is_measured else ""
+        say(wording.character(character) + measures)
+        for record in story.history(character):
+            date = f"{wording.date(record.at)}  " if game.shows("date") else ""
+            say(f"  + {date}{wording.record(record, character)[0]}")
+        for milestone in standing.missing_milestones if is_measured else ():
+            say(f"  ? {wording.milestone_ahead(milestone)}")
+        if step := next_step(self.play, character):
+            say(f"  ! {step.worded(wording, self.tr)}")
+
     def _journal(self) -> None:
         story, wording = self.play.story, self.wording
         for status in story.quests():
             say(f"{wording.quest(status.quest.id)}  {wording.quest_step(status)}")
             for step in status.quest.steps[: status.steps_done]:
                 say(f"  + {self.tr.text(step.text)}")
-        for character in story.script.others:
-            standing = story.standing(character)
-            affinity = "/".join(str(n) for n in (standing.affinity, standing.next_threshold) if n is not None)
-            say(f"{wording.character(character)}  {wording.stage(standing.stage, character)}  {affinity}")
-            for record in story.history(character):
-                say(f"  + {wording.date(record.at)}  {wording.record(record, character)[0]}")
-            for milestone in standing.missing_milestones:
-                say(f"  ? {wording.milestone(milestone)}")
+        for character in people_known(self.play):
+            self._friendship(character)
         for collection in story.script.collections:
             found, total = story.progress(collection)
             say(f"{wording.collection(collection)} {found}/{total}")

@@ -64,13 +64,14 @@ def _begin(
 
 
 def _loop(prompter: Prompter, saver: Saver | None) -> None:
-    while True:
+    play = prompter.play
+    while not play.is_over or play.state.credits_due:
         try:
             prompter.tell(prompter.play.act(prompter.next_action()))
         except Refused as refusal:
             say(refusal.worded(prompter.tr))
-        if saver:
-            saver.save(prompter.play)
+        if saver and not play.is_over:
+            saver.save(play)
             _report(saver.outcomes(wait=True), prompter.tr)
 
 

@@ -22,6 +22,7 @@ from kithway.schema import (
     SkillId,
     StatusId,
     Text,
+    true_is_default,
 )
 from kithway.world.combat.attributes import Attributes, Stats
 from kithway.world.combat.skills import Dash, Shoot, Skill, Status, Strike
@@ -132,10 +133,6 @@ def _behaviour(name: str, info: ValidationInfo) -> str:
     return info.context.resolve("extension", name) if isinstance(info.context, Resolver) else name
 
 
-def _true_is_default(value: object) -> object:
-    return {"true": {}, "false": None}.get(str(value).lower(), value)
-
-
 class MonsterKind(Attributes):
     id: Id
     name: Text
@@ -154,7 +151,7 @@ class MonsterKind(Attributes):
     """In place of `skills`: the skills and moves that it goes through in order, while it sees the hero."""
     contact_damage: Whole | None = None
     """What touching it costs. Default: 10 for a `patrol` or `hopping` monster with no skills, or else 0."""
-    guard: Annotated[Guard | None, BeforeValidator(_true_is_default)] = None
+    guard: Annotated[Guard | None, BeforeValidator(true_is_default)] = None
     """`true`, or how it turns blows from the front."""
     hop_height: Distance = 90
     """For the behaviour `hopping`."""
@@ -166,7 +163,7 @@ class MonsterKind(Attributes):
     experience: Whole = 10
     drops: Drops = Field(default_factory=dict)
     """The items that it always drops; or `{item: chance}`, `{variable: amount}`, `{id: {chance, count}}`."""
-    boss: Annotated[Boss | None, BeforeValidator(_true_is_default)] = None
+    boss: Annotated[Boss | None, BeforeValidator(true_is_default)] = None
     """`true`, or its break meter and phases."""
 
     @model_validator(mode="after")

@@ -28,7 +28,9 @@ def lint_glyphs(game: Game) -> Iterator[Finding]:
         # After `load_story` there are no files to look at.
         if game.folder / own in game.origins.files:
             try:
-                fonts.append(_characters_of(game.folder / own))
+                characters = _characters_of(game.folder / own)
+                is_for_titles = own not in (game.presentation.font, *game.presentation.fallback_fonts)
+                fonts += [] if is_for_titles else [characters]
             except FileError as error:
                 yield warning(
                     "unreadable_font", own, next(game.origins.uses("font", own)), f'"{own}" {error}'

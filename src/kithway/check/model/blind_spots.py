@@ -21,6 +21,7 @@ def blind_spots(model: StoryModel) -> list[str]:
                 *_luck_of_fights(model),
                 *_forced_events(model),
                 *_roles(model),
+                *_final_endings(model),
             )
         )
     )
@@ -104,6 +105,15 @@ def _has_needs(move: Move) -> bool:
     """Such a choice may be shut when the event starts, though waiting would have opened it."""
     choice = move.event.options[move.choice] if move.event else None
     return choice is not None and (choice.prerequisites.formula != TRUE or bool(choice.effects.costs))
+
+
+def _final_endings(model: StoryModel) -> Iterator[str]:
+    """The moves go on after every ending. After a final one, that is harmless only if it opens nothing."""
+    for name in model.game.presentation.final_endings:
+        own = [move for move in model.moves if move.event and move.event.id == name]
+        changed = {c for move in own for c, _ in move.directions if c not in (move.once, move.within)}
+        if any(reader not in own for counter in changed for reader in model.readers.get(counter, ())):
+            yield f'what the final ending "{name}" changes, which no later scene can see'
 
 
 def _roles(model: StoryModel) -> Iterator[str]:

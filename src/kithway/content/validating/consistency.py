@@ -1,8 +1,12 @@
 """What the entries of a game must agree on, beyond naming each other rightly."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
+from kithway.content.assets.media import picture_size
+from kithway.content.interface import NineSlice
 from kithway.content.origins import Origins
+from kithway.content.presentation import Presentation
 from kithway.content.settings import SECTIONS
 from kithway.findings import Finding, Place
 from kithway.story import Script
@@ -85,6 +89,27 @@ def setup_faults(
             if name in levels and levels[name].kind == "home":
                 message = f'"{name}" is a home, which is never cleared; take it out'
                 yield "setup", id, ("given", "cleared_levels"), message
+
+
+def presentation_faults(id: str, presentation: Presentation, script: Script, folder: Path) -> Iterator[Fault]:
+    for name in presentation.endings:
+        if name in script.events and not script.events[name].ending:
+            yield "game", id, ("endings", name), f'"{name}" is no ending; give the event "ending: true"'
+    if presentation.interface.font_pixels and not presentation.font:
+        yield (
+            "game",
+            id,
+            ("interface", "font_pixels"),
+            'it is for a pixel font of your own; name that in "font"',
+        )
+    for part, frame in presentation.interface.skin or ():
+        if isinstance(frame, NineSlice) and frame.border and (folder / frame.image).is_file():
+            (left, top, right, bottom), size = frame.border, picture_size(folder / frame.image)
+            if size and (left + right >= size[0] or top + bottom >= size[1]):
+                message = (
+                    f'"{frame.image}" is {size[0]}x{size[1]}, so this leaves it no middle; make it smaller'
+                )
+                yield "game", id, ("interface", "skin", part, "border"), message
 
 
 def located(faults: Iterator[Fault], origins: Origins) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""What lies behind a menu: the game's picture, or a night in its colours, with drifting lights."""
+"""What lies behind a menu: the game's picture, or a night with drifting lights, which a skin does without."""
 
 from math import sin
 
@@ -17,6 +17,8 @@ class Backdrop:
 
     def draw(self, canvas: Surface, seconds: float) -> None:
         canvas.blit(self._picture)
+        if self._easel.game.is_plain:
+            return
         width, height = canvas.size
         for light in range(_LIGHTS):
             rise = (light * 0.5698 + seconds * (0.012 + light % 5 * 0.004)) % 1
@@ -29,6 +31,9 @@ def _night(easel: Easel, size: tuple[int, int]) -> Surface:
     theme, (width, height) = easel.theme, size
     dusk = mix(mix(theme.plate, theme.accent, 0.4), theme.border, 0.3)
     sky = Surface(size, 0, 32)
+    if easel.game.is_plain:
+        sky.fill(theme.well)
+        return sky
     column = fall("sky", 0, height, theme.well, mix(theme.plate, dusk, 0.35), dusk, dusk)
     strip = vector((16, height), f'{column}<rect width="16" height="{height}" fill="url(#sky)"/>')
     sky.fblits([(strip, (x, 0)) for x in range(0, width, 16)])

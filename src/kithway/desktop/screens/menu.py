@@ -124,7 +124,7 @@ class FramedMenu(Menu):
         # The body comes first, so that the focus starts there.
         top = head.bottom + 30
         yield from self.fill(Rect(head.x, top, head.width, plate.bottom - 30 - top))
-        style = Style(28, self.easel.theme.gold, bold=True)
+        style = Style(28, self.easel.theme.gold, bold=True, title=True)
         title = Rect(head.x + 8, head.y - 6, self.easel.text.width(self.title(), style) + 2, head.height + 12)
         back_text = self.tr.ui("Back")
         back = Rect(0, head.y, self.easel.text.width(back_text, TEXT) + 48, head.height).move_to(

@@ -58,7 +58,8 @@ class Button(Pressable):
         leaf = self.picture is None and self.align == "left"
         easel.ornaments.button(canvas, self.box, focused=focused, enabled=self.enabled, pointer=leaf)
         if self.picture is not None:
-            canvas.blit(self.picture, self.picture.get_rect(midleft=(self.box.x + 14, self.box.centery)))
+            at = self.picture.get_rect(midleft=(self.box.x + 14, self.box.centery))
+            canvas.blit(self.picture, easel.ornaments.snapped(at))
         for label in self._labels(easel, focused):
             label.draw(canvas, easel)
 

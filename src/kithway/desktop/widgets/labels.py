@@ -48,7 +48,7 @@ class Picture(Widget):
     picture: Surface
 
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
-        canvas.blit(self.picture, self.picture.get_rect(center=self.box.center))
+        canvas.blit(self.picture, easel.ornaments.snapped(self.picture.get_rect(center=self.box.center)))
 
 
 @dataclass(eq=False)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import Rect, Surface
 
 from kithway.desktop.widgets.widget import Widget
@@ -70,7 +69,5 @@ class Scroll(Widget):
             return
         track, length = self._track, self._thumb_length
         thumb = Rect(track.x, track.y + (track.height - length) * self.offset // self.reach, 6, length)
-        pygame.draw.rect(canvas, easel.theme.well, track, border_radius=3)
-        pygame.draw.rect(
-            canvas, easel.theme.accent if focused else easel.theme.border, thumb, border_radius=3
-        )
+        easel.ornaments.backing(canvas, track, easel.theme.well, 3)
+        easel.ornaments.backing(canvas, thumb, easel.theme.accent if focused else easel.theme.border, 3)

@@ -58,7 +58,7 @@ class Stack:
             self.add(Label(box, text, replace(style, colour=colour or style.colour), align))
 
     def heading(self, text: str, align: Align = "left", size: int = 22) -> None:
-        self.text(text, Style(size, self.easel.theme.gold, bold=True), align)
+        self.text(text, Style(size, self.easel.theme.gold, bold=True, title=True), align)
 
     def note(self, text: str, align: Align = "left", colour: str | None = None) -> None:
         self.text(text, SMALL, align, colour or self.easel.theme.label)

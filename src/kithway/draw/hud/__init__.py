@@ -1,4 +1,4 @@
-"""What stays on screen in a level: the hero's `panel`, the `bosses`' bars, and the rest in `layout`."""
+"""What stays on screen in a level: the hero's `panel` with its `gauges`, the `bosses`' bars, and `layout`."""
 
 from kithway.draw.hud.layout import Hud
 from kithway.draw.hud.panel import potion_at_hand

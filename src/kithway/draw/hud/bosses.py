@@ -5,7 +5,6 @@ from pygame import Rect, Surface
 from kithway.draw.easel import Easel
 from kithway.draw.hud.panel import draw_statuses
 from kithway.draw.hud.trails import Trail
-from kithway.draw.paint import place, vector
 from kithway.draw.writing.text import Style
 from kithway.world.state import Monster
 from kithway.world.units import ticks
@@ -20,13 +19,6 @@ class BossBars:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
         self._trails: dict[int, Trail] = {}
-        self._backs = {
-            width: vector(
-                (width + 10, 24),
-                f'<rect width="{width + 10}" height="24" rx="12" fill="{easel.theme.plate}" opacity=".92"/>',
-            )
-            for width in (_WIDE, _NARROW)
-        }
 
     def advance(self, seconds: float) -> None:
         for trail in self._trails.values():
@@ -55,15 +47,17 @@ class BossBars:
 
     def _bar(self, canvas: Surface, bar: Rect, world: World, boss: Monster) -> None:
         easel, theme, kind = self._easel, self._easel.theme, world.rules.monsters[boss.kind]
-        name, style = easel.tr.text(kind.name), Style(24, theme.gold, bold=True, outline=2, scales=False)
+        name, style = (
+            easel.tr.text(kind.name),
+            Style(24, theme.gold, bold=True, outline=2, scales=False, title=True),
+        )
         easel.text.write(canvas, name, (bar.centerx, bar.top - 4), style, "midbottom", width=bar.width)
-        place(canvas, self._backs[bar.width], bar.center, "center")
+        easel.ornaments.backing(canvas, bar.inflate(10, 10), theme.plate, 12, 0.92)
         share = boss.hp / kind.hp
         easel.ornaments.bar(canvas, bar, share, theme.health, trail=self._trails[boss.id].behind(share))
         for phase in kind.boss.phases[boss.phase :] if kind.boss else ():
-            canvas.fill(
-                theme.plate, (bar.x + round(bar.width * phase.below) - 1, bar.y + 1, 2, bar.height - 2)
-            )
+            notch = Rect(bar.x + round(bar.width * phase.below) - 1, bar.y + 1, 2, bar.height - 2)
+            canvas.fill(theme.plate, easel.ornaments.snapped(notch))
 
         meter = Rect(0, 0, bar.width * 6 // 10, 7).move_to(midtop=(bar.centerx, bar.bottom + 6))
         if (stunned := boss.stunned_until - world.clock) > 0 and not boss.break_meter:

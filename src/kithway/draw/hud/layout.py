@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from math import sin
 
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 from pygame.transform import rotate
 
+from kithway.draw.canvas import stage, zoom
 from kithway.draw.easel import Easel
 from kithway.draw.hud.bosses import BossBars
 from kithway.draw.hud.panel import Panel
@@ -25,6 +26,8 @@ _STING_SECONDS = 0.4
 _EDGE = 90
 _LOW_HEALTH = 0.25
 _RECOUNT_TICKS = 12
+_FAINT, _FADE_SECONDS = 0.3, 0.25
+_CORNER_WIDTH = 480
 
 
 class Hud:
@@ -34,6 +37,8 @@ class Hud:
         self._easel, self._cards, self._names_levels = easel, Cards(easel), names_levels
         self._seconds = 0.0
         self._edges: list[tuple[Surface, tuple[int, int]]] = []
+        self._opacity = 1.0
+        self._sheet: Surface | None = None
         self._world: World | None = None
         self._enter(None)
 
@@ -48,6 +53,8 @@ class Hud:
         self._name.age += seconds
         self._sting -= seconds
         self._panel.advance(seconds)
+        step = (-seconds if self._covers_hero() else seconds) / _FADE_SECONDS
+        self._opacity = max(_FAINT, min(1, self._opacity + step))
         self._bosses.advance(seconds)
 
     def draw(self, canvas: Surface, play: Playthrough) -> None:
@@ -57,7 +64,7 @@ class Hud:
         if world is None:
             return
         self._redden_edges(canvas, world)
-        self._panel.draw(canvas, play, world)
+        self._draw_panel(canvas, play, world)
         y = max(14, self._bosses.draw(canvas, world))
         for arena in world.shut_arenas:
             wave = max(1, world.state.sieges[arena.name].wave)
@@ -66,20 +73,41 @@ class Hud:
                 y = self._chip(canvas, words, "sword", (canvas.width // 2, y - SHADOW), "midtop")
         if play.state.conversation is None:
             self._corner(canvas, play, world)
-            if self._name.opacity and not world.shut_arenas:
+            if self._name.opacity and not world.shut_arenas and self._easel.game.shows("level_name"):
                 self._level_name(canvas, play, world)
+
+    def _draw_panel(self, canvas: Surface, play: Playthrough, world: World) -> None:
+        if self._opacity == 1:
+            self._covered = self._panel.draw(canvas, play, world)
+            return
+        self._sheet = self._sheet or clear((_CORNER_WIDTH, canvas.height))
+        self._sheet.fill((0, 0, 0, 0))
+        self._covered = self._panel.draw(self._sheet, play, world)
+        place(canvas, self._sheet, (0, 0), opacity=self._opacity)
+
+    def _covers_hero(self) -> bool:
+        """At the foot of a map the camera cannot keep the hero above the panel, so the panel fades."""
+        if self._world is None:
+            return False
+        view, box, seen = self._easel.game.presentation.view, self._world.hero.body.box, self._world.view
+        hero = Rect(
+            *(part * zoom(view) for part in (box.left - seen.left, box.top - seen.top, box.width, box.height))
+        )
+        return bool(self._covered.collidepoint(hero.move(stage(view).topleft).center))
 
     def _level_name(self, canvas: Surface, play: Playthrough, world: World) -> None:
         translate = self._easel.tr.ui if play.state.mode == "sandbox" else self._easel.tr.text
         card = self._cards.title(translate(world.level.name), self._easel.theme.text, 36)
-        place(canvas, card, (canvas.width / 2, canvas.height * 0.17), "center", opacity=self._name.opacity)
+        self._cards.place(
+            canvas, card, (canvas.width / 2, canvas.height * 0.17), "center", opacity=self._name.opacity
+        )
 
     def _enter(self, world: World | None) -> None:
         is_news = not (world and self._world and world.level.name == self._world.level.name)
         self._world = world
         self._panel, self._bosses = Panel(self._easel), BossBars(self._easel)
         self._name = Showing(None, _NAME_SECONDS if self._names_levels and is_news else 0)
-        self._sting = 0.0
+        self._sting, self._opacity, self._covered = 0.0, 1.0, Rect(0, 0, 0, 0)
         self._foes = (-1, 0)
 
     def _corner(self, canvas: Surface, play: Playthrough, world: World) -> None:
@@ -94,7 +122,7 @@ class Hud:
             chips.append((wording.quest_step(quest), "flag"))
         right, bottom = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
         for text, icon in chips:
-            box = place(canvas, self._card(text, icon), (right, bottom), "bottomright")
+            box = self._cards.place(canvas, self._card(text, icon), (right, bottom), "bottomright")
             bottom = box.top + 2 * SHADOW - 6
 
     def _about_the_level(
@@ -102,11 +130,12 @@ class Hud:
     ) -> Iterator[tuple[str, Icon]]:
         if world.level.kind == "home":
             # No hour: a map's sky is painted, and would contradict it.
-            yield wording.date(play.story.state.hours), "flower"
+            if play.game.shows("date"):
+                yield wording.date(play.story.state.hours), "sun" if play.game.is_plain else "flower"
         elif world.level.kind != "room" and world.level.clear != "exit":  # Otherwise no fight bars the way.
             if self._foes[0] != world.clock // _RECOUNT_TICKS:
                 self._foes = world.clock // _RECOUNT_TICKS, _foes_left(world)
-            if self._foes[1] and not world.is_clear:
+            if self._foes[1] and not world.is_clear and play.game.shows("foes"):
                 yield self._easel.tr.ui("Foes left: {count}", count=self._foes[1]), "skull"
 
     def _card(self, text: str, icon: Icon) -> Surface:
@@ -115,7 +144,7 @@ class Hud:
 
     def _chip(self, canvas: Surface, text: str, icon: Icon, at: tuple[int, int], anchor: Anchor) -> int:
         """Returns where one below it would go."""
-        return place(canvas, self._card(text, icon), at, anchor).bottom - SHADOW + 6
+        return self._cards.place(canvas, self._card(text, icon), at, anchor).bottom - SHADOW + 6
 
     def _redden_edges(self, canvas: Surface, world: World) -> None:
         calm = self._easel.calm

@@ -6,8 +6,8 @@ from typing import Literal
 from pygame import Rect, Surface
 
 from kithway.draw.easel import Easel
-from kithway.draw.hud.trails import Trail
-from kithway.draw.paint import place, vector
+from kithway.draw.hud.gauges import Gauges
+from kithway.draw.paint import place
 from kithway.draw.writing.text import Style
 from kithway.play import Playthrough
 from kithway.world.combat.skills import Skill
@@ -15,7 +15,8 @@ from kithway.world.state import Fighter
 from kithway.world.units import TICK, ticks
 from kithway.world.world import World
 
-_SLOT = 48
+_SLOT, _SLOT_STEP = 48, 59
+_LEFT, _BOTTOM = 29, 16
 _STATUSES_IN_A_ROW = 7
 
 
@@ -32,58 +33,37 @@ def _small(size: int, colour: str | None = None) -> Style:
 class Panel:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
-        self._lost = Trail()
-        self._shade = vector(
-            (_SLOT, _SLOT),
-            f'<rect x="1" y="1" width="46" height="46" rx="6" fill="{easel.theme.well}" opacity=".6"/>',
-        )
+        self._gauges = Gauges(easel)
 
     def advance(self, seconds: float) -> None:
-        self._lost.advance(seconds)
+        self._gauges.advance(seconds)
 
-    def draw(self, canvas: Surface, play: Playthrough, world: World) -> None:
-        box = Rect(29, canvas.height - 140, 250, 124)
-        self._easel.ornaments.plate(canvas, box)
-        self._bars(canvas, box, play, world)
+    def draw(self, canvas: Surface, play: Playthrough, world: World) -> Rect:
+        """It is only as large as what the game shows in it. Returns what it covers."""
+        easel, gauges = self._easel, self._gauges
         coming = sorted(s.level for s in play.hero.skills if s.passive is None and s.level > play.hero.level)
-        for index, name in enumerate(world.loadout.slots):
-            slot = Rect(box.x + 12 + 59 * index, box.y + 67, _SLOT, _SLOT)
-            self._easel.ornaments.slot(canvas, slot)
+        slots = list(world.loadout.slots) if easel.game.shows("skills") else []
+        while easel.game.format >= 2 and slots and slots[-1] is None and slots.count(None) > len(coming):
+            slots.pop()
+        width, height = gauges.size(world)
+        width = max(width, _SLOT_STEP * len(slots) - 10)
+        height += _SLOT + (6 if height else 2) if slots else 0
+        box = Rect(_LEFT, canvas.height - _BOTTOM, 0, 0)
+        if height:
+            box = Rect(_LEFT, 0, width + 24, height + 16).move_to(bottom=box.bottom)
+            easel.ornaments.plate(canvas, box)
+            gauges.draw(canvas, Rect(box.x + 11, box.y + 7, box.width - 22, 0), play, world)
+        for index, name in enumerate(slots):
+            slot = Rect(box.x + 12 + _SLOT_STEP * index, box.bottom - 9 - _SLOT, _SLOT, _SLOT)
+            easel.ornaments.slot(canvas, slot)
             if name is not None:
                 self._skill(canvas, slot, world, world.rules.skills[name], f"skill{index + 1}")
             elif coming:
                 self._locked(canvas, slot, coming.pop(0))
-        draw_statuses(canvas, self._easel, world, world.hero, (box.x, box.y - 6), _STATUSES_IN_A_ROW)
-        if play.state.conversation is None:
-            self._potions(canvas, box.right + 12, box.bottom - 9, play, world)
-
-    def _bars(self, canvas: Surface, box: Rect, play: Playthrough, world: World) -> None:
-        easel, theme, ui = self._easel, self._easel.theme, self._easel.tr.ui
-        hero, stats, sheet = world.hero, world.stats_of(world.hero), play.hero
-        health = hero.hp / stats.max_hp
-        rows = (
-            (ui("HP"), health, theme.health, f"{hero.hp}/{stats.max_hp}"),
-            (ui("MP"), hero.mp / max(1, stats.max_mp), theme.mana, f"{int(hero.mp)}/{int(stats.max_mp)}"),
-            (
-                ui("XP"),
-                sheet.experience / sheet.experience_needed,
-                theme.experience,
-                ui("Lv. {level}", level=sheet.level),
-            ),
-        )
-        figures = Style(13, bold=True, scales=False)
-        # Room for full HP, so that the bars keep their length in a fight.
-        room = max(52, easel.text.width(f"{stats.max_hp}/{stats.max_hp}", figures))
-        for row, (name, share, colour, label) in enumerate(rows):
-            y = box.y + 16 + 18 * row
-            easel.text.write(
-                canvas, name, (box.x + 11, y), Style(13, theme.label, True, scales=False), "midleft"
-            )
-            bar = Rect(box.x + 43, y - 6, max(20, 190 - room), 12)
-            easel.ornaments.bar(canvas, bar, share, colour, trail=0 if row else self._lost.behind(health))
-            written = easel.text.write(canvas, label, (box.right - 11, y), figures, "midright")
-        if sheet.attribute_points:
-            easel.ornaments.icon(canvas, "up", (written.left - 9, written.centery), 13, theme.good)
+        draw_statuses(canvas, easel, world, world.hero, (box.x, box.y - 6), _STATUSES_IN_A_ROW)
+        if play.state.conversation is None and easel.game.shows("potions"):
+            box.union_ip(self._potions(canvas, box.right + 12, box.bottom - (9 if slots else 0), play, world))
+        return box
 
     def _skill(self, canvas: Surface, slot: Rect, world: World, skill: Skill, control: str) -> None:
         easel, theme = self._easel, self._easel.theme
@@ -100,7 +80,9 @@ class Panel:
 
     def _cooldown(self, canvas: Surface, slot: Rect, left: int, whole: int) -> None:
         covered = ceil(_SLOT * min(1, left / max(1, whole)))
-        canvas.blit(self._shade, (slot.x, slot.bottom - covered), (0, _SLOT - covered, _SLOT, covered))
+        canvas.set_clip(slot.move_to(height=covered).move_to(bottom=slot.bottom))
+        self._easel.ornaments.backing(canvas, slot.inflate(-2, -2), self._easel.theme.well, 6, 0.6)
+        canvas.set_clip(None)
         seconds = left * TICK
         wait = str(ceil(seconds)) if seconds > 0.95 else f"{seconds:.1f}"
         self._easel.text.write(canvas, wait, slot.center, _small(20), "center")
@@ -111,8 +93,8 @@ class Panel:
         words, style = easel.tr.ui("Lv. {level}", level=level), Style(12, easel.theme.dim, scales=False)
         easel.text.write(canvas, words, (slot.centerx, slot.bottom - 4), style, "midbottom", width=slot.width)
 
-    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough, world: World) -> None:
-        easel, hero = self._easel, world.hero
+    def _potions(self, canvas: Surface, x: int, bottom: int, play: Playthrough, world: World) -> Rect:
+        easel, hero, covered = self._easel, world.hero, Rect(x, bottom, 0, 0)
         for control, item in (
             ("potion1", potion_at_hand(play, "hp")),
             ("potion2", potion_at_hand(play, "mp")),
@@ -128,7 +110,8 @@ class Panel:
             style = _small(15, None if count else easel.theme.dim)
             easel.text.write(canvas, str(count), (slot.right - 4, slot.bottom), style, "bottomright")
             self._key(canvas, slot, control)
-            x = slot.right + 11
+            x, covered = slot.right + 11, covered.union(slot)
+        return covered
 
     def _key(self, canvas: Surface, slot: Rect, control: str) -> None:
         if key := self._easel.keys.get(control):

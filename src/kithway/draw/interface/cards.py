@@ -1,10 +1,11 @@
 """The pictures that notices are made of. Each is drawn once, and then only faded and moved."""
 
 from pygame import Rect, Surface
+from pygame.typing import Point
 
 from kithway.draw.easel import Easel
 from kithway.draw.interface.ornaments import SHADOW
-from kithway.draw.paint import clear, place, resized, vector
+from kithway.draw.paint import Anchor, clear, place
 from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.writing.text import Style
 
@@ -23,13 +24,18 @@ class Cards:
         self._easel = easel
         self._shelf = Shelf(pixels=2_000_000)
 
+    def place(self, canvas: Surface, card: Surface, at: Point, anchor: Anchor, opacity: float = 1) -> Rect:
+        """As `place` does, but on the interface's grid."""
+        corner = self._easel.ornaments.snapped(card.get_rect(**{anchor: at})).topleft
+        return place(canvas, card, corner, opacity=opacity)
+
     def counter(self, text: str, name: str, icon: Surface, colour: str) -> Surface:
         easel, style = self._easel, Style(19, colour, bold=True)
 
         def make() -> Surface:
             label = self._with_name_cut(text, name, _WIDEST_COUNTER, style)
             card, box = self._plate(easel.text.width(label, style) + 48, easel.text.line_height(style) + 7)
-            place(card, icon, (box.x + ICON_INSET[0], box.centery), "midleft")
+            self.place(card, icon, (box.x + ICON_INSET[0], box.centery), "midleft")
             easel.text.write(card, label, (box.x + 37, box.centery), style, "midleft")
             return card
 
@@ -61,7 +67,7 @@ class Cards:
             width = max(easel.text.width(line, style) for line in lines) + indent + 15
             card, box = self._plate(width, step * len(lines) + 6, border=border)
             if icon:
-                place(card, icon, (box.x + 22, box.y + 3 + step / 2), "center")
+                self.place(card, icon, (box.x + 22, box.y + 3 + step / 2), "center")
             for row, line in enumerate(lines):
                 easel.text.write(card, line, (box.x + indent, box.y + 3 + row * step), style)
             return card
@@ -71,7 +77,7 @@ class Cards:
     def title(self, text: str, colour: str, size: int, below: str = "") -> Surface:
         """Large words on a dark band that fades away at both ends."""
         easel = self._easel
-        large, small = Style(size, colour, bold=True, outline=2), Style(19, outline=1)
+        large, small = Style(size, colour, bold=True, outline=2, title=True), Style(19, outline=1)
 
         def make() -> Surface:
             lettering = easel.text
@@ -79,9 +85,11 @@ class Cards:
             rows += [
                 (line, small) for line in lettering.wrap(below, _WIDEST_TITLE // 3 * 2, small)[:2] if line
             ]
-            width = max(lettering.width(line, style) for line, style in rows) + 300
+            width = (
+                max(lettering.width(line, style) for line, style in rows) + 2 * easel.ornaments.band_margin
+            )
             height = sum(lettering.line_height(style) for _, style in rows) + (22 if below else 14)
-            card = _band(width, height, easel.theme.plate, easel.theme.border)
+            card = easel.ornaments.band(width, height)
             y = 7
             for line, style in rows:
                 box = lettering.write(card, line, (width // 2, y), style, "midtop")
@@ -102,24 +110,7 @@ class Cards:
         return lettering.shorten(text.replace(name, lettering.shorten(name, room, style), 1), width, style)
 
     def _plate(self, width: int, height: int, *, border: bool = True) -> tuple[Surface, Rect]:
-        card, box = clear((width + 2 * SHADOW, height + 2 * SHADOW)), Rect(SHADOW, SHADOW, width, height)
+        room = SHADOW + self._easel.ornaments.outset
+        card, box = clear((width + 2 * room, height + 2 * room)), Rect(room, room, width, height)
         self._easel.ornaments.plate(card, box, border=border)
         return card, box
-
-
-def _band(width: int, height: int, body: str, edge: str) -> Surface:
-    fade = min(0.5, 150 / width)
-
-    def row(colour: str, opacity: float) -> Surface:
-        stops = "".join(
-            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * share}"/>'
-            for offset, share in ((0, 0), (fade, 1), (1 - fade, 1), (1, 0))
-        )
-        paint = (
-            f'<linearGradient id="ends" gradientUnits="userSpaceOnUse" x2="{width}">{stops}</linearGradient>'
-        )
-        return vector((width, 1), f'<defs>{paint}</defs><rect width="{width}" height="1" fill="url(#ends)"/>')
-
-    band, line = resized(row(body, 0.85), (width, height), smooth=False), row(edge, 1)
-    band.fblits([(line, (0, 0)), (line, (0, height - 1))])
-    return band

@@ -13,7 +13,7 @@ from kithway.draw.interface.cards import ICON_INSET, Cards
 from kithway.draw.interface.fading import Showing, Turns
 from kithway.draw.interface.icons import Icon
 from kithway.draw.interface.ornaments import SHADOW
-from kithway.draw.paint import place, resized
+from kithway.draw.paint import resized
 from kithway.language import phrase
 from kithway.play import Playthrough
 from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp
@@ -87,7 +87,7 @@ class Notices:
         self._messages.renew(text, min(12, 2 + len(text) / 12))
 
     def hear(self, happenings: Iterable[object]) -> None:
-        for happening in happenings:
+        for happening in filter(self._easel.game.tells_of, happenings):
             match happening:
                 case FirstFind():
                     self._timeline.add(happening, self._seconds)
@@ -127,18 +127,21 @@ class Notices:
     def draw(self, canvas: Surface, play: Playthrough) -> None:
         frame = self._timeline.at(self._seconds, play.story.state.finds)
         wording = Wording(self._easel.game.script, self._easel.tr)
-        self._draw_counters(canvas, frame.counters)
+        if self._easel.game.shows("counters"):
+            self._draw_counters(canvas, frame.counters)
 
         pickups = [(self._pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
-        y = self._draw_toasts(canvas, frame.toasts, self._toast_floor.at_least(_stack(canvas, pickups, 0)))
+        y = self._draw_toasts(
+            canvas, frame.toasts, self._toast_floor.at_least(self._stack(canvas, pickups, 0))
+        )
         news = [(self._news_card(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
-        self._message_floor.at_least(_stack(canvas, news, self._news_floor.at_least(y)))
+        self._message_floor.at_least(self._stack(canvas, news, self._news_floor.at_least(y)))
 
         for entry in self._titles.showing:
             self._draw_title(canvas, entry, play, wording)
         if frame.banner:
             card = self._cards.title(frame.banner.text(self._easel.tr), _WHITE, 48)
-            place(canvas, card, canvas.get_rect().center, "center", opacity=frame.banner.opacity)
+            self._cards.place(canvas, card, canvas.get_rect().center, "center", opacity=frame.banner.opacity)
 
     def draw_messages(self, canvas: Surface, *, low: bool = False) -> None:
         """`low` is for under a menu, whose way back is in the upper corner."""
@@ -146,7 +149,7 @@ class Notices:
         cards = [(self._cards.line(m.what, colour, border=True), m.opacity) for m in self._messages.showing]
         height = sum(card.height - 2 * SHADOW + _GAP for card, _ in cards)
         top = canvas.height - height - _TOAST_INSET if low else self._message_floor.at_least(0)
-        _stack(canvas, cards, top)
+        self._stack(canvas, cards, top)
 
     def _picked_up(self, gained: ItemGained) -> None:
         for entry in self._pickups.showing:
@@ -184,7 +187,8 @@ class Notices:
             box = card.get_rect(topleft=(x, y))
             if counter.scale != 1:
                 card = resized(card, (card.width * counter.scale, card.height * counter.scale))
-            canvas.blit(card, card.get_rect(center=box.center).clamp(canvas.get_rect().inflate(20, 20)))
+            middle = card.get_rect(center=box.center).clamp(canvas.get_rect().inflate(20, 20)).center
+            self._cards.place(canvas, card, middle, "center")
             y = box.bottom - 2 * SHADOW + _GAP
 
     def _counters_to_show(self, counters: tuple[Counter, ...]) -> list[Counter]:
@@ -207,7 +211,7 @@ class Notices:
             text, colour = toast.text(self._easel.tr), toast.collection.notification_color
             card = self._cards.toast(text, self._name(toast), colour)
             y = top + toast.row * (card.height - 2 * SHADOW + _GAP)
-            bottom = max(bottom, _stack(canvas, [(card, toast.opacity)], y))
+            bottom = max(bottom, self._stack(canvas, [(card, toast.opacity)], y))
         return bottom
 
     def _pickup(self, gained: ItemGained | CounterChanged, wording: Wording) -> Surface:
@@ -262,7 +266,8 @@ class Notices:
         match entry.what:
             case LevelledUp(level=level):
                 text = easel.tr.ui("Level up! Lv. {level}", level=level)
-                below = easel.tr.ui("Spend your points in the bag ({key})", key=easel.keys.get("bag", ""))
+                if easel.game.shows("bag") and (easel.game.shows("attributes") or easel.game.shows("skills")):
+                    below = easel.tr.ui("Spend your points in the bag ({key})", key=easel.keys.get("bag", ""))
                 for skill in play.hero.skills:
                     if skill.level == level and skill.passive is None:
                         below = easel.tr.ui("New skill: {name}", name=easel.tr.text(skill.name or skill.id))
@@ -279,13 +284,14 @@ class Notices:
             case StageChanged():
                 colour = "#FFB8C0"
         at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2
-        place(canvas, self._cards.title(text, colour, 32, below), at, "center", opacity=entry.opacity)
+        self._cards.place(
+            canvas, self._cards.title(text, colour, 32, below), at, "center", opacity=entry.opacity
+        )
 
-
-def _stack(canvas: Surface, cards: list[tuple[Surface, float]], y: int) -> int:
-    """Draw cards down the right side, from `y` pixels below the corner. Returns where the next would go."""
-    for card, opacity in cards:
-        at = canvas.width - _TOAST_INSET + SHADOW, _TOAST_INSET + y - SHADOW
-        place(canvas, card, at, "topright", opacity=opacity)
-        y += card.height - 2 * SHADOW + _GAP
-    return y
+    def _stack(self, canvas: Surface, cards: list[tuple[Surface, float]], y: int) -> int:
+        """Draw cards down the right side, from `y` pixels below the corner. Returns where the next goes."""
+        for card, opacity in cards:
+            at = canvas.width - _TOAST_INSET + SHADOW, _TOAST_INSET + y - SHADOW
+            self._cards.place(canvas, card, at, "topright", opacity)
+            y += card.height - 2 * SHADOW + _GAP
+        return y

@@ -1,4 +1,4 @@
-"""Lacquer plates with gold borders, and the other parts that the interface is made of."""
+"""Lacquer plates with gold borders, and the other parts that the interface is made of. `skin` has others."""
 
 from math import cos, sin, tau
 
@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from kithway.draw.interface.icons import Icon, draw_icon
 from kithway.draw.interface.theme import Theme
-from kithway.draw.paint import Anchor, clear, fall, glow, halo, mix, place, vector
+from kithway.draw.paint import Anchor, clear, fall, glow, halo, mix, outlined, place, resized, vector
 from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.writing.text import Style, Typesetter
 
@@ -40,10 +40,19 @@ def _widened(picture: Surface, width: int) -> Surface:
 
 
 class Ornaments:
+    band_margin = 150
+    """The room at each end of a `band`."""
+    outset = 0
+    """How far a plate with no frets reaches beyond its box."""
+
     def __init__(self, theme: Theme, text: Typesetter) -> None:
         self._theme = theme
         self._text = text
         self._shelf = Shelf(pixels=8_000_000)
+
+    def snapped(self, box: Rect) -> Rect:
+        """The nearest box on the interface's grid of pixels."""
+        return box
 
     def plate(self, surface: Surface, box: Rect, *, frets: bool = False, border: bool = True) -> None:
         """A panel with a soft shadow. Corner frets suit one that is at least 80 pixels each way."""
@@ -84,6 +93,15 @@ class Ornaments:
                 filled = Rect(0, 0, max(3, round(box.width * min(1, part))), box.height)
                 surface.blit(self._filling(box, paint), box, filled)
 
+    def backing(self, surface: Surface, box: Rect, colour: str, radius: int, opacity: float = 1) -> None:
+        """A patch of one colour, behind or over something else."""
+        paint = f'fill="{colour}" opacity="{opacity}"'
+        surface.blit(self._vector(box.size, _box(*box.size, radius, paint)), box)
+
+    def band(self, width: int, height: int) -> Surface:
+        """What a title is written on."""
+        return _band(width, height, self._theme.plate, self._theme.border)
+
     def badge(
         self, surface: Surface, text: str, at: Point, anchor: Anchor = "topleft", colour: str | None = None
     ) -> Rect:
@@ -91,15 +109,15 @@ class Ornaments:
         style = Style(16, bold=True)
         box = Rect(0, 0, self._text.width(text, style) + 16, self._text.line_height(style) + 1)
         box = box.move_to(**{anchor: at})
-        paint = f'fill="{colour or mix(self._theme.accent, self._theme.plate, 0.18)}"'
-        surface.blit(self._vector(box.size, _box(*box.size, 4, paint)), box)
+        self.backing(surface, box, colour or mix(self._theme.accent, self._theme.plate, 0.18), 4)
         self._text.write(surface, text, box.center, style, "center")
         return box
 
     def keycap(
         self, surface: Surface, key: str, at: Point, anchor: Anchor = "topleft", size: int = 15
     ) -> Rect:
-        return place(surface, self.key(key, size), at, anchor)
+        cap = self.key(key, size)
+        return place(surface, cap, self.snapped(cap.get_rect(**{anchor: at})).topleft)
 
     def key(self, name: str, size: int = 15) -> Surface:
         """A key of the keyboard or a button of the gamepad."""
@@ -141,12 +159,19 @@ class Ornaments:
         body = f'<g fill="{self._theme.gold}" transform="{where}">{edge}{leaves}</g>'
         place(surface, self._vector((80, 38), body), at, "center")
 
+    def heart(self, *, full: bool) -> Surface:
+        return self.icon_picture("heart", 24, self._theme.health if full else self._theme.dim)
+
     def icon(self, surface: Surface, name: Icon, centre: Point, size: int, colour: str | None = None) -> Rect:
         return place(surface, self.icon_picture(name, size, colour), centre, "center")
 
     def icon_picture(self, name: Icon, size: int, colour: str | None = None) -> Surface:
         paint = colour or self._theme.gold
         return self._shelf.get(("icon", name, size, paint), lambda: draw_icon(name, size, paint))
+
+    def outlined_icon(self, name: Icon, size: int, colour: str) -> Surface:
+        """For a mark that has the level behind it."""
+        return outlined(self.icon_picture(name, size, colour), 2, self._theme.ink)
 
     def glow(self, surface: Surface, centre: Point, radius: int, colour: str, opacity: float = 1) -> None:
         light = self._shelf.get(("glow", radius, colour), lambda: glow(radius, colour))
@@ -233,3 +258,21 @@ class Ornaments:
             picture.blit(cut)
         picture.blit(vector(size, disc(0, 0, radius, f'fill="none" stroke="{theme.gold}" stroke-width="2"')))
         return picture
+
+
+def _band(width: int, height: int, body: str, edge: str) -> Surface:
+    fade = min(0.5, 150 / width)
+
+    def row(colour: str, opacity: float) -> Surface:
+        stops = "".join(
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * share}"/>'
+            for offset, share in ((0, 0), (fade, 1), (1 - fade, 1), (1, 0))
+        )
+        paint = (
+            f'<linearGradient id="ends" gradientUnits="userSpaceOnUse" x2="{width}">{stops}</linearGradient>'
+        )
+        return vector((width, 1), f'<defs>{paint}</defs><rect width="{width}" height="1" fill="url(#ends)"/>')
+
+    band, line = resized(row(body, 0.85), (width, height), smooth=False), row(edge, 1)
+    band.fblits([(line, (0, 0)), (line, (0, height - 1))])
+    return band

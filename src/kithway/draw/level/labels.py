@@ -10,7 +10,7 @@ from kithway.draw.easel import Easel
 from kithway.draw.interface.icons import Icon
 from kithway.draw.level.lens import Lens
 from kithway.draw.level.things import Things
-from kithway.draw.paint import clear, outlined, place
+from kithway.draw.paint import clear, place
 from kithway.draw.sprites.figures import Figure
 from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.writing.text import Style
@@ -116,13 +116,14 @@ class Labels:
     def _mark(self, icon: Icon, size: int, colour: str) -> Surface:
         easel = self._easel
         return self._shelf.get(
-            (icon, size, colour),
-            lambda: outlined(easel.ornaments.icon_picture(icon, size, colour), 2, easel.theme.ink),
+            (icon, size, colour), lambda: easel.ornaments.outlined_icon(icon, size, colour)
         )
 
     def _bobbing(self, canvas: Surface, icon: Icon, at: tuple[float, float]) -> None:
         theme, bob = self._easel.theme, 3 * sin(4 * self._seconds)
-        box = place(canvas, self._mark(icon, 30, theme.notice), (at[0], at[1] + bob), "midbottom")
+        mark = self._mark(icon, 30, theme.notice)
+        box = self._easel.ornaments.snapped(mark.get_rect(midbottom=(at[0], at[1] + bob)))
+        canvas.blit(mark, box)
         if icon == "speech":
             style = Style(18, theme.ink, bold=True, scales=False)
             self._easel.text.write(canvas, "!", (box.centerx, box.centery - 2), style, "center")
@@ -142,7 +143,7 @@ class Labels:
         size = key.width + easel.text.width(words, _PROMPT) + 27, easel.text.line_height(_PROMPT) + 9
         box = _on_screen(canvas, size, (at[0], at[1] - 8))
         easel.ornaments.plate(canvas, box)
-        place(canvas, key, (box.x + 7, box.centery), "midleft")
+        canvas.blit(key, easel.ornaments.snapped(key.get_rect(midleft=(box.x + 7, box.centery))))
         easel.text.write(canvas, words, (box.x + key.width + 15, box.centery), _PROMPT, "midleft")
         return box
 

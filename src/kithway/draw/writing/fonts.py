@@ -45,14 +45,22 @@ class Piece(NamedTuple):
 class Fonts:
     """A game's fonts in one language. The bundled ones are opened when a character first needs them."""
 
-    def __init__(self, language: str = "en", own: Path | None = None, fallbacks: Sequence[Path] = ()) -> None:
-        self._files = font_files(language, own, fallbacks)
+    def __init__(
+        self,
+        language: str = "en",
+        own: Path | None = None,
+        fallbacks: Sequence[Path] = (),
+        *,
+        first: Path | None = None,
+    ) -> None:
+        """`first` is tried even before the game's `own`."""
+        self._files = [*([FontFile(first)] if first else []), *font_files(language, own, fallbacks)]
         self._full_width = LanguageTag.parse(language).language in ("ja", "yue", "zh")
         self._open = lru_cache(maxsize=None)(_open_font)
         self._shaper = lru_cache(maxsize=32)(_open_shaper)
         self.glyph = lru_cache(maxsize=20_000)(self._find_glyph)
         self._word = lru_cache(maxsize=4096)(self._shape_word)
-        for path in filter(None, (own, *fallbacks)):
+        for path in filter(None, (first, own, *fallbacks)):
             self._open(FontFile(path))
 
     def pieces(self, text: str) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -42,6 +42,19 @@ class Style:
     """The width of a dark edge, for text that has no plate behind it."""
     scales: bool = True
     """Whether it follows the player's text size."""
+    title: bool = False
+    """Whether it is in the game's title font."""
+
+    @property
+    def face(self) -> "Face":
+        return Face(self.bold, self.title)
+
+
+class Face(NamedTuple):
+    """All that bears on the width of a text, beside its size."""
+
+    bold: bool
+    title: bool
 
 
 BODY = Style()
@@ -51,12 +64,21 @@ class Typesetter:
     """Measures, wraps and draws. Any string will do: what no font has is drawn as a box."""
 
     def __init__(
-        self, theme: Theme, font: Path | None = None, language: str = "en", fallbacks: Sequence[Path] = ()
+        self,
+        theme: Theme,
+        font: Path | None = None,
+        language: str = "en",
+        fallbacks: Sequence[Path] = (),
+        *,
+        title_font: Path | None = None,
+        font_pixels: int | None = None,
     ) -> None:
+        """`font_pixels` is the size that a pixel font was made for."""
         self.scale = 1.0
         """The player's text size."""
         self._theme = theme
         self._own, self._fallbacks = font, fallbacks
+        self._title_font, self._font_pixels = title_font, font_pixels
         self._lines = Shelf(pixels=3_000_000)
         self._wrapped = lru_cache(maxsize=512)(self._wrap)
         self._ems = lru_cache(maxsize=4096)(self._measure)
@@ -65,6 +87,11 @@ class Typesetter:
     def set_language(self, language: str) -> None:
         """It decides the shapes of Chinese characters and of punctuation, and which way a paragraph runs."""
         self.fonts = Fonts(language, self._own, self._fallbacks)
+        self._title_fonts = (
+            Fonts(language, self._own, self._fallbacks, first=self._title_font)
+            if self._title_font
+            else self.fonts
+        )
         self._is_right_to_left = LanguageTag.parse(language).is_right_to_left
         self._baseline = _HIGH_BASELINE if self._is_right_to_left else _BASELINE
         self._lines.empty()
@@ -78,10 +105,10 @@ class Typesetter:
         return ceil(self._size(style) * _LINE_HEIGHT)
 
     def width(self, text: str, style: Style = BODY) -> int:
-        return ceil(self._ems(text, style.bold) * self._size(style))
+        return ceil(self._ems(text, style.face) * self._size(style))
 
     def wrap(self, text: str, width: int, style: Style = BODY) -> tuple[str, ...]:
-        return self._wrapped(text, width / self._size(style), style.bold)
+        return self._wrapped(text, width / self._size(style), style.face)
 
     def height(self, text: str, width: int, style: Style = BODY) -> int:
         """How tall a paragraph is."""
@@ -91,9 +118,9 @@ class Typesetter:
         """The text, or as much of it as fits with an ellipsis."""
         if self.width(text, style) <= width:
             return text
-        room = width / self._size(style) - self._ems("…", style.bold)
+        room = width / self._size(style) - self._ems("…", style.face)
         lengths = range(1, min(len(text), _LONGEST_LINE) + 1)
-        kept = bisect_right(lengths, room, key=lambda length: self._measure(text[:length], style.bold))
+        kept = bisect_right(lengths, room, key=lambda length: self._measure(text[:length], style.face))
         return text[:kept].rstrip() + "…"
 
     def render(self, text: str, style: Style = BODY, leftwards: bool | None = None) -> Surface:
@@ -158,32 +185,43 @@ class Typesetter:
         return Rect(box.topleft, (box.width, len(lines) * step))
 
     def _size(self, style: Style) -> int:
-        return max(1, round(style.size * self.scale) if style.scales else style.size)
+        size = style.size * self.scale if style.scales else style.size
+        step = self._font_pixels or 1
+        return max(1, round(size / step)) * step
 
-    def _measure(self, text: str, bold: bool) -> float:
-        return sum(_advance(piece, bold) for piece in self.fonts.pieces(text))
+    def _fonts_of(self, face: Face) -> Fonts:
+        return self._title_fonts if face.title else self.fonts
 
-    def _wrap(self, text: str, ems: float, bold: bool) -> tuple[str, ...]:
+    def _weight_of(self, face: Face) -> float:
+        """Thickening would blur a pixel font, and a title font is as heavy as its maker meant."""
+        return 0 if self._font_pixels or (face.title and self._title_font) else _WEIGHT[face.bold]
+
+    def _measure(self, text: str, face: Face) -> float:
+        return sum(_advance(piece, self._weight_of(face)) for piece in self._fonts_of(face).pieces(text))
+
+    def _wrap(self, text: str, ems: float, face: Face) -> tuple[str, ...]:
         # The allowance keeps a line that was measured to fit from wrapping on a rounding error.
-        return tuple(wrap(text, ems + 1e-6, lambda part: self._measure(part, bold)))
+        return tuple(wrap(text, ems + 1e-6, lambda part: self._measure(part, face)))
 
     def _render(self, text: str, style: Style, size: int, leftwards: bool | None) -> Surface:
         colour = style.colour or self._theme.text
-        width, height = max(1, ceil(self._ems(text, style.bold) * size)), ceil(size * _LINE_HEIGHT)
-        times = ceil(_DRAWN_AT / size)
+        width, height = max(1, ceil(self._ems(text, style.face) * size)), ceil(size * _LINE_HEIGHT)
+        times = 1 if self._font_pixels else ceil(_DRAWN_AT / size)
         large = clear((width * times, height * times))
         em, baseline, pen = size * times, round(size * self._baseline) * times, 0.0
         if leftwards is None:
             leftwards = runs_right_to_left(text, language_does=self._is_right_to_left)
-        for piece in self.fonts.from_the_left(text, leftwards=leftwards):
-            self.fonts.draw(large, piece, (round(pen), baseline), em, _WEIGHT[style.bold])
-            pen += _advance(piece, style.bold) * em
+        for piece in self._fonts_of(style.face).from_the_left(text, leftwards=leftwards):
+            self._fonts_of(style.face).draw(
+                large, piece, (round(pen), baseline), em, self._weight_of(style.face)
+            )
+            pen += _advance(piece, self._weight_of(style.face)) * em
         line = pygame.transform.smoothscale(large, (width, height))
         line.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
         line.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
         return outlined(line, style.outline, self._theme.ink) if style.outline else line
 
 
-def _advance(piece: Piece, bold: bool) -> float:
+def _advance(piece: Piece, weight: float) -> float:
     """In ems. Thicker strokes need a little more room."""
-    return piece.advance + _WEIGHT[bold] * 0.6 if piece.advance else 0
+    return piece.advance + weight * 0.6 if piece.advance else 0

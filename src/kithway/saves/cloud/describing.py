@@ -12,10 +12,11 @@ def describe(game: Game, tr: Translator, summary: Summary) -> list[str]:
     words, role = Wording(game.script, tr), game.rules.roles.get(summary.role)
     hours, minutes = divmod(summary.ticks // TICKS_PER_SECOND // 60, 60)
     level = tr.ui("Lv. {level}", level=summary.hero_level)
+    who = tr.text(role.name) if role else summary.role
     return [
-        f"{tr.text(role.name) if role else summary.role} {level}",
+        f"{who} {level}" if game.shows("experience") else who,
         words.level(summary.level) if summary.level else tr.ui("World map"),
-        words.date(summary.hours),
+        *[words.date(summary.hours)] * game.shows("date"),
         tr.ui("{time} played", time=f"{hours}:{minutes:02}"),
         *(f"{words.collection(name)} {found}/{total}" for name, (found, total) in summary.finds.items()),
         *[tr.ui("Finished")] * summary.ended,

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
 from kithway.content import Game
+from kithway.content.interface import PARTS
 from kithway.play.travel import is_outing
 from kithway.server.errors import NotFound
 from kithway.server.routes import shapes
@@ -47,6 +48,7 @@ def read_game(call: Call) -> Response:
             name=call.wording.character(name),
             description=text(person.description),
             portrait=f"art/portraits/{quote(name, safe='')}" if _portrait(game, name) else None,
+            shows_affinity=name != game.script.hero and game.shows_affinity(name),
         )
         for name, person in game.script.characters.items()
     ]
@@ -59,8 +61,11 @@ def read_game(call: Call) -> Response:
             hero=game.script.hero,
             characters=people,
             background="art/background" if _background(game) else None,
+            logo="art/logo" if _picture(game, game.presentation.menu.logo) else None,
+            plain=game.is_plain,
+            shown=list(filter(game.shows, PARTS)),
             pixel_art=game.presentation.view.pixel_art,
-            theme=game.presentation.theme.model_dump(exclude={"meta"}),
+            theme=game.colours.model_dump(exclude={"meta"}),
             slots=game.saving.slots,
             has_quests=bool(game.script.quests),
             has_shops=bool(game.script.shops),
@@ -85,6 +90,11 @@ def read_part(call: Call, name: str) -> Response:
 @router.get("/art/background", include_in_schema=False)
 def read_background(call: Call) -> Response:
     return _file(call, _background(call.host.game))
+
+
+@router.get("/art/logo", include_in_schema=False)
+def read_logo(call: Call) -> Response:
+    return _file(call, _picture(call.host.game, call.host.game.presentation.menu.logo))
 
 
 @router.get("/art/font", include_in_schema=False)

@@ -149,6 +149,8 @@ class Outcome(Answer):
     reply: list[Line]
     notes: list[str]
     """What changed, worded for the player."""
+    credits: list[str] = []
+    """Those of the ending that this reached."""
 
 
 class Held(Named):
@@ -246,6 +248,7 @@ class Outline(Answer):
 class Person(Named):
     description: str
     portrait: str | None
+    shows_affinity: bool
 
 
 class GameInfo(Answer):
@@ -256,7 +259,12 @@ class GameInfo(Answer):
     hero: str
     characters: list[Person]
     background: str | None
+    logo: str | None
     pixel_art: bool
+    plain: bool
+    """Whether the game does without the usual ornaments."""
+    shown: list[str]
+    """The parts of the interface that the game shows."""
     theme: dict[str, str]
     preview: bool
     has_quests: bool

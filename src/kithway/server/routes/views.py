@@ -6,7 +6,7 @@ from typing import Any
 from kithway.logic.locks import Unmet
 from kithway.server.routes import shapes
 from kithway.server.routes.calls import Call
-from kithway.story import Bond, Event, Happening, Pair, Said, Story, Wording, pair_key
+from kithway.story import Bond, EndingReached, Event, Happening, Pair, Said, Story, Wording, pair_key
 
 
 def hero_first(story: Story, pair: Pair) -> Pair:
@@ -26,7 +26,7 @@ def standing(wording: Wording, story: Story, pair: Pair) -> dict[str, Any]:
         "next_stage_threshold": now.next_threshold,
         "progress": now.progress,
         "missing_milestones": now.missing_milestones,
-        "missing_milestone_titles": [wording.milestone(name) for name in now.missing_milestones],
+        "missing_milestone_titles": [wording.milestone_ahead(name) for name in now.missing_milestones],
     }
 
 
@@ -89,14 +89,18 @@ def event(call: Call, story: Story, event: Event, pair: Pair) -> shapes.Event:
 def outcome(
     call: Call, story: Story, asked: shapes.Execution, pair: Pair, happenings: Iterable[Happening]
 ) -> shapes.Outcome:
-    now = story.standing(pair)
+    now, game, told = story.standing(pair), call.host.game, list(happenings)
+    endings = [
+        game.presentation.credits_after(each.event) for each in told if isinstance(each, EndingReached)
+    ]
     return shapes.Outcome(
         choice_index=asked.choice_index,
         new_affinity=now.affinity,
         new_stage=now.stage,
         next_event_id=story.pending.event if story.pending else None,
         reply=lines(call, story.reply(asked.event_id, asked.choice_index, pair)),
-        notes=[note for note in map(call.wording.happening, happenings) if note],
+        notes=[note for note in map(call.wording.happening, filter(game.tells_of, told)) if note],
+        credits=[call.translator.text(line) for ending in endings[-1:] for line in ending.lines],
     )
 
 

@@ -18,6 +18,7 @@ async function start() {
   const root = document.documentElement;
   root.lang = tag(game.language);
   root.classList.toggle("pixel-art", game.pixelArt);
+  root.classList.toggle("plain", game.plain);
   for (const [name, colour] of Object.entries(game.theme)) root.style.setProperty(`--${name}`, colour);
   if (game.background) backdrop.style.backgroundImage = `url("${game.background}")`;
   document.title = game.title;
@@ -70,7 +71,8 @@ async function draw() {
   const view = account ? await views[here][1]() : welcomeView(accountChanged);
   if (drawing !== drawings) return;
   const hadFocus = document.activeElement !== document.body;
-  fill(header, languages(), h("h1", {}, game.title), account && h("nav", { class: "tabs" }, links));
+  const title = game.logo ? h("img", { src: game.logo, alt: game.title }) : game.title;
+  fill(header, languages(), h("h1", {}, title), account && h("nav", { class: "tabs" }, links));
   fill(main, view);
   if (hadFocus) (header.querySelector("[aria-current=page]") ?? main.querySelector("button"))?.focus();
 }

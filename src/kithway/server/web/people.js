@@ -7,6 +7,11 @@ export function person(id) {
   return game.characters.find((character) => character.id === id) ?? { id, name: id };
 }
 
+function isMeasured({ characterId, targetId }) {
+  const others = [characterId, targetId].filter((id) => id !== game.hero);
+  return others.length > 1 ? game.shown.includes("affinity") : person(others[0]).showsAffinity;
+}
+
 export function faces(pair) {
   const people = [pair.characterId, pair.targetId].filter((id) => id !== game.hero).map(person);
   return h("span", { class: "faces", "aria-hidden": "true" },
@@ -20,7 +25,7 @@ export function personButton(pair, isChosen, choose) {
   const news = pair.hasNews && h("span", { class: "news", role: "img", "aria-label": say("Something new") }, "!");
   const gauge = bar();
   gauge.firstChild.style.width = `${percent(pair)}%`;
-  const words = h("span", { class: "words" }, h("b", {}, pair.name), h("small", {}, pair.stageLabel), gauge);
+  const words = h("span", { class: "words" }, h("b", {}, pair.name), isMeasured(pair) && [h("small", {}, pair.stageLabel), gauge]);
   return button([faces(pair), words, news], choose, { class: "person", "aria-pressed": String(isChosen) });
 }
 
@@ -42,14 +47,15 @@ export class Standing {
     const { affinityScore, nextStageThreshold, missingMilestoneTitles: missing } = pair;
     const score = nextStageThreshold === null ? `${affinityScore}` : `${affinityScore}/${nextStageThreshold}`;
     const about = pair.characterId === game.hero && person(pair.targetId).description;
+    this.bar.parentElement.hidden = !isMeasured(pair);
     fill(this.portrait, faces(pair));
     fill(this.heading,
       h("h2", {}, pair.name),
-      h("span", { class: "badge", id: "stage" }, pair.stageLabel),
+      isMeasured(pair) && h("span", { class: "badge", id: "stage" }, pair.stageLabel),
       about && h("p", {}, about),
     );
     fill(this.score, `${say("Affinity")} ${score}`);
-    fill(this.needs, missing.length > 0 && [say("The next stage needs:"), missing.map((title) => h("em", {}, title))]);
+    fill(this.needs, isMeasured(pair) && missing.length > 0 && [say("The next stage needs:"), missing.map((title) => h("em", {}, title))]);
     this.bar.setAttribute("aria-valuenow", Math.round(percent(pair)));
     this.bar.setAttribute("aria-valuetext", score);
     this.bar.firstChild.style.width = `${percent(pair)}%`;

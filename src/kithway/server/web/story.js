@@ -58,6 +58,8 @@ export async function storyView() {
     const focused = counters.contains(document.activeElement) && document.activeElement.id;
     fill(counters, !facts.pendingEventId && kept.map((shop) => shopCounter(shop, () => look())));
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    past.hidden = !game.shown.includes("timeline");
+    today.hidden = today.childElementCount === 0;
     outings.show(places);
     if (preview) preview.show(outline, facts);
   }
@@ -71,8 +73,8 @@ function calendar({ date, time, items, variables, variableNames, achievements, p
   const chips = (title, names) =>
     names.length > 0 && [h("h3", {}, title), h("ul", { class: "chips" }, names.map((name) => h("li", {}, name)))];
   return [
-    h("p", { class: "date" }, h("b", {}, date), h("span", {}, time)),
-    pendingEventId && h("p", { class: "note" }, say("The clock waits until the conversation is finished.")),
+    game.shown.includes("date") && h("p", { class: "date" }, h("b", {}, date), h("span", {}, time)),
+    game.shown.includes("date") && pendingEventId && h("p", { class: "note" }, say("The clock waits until the conversation is finished.")),
     chips(say("Bag"), [...purse, ...items.map(({ name, count }) => `${name} ×${count}`)]),
     chips(say("Achievements"), achievements.map(({ name }) => name)),
   ];

@@ -81,6 +81,7 @@ export class Talk {
         h("p", { class: "chosen" }, counted.text),
         ...outcome.reply.map(line),
         h("ul", { class: "notes" }, outcome.notes.map((note) => h("li", {}, note))),
+        ...outcome.credits.map((text) => h("p", { class: "credit" }, text)),
       );
       this.event = null;
       const carryOn = () => this.changed(next || event);

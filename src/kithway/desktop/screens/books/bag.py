@@ -1,10 +1,11 @@
 """The bag: variables, items and potions, gear, skills and attributes. Each tab describes one entry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
+from kithway.content.interface import Part
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.screens.books.growth import BagPage, attribute_tab, skill_tab
 from kithway.desktop.screens.books.wares import compare_with_worn, describe, icon_of, list_potion
@@ -24,15 +25,24 @@ _SLOT_NAMES = {
 
 class Bag(BagPage):
     opened_by = Control.BAG
+    part: Part = "bag"
 
     def title(self) -> str:
         return self.tr.ui("Bag")
 
     def tabs(self) -> Sequence[str]:
-        hero, tr = self.play.hero, self.tr
+        return [name for name, _ in self._pages()]
+
+    def _pages(self) -> list[tuple[str, Callable[["Bag", Stack, Stack], None]]]:
+        hero, tr, shows = self.play.hero, self.tr, self.play.game.shows
         skills = tr.ui("Skills") + (f" +{hero.skill_points}" if hero.skill_points else "")
         points = tr.ui("Attributes") + (f" +{hero.attribute_points}" if hero.attribute_points else "")
-        return tr.ui("Items"), tr.ui("Gear"), skills, points
+        return [
+            (tr.ui("Items"), Bag._items),
+            *([(tr.ui("Gear"), Bag._gear)] if shows("gear") else []),
+            *([(skills, skill_tab)] if shows("skills") else []),
+            *([(points, attribute_tab)] if shows("attributes") else []),
+        ]
 
     def fill(self, box: Rect) -> Iterator[Widget]:
         left, right = across(box, 1, 1, gap=36)
@@ -40,7 +50,7 @@ class Bag(BagPage):
             self._shown[self.tab] = self.focus[1]
         entries = Stack(self.easel, left, scrolls=self.tab)
         details = Stack(self.easel, right, 6, scrolls=("details", self.tab, self._shown.get(self.tab)))
-        (Bag._items, Bag._gear, skill_tab, attribute_tab)[self.tab](self, entries, details)
+        self._pages()[self.tab][1](self, entries, details)
         yield from entries.widgets
         yield from details.widgets
 

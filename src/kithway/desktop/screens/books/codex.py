@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from pygame import Rect, Surface
 
 from kithway.collection.catalogue import Entry
+from kithway.content.interface import Part
 from kithway.desktop.devices.controls import Control, Intent
 from kithway.desktop.devices.inputs import Input, Pointed, Press
 from kithway.desktop.screens.menu import FramedMenu, MenuHost
@@ -20,6 +21,7 @@ _TILES_ACROSS = 5
 
 class Codex(FramedMenu):
     opened_by = Control.CODEX
+    part: Part = "codex"
 
     def __init__(self, host: MenuHost, play: Playthrough) -> None:
         super().__init__(host)

@@ -58,7 +58,9 @@ def _describe_skill(bag: BagPage, details: Stack, skill: Skill) -> None:
             details.point("up", line, theme.good)
     else:
         details.note(
-            tr.ui(
+            tr.ui("Ready again after {seconds} s.", seconds=f"{skill.cooldown:g}")
+            if not bag.play.game.shows("mp")
+            else tr.ui(
                 "Costs {cost} MP. Ready again after {seconds} s.",
                 cost=skill.cost,
                 seconds=f"{skill.cooldown:g}",
@@ -91,6 +93,8 @@ def _icon(bag: BagPage, skill: Skill, size: int) -> Surface:
 def attribute_tab(bag: BagPage, entries: Stack, details: Stack) -> None:
     hero, tr, easel = bag.play.hero, bag.tr, bag.easel
     stats, buyable = hero.stats, hero.rules.growth.point_values.given()
+    hidden = () if easel.game.shows("mp") else ("mp", "mp_per_second")
+    buyable = {name: gain for name, gain in buyable.items() if name not in hidden}
     entries.note(tr.ui("Attribute points: {points}", points=hero.attribute_points))
     for name, gain in buyable.items():
         now = getattr(stats, name)
@@ -118,7 +122,7 @@ def attribute_tab(bag: BagPage, entries: Stack, details: Stack) -> None:
         tr.ui("Experience {have}/{need}", have=hero.experience, need=hero.experience_needed), "centre"
     )
     for name, label in attributes.NAMES.items():
-        if name not in buyable and getattr(stats, name):
+        if name not in (*buyable, *hidden) and getattr(stats, name):
             left, right = across(details.take(easel.text.line_height(PROSE)).inflate(-120, 0), 3, 1)
             details.add(Label(left, tr.ui(label), Style(18, easel.theme.label)))
             details.add(Label(right, attributes.amount(name, getattr(stats, name)), PROSE, "right"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pygame import Rect, Surface
 
+from kithway.content.interface import Part
 from kithway.desktop.devices.controls import Control
 from kithway.desktop.screens.books.quests import QuestPage
 from kithway.desktop.screens.menu import FramedMenu, MenuHost
@@ -12,15 +13,18 @@ from kithway.desktop.widgets.labels import CustomDrawing
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.widget import Widget
 from kithway.play import Playthrough
+from kithway.play.friendships import next_step, people_known
 from kithway.story import Pair, Record, Standing
 
 
 class Journal(FramedMenu):
     opened_by = Control.JOURNAL
+    part: Part = "journal"
 
     def __init__(self, host: MenuHost, play: Playthrough) -> None:
         super().__init__(host)
-        self._story, self._quests = play.story, QuestPage(self, play)
+        self._story, self._game, self._quests = play.story, play.game, QuestPage(self, play)
+        self._next_steps = {who: next_step(play, who) for who in people_known(play)}
         self._shown: str | None = None
 
     def title(self) -> str:
@@ -37,21 +41,32 @@ class Journal(FramedMenu):
         pages: dict[str, Callable[[Rect], Iterable[Widget]]] = {}
         if script.quests:
             pages[ui("Quests")] = self._quests.fill
-        pages |= {ui("People"): self._people, ui("Timeline"): self._timeline}
+        if script.others or not script.quests:
+            pages[ui("People")] = self._people
+        if self._game.shows("timeline"):
+            pages[ui("Timeline")] = self._timeline
         if script.achievements:
             pages[ui("Achievements")] = self._achievements
         return pages
 
     def _people(self, box: Rect) -> Iterator[Widget]:
         left, right = across(box, 1, 2.2, gap=28)
-        people, others = Stack(self.easel, left, scrolls="people"), self._story.script.others
-        if not others:
+        people = Stack(self.easel, left, scrolls="people")
+        if not self._story.script.others:
             people.note(self.tr.ui("There is nobody to meet in this game."))
-        for character in others:
+        elif not self._next_steps:
+            people.note(self.tr.ui("You have met nobody yet."))
+        for character, step in self._next_steps.items():
             stage = self.words.stage(self._story.stage_with(character), character)
             face = portrait(self.easel, character, 56)
             people.button(
-                ("person", character), self.words.character(character), None, note=stage, picture=face
+                ("person", character),
+                self.words.character(character),
+                None,
+                note=stage if self._game.shows_affinity(character) else "",
+                picture=face,
+                marked=step is not None,
+                value="!" if step else "",
             )
             if self._shown is None or self.focus == ("person", character):
                 self._shown = character
@@ -79,7 +94,10 @@ class Journal(FramedMenu):
         page.text(
             self.tr.text(self._story.script.characters[character].description), colour=easel.theme.label
         )
-        self._next_stage(page, standing)
+        if step := self._next_steps[character]:
+            page.point("speech", step.worded(self.words, self.tr), easel.theme.notice)
+        if self._game.shows_affinity(character):
+            self._next_stage(page, standing)
         if history := self._story.history(character):
             page.take(4)
             page.heading(self.tr.ui("So far"), size=20)
@@ -98,7 +116,7 @@ class Journal(FramedMenu):
                 "flower", self.tr.ui("{points} more affinity", points=lacking), self.easel.theme.affinity
             )
         for milestone in standing.missing_milestones:
-            page.point("lock", self.words.milestone(milestone), self.easel.theme.text)
+            page.point("lock", self.words.milestone_ahead(milestone), self.easel.theme.text)
 
     def _entry(self, page: Stack, record: Record, pair: Pair, *, named: bool = False) -> None:
         title, description = self.words.record(record, pair)
@@ -107,8 +125,10 @@ class Journal(FramedMenu):
         elif named:
             title = self.tr.ui("{name}: {milestone}", name=self.words.pair(pair), milestone=title)
         when, what = across(Rect(page.box.x, page.y, page.width, 0), 1, 4.5 if named else 3.4)
+        what = what if self._game.shows("date") else Rect(page.box.x, page.y, page.width, 0)
         date, text = Stack(self.easel, when.move(0, 2)), Stack(self.easel, what, gap=0)
-        date.note(self.words.date(record.at))
+        if self._game.shows("date"):
+            date.note(self.words.date(record.at))
         if record.milestone is None:
             text.point("heart", title, self.easel.theme.affinity)
         else:

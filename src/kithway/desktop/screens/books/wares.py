@@ -34,6 +34,8 @@ def list_potion(details: Stack, play: Playthrough, item: str) -> None:
         details.point("potion", line, good)
     for status in potion.status:
         details.point("sparkle", tr.text(play.rules.statuses[status].name), good)
+    if potion.seconds:
+        details.note(tr.ui("It takes {seconds} s to drink.", seconds=f"{potion.seconds:g}"))
 
 
 def compare_with_worn(details: Stack, play: Playthrough, item: str) -> None:

@@ -1,4 +1,4 @@
-"""The credits, after an ending. Play goes on afterwards."""
+"""The credits, after an ending. Play goes on afterwards, unless the ending is final."""
 
 from pygame import Rect, Surface
 
@@ -21,7 +21,7 @@ class CreditsScreen(Following):
 
     def __init__(self, host: PlayHost, arrival: HandOver) -> None:
         super().__init__(host, arrival)
-        self._credits = host.game.presentation.credits
+        self._credits = host.game.presentation.credits_after(self.play.state.ending)
         self._backdrop = Backdrop(host.easel, self._credits.background, host.area.size)
 
     @property
@@ -34,11 +34,17 @@ class CreditsScreen(Following):
 
     def update(self, seconds: float) -> None:
         if self._rows()[-1][2].bottom < 0:
-            self.host.act(DismissCredits())
+            self._finish()
 
     def unhandled(self, event: Input) -> None:
         skips = confirms(event) or (isinstance(event, Press) and event.intent is Intent.BACK)
         if skips and self.time >= _SECONDS_BEFORE_SKIPPING:
+            self._finish()
+
+    def _finish(self) -> None:
+        if self.play.is_over:
+            self.host.go("menu")
+        else:
             self.host.act(DismissCredits())
 
     def draw_scenery(self, canvas: Surface) -> None:
@@ -61,7 +67,11 @@ class CreditsScreen(Following):
         rows: list[tuple[str, Style, Rect]] = []
         y = round(area.height * 0.7 - self.time * _PIXELS_A_SECOND)
         for text in lines or (easel.tr.text(self.host.game.title), easel.tr.ui("Thank you for playing.")):
-            style = Style(26, outline=2) if rows else Style(52, easel.theme.gold, bold=True, outline=3)
+            style = (
+                Style(26, outline=2)
+                if rows
+                else Style(52, easel.theme.gold, bold=True, outline=3, title=True)
+            )
             box = Rect(area.centerx - 450, y, 900, easel.text.height(text, 900, style))
             rows.append((text, style, box))
             y = box.bottom + _GAP

@@ -23,6 +23,8 @@ def portrait(
 
 def draw_standing(canvas: Surface, box: Rect, easel: Easel, standing: Standing, share: float) -> None:
     """The stage on a seal, then the bar and its figures. `share` may lag the standing, as the bar moves."""
+    if not easel.game.shows_affinity(standing.pair):
+        return
     stage = Wording(easel.game.script, easel.tr).stage(standing.stage, standing.pair)
     stage = easel.text.shorten(stage, box.width * 9 // 20, Style(16, bold=True))
     seal = easel.ornaments.badge(canvas, stage, box.midleft, "midleft")

@@ -97,7 +97,7 @@ class Following(Screen):
             case Press(control=Control.PAUSE) | Press(button="key:escape" | "mouse:3", control=None):
                 self.host.cue("confirm")
                 self.open(Pause(self.host, self.session))
-            case Press(control=control) if control in _BOOKS:
+            case Press(control=control) if control in _BOOKS and self.play.game.shows(_BOOKS[control].part):
                 self.host.cue("confirm")
                 self.open(_BOOKS[control](self.host, self.play))
 

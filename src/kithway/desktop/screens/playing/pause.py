@@ -52,7 +52,8 @@ class Pause(Menu):
             (Journal, tr.ui("Journal"), Control.JOURNAL),
         ]
         for book, name, control in books:
-            column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
+            if play.game.shows(book.part):
+                column.button(control.value, name, partial(self._read, book), value=self.easel.keys[control])
         if has_rooms(play):
             column.button("rooms", tr.ui("Map"), lambda: self.open(RoomMap(host, play)))
         if play.state.mode == "play":

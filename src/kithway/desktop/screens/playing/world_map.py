@@ -8,6 +8,7 @@ from math import ceil, dist, sin, sqrt
 
 import pygame
 from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
 
 from kithway.desktop.screens.backdrop import Backdrop
 from kithway.desktop.screens.hosts import PlayHost
@@ -67,7 +68,7 @@ class _Marker(Pressable):
         if self.cleared:
             _pin(canvas, easel, "tick", (box.right, box.top + 6), theme.good)
         if self.has_quest:
-            _pin(canvas, easel, "flag", (box.centerx, box.top - 8), theme.accent)
+            _pin(canvas, easel, "flag", (box.centerx, box.top - 8), theme.notice)
         if self.has_finds:
             _pin(canvas, easel, "sparkle", (box.left, box.top + 6), theme.notice)
 
@@ -83,8 +84,16 @@ class _Marker(Pressable):
         easel.text.write(canvas, self.name, plate.center, style, "center", width=_WIDEST_NAME)
 
 
+def _dot(canvas: Surface, easel: Easel, at: Point, radius: float, colour: str) -> None:
+    if easel.game.is_plain:
+        square = easel.ornaments.snapped(Rect(0, 0, 2 * radius, 2 * radius))
+        canvas.fill(colour, easel.ornaments.snapped(square.move_to(center=at)))
+    else:
+        pygame.draw.aacircle(canvas, colour, at, radius)
+
+
 def _pin(canvas: Surface, easel: Easel, icon: Icon, at: tuple[int, int], colour: str) -> None:
-    pygame.draw.aacircle(canvas, easel.theme.plate, at, 12)
+    _dot(canvas, easel, at, 12, easel.theme.plate)
     easel.ornaments.icon(canvas, icon, at, 16, colour)
 
 
@@ -155,8 +164,8 @@ class _Atlas(Menu):
                 dots = max(1, int(dist(start, end) / 17))
                 for share in (dot / dots for dot in range(1, dots)):
                     at = start.lerp(end, share) + (end - start).rotate(90) * 0.1 * sin(share * 3.14)
-                    pygame.draw.aacircle(canvas, theme.ink, at, 4.5)
-                    pygame.draw.aacircle(canvas, theme.gold if is_open else theme.dim, at, 3)
+                    _dot(canvas, self.easel, at, 4.5, theme.ink)
+                    _dot(canvas, self.easel, at, 3, theme.gold if is_open else theme.dim)
 
     def _card(self, level: Level) -> Iterator[Widget]:
         """Wide and low at the top, to hide little of the picture, and wherever it hides the fewest levels.
@@ -227,10 +236,13 @@ class _Atlas(Menu):
             ("menu", self.tr.ui("Menu"), lambda: self.open(Pause(self._screen.host, self._screen.session))),
             ("rest", self.tr.ui("Rest until morning"), lambda: self.host.act(Rest())),
         )
-        for key, text, press in buttons:
+        has_date = easel.game.shows("date")
+        for key, text, press in buttons if has_date else buttons[:1]:
             box = row.move_to(width=easel.text.width(text, TEXT) + 56).move_to(right=right)
             yield Button(box, press, text, key=key, align="centre")
             right = box.left - 12
+        if not has_date:
+            return
         plate = row.move_to(width=min(easel.text.width(date, TEXT) + 36, right - row.left))
         yield Plate(plate, frets=False)
         yield Label(plate.inflate(-24, 0), date, TEXT, "centre")

@@ -21,7 +21,7 @@ class LoadingScreen(Screen):
         easel.ornaments.bar(canvas, bar, self.progress.fraction, easel.theme.experience)
         easel.ornaments.finial(canvas, (bar.left - 6, bar.centery), -1)
         easel.ornaments.finial(canvas, (bar.right + 6, bar.centery), 1)
-        style, at = Style(30, easel.theme.gold, bold=True), (bar.centerx, bar.top - 20)
+        style, at = Style(30, easel.theme.gold, bold=True, title=True), (bar.centerx, bar.top - 20)
         easel.text.write(canvas, self._title(), at, style, "midbottom", width=area.width - 80)
 
     def _title(self) -> str:

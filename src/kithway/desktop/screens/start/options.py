@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from kithway.content.interface import Part
 from kithway.desktop.devices import controls
 from kithway.desktop.devices.controls import Control, Device
 from kithway.desktop.devices.inputs import Input, Press
@@ -22,6 +23,16 @@ from kithway.language import phrase
 T = TypeVar("T")
 
 _SECONDS_TO_PRESS = 5.0
+_PARTS: dict[Control, Part] = {
+    Control.POTION1: "potions",
+    Control.POTION2: "potions",
+    Control.BAG: "bag",
+    Control.CODEX: "codex",
+    Control.JOURNAL: "journal",
+    **dict.fromkeys((Control.SKILL1, Control.SKILL2, Control.SKILL3, Control.SKILL4), "skills"),
+}
+"""A control is listed only if its part of the interface is shown."""
+
 _CONTROL_NAMES = {
     Control.LEFT: phrase("Move left"),
     Control.RIGHT: phrase("Move right"),
@@ -98,6 +109,8 @@ class Options(FramedMenu):
 
     def _bindings(self, column: Stack, device: Device) -> None:
         for control in Control:
+            if control in _PARTS and not self.host.game.shows(_PARTS[control]):
+                continue
             name, *cells = across(column.take(), 1.6, 1, 1)
             column.add(Label(name, self.tr.ui(_CONTROL_NAMES[control]), TEXT))
             buttons = controls.buttons_for(self.host.settings.bindings, control, device)

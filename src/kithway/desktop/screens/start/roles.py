@@ -86,7 +86,7 @@ class RoleChoice(FramedMenu):
                 getattr(role.stats, name),
                 max(getattr(each.stats, name) for each in self._roles.values()),
             )
-            if most > 0:
+            if most > 0 and (name != "mp" or self.host.game.shows("mp")):
                 label, bar, figure = across(details.take(easel.text.line_height(SMALL)), 3.4, 5, 1.4)
                 details.add(Label(label, tr.ui(attributes.NAMES[name]), SMALL))
                 details.add(

@@ -16,9 +16,11 @@ from kithway.desktop.screens.start.options import Options
 from kithway.desktop.screens.start.roles import RoleChoice, role_pictures
 from kithway.desktop.screens.start.slots import LoadSlots, NewGameSlots, resume
 from kithway.desktop.session import Session
-from kithway.desktop.widgets.labels import CustomDrawing, Label
+from kithway.desktop.widgets.labels import CustomDrawing, Label, Picture
 from kithway.desktop.widgets.stack import Stack
 from kithway.desktop.widgets.widget import Widget
+from kithway.draw.canvas import zoom
+from kithway.draw.paint import resized
 from kithway.draw.writing.text import Style
 from kithway.errors import KithwayError
 from kithway.play import Travel
@@ -112,9 +114,14 @@ class _MainMenu(Menu):
         self.refresh()
 
     def lay_out(self) -> Iterator[Widget]:
-        yield from self._title(self.tr.text(self.host.game.title))
+        logo = self.host.game.presentation.menu.logo
+        yield from [self._logo(logo)] if logo else self._title(self.tr.text(self.host.game.title))
         # Wider where a translation would wrap, and push the last button off the screen.
-        yield from min(map(self._buttons, _BUTTON_WIDTHS), key=lambda column: column.height).widgets
+        column = min(map(self._buttons, _BUTTON_WIDTHS), key=lambda column: column.height)
+        overflow = max(0, column.y - self.host.area.bottom)
+        for widget in column.widgets:
+            widget.box.y -= overflow
+            yield widget
 
     def _buttons(self, width: int) -> Stack:
         host, tr, area, slots = self.host, self.tr, self.host.area, self._slots
@@ -125,24 +132,44 @@ class _MainMenu(Menu):
         if slots:
             column.button("load", tr.ui("Load"), lambda: self.open(LoadSlots(host)), align="centre")
         conflicts = host.cloud.conflicts
-        column.button(
-            "cloud",
-            tr.ui("Cloud saves"),
-            partial(open_cloud, host, host.cloud),
-            note=tr.ui("Conflicts to settle: {count}", count=conflicts) if conflicts else "",
-            marked=bool(conflicts),
-            align="centre",
-        )
+        # A player who has signed in from the command line may have conflicts to settle in any game.
+        if host.game.shows("cloud") or host.cloud.signed_in.token:
+            column.button(
+                "cloud",
+                tr.ui("Cloud saves"),
+                partial(open_cloud, host, host.cloud),
+                note=tr.ui("Conflicts to settle: {count}", count=conflicts) if conflicts else "",
+                marked=bool(conflicts),
+                align="centre",
+            )
         column.button("settings", tr.ui("Settings"), lambda: self.open(Options(host)), align="centre")
         if host.can_quit:
             column.button("quit", tr.ui("Quit"), host.stop, align="centre")
         return column
 
+    @property
+    def _title_box(self) -> Rect:
+        area = self.host.area
+        return Rect(0, 0, area.width - 240, 230).move_to(center=(area.centerx, area.height * 0.2))
+
+    def _logo(self, path: str) -> Widget:
+        """As large as it would be in a level, or as fits. Pixel art is enlarged only by whole numbers."""
+        pictures, box = self.easel.pictures, self._title_box.move(0, 20)
+        picture = pictures.image(path)
+        factor = min(
+            zoom(self.host.game.presentation.view), box.width / picture.width, box.height / picture.height
+        )
+        factor = factor if pictures.smooth or factor < 1 else int(factor)
+        size = picture.width * factor, picture.height * factor
+        return Picture(box, resized(picture, size, smooth=pictures.smooth or factor < 1))
+
     def _title(self, text: str) -> Iterator[Widget]:
         """On one line if a smaller size allows it, else on more."""
-        easel, area = self.easel, self.host.area
-        box = Rect(0, 0, area.width - 240, 230).move_to(center=(area.centerx, area.height * 0.2))
-        styles = [Style(size, easel.theme.gold, bold=True, outline=3, scales=False) for size in _TITLE_SIZES]
+        easel, box = self.easel, self._title_box
+        styles = [
+            Style(size, easel.theme.gold, bold=True, outline=3, scales=False, title=True)
+            for size in _TITLE_SIZES
+        ]
         style = next((each for each in styles if easel.text.width(text, each) <= box.width), styles[-1])
         half = max(easel.text.width(line, style) for line in easel.text.wrap(text, box.width, style)) // 2
 
