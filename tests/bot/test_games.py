@@ -28,6 +28,7 @@ def test_the_starter(seed):
     play_in_full("starter", seed, replayed=True)
 
 
+@pytest.mark.slow
 def test_the_bundled_game():
     report = play_in_full("lantern", seed=0, replayed=False)
     outings = [level.id for level in report.play.game.levels.values() if level.kind != "home"]

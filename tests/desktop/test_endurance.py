@@ -5,6 +5,8 @@ import threading
 import weakref
 from pathlib import Path
 
+import pytest
+
 from tests.desktop import monkey
 
 
@@ -14,6 +16,11 @@ def resident_megabytes():
     return int(statm.read_bytes().split()[1]) * mmap.PAGESIZE / 1e6 if statm.exists() else 0
 
 
+def test_a_monkey_raises_nothing_in_a_short_visit(tale):
+    assert "menu" in monkey.run(tale, frames=2 * monkey.FRAMES_A_START, seed=1)
+
+
+@pytest.mark.slow
 def test_a_monkey_raises_nothing_in_any_scene(tale):
     seen = monkey.run(tale, frames=10 * monkey.FRAMES_A_START, seed=1)
     scenes = {"menu", "world_map", "home", "level", "boss", "sandbox", "credits", "game:fishing"}

@@ -63,6 +63,14 @@ def flail(play, seed, ticks, after_each=lambda play: play):
     return story
 
 
+def test_a_short_run_restored_on_every_tick_equals_an_uninterrupted_one(game):
+    steady, interrupted = Playthrough.new(game), Playthrough.new(game)
+    meet_mei_and_set_out(steady)
+    meet_mei_and_set_out(interrupted)
+    assert flail(interrupted, 0, 500, reloaded) == flail(steady, 0, 500)
+
+
+@pytest.mark.slow
 def test_a_run_restored_on_every_tick_equals_an_uninterrupted_one(game):
     seen = Counter()
     for seed in range(3):

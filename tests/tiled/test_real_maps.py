@@ -6,6 +6,7 @@ import os
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from kithway.draw.paint import in_our_format
 from kithway.draw.tilemap.stills import write_still
@@ -57,8 +58,9 @@ def test_objects_and_properties_are_those_that_tiled_exports(shared):
                     assert value == entry["value"], row["map"]
 
 
-def test_pictures_match_tmxrasterizer_within_4_of_255(shared, tmp_path):
-    for row in manifest(shared):
+@pytest.mark.parametrize("every", [6, pytest.param(1, marks=pytest.mark.slow)])
+def test_pictures_match_tmxrasterizer_within_4_of_255(shared, tmp_path, every):
+    for row in list(manifest(shared))[::every]:
         if not row["reference_png"]:
             continue
         canvas = write_still(load(shared / "tiled" / row["map"]), tmp_path / "ours.png", objects=False)

@@ -30,7 +30,8 @@ from kithway.cli.options import print_json
 from kithway.errors import KithwayError
 
 
-def build_app() -> typer.Typer:
+def build_app(*, only_play: bool = False) -> typer.Typer:
+    """Typer reads every command's arguments at each launch, so a launch into a game leaves the others out."""
     # Plain help, as rich's shows a switch as if it took a value: `--watch <bool>`.
     app = typer.Typer(
         add_completion=False,
@@ -39,7 +40,10 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback(invoke_without_command=True)(kithway)
-    for command in (play.play, new.new, check.check, playtest.playtest, replay.replay):
+    app.command()(play.play)
+    if only_play:
+        return app
+    for command in (new.new, check.check, playtest.playtest, replay.replay):
         app.command()(command)
     app.command(options_metavar="[OPTIONS] [GAME] LANG", context_settings={"allow_extra_args": True})(
         translate.translate
@@ -91,7 +95,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
-        build_app()(prog_name="kithway")
+        build_app(only_play=sys.argv[1:2] in ([], ["play"]))(prog_name="kithway")
     except (KithwayError, OSError) as error:
         print(error, file=sys.stderr)
         if "--json" in sys.argv:

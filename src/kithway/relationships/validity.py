@@ -121,7 +121,9 @@ def _follow_up_faults(event: Event) -> Iterator[tuple[Key, str]]:
 
 
 def _condition_faults(condition: Condition, hero: str, key: Key) -> Iterator[tuple[Key, str]]:
-    if condition is not ALWAYS and any(counter.who == hero for counter in counters_in(condition.formula)):
+    # Only these two keys can name a character, and lowering every condition would slow the load.
+    names_someone = condition is not ALWAYS and any(part.stages or part.when for part in condition.parts())
+    if names_someone and any(counter.who == hero for counter in counters_in(condition.formula)):
         yield (
             key,
             "stages, stage() and affinity() say how close the hero is to others; they cannot name the hero",

@@ -36,6 +36,7 @@ class Objects:
         self.findings: list[Finding] = []
         self.faulty: set[type[Thing]] = set()
         """The kinds of the objects that could not be read, whose absence is no second fault."""
+        self._plain: dict[type[Thing], Thing] = {}
         self.all: list[Placed[Thing]] = []
         for layer, item in tiled_map.objects():
             if placed := self._read(layer, item, names):
@@ -65,7 +66,7 @@ class Objects:
                 faults.append(Finding("bad_value", "error", self.file, place, str(error)))
         if names:
             names.user = place
-        thing = None if faults else validate(kind, written, names, self.file, faults)
+        thing = None if faults else self._validated(kind, written, names, faults)
         for fault in faults:
             message = fault.message
             if fault.code == "missing_key" and f'"{kind.named}"' in message:
@@ -81,6 +82,17 @@ class Objects:
             self.refuse(placed, f"it reaches past the limit of {MAX_COORDINATE:,} px; move it into the map")
             return None
         return placed
+
+    def _validated(
+        self, kind: type[Thing], written: Table, names: Names | None, faults: list[Finding]
+    ) -> Thing | None:
+        """Most objects are scenery with no properties, and all of those of one kind come out the same."""
+        thing = None if written else self._plain.get(kind)
+        if thing is None:
+            thing = validate(kind, written, names, self.file, faults)
+        if thing is not None and not written:
+            self._plain[kind] = thing
+        return thing
 
 
 def _parsed(value: object, about: Property) -> object:
