@@ -1,6 +1,7 @@
 """The playthrough at hand, and the slot that it is kept in."""
 
 import random
+import weakref
 from collections import deque
 from collections.abc import Callable
 from typing import Self
@@ -45,7 +46,8 @@ class Session:
         self.said: deque[Said] = deque(maxlen=_LINES_TO_LOOK_BACK_ON)
         self._thumbnail: Thumbnail | None = None
         self._settled: str | None = None
-        self._photographed_by: object = None
+        self._photographed_by: Callable[[], object] = lambda: None
+        """A weak reference, or the last level and its pictures would stay in memory."""
 
     @classmethod
     def resume(cls, slots: Slots, number: int, tr: Translator) -> tuple[Self, list[str]]:
@@ -64,7 +66,7 @@ class Session:
             return []
         if self.saver.is_due(self.play):
             # A browser would stutter if it read the picture back during play, so one a scene must do there.
-            keeps_picture = IN_BROWSER and self._photographed_by is self.photograph
+            keeps_picture = IN_BROWSER and self._photographed_by() is self.photograph
             self.saver.save(self.play, self._thumbnail if keeps_picture else self._picture())
         return _errors(self.saver.outcomes())
 
@@ -92,7 +94,7 @@ class Session:
 
     def _picture(self) -> Thumbnail | None:
         if (rough := self.photograph()) is not None:
-            self._photographed_by = self.photograph
+            self._photographed_by = weakref.ref(self.photograph)
             picture = pygame.transform.smoothscale_by(rough, 0.5)
             self._thumbnail = Thumbnail(*picture.size, pygame.image.tobytes(picture, "RGB"))
         return self._thumbnail
