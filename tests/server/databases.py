@@ -1,4 +1,4 @@
-"""Empty databases of each kind. `.ci/services` provides the two that need a server."""
+"""Empty databases of each kind. `.ci/services` provides PostgreSQL and MariaDB, and `.ci/database` MySQL."""
 
 import os
 import secrets
@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import create_engine, make_url
 
-KINDS = ("sqlite", "postgres", "mariadb")
-DRIVERS = {"postgres": "postgresql+psycopg", "mariadb": "mysql+pymysql"}
+KINDS = ("sqlite", "postgres", "mariadb", "mysql")
+DRIVERS = {"postgres": "postgresql+psycopg", "mariadb": "mysql+pymysql", "mysql": "mysql+pymysql"}
 
 
 def server_of(kind):
@@ -19,14 +19,14 @@ def is_available(kind):
 
 
 @contextmanager
-def empty_database(kind, folder, server=None):
+def empty_database(kind, folder, server=None, options=""):
     """Its URL."""
     name = f"kithway_{secrets.token_hex(6)}"
     if kind == "sqlite":
         yield f"sqlite:///{folder / name}.db"
         return
     url = make_url(server or server_of(kind))
-    _run(kind, url, f"CREATE DATABASE {name}")
+    _run(kind, url, f"CREATE DATABASE {name} {options}")
     try:
         yield url.set(database=name).render_as_string(hide_password=False)
     finally:

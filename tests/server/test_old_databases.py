@@ -1,4 +1,4 @@
-"""Every version must open, whole, each SQLite database in `fixtures`.
+"""Every version must open, whole, each database in `fixtures`, as it is and copied to each other kind.
 
 `python -m tests.server.test_old_databases` writes one for today's schema, with a copy of its game and the
 answers that it gave. Run it after adding a migration. Never replace one that a release could have made.
@@ -7,17 +7,26 @@ answers that it gave. Run it after adding a migration. Never replace one that a 
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, insert, select
 
 from kithway.content import load_game, load_story
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
+from kithway.server.storage.database import Database
+from kithway.server.storage.migrating import MIGRATIONS
+from tests.server.databases import empty_database
 from tests.server.harbour import a_save, harbour
-from tests.server.sites import ADMIN, ADMIN_TOKEN, HOUR, Clock, Visitor, in_place
+from tests.server.sites import ADMIN, ADMIN_TOKEN, HOUR, Clock, Visitor, contents, in_place
 
 FIXTURES = Path(__file__).parent / "fixtures"
 LOGIN = {"username": "林 Lin", "password": "an old password"}
@@ -44,11 +53,78 @@ def holds(now, then):
     return now == then
 
 
+def restore(folder, url, scratch):
+    """Fills an empty database with a fixture's rows, under the fixture's own schema."""
+    file = shutil.copy(folder / "server.db", scratch / "old.db")
+    if url.startswith("sqlite"):
+        shutil.copy(file, url.removeprefix("sqlite:///"))
+        return
+    old, tables, database = Database(Path(file)), MetaData(), Database(url)
+    old.read(tables.reflect)
+
+    def copy(connection):
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, _schema(file))
+        for table in tables.sorted_tables:
+            rows = old.read(lambda source, table=table: source.execute(select(table)).mappings().all())
+            # The database numbers the rows of a log itself.
+            serial = table.autoincrement_column is not None and table.autoincrement_column.name
+            if rows and table.name != "alembic_version":
+                connection.execute(insert(table), [{k: row[k] for k in row if k != serial} for row in rows])
+
+    database.write(copy)
+    for each in (old, database):
+        each.close()
+
+
+@pytest.fixture
+def url(kind, tmp_path):
+    with empty_database(kind, tmp_path) as url:
+        yield url
+
+
 @pytest.mark.parametrize("folder", sorted(FIXTURES.glob("schema-*")), ids=lambda folder: folder.name)
-def test_an_old_database_opens_whole(folder, tmp_path, clock):
+def test_an_old_database_opens_whole(folder, url, tmp_path, clock):
+    restore(folder, url, tmp_path)
+    check_whole(folder, url, clock)
+
+
+KILLED_AT = """
+import os, sys
+from sqlalchemy import Engine, event
+from kithway.server.storage.database import Database
+from kithway.server.storage.migrating import prepare
+
+def die(connection, cursor, statement, *_):
+    if statement.strip().startswith(sys.argv[2]):
+        os._exit(9)
+
+event.listen(Engine, "after_cursor_execute", die)
+prepare(Database(sys.argv[1]), "harbour")
+"""
+
+
+@pytest.mark.slow
+def test_a_migration_that_is_killed_at_each_step_runs_again(url, tmp_path, clock):
+    restore(FIXTURES / "schema-0001", url, tmp_path)
+    for step in ("ALTER TABLE", "CREATE TABLE relationship_m", "CREATE INDEX", "INSERT INTO relationship_m"):
+        assert subprocess.run([sys.executable, "-c", KILLED_AT, url, step]).returncode == 9, step
+    check_whole(FIXTURES / "schema-0001", url, clock)
+
+
+def check_whole(folder, url, clock):
     then = json.loads((folder / "answers.json").read_text(encoding="utf-8"))
     clock.now = then["now"]
-    with opened(load_story(folder), shutil.copy(folder / "server.db", tmp_path), clock) as http:
+    host = Host(load_story(folder), ServerSettings(database=url, admin_token=ADMIN_TOKEN), clock)
+    with in_place(host, "127.0.0.1") as http:
+        rows = contents(host)
+        [reached] = rows["relationship_milestones"]
+        [line] = [line for line in then["lin"][f"{PAIRS[0]}/history"] if line["stage"] is None]
+        whose = then["lin"]["/api/account"]["id"]
+        assert reached[1:5] == (whose, "mei", "you", "first_meaningful_interaction")
+        assert reached.achieved_at == datetime.fromisoformat(line["achievedAt"]).timestamp()
+        assert all(0 < pair.created_at <= pair.updated_at <= clock.now for pair in rows["relationships"])
         lin = Visitor(http, Visitor(http).post("/api/login", LOGIN).json()["token"])
         guest = Visitor(http, then["guest_token"])
         for visitor, answers in ((lin, then["lin"]), (guest, then["guest"])):

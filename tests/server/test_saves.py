@@ -28,8 +28,10 @@ def test_a_save_comes_back_byte_for_byte_under_its_revision(guest, save):
     [listed] = guest.read("/api/saves")
     assert (listed["slot"], listed["revision"], listed["summary"]["heroLevel"]) == (2, 1, 1)
     assert listed["details"][1:] == ["Pier", "Spring, day 1", "1:15 played"]
-    weak = guest.request("PUT", "/api/saves/2", {"If-Match": 'W/"1"'}, content=body)
-    assert (weak.status_code, weak.headers["ETag"]) == (200, '"2"')
+    for revision, tag in enumerate(('W/"1"', '"2-gzip"', '"9", W/"3-br"', '"4--zstd"'), 2):
+        relayed = guest.request("PUT", "/api/saves/2", {"If-Match": tag}, content=body)
+        assert (relayed.status_code, relayed.headers["ETag"]) == (200, f'"{revision}"')
+    assert refusal(guest.request("PUT", "/api/saves/2", {"If-Match": '"4-5"'}, content=body)) == 412
 
 
 def test_a_write_is_checked_in_order_and_a_refusal_changes_nothing(http, guest, save):
@@ -57,6 +59,8 @@ def test_only_a_whole_save_of_this_game_is_kept(guest, save, monkeypatch):
     bodies = [b"", b"null", b"[" * 100_000, b"\xff\xfe{", whole[:-9], whole.replace(b"pier", b"peer")]
     bodies += [replace(save, game=other).encode() for other in ("other", "\ud800")]
     bodies += [replace(save, summary=replace(save.summary, **wrong)).encode() for wrong in summaries]
+    states = [{}, {"junk": "x" * 999}, save.state | {"game": "other"}, save.state | {"mode": "text"}]
+    bodies += [replace(save, state=state).encode() for state in states]
     with monkeypatch.context() as later:
         later.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, dict])
         bodies.append(save.encode())
@@ -108,3 +112,30 @@ def test_of_racing_writes_to_one_revision_one_wins(start, guest, save):
         with ThreadPoolExecutor(6) as threads:
             writes = [threads.submit(copies[n % 2].put, save.encode(), revision) for n in range(6)]
         assert sorted(write.result().status_code for write in writes) == [won] + [412] * 5
+
+
+def test_past_its_quota_an_account_loses_old_revisions_or_is_refused_and_keeps_each_save(start, save, clock):
+    http = start(quota_mb=1)
+    guest = Visitor.guest(http)
+    # Three of these fit.
+    body = replace(save, thumbnail=random.Random(1).randbytes(300_000)).encode()
+
+    def revisions():
+        return [[row["revision"] for row in guest.read(f"/api/saves/{slot}/history")] for slot in range(1, 5)]
+
+    for slot, revision in ((1, None), (2, None), (2, 1), (2, 2)):
+        clock.now += 1
+        assert guest.put(body, revision, slot).is_success
+    assert revisions() == [[1], [3, 2], [], []]
+    assert guest.put(body, slot=3).is_success
+    before, refused = contents(http.host), guest.put(body, slot=4)
+    assert refusal(refused) == 413 and "1 MB of cloud saves are full" in refused.text
+    assert contents(http.host) == before
+    assert guest.put(body, 3, slot=2).is_success and Visitor.guest(http).put(body).is_success
+
+    guest.request("DELETE", "/api/saves/2", {"If-Match": '"4"'})
+    assert guest.put(body, slot=4).is_success
+    assert revisions() == [[1], [], [1], [1]]
+    assert refusal(guest.get("/api/saves/2/history/4")) == 404
+    assert guest.put(save.encode(), slot=2).headers["ETag"] == '"5"'
+    assert guest.get("/api/saves/1").content == body

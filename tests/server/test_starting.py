@@ -16,7 +16,7 @@ from tests.server.databases import KINDS, empty_database, is_available
 from tests.server.harbour import harbour
 from tests.server.sites import Visitor
 
-DIALECTS = {"sqlite": "sqlite", "postgres": "postgresql", "mariadb": "mysql"}
+DIALECTS = {"sqlite": "sqlite", "postgres": "postgresql", "mariadb": "mysql", "mysql": "mysql"}
 
 
 def run(url, statement):
@@ -29,7 +29,7 @@ def run(url, statement):
 def test_each_kind_of_url_reaches_its_kind_of_database(named, tmp_path):
     """The other tests run on the kinds that are there. This one says which are not."""
     if not is_available(named):
-        pytest.skip(f"no {named} server, so no storage test ran on it: source .ci/services")
+        pytest.skip(f"no {named} server, so no storage test ran on it: see docs/server.md")
     with empty_database(named, tmp_path) as url:
         database = Database(url.replace("mariadb:", "mysql:").replace("postgresql:", "postgres:"))
         assert database.read(lambda connection: connection.dialect.name) == DIALECTS[named]
@@ -97,3 +97,43 @@ def test_the_preview_will_not_listen_beyond_loopback(game, monkeypatch):
     monkeypatch.delattr(socket, "create_server")
     with pytest.raises(CannotServe, match="--preview"):
         serve(game, ServerSettings(preview=True), "elsewhere.invalid", 0, 1, print)
+
+
+def test_sqlite_flushes_the_drive_itself(game, tmp_path):
+    database = Database(tmp_path / "server.db")
+    assert database.write(lambda connection: connection.exec_driver_sql("PRAGMA fullfsync").scalar()) == 1
+    database.close()
+
+
+@pytest.mark.parametrize("option", ["nonsense=1", "connect_timeout=soon", "ssl-mode=SOMETIMES"])
+@pytest.mark.parametrize("named", list(filter(is_available, KINDS[1:])))
+def test_an_option_that_the_driver_does_not_take_is_said_in_a_line(game, named, option, tmp_path):
+    with empty_database(named, tmp_path) as url, pytest.raises(CannotServe) as refused:
+        Host(game, ServerSettings(database=f"{url}?{option}"))
+    assert "\n" not in str(refused.value)
+
+
+@pytest.mark.parametrize("named", ["mariadb", "mysql"])
+def test_ssl_mode_required_encrypts_or_refuses(game, named, tmp_path):
+    """The MySQL of `.ci/database` has a certificate, signed by itself, and its MariaDB has none."""
+    if not is_available(named):
+        pytest.skip(f"no {named} server")
+    with empty_database(named, tmp_path) as url:
+        with pytest.raises(CannotServe, match="cannot be opened"):
+            mode = "VERIFY_CA" if named == "mysql" else "REQUIRED"
+            Host(game, ServerSettings(database=f"{url}?ssl-mode={mode}"))
+        mode = "REQUIRED" if named == "mysql" else "PREFERRED"
+        database = Host(game, ServerSettings(database=f"{url}?ssl-mode={mode}")).database
+        cipher = database.read(lambda c: c.exec_driver_sql("SHOW STATUS LIKE 'Ssl_cipher'").one()[1])
+        database.close()
+        assert bool(cipher) == (named == "mysql")
+
+
+@pytest.mark.skipif(not is_available("postgres"), reason="no postgres server")
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgres_in_another_encoding_is_refused(game, tmp_path, encoding):
+    with (
+        empty_database("postgres", tmp_path, options=f"TEMPLATE template0 ENCODING '{encoding}'") as url,
+        pytest.raises(CannotServe, match=f"is in {encoding}"),
+    ):
+        Host(game, ServerSettings(database=url))

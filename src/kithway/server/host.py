@@ -36,7 +36,7 @@ class Host:
         self.database = open_database(game, settings)
         self.accounts = Accounts(self.database, settings, clock)
         self.stories = Stories(self.database, game, settings, clock)
-        self.saves = Saves(self.database, clock)
+        self.saves = Saves(self.database, settings.quota_mb, clock)
         self.metrics = Metrics()
         self.languages = languages_offered(game.languages)
         self.translator = lru_cache(maxsize=256)(self._translator)

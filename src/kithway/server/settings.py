@@ -25,6 +25,8 @@ class ServerSettings:
     """For one name in a quarter of an hour. 0 is no limit."""
     new_accounts: int = 120
     """From one address in an hour. 0 is no limit."""
+    quota_mb: int = 32
+    """For one account's cloud saves, as they are stored. 0 is no limit."""
     cached_accounts: int = 10_000
     allowed_origins: tuple[str, ...] = ()
 

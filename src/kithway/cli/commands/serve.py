@@ -48,6 +48,9 @@ def serve(
     new_accounts: Annotated[
         int, typer.Option(metavar="N", min=0, help="From one address in an hour. 0 is no limit.")
     ] = 120,
+    quota_mb: Annotated[
+        int, typer.Option(metavar="N", min=0, help="For one account's cloud saves. 0 is no limit.")
+    ] = 32,
     cached_accounts: Annotated[
         int, typer.Option(metavar="N", min=0, help="Stories that a worker keeps parsed.")
     ] = 10_000,
@@ -74,6 +77,7 @@ def serve(
         token_days=token_days,
         failed_logins=failed_logins,
         new_accounts=new_accounts,
+        quota_mb=quota_mb,
         cached_accounts=cached_accounts,
         allowed_origins=tuple(allow_origin or ()),
     )

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from kithway.server.routes import shapes
 from kithway.server.routes.calls import HEADERS, Call, PlayerRoute, Route, cookie_name, moment
 from kithway.server.routes.problems import may_refuse
-from kithway.server.storage.accounts import DAY, Pass
+from kithway.server.storage.accounts import Pass
 
 HASHING_THREADS = 2
 
@@ -64,15 +64,7 @@ def _hashing() -> CapacityLimiter:
 
 def _admit(call: Call, issued: Pass) -> Response:
     response = call.answer(shapes.Token(token=issued.token, expires_at=moment(issued.expires_at)))
-    if not call.is_from_another_site:
-        response.set_cookie(
-            cookie_name(call.host.game.id),
-            issued.token,
-            max_age=call.host.settings.token_days * DAY,
-            secure=call.scope["scheme"] == "https",
-            httponly=True,
-            samesite="strict",
-        )
+    call.set_cookie(response, issued.token)
     return response
 
 

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable, Coroutine
 from datetime import UTC, datetime
+from functools import cached_property
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Annotated, Any
 
@@ -19,6 +20,7 @@ from kithway.language import Translator
 from kithway.server.errors import Forbidden, NotSignedIn, TooLarge
 from kithway.server.host import Host
 from kithway.server.settings import is_loopback
+from kithway.server.storage.accounts import DAY
 from kithway.server.storage.owners import Bearer, digest
 from kithway.story import Wording
 
@@ -74,7 +76,7 @@ class Call(Request):
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else None
 
-    @property
+    @cached_property
     def bearer_if_any(self) -> Bearer | None:
         token = self.header_token
         if token is None and not self.is_from_another_site:
@@ -98,6 +100,17 @@ class Call(Request):
         if isinstance(address, IPv6Address):
             return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
         return client
+
+    def set_cookie(self, response: Response, token: str) -> None:
+        if not self.is_from_another_site:
+            response.set_cookie(
+                cookie_name(self.host.game.id),
+                token,
+                max_age=self.host.settings.token_days * DAY,
+                secure=self.scope["scheme"] == "https",
+                httponly=True,
+                samesite="strict",
+            )
 
     def answer(self, value: object, status: int = 200, **headers: str) -> Response:
         return self.respond(to_json(value, by_alias=True), status, **headers)
@@ -125,6 +138,9 @@ class Route(APIRoute):
     async def admit_slowly(self, call: Call) -> None:
         """The same, where it takes the database. A well-formed request leaves this to its own work."""
 
+    async def see_off(self, call: Call, response: Response) -> None:
+        """After a request that has succeeded."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
@@ -134,10 +150,12 @@ class Route(APIRoute):
             try:
                 if self.body_field:
                     await call.read(MOST_JSON_BYTES)
-                return await handle(call)
+                response = await handle(call)
             except (RequestValidationError, HTTPException, TooLarge):
                 await self.admit_slowly(call)
                 raise
+            await self.see_off(call, response)
+            return response
 
         return guarded
 
@@ -145,6 +163,12 @@ class Route(APIRoute):
 class PlayerRoute(Route):
     async def admit_slowly(self, call: Call) -> None:
         await run_in_threadpool(call.host.accounts.identify, call.bearer)
+
+    async def see_off(self, call: Call, response: Response) -> None:
+        accounts, bearer = call.host.accounts, call.bearer
+        is_renewed = accounts.is_due_for_renewal(bearer) and await run_in_threadpool(accounts.renew, bearer)
+        if is_renewed and call.header_token is None:
+            call.set_cookie(response, bearer.token)
 
 
 class AdminRoute(Route):

@@ -34,6 +34,7 @@ class _Memory:
     """What outings keep beyond the story. It is stored in the story's `memory`, as a hook's data is."""
 
     taken: list[Taken] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list)
     has_starting_items: bool = False
 
 
@@ -73,7 +74,7 @@ def _act(call: Call, asked: shapes.OutingAsked | None, key: str | None) -> Respo
             for item, count in play.hero.role.items.items():
                 happenings += story.give(item, count)
         happenings += play.act(action)
-        memory.taken = play.state.taken
+        memory.taken, memory.seen = play.state.taken, play.state.seen
         story.state.memory[MEMORY_KEY] = _MEMORY.dump_python(memory, mode="json")
         account.hours = story.state.hours
         notes = (call.wording.happening(each) for each in happenings if isinstance(each, Happening))
@@ -133,5 +134,6 @@ def _playthrough(game: Game, story: Story, memory: _Memory) -> Playthrough:
         career=Career(next(iter(game.rules.roles))),
         story=story.state,
         taken=memory.taken,
+        seen=[follow_renames(game.renames, level, game.levels) for level in memory.seen],
     )
     return Playthrough(game, state)

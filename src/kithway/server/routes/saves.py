@@ -7,6 +7,8 @@ from fastapi import APIRouter, Header, Path, Response
 from starlette.concurrency import run_in_threadpool
 
 from kithway.language import phrase
+from kithway.play import BadSnapshot
+from kithway.play.encoding import decode
 from kithway.saves.cloud.describing import describe
 from kithway.saves.lineage import successor
 from kithway.saves.savefile import SaveFile, Summary
@@ -31,7 +33,7 @@ _DOWNLOAD: dict[int | str, dict[str, Any]] = {200: {"content": _FILE, "headers":
 _STORED: dict[int | str, dict[str, Any]] = {
     200: {"headers": _ETAG},
     201: {"model": shapes.Save, "description": "The slot was empty", "headers": _ETAG},
-    **may_refuse(412, 428),
+    **may_refuse(412, 413, 428),
 }
 
 
@@ -53,7 +55,7 @@ def read_save(call: Call, slot: Slot) -> Response:
     openapi_extra={"requestBody": {"required": True, "content": _FILE}},
 )
 async def write_save(call: Call, slot: Slot, match: IfMatch = None, none: IfNoneMatch = None) -> Response:
-    """At most 8 MiB. It is checked in the order 401, 413, 428, 412, 422."""
+    """At most 8 MiB. It is checked in the order 401, 413, 428, 412, 422, then 413 for the quota."""
     await run_in_threadpool(call.host.accounts.identify, call.bearer)
     body = await call.read(MOST_BYTES)
     return await run_in_threadpool(_store, call, slot, Precondition(match, none), body)
@@ -106,10 +108,14 @@ def _checked(call: Call, slot: int, body: bytes) -> Upload:
         # Whatever is accepted must be possible to list and to restore.
         describe(game, call.translator, save.summary)
         save.encode()
-    except (ValueError, OverflowError, RecursionError) as error:
+        state = decode(save.state)
+    except (BadSnapshot, ValueError, OverflowError, RecursionError) as error:
         raise Refusal(phrase("The file is not a Kithway save.")) from error
-    if save.game != game.id:
-        raise Refusal(phrase('The file is a save of another game, "{game}".'), game=save.game)
+    for named in (save.game, state.game):
+        if named != game.id:
+            raise Refusal(phrase('The file is a save of another game, "{game}".'), game=named)
+    if state.mode == "text":
+        raise Refusal(phrase("Play as text and play in a window cannot open each other's saves."))
     if len(summary) > LONGEST_SUMMARY:
         raise Refusal(phrase("The file is not a Kithway save."))
     return Upload(body, summary)

@@ -11,7 +11,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection, delete, insert, select, update
 
 from kithway.language import phrase
-from kithway.server.errors import NameTaken, NotFound, NotSignedIn
+from kithway.server.errors import DatabaseDown, NameTaken, NotFound, NotSignedIn
 from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
 from kithway.server.storage.limits import Limit
@@ -20,6 +20,7 @@ from kithway.server.storage.stories import untold
 from kithway.server.storage.tables import accounts, tokens
 
 DAY, HOUR, QUARTER_HOUR = 86_400, 3600, 900
+SIGN_INS_KEPT = 100
 NAMES_PER_ADDRESS = 10
 """An address may fail that many times as often as a name, as a whole school may share one."""
 
@@ -93,7 +94,13 @@ class Accounts:
         def finish(connection: Connection) -> Pass:
             for limit in limits:
                 limit.refund(connection)
-            return self._issue(connection, AccountById(account).find(connection, self._clock(), lock=True).id)
+            AccountById(account).find(connection, self._clock(), lock=True)
+            own = (
+                select(tokens.c.hash).where(tokens.c.account == account).order_by(tokens.c.expires_at.desc())
+            )
+            if oldest := connection.scalars(own).all()[SIGN_INS_KEPT - 1 :]:
+                connection.execute(delete(tokens).where(tokens.c.hash.in_(oldest)))
+            return self._issue(connection, account)
 
         found = self._database.write(begin)
         if found is None:
@@ -105,6 +112,18 @@ class Accounts:
             return self._database.write(finish)
         except (VerificationError, NotFound):
             raise NotSignedIn(_WRONG) from None
+
+    def is_due_for_renewal(self, bearer: Bearer) -> bool:
+        """A guest has no password to come back with, so their token lasts from its last use."""
+        life = self._settings.token_days * DAY
+        return bool(bearer.guest_until and bearer.guest_until < self._clock() + life - min(DAY, life / 4))
+
+    def renew(self, bearer: Bearer) -> bool:
+        """Whether it was renewed. It is not if it has just been revoked, or the database is down."""
+        longer = update(tokens).where(tokens.c.hash == digest(bearer.token)).values(expires_at=self._expiry())
+        with suppress(DatabaseDown):
+            return self._database.write(lambda connection: connection.execute(longer).rowcount) > 0
+        return False
 
     def log_out(self, bearer: Bearer) -> None:
         def revoke(connection: Connection) -> None:
@@ -139,10 +158,13 @@ class Accounts:
         return account
 
     def _issue(self, connection: Connection, account: str) -> Pass:
-        issued = Pass(secrets.token_urlsafe(32), self._clock() + self._settings.token_days * DAY)
+        issued = Pass(secrets.token_urlsafe(32), self._expiry())
         row = {"hash": digest(issued.token), "account": account, "expires_at": issued.expires_at}
         connection.execute(insert(tokens), row)
         return issued
+
+    def _expiry(self) -> float:
+        return self._clock() + self._settings.token_days * DAY
 
 
 def _revoke(connection: Connection, bearer: Bearer) -> None:

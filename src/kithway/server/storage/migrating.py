@@ -1,5 +1,6 @@
 """Brings a database up to today's schema, however many copies of the server start at once."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,10 +35,32 @@ def prepare(database: Database, game_id: str) -> None:
             connection.commit()
 
     try:
+        encoding = database.read(_encoding)
+    except (
+        Exception
+    ) as error:  # A driver raises what it likes at an option or a server that it does not know.
+        raise _cannot_open(database, error) from error
+    if encoding != "UTF8":
+        raise CannotServe(
+            f"The database {database.name} is in {encoding}, which cannot hold every player's name. "
+            "Make one with ENCODING 'UTF8', and move any data over with pg_dump."
+        )
+    try:
         database.write(migrate_and_claim)
     except (DatabaseDown, DBAPIError) as error:
-        cause = error.cause if isinstance(error, DatabaseDown) else cause_of(error)
-        raise CannotServe(f"The database {database.name} cannot be opened: {cause}") from error
+        raise _cannot_open(database, error) from error
+
+
+def _cannot_open(database: Database, error: Exception) -> CannotServe:
+    cause = error.cause if isinstance(error, DatabaseDown) else cause_of(error)
+    return CannotServe(f"The database {database.name} cannot be opened: {cause}")
+
+
+def _encoding(connection: Connection) -> str:
+    """Only PostgreSQL has one for the whole database. Elsewhere each table is made in UTF-8."""
+    if connection.dialect.name != "postgresql":
+        return "UTF8"
+    return str(connection.scalar(select(func.current_setting("server_encoding"))))
 
 
 def _migrate(connection: Connection, name: str) -> None:
@@ -63,7 +86,9 @@ def _alone(connection: Connection) -> Iterator[None]:
     if connection.dialect.name != "mysql":
         yield
         return
-    name = func.md5(func.concat("kithway ", func.database()))
+    # A lock's name has at most 64 characters, and is the same for the whole server.
+    whose = f"kithway {connection.scalar(select(func.database()))}"
+    name = hashlib.md5(whose.encode(), usedforsecurity=False).hexdigest()
     if not connection.scalar(select(func.get_lock(name, SECONDS_TO_WAIT))):
         raise CannotServe("Another copy of the server is still migrating the database. Start this one later.")
     try:

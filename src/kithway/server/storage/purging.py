@@ -10,6 +10,7 @@ from kithway.server.storage.tables import accounts, event_log, tokens, tries
 
 YEAR = 365 * 86_400
 BATCH = 500
+EVENTS_KEPT = 5000
 
 
 def purge(database: Database, now: float) -> bool:
@@ -28,6 +29,14 @@ def purge(database: Database, now: float) -> bool:
             database.write(partial(_remove, key, key.in_(keys) & is_old))
             more = more or len(keys) == BATCH
     return more
+
+
+def trim_event_log(connection: Connection, account: str) -> None:
+    """However fast an account plays, only its newest entries stay."""
+    own = event_log.c.account == account
+    newest_first = select(event_log.c.id).where(own).order_by(event_log.c.id.desc())
+    if first_to_go := connection.scalar(newest_first.offset(EVENTS_KEPT).limit(1)):
+        connection.execute(delete(event_log).where(own, event_log.c.id <= first_to_go))
 
 
 def _batch(key: Column[Any], which: ColumnElement[bool], connection: Connection) -> list[Any]:

@@ -3,12 +3,12 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from threading import Lock
 from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from kithway.content import Game
 from kithway.server.errors import Refusal
@@ -16,20 +16,16 @@ from kithway.server.logs import log
 from kithway.server.settings import ServerSettings
 from kithway.server.storage.database import Database
 from kithway.server.storage.owners import Account, AccountById, Owner, digest
-from kithway.server.storage.stored import BorrowedBonds, Stored, bond_columns, facts_text, load, own_facts
-from kithway.server.storage.tables import accounts, event_log, relationships
-from kithway.story import Bond, Pair, Record, Story, pair_key, reconcile
+from kithway.server.storage.pairs import PairRows
+from kithway.server.storage.purging import trim_event_log
+from kithway.server.storage.stored import BorrowedBonds, Stored, facts_text, load, own_facts
+from kithway.server.storage.tables import accounts, event_log
+from kithway.story import Bond, Pair, Record, StageChanged, Story, pair_key, reconcile
 
 HOUR = 3600
+CHANGES_BETWEEN_TRIMS = 100
 
 _SET_ACCOUNT = update(accounts).where(accounts.c.id == bindparam("whose"))
-_SET_BOND = update(relationships).where(
-    relationships.c.account == bindparam("whose"),
-    relationships.c.character_a == bindparam("a"),
-    relationships.c.character_b == bindparam("b"),
-)
-_ADD_BOND = insert(relationships)
-_DROP_BONDS = delete(relationships).where(relationships.c.account == bindparam("whose"))
 _LOG = insert(event_log).inline()
 _FIRST_ANSWER = select(event_log.c.answer).where(
     event_log.c.account == bindparam("whose"), event_log.c.idempotency_key == bindparam("key")
@@ -51,6 +47,8 @@ class AccountStory:
     now: float
     hours: float
     """Where the account's clock is. The story's own calendar waits for a pending follow-up."""
+    stage_changes: list[StageChanged] = field(default_factory=list)
+    """Those that storing it has recorded."""
 
     def skip(self, hours: float) -> None:
         self.hours += hours
@@ -102,11 +100,18 @@ class Stories:
             self._store(connection, current)
             entry = {"account": account.id, "created_at": current.now, "request": done.request}
             connection.execute(_LOG, entry | {"idempotency_key": key, "answer": key and done.answer})
+            # A revision is a random number, so this happens about once in so many changes.
+            if current.stored.revision % CHANGES_BETWEEN_TRIMS == 0:
+                trim_event_log(connection, account.id)
             return done.answer, current
 
         answer, current = self._database.write(change)
         if current:
             self._remember(current.account, current.stored)
+            for step in current.stage_changes:
+                stages = {"from_stage": step.old.name, "to_stage": step.new.name}
+                fields = {"account": current.account, "pair": step.pair, **stages}
+                log.info("stage changed", extra={"fields": fields})
             if self._plugins:
                 self._run_after_hooks(current)
         return answer
@@ -114,9 +119,9 @@ class Stories:
     def reset(self, owner: Owner) -> None:
         def reset(connection: Connection) -> None:
             now = self._clock()
-            whose = {"whose": owner.find(connection, now, lock=True).id}
-            connection.execute(_DROP_BONDS, whose)
-            connection.execute(_SET_ACCOUNT, whose | untold(now))
+            account = owner.find(connection, now, lock=True).id
+            PairRows(connection, account, now).drop()
+            connection.execute(_SET_ACCOUNT, {"whose": account} | untold(now))
 
         self._database.write(reset)
 
@@ -199,17 +204,11 @@ class Stories:
         for key, bond in changed.items():
             old = dates.get(key) or [before.created_at for record in bond.history if record.at < state.hours]
             dates[key] = old + [current.now] * (len(bond.history) - len(old))
-        in_rows = before.state.bonds
-        if before.content != self._content:
-            connection.execute(_DROP_BONDS, whose)
-            changed, in_rows = bonds, {}
-        for key, bond in changed.items():
-            (a, b), columns = bond.pair, bond_columns(bond, dates[key])
-            if key in in_rows:
-                connection.execute(_SET_BOND, columns | whose | {"a": a, "b": b})
-            else:
-                names = {"account": current.account, "character_a": a, "character_b": b}
-                connection.execute(_ADD_BOND, columns | names)
+        rows = PairRows(connection, current.account, current.now)
+        if before.content == self._content:
+            current.stage_changes = rows.write(changed, before.state.bonds, dates)
+        else:
+            current.stage_changes = rows.rewrite(self._game, bonds, changed, dates)
         own: dict[str, Any] = {
             "revision": _revision(),
             "content": self._content,

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -22,6 +23,7 @@ metadata = MetaData()
 
 Json = Text().with_variant(LONGTEXT(), "mysql")
 Hash = String(64)
+Serial = BigInteger().with_variant(Integer(), "sqlite")
 
 
 def _owner(**options: Any) -> Column[str]:
@@ -84,12 +86,31 @@ relationships = Table(
     Column("affinity", Integer, nullable=False),
     # Milestones, history and once-only records.
     Column("bond", Json, nullable=False),
+    Column("created_at", Double, nullable=False, server_default="0"),
+    Column("updated_at", Double, nullable=False, server_default="0"),
+)
+
+_PAIR = ("account", "character_a", "character_b")
+
+# The milestones in `bond` once more, for whoever asks the database. The server writes it and never reads it.
+milestones = Table(
+    "relationship_milestones",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("account", String(32), nullable=False),
+    Column("character_a", String(100), nullable=False),
+    Column("character_b", String(100), nullable=False),
+    Column("milestone_code", String(100), nullable=False),
+    Column("achieved_at", Double, nullable=False),
+    ForeignKeyConstraint(_PAIR, list(relationships.c[_PAIR]), ondelete="CASCADE"),
+    Index("idx_milestones_relationship", *_PAIR),
+    Index("idx_milestones_code", "milestone_code", "achieved_at"),
 )
 
 event_log = Table(
     "event_log",
     metadata,
-    Column("id", BigInteger().with_variant(Integer(), "sqlite"), primary_key=True),
+    Column("id", Serial, primary_key=True),
     _owner(),
     Column("created_at", Double, nullable=False),
     Column("request", Json, nullable=False),
@@ -109,6 +130,7 @@ saves = Table(
     # The slot was deleted while this was its newest revision.
     Column("deleted", Boolean, nullable=False),
     Column("sha256", Hash, nullable=False),
+    # It is empty, as the body is, where a deleted save has made way for the quota and left only its number.
     Column("summary", Json, nullable=False),
     Column("zlib_body", LargeBinary().with_variant(LONGBLOB(), "mysql"), nullable=False),
 )

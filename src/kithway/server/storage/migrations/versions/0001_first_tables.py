@@ -3,8 +3,9 @@
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import op
 from sqlalchemy.dialects.mysql import LONGBLOB, LONGTEXT
+
+from kithway.server.storage.migrations.steps import add_index, add_table
 
 revision = "0001"
 down_revision = None
@@ -14,8 +15,8 @@ Hash = sa.String(64)
 
 
 def upgrade() -> None:
-    _table("games", sa.Column("id", sa.String(100), primary_key=True))
-    _table(
+    add_table("games", sa.Column("id", sa.String(100), primary_key=True))
+    add_table(
         "accounts",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("username", sa.String(64)),
@@ -28,19 +29,19 @@ def upgrade() -> None:
         sa.Column("calendar_at", sa.Double, nullable=False),
         sa.Column("facts", Json, nullable=False),
     )
-    _table(
+    add_table(
         "tokens",
         sa.Column("hash", Hash, primary_key=True),
         _owner(),
         sa.Column("expires_at", sa.Double, nullable=False),
     )
-    _table(
+    add_table(
         "tries",
         sa.Column("hash", Hash, primary_key=True),
         sa.Column("count", sa.Integer, nullable=False),
         sa.Column("expires_at", sa.Double, nullable=False),
     )
-    _table(
+    add_table(
         "relationships",
         _owner(primary_key=True),
         sa.Column("character_a", sa.String(100), primary_key=True),
@@ -49,7 +50,7 @@ def upgrade() -> None:
         sa.Column("affinity", sa.Integer, nullable=False),
         sa.Column("bond", Json, nullable=False),
     )
-    _table(
+    add_table(
         "event_log",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True),
         _owner(),
@@ -58,7 +59,7 @@ def upgrade() -> None:
         sa.Column("idempotency_key", Hash),
         sa.Column("answer", Json),
     )
-    _table(
+    add_table(
         "saves",
         _owner(primary_key=True),
         sa.Column("slot", sa.Integer, primary_key=True, autoincrement=False),
@@ -69,26 +70,11 @@ def upgrade() -> None:
         sa.Column("summary", Json, nullable=False),
         sa.Column("zlib_body", sa.LargeBinary().with_variant(LONGBLOB(), "mysql"), nullable=False),
     )
-    _index("accounts_username_key", "accounts", "username_key", unique=True)
-    _index("tokens_account", "tokens", "account")
-    _index("tokens_expires_at", "tokens", "expires_at")
-    _index("event_log_idempotency_key", "event_log", "account", "idempotency_key", unique=True)
-    _index("event_log_created_at", "event_log", "created_at")
-
-
-# MariaDB commits each change of schema by itself, so a migration that was cut off must be able to run again.
-
-
-def _table(name: str, *columns: sa.Column[Any]) -> None:
-    if not sa.inspect(op.get_bind()).has_table(name):
-        op.create_table(
-            name, *columns, mysql_engine="InnoDB", mysql_charset="utf8mb4", mysql_collate="utf8mb4_bin"
-        )
-
-
-def _index(name: str, table: str, *columns: str, unique: bool = False) -> None:
-    if not sa.inspect(op.get_bind()).has_index(table, name):
-        op.create_index(name, table, columns, unique=unique)
+    add_index("accounts_username_key", "accounts", "username_key", unique=True)
+    add_index("tokens_account", "tokens", "account")
+    add_index("tokens_expires_at", "tokens", "expires_at")
+    add_index("event_log_idempotency_key", "event_log", "account", "idempotency_key", unique=True)
+    add_index("event_log_created_at", "event_log", "created_at")
 
 
 def _owner(**options: Any) -> sa.Column[str]:
