@@ -2,6 +2,8 @@
 
     python -m benchmarks.server [sqlite] [postgres] [mariadb]     source .ci/services for the last two
 
+With KITHWAY_BASELINE naming the `src` folder of another version, that version is measured in the same rounds.
+
 Each server is one worker on loopback, under 8 connections that send as fast as they are answered. They take
 turns in short rounds, and a rate is the median of its rounds. Kithway serves the bundled game and logs
 every request; the bare route does not. It fails if a target is missed.
@@ -38,7 +40,7 @@ from tests.server.sites import Visitor, in_place, wait_until
 CONNECTIONS, ROUNDS, SECONDS, MOST_REQUESTS = 8, 12, 0.4, 5000
 PLAYERS, MANY_PAIRS = 200, 100_000
 LEAST_SHARE = {"read": 0.50, "execute": 0.35}
-MOST_P99, LEAST_WHEN_FULL = 2, 0.8
+MOST_P99, LEAST_WHEN_FULL, LEAST_OF_BASELINE = 2, 0.8, 0.9
 SCENES_PLAYED = 6
 
 
@@ -105,7 +107,7 @@ def populate(game, url: str, players: int) -> list[str]:
 
 
 @contextmanager
-def running(url: str, *command: str):
+def running(url: str, *command: str, **environment: str):
     """Its port."""
     with socket.create_server(("127.0.0.1", 0)) as trial:
         port = trial.getsockname()[1]
@@ -116,7 +118,7 @@ def running(url: str, *command: str):
 
     server = subprocess.Popen(
         [sys.executable, "-m", *command, "--port", str(port)],
-        env=os.environ | {"KITHWAY_DATABASE": url},
+        env=os.environ | {"KITHWAY_DATABASE": url, **environment},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
@@ -179,7 +181,7 @@ def measure(kind: str, game, folder: Path) -> int:
             populate(game, small, PLAYERS),
             populate(game, large, MANY_PAIRS // len(game.script.others)),
         )
-        bare = ("uvicorn", "benchmarks.server:bare_app", "--factory", "--no-access-log")
+        bare = ("granian", "benchmarks.server:bare_app", "--factory", "--interface", "asgi", "--no-ws")
         ports = [
             stack.enter_context(running(*how)) for how in ((small, *bare), (small, *serve), (large, *serve))
         ]
@@ -189,7 +191,23 @@ def measure(kind: str, game, folder: Path) -> int:
             "100,000 pairs": (ports[2], ours, many[:PLAYERS]),
             "and never cached": (ports[2], ours, many[PLAYERS:]),
         }
+        if source := os.environ.get("KITHWAY_BASELINE"):
+            sides["baseline"] = baseline(
+                stack, source, stack.enter_context(empty_database(kind, folder)), ours
+            )
         return sum(compare(kind, job, sides) for job in LEAST_SHARE)
+
+
+def baseline(stack: ExitStack, source: str, url: str, requests: dict) -> tuple:
+    """The other version's own benchmark fills its database, whose schema may be another."""
+    fill = (
+        "import sys; from benchmarks.server import *; "
+        "print(*populate(load_story('lantern', 'development'), sys.argv[1], PLAYERS))"
+    )
+    environment = os.environ | {"PYTHONPATH": source}
+    ids = subprocess.check_output([sys.executable, "-c", fill, url], cwd=Path(source).parent, env=environment)
+    serving = running(url, "kithway", "serve", "--profile", "development", PYTHONPATH=source)
+    return stack.enter_context(serving), requests, ids.decode().split()
 
 
 def compare(kind: str, job: str, sides: dict) -> int:
@@ -220,6 +238,11 @@ def compare(kind: str, job: str, sides: dict) -> int:
         f"p99 under {MOST_P99}x": p99["Kithway"] < MOST_P99 * p99["bare"],
         f"{LEAST_WHEN_FULL:.0%} when full": share("100,000 pairs", "Kithway") >= LEAST_WHEN_FULL,
     }
+    if "baseline" in sides:
+        print(f"{kind:<9}{job:<8}Kithway has {share('Kithway', 'baseline'):.0%} of the baseline's rate")
+        targets[f"{LEAST_OF_BASELINE:.0%} of the baseline"] = (
+            share("Kithway", "baseline") >= LEAST_OF_BASELINE
+        )
     if missed := [target for target, is_met in targets.items() if not is_met]:
         print(f"{kind:<9}{job:<8}MISSED: {', '.join(missed)}")
     return len(missed)

@@ -7,12 +7,13 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from unittest import mock
 
 import httpx
-import uvicorn
 from anyio.from_thread import start_blocking_portal
 from sqlalchemy import select
 
+from kithway.server import listening
 from kithway.server.app import build_app
 from kithway.server.storage.tables import metadata
 
@@ -117,18 +118,30 @@ def in_place(host, client_address):
 @contextmanager
 def on_a_thread(host):
     """Its address."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        config = uvicorn.Config(build_app(host), log_config=None, access_log=False, ws="none")
-        server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            wait_until(lambda: server.started)
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            thread.join(30)
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        port = trial.getsockname()[1]
+    options = listening.options("127.0.0.1", port)
+    # Granian would replace the handlers by which pytest captures the log.
+    with mock.patch("granian.server.common.configure_logging"):
+        server = listening.InThisProcess(build_app(host), **options)
+    server.workers_kill_timeout = 5
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    address = f"http://127.0.0.1:{port}"
+    wait_until(lambda: _answers(address))
+    try:
+        yield address
+    finally:
+        server.end()
+        thread.join(30)
+
+
+def _answers(address):
+    try:
+        with connect(address) as http:
+            return http.get("/healthz").is_success
+    except httpx.TransportError:
+        return False
 
 
 def connect(address=""):
@@ -150,15 +163,8 @@ class Process:
             announced = re.search(r"http://[\d.:]+", self.process.stdout.readline())
             assert announced, self.log.read_text(encoding="utf-8")
             self._address = announced[0]
-            wait_until(self._answers, 60, pause=0.2)
+            wait_until(lambda: _answers(self._address), 60, pause=0.2)
         return self._address
-
-    def _answers(self):
-        try:
-            with connect(self._address) as http:
-                return http.get("/healthz").is_success
-        except httpx.TransportError:
-            return False
 
     def __enter__(self):
         return self

@@ -43,6 +43,7 @@ checks.positive_data_acceptance.expected-statuses = ["2xx", "404", "409", "412",
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not find_spec("schemathesis"), reason="no schemathesis: install the dev extra")
 def test_schemathesis_finds_no_failure(game, whole_game, tmp_path):
     database = os.environ.get("KITHWAY_TEST_FUZZED") or f"sqlite:///{tmp_path / 'fuzzed.db'}"

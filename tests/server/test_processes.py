@@ -20,6 +20,7 @@ from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, in_place,
 CONTROL = Path(__file__).parents[2] / ".ci" / "database"
 
 
+@pytest.mark.slow
 def test_two_processes_share_one_database_and_one_is_killed_under_load(game, database, tmp_path):
     """One test, as starting processes is costly. They start at once, so they also race to migrate."""
     with (
@@ -66,6 +67,7 @@ def test_two_processes_share_one_database_and_one_is_killed_under_load(game, dat
         assert copies[1].affinity() == 101 + len(sent)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["postgres", "mariadb"])
 def test_the_server_outlives_a_crash_of_its_database(game, kind, tmp_path):
     if "KITHWAY_TEST_SERVICES" not in os.environ:
@@ -98,6 +100,7 @@ def test_the_server_outlives_a_crash_of_its_database(game, kind, tmp_path):
         control("stop")
 
 
+@pytest.mark.slow
 def test_workers_need_no_set_up_sum_their_metrics_and_log_no_secret(game, tmp_path, data_dir, monkeypatch):
     monkeypatch.setenv("KITHWAY_ADMIN_TOKEN", ADMIN_TOKEN)
     password = "a secret password"

@@ -36,6 +36,11 @@ class Standing:
     """Those that the next stage still needs."""
 
     @property
+    def parties(self) -> Pair:
+        """Another name for `pair`."""
+        return self.pair
+
+    @property
     def progress(self) -> float:
         """From 0 at this stage's threshold to 1 at the next one's."""
         if self.next_threshold is None or self.affinity >= self.next_threshold:

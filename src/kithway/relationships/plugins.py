@@ -1,9 +1,11 @@
 """Hooks around each change to a pair, and the achievements that are built on them."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from inspect import signature
+from typing import Any
 
 from pydantic import ConfigDict, JsonValue, TypeAdapter
 
@@ -31,9 +33,27 @@ class Change:
     new_stage: Stage
     """Before the change is made, the stage that it would lead to."""
 
+    def __getitem__(self, key: str) -> Any:
+        """`change["new_stage"]` is `change.new_stage`."""
+        if key not in self:
+            raise KeyError(key)
+        return getattr(self, key)
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        setattr(self, key, value)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.__slots__
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return getattr(self, key) if key in self else default
+
 
 class Plugin:
-    """Override either hook. Keep data in `memory`, which is saved with the player's state, not in `self`."""
+    """Override either hook. Keep data in `memory`, which is saved with the player's state, not in `self`.
+
+    A hook that needs no memory may leave that argument out.
+    """
 
     @property
     def name(self) -> str:
@@ -80,13 +100,21 @@ def _name(plugin: object) -> str:
     return str(getattr(plugin, "name", type(plugin).__name__))
 
 
+def _call(hook: Callable[..., Any], standing: Standing, change: Change, memory: Memory) -> Any:
+    try:
+        signature(hook).bind(standing, change, memory)
+    except TypeError:
+        return hook(standing, change)
+    return hook(standing, change, memory)
+
+
 def run_before(plugin: object, standing: Standing, change: Change, memories: Mapping[str, Memory]) -> None:
     hook = getattr(plugin, "before_relationship_change", None)
     if hook is None:
         return
     where = f"{_name(plugin)}.before_relationship_change"
     try:
-        hook(standing, change, deepcopy(memories.get(_name(plugin), {})))
+        _call(hook, standing, change, deepcopy(memories.get(_name(plugin), {})))
     except Vetoed:
         raise
     except Exception as error:
@@ -110,7 +138,9 @@ def run_after(
             memory = deepcopy(memories.get(_name(plugin), {}))
             try:
                 reported = [
-                    entry for entry in hook(standing, change, memory) or () if isinstance(entry, Happening)
+                    entry
+                    for entry in _call(hook, standing, change, memory) or ()
+                    if isinstance(entry, Happening)
                 ]
                 memory = MEMORY.validate_python(memory)
             except Exception:

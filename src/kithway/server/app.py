@@ -26,6 +26,8 @@ from kithway.server.routes import (
     saves,
 )
 from kithway.server.routes.openapi import describe
+from kithway.server.routes.transfers import Transfers
+from kithway.server.stalls import TimeLimits
 from kithway.server.storage.purging import purge
 
 SECONDS_BETWEEN_PURGES = 3600
@@ -55,7 +57,7 @@ def build_app(host: Host) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.host = host
+    app.state.host, app.state.transfers = host, Transfers()
     describe(app, host)
     if origins := host.settings.allowed_origins:
         app.add_middleware(
@@ -63,18 +65,23 @@ def build_app(host: Host) -> FastAPI:
             allow_origins=[origin.rstrip("/") for origin in origins],
             allow_methods=["*"],
             allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After"],
+            expose_headers=["ETag", "Retry-After", "WWW-Authenticate"],
         )
+    app.add_middleware(TimeLimits)
     app.add_middleware(Logged)
     return app
 
 
 class Logged:
+    """Logs each request, and lets every route that takes GET take HEAD."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        started, status = time.perf_counter(), 500
+        started, status, method = time.perf_counter(), 500, scope.get("method")
+        if method == "HEAD":
+            scope = {**scope, "method": "GET"}  # The HTTP server leaves the body out.
 
         async def note_and_send(message: Message) -> None:
             nonlocal status
@@ -86,7 +93,7 @@ class Logged:
         finally:
             if scope["type"] == "http":
                 fields = {
-                    "method": scope["method"],
+                    "method": method,
                     # The pattern, since a client may put anything in a path.
                     "route": getattr(scope.get("route"), "path", None),
                     "status": status,

@@ -29,6 +29,10 @@ class NotFound(Refusal):
     status = 404
 
 
+class TooSlow(Refusal):
+    status = 408
+
+
 class NameTaken(Refusal):
     status = 409
 
@@ -52,6 +56,13 @@ class TooOften(Refusal):
         self.seconds = int(seconds) + 1
         minutes = -(-self.seconds // 60)
         super().__init__(phrase("Too many tries. Try again in {minutes} min."), minutes=minutes)
+
+
+class Busy(Refusal):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__(phrase("The server is busy. Try again later."))
 
 
 class DatabaseDown(Refusal):

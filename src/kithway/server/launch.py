@@ -2,20 +2,21 @@
 
 import gc
 import json
+import multiprocessing
 import os
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-import uvicorn
-from fastapi import FastAPI
+from granian.utils.proxies import wrap_asgi_with_proxy_headers
+from starlette.types import ASGIApp
 
 from kithway.content import Game, load_game, load_story
-from kithway.server import logs, metrics
+from kithway.server import listening, metrics
 from kithway.server.app import build_app
 from kithway.server.errors import CannotServe
 from kithway.server.host import Host
@@ -46,34 +47,44 @@ def serve(
     host = Host(game, settings)
     shown = f"[{address}]" if ":" in address else address
     announce(f"{game.title} is at http://{shown}:{port}/ and keeps its data in {host.database.name}")
-    options: dict[str, Any] = {
-        "host": address,
-        "port": port,
-        "log_config": logs.CONFIGURATION,
-        "access_log": False,
-        "server_header": False,
-        "ws": "none",
-        "timeout_graceful_shutdown": SECONDS_TO_FINISH,
-    }
+    options = listening.options(address, port)
     with ExitStack() as ending, suppress(KeyboardInterrupt):
         if workers == 1:
-            uvicorn.run(_ready(host), workers=1, **options)
+            _run_here(listening.InThisProcess(_ready(host), **options))
             return
         host.database.close()
         os.environ[HANDOVER_VARIABLE] = json.dumps([str(game.folder), game.profile, asdict(settings)])
         counts = TemporaryDirectory(prefix="kithway-metrics-", ignore_cleanup_errors=True)
         os.environ[metrics.FOLDER_VARIABLE] = ending.enter_context(counts)
-        uvicorn.run(f"{__name__}:{worker.__name__}", factory=True, workers=workers, **options)
+        # A forked worker would count its metrics in memory, as this process does, and not in that folder.
+        multiprocessing.set_start_method("spawn", force=True)
+        listening.InWorkers(
+            f"{__name__}:{worker.__name__}",
+            factory=True,
+            workers=workers,
+            respawn_failed_workers=True,
+            workers_kill_timeout=SECONDS_TO_FINISH,
+            **options,
+        ).serve()
 
 
-def worker() -> FastAPI:
+def _run_here(server: listening.InThisProcess) -> None:
+    server.workers_kill_timeout = SECONDS_TO_FINISH
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: server.end())
+    with suppress(TimeoutError):
+        server.run()
+
+
+def worker() -> ASGIApp:
     folder, profile, chosen = json.loads(os.environ[HANDOVER_VARIABLE])
     settings = ServerSettings(**chosen)
     return _ready(Host(load(folder, profile, settings), settings))
 
 
-def _ready(host: Host) -> FastAPI:
-    app = build_app(host)
+def _ready(host: Host) -> ASGIApp:
+    proxies = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")
+    app: ASGIApp = wrap_asgi_with_proxy_headers(build_app(host), proxies)
     # The game, the libraries and the cache are many objects that last, and each scan of them stalls requests.
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -81,9 +92,8 @@ def _ready(host: Host) -> FastAPI:
 
 
 def _free_port(address: str, port: int) -> int:
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        with socket.create_server((address, port), family=family) as trial:
+        with socket.create_server((address, port), family=listening.family_of(address)) as trial:
             return int(trial.getsockname()[1])
     except (OSError, TypeError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]

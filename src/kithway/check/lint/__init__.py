@@ -7,6 +7,7 @@ are `content`'s to find, and those that take play to show are the explorer's.
 from kithway.check.lint.contradictions import lint_conditions
 from kithway.check.lint.errands import lint_prices, lint_setups
 from kithway.check.lint.glyphs import lint_glyphs
+from kithway.check.lint.hooks import lint_hooks
 from kithway.check.lint.maps import lint_maps
 from kithway.check.lint.parameters import lint_parameters
 from kithway.check.lint.punctuation import lint_punctuation
@@ -25,6 +26,7 @@ LINTS = (
     lint_parameters,
     lint_setups,
     lint_prices,
+    lint_hooks,
     lint_punctuation,
     lint_scripts,
     lint_sprites,

@@ -8,7 +8,7 @@ import typer
 from kithway.cli.options import BUNDLED_GAME, GameArgument, Profile, ProfileOption
 from kithway.errors import KithwayError
 
-NEEDED = ("alembic", "argon2", "fastapi", "prometheus_client", "sqlalchemy", "uvicorn")
+NEEDED = ("alembic", "argon2", "fastapi", "granian", "prometheus_client", "sqlalchemy")
 
 
 def serve(

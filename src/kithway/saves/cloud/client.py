@@ -1,10 +1,10 @@
 """The server's routes for accounts and saves, as calls."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 import httpx
 from pydantic import TypeAdapter
@@ -19,6 +19,7 @@ T = TypeVar("T")
 TIMEOUT = httpx.Timeout(30, connect=5)
 MOST_BYTES = 16 * 1024 * 1024
 
+_TURNED_AWAY = (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN, httpx.codes.PROXY_AUTHENTICATION_REQUIRED)
 _NOT_OURS = phrase("{server} does not answer as a Kithway server does. Check the address.")
 
 
@@ -42,6 +43,9 @@ class _GameInfo:
 
 @dataclass(frozen=True, slots=True)
 class _Problem:
+    type: Literal["about:blank"]
+    title: str
+    status: int
     detail: str
 
 
@@ -66,6 +70,12 @@ def _is_this_machine(host: str) -> bool:
         return host == "localhost"
 
 
+def _own_sockets(url: httpx.URL) -> httpx.BaseTransport:
+    from kithway.saves.cloud.proxies import transport_to  # A browser lacks what it imports.
+
+    return transport_to(url, direct=_is_this_machine(url.host))
+
+
 class Client:
     """It follows no redirect, so a password or a token goes only where the player sent it."""
 
@@ -81,15 +91,13 @@ class Client:
         self.server = server_address(server)
         url = httpx.URL(self.server)
         headers = {"Accept-Language": language.encode("ascii", "ignore").decode()}
-        self._http = httpx.Client(
-            base_url=f"{self.server}/api/",
-            headers=headers | ({"Authorization": f"Bearer {token}"} if token else {}),
-            timeout=TIMEOUT,
-            trust_env=not _is_this_machine(url.host),
-            # Loading the certificates is slow, and plain HTTP has no use for them.
-            verify=url.scheme == "https",
-            transport=httpx.BaseTransport() if send else None,
-        )
+        with self._explained():
+            self._http = httpx.Client(
+                base_url=f"{self.server}/api/",
+                headers=headers | ({"Authorization": f"Bearer {token}"} if token else {}),
+                timeout=TIMEOUT,
+                transport=httpx.BaseTransport() if send else _own_sockets(url),
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -142,18 +150,33 @@ class Client:
                         raise CloudError(_NOT_OURS, server=self.server)
         if response.is_success:
             return bytes(body)
-        status = response.status_code
-        if status == httpx.codes.PRECONDITION_FAILED:
-            raise Changed(phrase("The cloud save has changed since it was last read."))
-        if status == httpx.codes.REQUEST_ENTITY_TOO_LARGE:
-            raise SaveError(phrase("The save is too large for the server."))
+        raise self._refusal(route, response, bytes(body))
+
+    def _refusal(self, route: str, response: httpx.Response, body: bytes) -> SaveError:
+        """A proxy on the way may answer with any status. Only the server answers with a problem document."""
+        status, detail = response.status_code, None
+        with suppress(ValueError):
+            detail = TypeAdapter(_Problem).validate_json(body).detail[:300]
+        # A browser hides this header from the page.
+        is_challenged = self._send or response.headers.get("www-authenticate") == "Bearer"
+        if status in _TURNED_AWAY and not (detail and is_challenged):
+            message = phrase("A proxy or a gateway turned away the request to {server} (HTTP {status}).")
+            return CloudError(message, server=self.server, status=status)
         if status == httpx.codes.UNAUTHORIZED and route != "login":
-            raise SignedOut(phrase("You are not signed in, or your sign-in has expired."))
+            return SignedOut(phrase("You are not signed in, or your sign-in has expired."))
+        if status == httpx.codes.PRECONDITION_FAILED:
+            return Changed(phrase("The cloud save has changed since it was last read."))
+        if status == httpx.codes.REQUEST_ENTITY_TOO_LARGE and not detail:
+            return SaveError(phrase("The save is too large for the server."))
         if response.is_server_error:
-            raise CloudError(phrase("The server is out of order just now. Try again later."))
+            return CloudError(phrase("The server is out of order just now. Try again later."))
+        if status == httpx.codes.REQUEST_TIMEOUT or (status == httpx.codes.TOO_MANY_REQUESTS and not detail):
+            return CloudError(phrase("The server is busy. Try again later."))
+        if not detail:
+            return CloudError(_NOT_OURS, server=self.server)
         # A refusal of one slot leaves the others to be synced.
         kind = SaveError if route.startswith("saves/") else CloudError
-        raise kind("{cause}", cause=self._read(_Problem, bytes(body)).detail[:300])
+        return kind("{cause}", cause=detail)
 
     def _read(self, shape: type[T], body: bytes) -> T:
         try:
@@ -165,7 +188,7 @@ class Client:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (httpx.HTTPError, UnicodeError) as error:
+        except (httpx.HTTPError, OSError, UnicodeError) as error:
             message = phrase("{server} cannot be reached. Your saves are safe on this device. ({cause})")
             raise CloudError(message, server=self.server, cause=str(error) or type(error).__name__) from error
 

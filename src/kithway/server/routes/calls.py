@@ -1,7 +1,7 @@
 """Who is asking, in which language, and how much they may send."""
 
 import hmac
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from datetime import UTC, datetime
 from functools import cached_property
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -19,6 +19,7 @@ from starlette.types import Receive, Scope
 from kithway.language import Translator
 from kithway.server.errors import Forbidden, NotSignedIn, TooLarge
 from kithway.server.host import Host
+from kithway.server.routes.transfers import Transfers
 from kithway.server.settings import is_loopback
 from kithway.server.storage.accounts import DAY
 from kithway.server.storage.owners import Bearer, digest
@@ -48,23 +49,30 @@ class Call(Request):
         self.wording = Wording(self.host.game.script, self.translator)
         self._read = b""
 
-    async def read(self, most: int) -> bytes:
-        """The body, of which no more than that many bytes are ever held."""
-        body = bytearray()
-        declared = self.headers.get("content-length", "")
-        is_too_large = declared.isdecimal() and float(declared) > most
-        if not is_too_large:
-            async for chunk in self.stream():
-                body += chunk
-                if is_too_large := len(body) > most:
-                    break
-        if is_too_large:
-            raise TooLarge("The body may be at most {most} bytes.", most=most)
-        self._read = bytes(body)
-        return self._read
+    async def chunks(self, most: int, complaint: str) -> AsyncIterator[bytes]:
+        """The body, which is refused as soon as it is known to be longer than that."""
+        declared, seen = self.headers.get("content-length", ""), 0
+        refusal = TooLarge(complaint)
+        if declared.isdecimal() and float(declared) > most:
+            raise refusal
+        async for chunk in self.stream():
+            if (seen := seen + len(chunk)) > most:
+                raise refusal
+            yield chunk
+
+    async def read(self, most: int) -> None:
+        """Holds the body, for FastAPI to parse."""
+        self._read = b"".join(
+            [chunk async for chunk in self.chunks(most, f"The body may be at most {most} bytes.")]
+        )
 
     async def body(self) -> bytes:
         return self._read
+
+    @property
+    def transfers(self) -> Transfers:
+        transfers: Transfers = self.app.state.transfers
+        return transfers
 
     @property
     def is_from_another_site(self) -> bool:

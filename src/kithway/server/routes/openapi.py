@@ -41,7 +41,7 @@ def _complete(document: dict[str, Any], app: FastAPI, host: Host) -> None:
 
 def _complete_operation(operation: dict[str, Any], route: Route) -> None:
     statuses = [422] if "422" in operation["responses"] else []
-    statuses += [413] if "requestBody" in operation else []
+    statuses += [408, 413] if "requestBody" in operation else []
     statuses += [404] if route.param_convertors else []
     if isinstance(route, PlayerRoute | AdminRoute):
         statuses += [401, 503]

@@ -1,6 +1,7 @@
 """The web page, the few pictures of the game that it shows, and what it needs to know to begin."""
 
 import hashlib
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -127,13 +128,19 @@ def _picture(game: Game, name: str | None) -> Path | None:
 def _file(call: Call, path: Path | None) -> Response:
     if path is None or path.suffix.lower() not in KINDS:
         raise NotFound("There is no such file.")
-    data = path.read_bytes()
+    stat = path.stat()
     headers = {
-        "ETag": f'"{hashlib.sha256(data).hexdigest()[:16]}"',
+        "ETag": f'"{_digest(path, stat.st_mtime_ns, stat.st_size)}"',
         "Cache-Control": "no-cache",
         "Content-Security-Policy": POLICY,
         "X-Content-Type-Options": "nosniff",
     }
     if headers["ETag"] in call.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    return Response(data, headers=headers, media_type=KINDS[path.suffix.lower()])
+    return FileResponse(path, headers=headers, media_type=KINDS[path.suffix.lower()], stat_result=stat)
+
+
+@lru_cache(maxsize=1024)
+def _digest(path: Path, *_version: int) -> str:
+    """Of the bytes, so that every copy of the server gives the same ETag."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]

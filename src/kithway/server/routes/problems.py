@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from kithway.language import phrase
 from kithway.saves.errors import SaveError
-from kithway.server.errors import DatabaseDown, Refusal, TooOften
+from kithway.server.errors import Busy, DatabaseDown, Refusal, TooOften
 from kithway.server.logs import log
 from kithway.server.routes import shapes, views
 from kithway.server.routes.calls import Call
@@ -42,8 +42,9 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
     call, headers = Call(request.scope), {}
     if isinstance(refusal, TooOften):
         headers["Retry-After"] = str(refusal.seconds)
-    if isinstance(refusal, DatabaseDown):
+    if isinstance(refusal, Busy | DatabaseDown):
         headers["Retry-After"] = "5"
+    if isinstance(refusal, DatabaseDown):
         log.error("the database is down", extra={"fields": {"cause": refusal.cause}})
     return problem(call, refusal.status, refusal.worded(call.translator), None, **headers)
 

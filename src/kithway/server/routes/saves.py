@@ -43,9 +43,8 @@ def list_saves(call: Call) -> Response:
 
 
 @router.get("/{slot}", responses=_DOWNLOAD)
-def read_save(call: Call, slot: Slot) -> Response:
-    row, body = call.host.saves.fetch(call.bearer, slot)
-    return call.respond(body, ETag=row.etag)
+async def read_save(call: Call, slot: Slot) -> Response:
+    return await call.transfers.download(lambda: _fetch(call, slot, None))
 
 
 @router.put(
@@ -57,8 +56,12 @@ def read_save(call: Call, slot: Slot) -> Response:
 async def write_save(call: Call, slot: Slot, match: IfMatch = None, none: IfNoneMatch = None) -> Response:
     """At most 8 MiB. It is checked in the order 401, 413, 428, 412, 422, then 413 for the quota."""
     await run_in_threadpool(call.host.accounts.identify, call.bearer)
-    body = await call.read(MOST_BYTES)
-    return await run_in_threadpool(_store, call, slot, Precondition(match, none), body)
+    with call.transfers.spool() as file:
+        async for chunk in call.chunks(MOST_BYTES, phrase("The save is too large for the server.")):
+            file.write(chunk)
+        file.seek(0)
+        precondition = Precondition(match, none)
+        return await call.transfers.with_whole_save(lambda: _store(call, slot, precondition, file.read()))
 
 
 @router.delete("/{slot}", status_code=204, responses=may_refuse(412, 428))
@@ -75,22 +78,31 @@ def list_revisions(call: Call, slot: Slot) -> Response:
 
 
 @router.get("/{slot}/history/{revision}", responses=_DOWNLOAD)
-def read_revision(call: Call, slot: Slot, revision: int) -> Response:
+async def read_revision(call: Call, slot: Slot, revision: int) -> Response:
+    return await call.transfers.download(lambda: _fetch(call, slot, revision))
+
+
+@router.post("/{slot}/history/{revision}/restore", response_model=shapes.Save, responses=_STORED)
+async def restore_revision(
+    call: Call, slot: Slot, revision: int, match: IfMatch = None, none: IfNoneMatch = None
+) -> Response:
+    """Stores it again as the heir of the newest revision, so that devices take it and do not undo it."""
+    precondition = Precondition(match, none)
+    return await call.transfers.with_whole_save(lambda: _restore(call, slot, revision, precondition))
+
+
+def _fetch(call: Call, slot: int, revision: int | None) -> Response:
     row, body = call.host.saves.fetch(call.bearer, slot, revision)
     return call.respond(body, ETag=row.etag)
 
 
-@router.post("/{slot}/history/{revision}/restore", response_model=shapes.Save, responses=_STORED)
-def restore_revision(
-    call: Call, slot: Slot, revision: int, match: IfMatch = None, none: IfNoneMatch = None
-) -> Response:
-    """Stores it again as the heir of the newest revision, so that devices take it and do not undo it."""
+def _restore(call: Call, slot: int, revision: int, precondition: Precondition) -> Response:
     saves = call.host.saves
     wanted = SaveFile.decode(saves.fetch(call.bearer, slot, revision)[1])
     newest = saves.history(call.bearer, slot)[0].revision
     replaced = SaveFile.decode(saves.fetch(call.bearer, slot, newest)[1])
     heir = replace(wanted, lineage=successor(wanted.lineage, replaced.lineage))
-    return _store(call, slot, Precondition(match, none), heir.encode())
+    return _store(call, slot, precondition, heir.encode())
 
 
 def _store(call: Call, slot: int, precondition: Precondition, body: bytes) -> Response:

@@ -114,9 +114,9 @@ class Accounts:
             raise NotSignedIn(_WRONG) from None
 
     def is_due_for_renewal(self, bearer: Bearer) -> bool:
-        """A guest has no password to come back with, so their token lasts from its last use."""
+        """A guest has no password to come back with, so using their token renews it, at most weekly."""
         life = self._settings.token_days * DAY
-        return bool(bearer.guest_until and bearer.guest_until < self._clock() + life - min(DAY, life / 4))
+        return bool(bearer.guest_until and bearer.guest_until < self._clock() + life - min(7 * DAY, life / 4))
 
     def renew(self, bearer: Bearer) -> bool:
         """Whether it was renewed. It is not if it has just been revoked, or the database is down."""

@@ -82,6 +82,9 @@ def new_engine(url: URL, connections: int, isolation: str | None) -> Engine:
         ) from error
     except (exc.ArgumentError, OSError, TypeError, ValueError) as error:
         raise CannotServe(f"An option in the database's URL cannot be used: {error}") from error
+    # Older ones go on without TLS where it is required, and cannot sign in to MySQL 8 or later unaided.
+    if kind == "mysql" and engine.dialect.loaded_dbapi.VERSION < (1, 2):
+        raise CannotServe('This database needs a newer PyMySQL. Run: pip install -U "pymysql[rsa]"')
     if kind == "sqlite":
         event.listen(engine, "connect", _set_up_sqlite)
     return engine

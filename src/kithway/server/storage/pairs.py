@@ -47,7 +47,7 @@ class PairRows(NamedTuple):
     def rewrite(
         self, game: Game, bonds: Mapping[str, Bond], changed: Mapping[str, Bond], dates: Dates
     ) -> list[StageChanged]:
-        """After the game has changed, when a pair or a milestone may have a new name. Each keeps its times."""
+        """After a change to the game, which may have renamed pairs and milestones. They keep their times."""
         people, old_rows, steps = {game.script.hero, *game.script.characters}, {}, []
         for row in self.connection.execute(select(relationships).where(_OF_ACCOUNT), {"whose": self.account}):
             a, b = sorted(follow_renames(game.renames, n, people) for n in (row.character_a, row.character_b))
