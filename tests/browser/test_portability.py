@@ -22,6 +22,7 @@ NEVER_REACHED = {
     "draw/tilemap/pixels.py": ("Surface.get_buffer", "pygame.BLEND_RGBA_MIN"),
     "yarn/markup.py": ("babel",),  # It is shipped with the games that use it.
     "jobs.py": ("threading",),
+    "saves/cloud/proxies.py": ("socksio",),
     "saves/slots.py": ("threading",),
     "saves/store.py": ("filelock",),
     "desktop/screens/cloud/link.py": ("concurrent",),

@@ -138,6 +138,8 @@ def test_one_account_reaches_nothing_of_anothers_on_any_route(start, whole_game)
     for method, path, operation in guarded:
         is_admin = "admin" in path
         parts = {"content": save} if method == "put" else {"json": bodies.get(operation["operationId"])}
+        if "/shops/" in path:
+            parts = {"json": {"item": "tea", "count": 1}}
         path = path.format(**values | ({"id": owner_id} if is_admin else {}))
         for token in (None, owner_id, before["tokens"][0].hash, *[ADMIN_TOKEN] * (not is_admin)):
             assert refusal(Visitor(http, token).request(method, path, headers, **parts)) == 401, path

@@ -45,13 +45,19 @@ checks.positive_data_acceptance.expected-statuses = ["2xx", "404", "409", "412",
 
 @pytest.mark.slow
 @pytest.mark.skipif(not find_spec("schemathesis"), reason="no schemathesis: install the dev extra")
-def test_schemathesis_finds_no_failure(game, whole_game, tmp_path):
+def test_schemathesis_finds_no_failure(whole_game, tmp_path):
     database = os.environ.get("KITHWAY_TEST_FUZZED") or f"sqlite:///{tmp_path / 'fuzzed.db'}"
     settings = ServerSettings(
-        database=database, admin_token=ADMIN_TOKEN, preview=True, new_accounts=0, failed_logins=0
+        database=database,
+        admin_token=ADMIN_TOKEN,
+        preview=True,
+        outings=True,
+        new_accounts=0,
+        failed_logins=0,
     )
-    with on_a_thread(Host(game, settings)) as address, connect(address) as http:
+    with on_a_thread(Host(whole_game, settings)) as address, connect(address) as http:
         player, leaver = Visitor.guest(http), Visitor.guest(http)
+        operations = sum(map(len, http.get("/openapi.json").json()["paths"].values()))
         player.befriend_mei()
         player.put(a_save(whole_game).encode())
         values = {"token": player.token, "leaver": leaver.token, "account": player.read("/api/account")["id"]}
@@ -63,4 +69,4 @@ def test_schemathesis_finds_no_failure(game, whole_game, tmp_path):
             [*command, *options], cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=900
         )
     print(ran.stdout)
-    assert ran.returncode == 0 and "Tested: 30" in ran.stdout, ran.stderr
+    assert ran.returncode == 0 and f"Tested: {operations}" in ran.stdout, ran.stderr

@@ -29,7 +29,7 @@ class _Impatient(AbstractServer[Any]):
     def _init_shared_socket(self) -> None:
         super()._init_shared_socket()  # type: ignore[no-untyped-call]
         if sys.platform == "linux":
-            holder = SocketSpec(self.bind_addr, self.bind_port, self.backlog).build()
+            holder: Any = SocketSpec(self.bind_addr, self.bind_port, self.backlog).build()
             self._ssp, self._shd, self._sfd = None, holder, holder.get_fd()
             with socket.fromfd(holder.get_fd(), socket.AF_INET, socket.SOCK_STREAM) as listener:
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, stalls.milliseconds())

@@ -3,6 +3,8 @@ import pytest
 from tests.server.harbour import harbour
 from tests.server.test_errands import ERRANDS
 
+pytestmark = pytest.mark.slow
+
 expect = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra").expect
 
 

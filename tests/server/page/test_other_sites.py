@@ -10,7 +10,8 @@ from tests.server.sites import on_a_thread
 SYNC = """async ([server, body]) => {
   const { token } = await (await fetch(`${server}/api/guest`, { method: "POST" })).json();
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const ask = (method, more, body) => fetch(`${server}/api/saves/1`, { method, body, headers: { ...headers, ...more } });
+  const ask = (method, more, body) =>
+    fetch(`${server}/api/saves/1`, { method, body, headers: { ...headers, ...more } });
   const answers = [
     await ask("PUT", { "If-None-Match": "*" }, body),
     await ask("PUT", { "If-Match": '"7"' }, body),

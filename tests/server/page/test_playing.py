@@ -8,6 +8,8 @@ from tests.server.harbour import SCRIPT, a_save
 from tests.server.page.looking import expect, lose_the_answer, option, tab
 from tests.server.sites import wait_until
 
+pytestmark = pytest.mark.slow
+
 EMS = """element => {
   const range = new Range();
   range.selectNodeContents(element);
@@ -36,7 +38,6 @@ def test_a_guest_plays_a_chain_to_a_new_stage_and_text_stays_text(visit):
     assert page.evaluate("window.hacked") is None
 
 
-@pytest.mark.slow
 def test_a_double_click_or_a_retry_applies_once(visit):
     page = visit()
     bar = page.locator("#affinity")
@@ -62,7 +63,6 @@ def test_a_double_click_or_a_retry_applies_once(visit):
     expect(bar).to_have_attribute("aria-valuetext", "22/30")
 
 
-@pytest.mark.slow
 def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     page = visit(as_guest=False, font=True, locale="zh-CN", viewport={"width": 320, "height": 640})
 
@@ -91,7 +91,6 @@ def test_it_is_played_by_keyboard_in_chinese_on_a_phone(visit):
     expect(page.locator("h1")).to_have_text("Harbour")
 
 
-@pytest.mark.slow
 def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, address, whole_game):
     page = visit()
     for revision, condition in enumerate(({"If-None-Match": "*"}, {"If-Match": '"1"'})):
@@ -112,7 +111,6 @@ def test_a_guest_registers_and_finds_their_saves_from_another_browser(visit, add
     expect(page.locator(".newest")).to_contain_text(re.compile("0:00 played.*Revision 3"))
 
 
-@pytest.mark.slow
 def test_a_writer_sees_why_an_event_is_locked_and_opens_it(visit):
     page = visit()
     expect(page.locator("#locked")).to_contain_text("Clear Pier")
@@ -144,7 +142,6 @@ window.past = new RelationshipHistory("you", "mei");
 """
 
 
-@pytest.mark.slow
 def test_other_peoples_browser_components_work_as_they_are_written(shared, visit):
     """They call four methods that they do not define, which are supplied here."""
     text = (shared / "sources/relationships.txt").read_text(encoding="utf-8")
@@ -166,7 +163,6 @@ def test_other_peoples_browser_components_work_as_they_are_written(shared, visit
     expect(page.locator(".timeline-event")).to_have_text(re.compile(r"20\d\d\s+Acquaintance\s+Mei: now"))
 
 
-@pytest.mark.slow
 def test_a_writer_sets_a_variable_and_the_bag_shows_it(visit):
     page = visit()
     expect(page.locator("#today")).to_contain_text("Coins 5")
@@ -176,7 +172,6 @@ def test_a_writer_sets_a_variable_and_the_bag_shows_it(visit):
     expect(page.locator("#today")).not_to_contain_text("trust")
 
 
-@pytest.mark.slow
 def test_a_reload_keeps_the_character_and_a_played_topic_is_no_longer_new(visit):
     page = visit()
     page.locator(".person", has_text="Tao").click()
@@ -189,7 +184,6 @@ def test_a_reload_keeps_the_character_and_a_played_topic_is_no_longer_new(visit)
     expect(option(page, "Nod")).to_have_text("Nod")
 
 
-@pytest.mark.slow
 def test_on_a_phone_the_bar_agrees_with_its_label_in_view_and_the_account_tab_is_whole(visit):
     page = visit(viewport={"width": 320, "height": 400})
     assert tab(page, "Guest").evaluate("link => link.scrollWidth <= link.clientWidth")
@@ -202,7 +196,6 @@ def test_on_a_phone_the_bar_agrees_with_its_label_in_view_and_the_account_tab_is
     expect(bar).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.slow
 def test_the_preview_shows_scenes_between_others_cooldowns_and_why_the_clock_waits(visit):
     page = visit()
     page.locator(".person", has_text="Tao").click()
@@ -218,6 +211,5 @@ def test_the_preview_shows_scenes_between_others_cooldowns_and_why_the_clock_wai
     expect(page.locator("#desk")).to_contain_text("The clock waits")
 
 
-@pytest.mark.slow
 def test_a_server_without_outings_says_why_levels_cannot_be_played(visit):
     expect(visit().locator("#outings")).to_contain_text("this server does not host")
