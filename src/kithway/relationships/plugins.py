@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 from inspect import signature
+from types import MethodType
 from typing import Any
 
 from pydantic import ConfigDict, JsonValue, TypeAdapter
@@ -101,11 +103,19 @@ def _name(plugin: object) -> str:
 
 
 def _call(hook: Callable[..., Any], standing: Standing, change: Change, memory: Memory) -> Any:
+    is_method = isinstance(hook, MethodType)
+    takes_memory = _takes(getattr(hook, "__func__", hook), 3 + is_method)
+    return hook(standing, change, memory) if takes_memory else hook(standing, change)
+
+
+@lru_cache(maxsize=256)
+def _takes(function: Callable[..., Any], arguments: int) -> bool:
+    """Cached, as reading a signature takes longer than most hooks do."""
     try:
-        signature(hook).bind(standing, change, memory)
+        signature(function).bind(*range(arguments))
     except TypeError:
-        return hook(standing, change)
-    return hook(standing, change, memory)
+        return False
+    return True
 
 
 def run_before(plugin: object, standing: Standing, change: Change, memories: Mapping[str, Memory]) -> None:

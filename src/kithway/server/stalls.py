@@ -28,7 +28,7 @@ class TimeLimits:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        exchange = _Exchange(receive, send)
+        exchange = _Exchange(scope, receive, send)
         with suppress(_NotReading):
             await self._app(scope, exchange.receive, exchange.send)
             if scope["method"] != "GET":
@@ -41,7 +41,8 @@ class _NotReading(Exception):
 
 
 class _Exchange:
-    def __init__(self, receive: Receive, send: Send) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._scope = scope
         self._receive, self._send = receive, send
         self._started, self._received, self._is_body_over = time.monotonic(), 0, False
 
@@ -56,6 +57,9 @@ class _Exchange:
             self._is_body_over = True
             raise TooSlow("The request's body stopped coming, or came too slowly.") from None
         self._received += len(message.get("body", b""))
+        # Granian would mark the end with one more message, and each costs a trip to its own thread.
+        if (b"content-length", b"%d" % self._received) in self._scope["headers"] and "more_body" in message:
+            message["more_body"] = False
         self._is_body_over = not message.get("more_body", False)
         return message
 

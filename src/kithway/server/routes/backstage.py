@@ -59,6 +59,7 @@ def reset_story(call: Call) -> Response:
 @preview.post("/setups/{id}", response_model=shapes.Facts, responses=may_refuse(403, 404))
 def start_from_setup(call: Call, id: str) -> Response:
     """The story starts again, in the state that the set-up gives."""
+    call.host.accounts.identify(call.bearer)  # Whoever is not signed in learns no ids.
     setups = call.host.game.setups
     if id not in setups:
         raise UnknownId("set-up", id, setups)
