@@ -69,9 +69,10 @@ class Page(Modal):
 
     def draw(self, canvas: Surface) -> None:
         easel, focused = self._host.easel, self.focused if self.shows_focus else None
+        room = easel.ornaments.outset
         for widget, scroll in self.widgets.items():
             if scroll is None or widget.box.colliderect(scroll.box):
-                canvas.set_clip(scroll.box if scroll else None)
+                canvas.set_clip(easel.ornaments.snapped(scroll.box.inflate(room, room)) if scroll else None)
                 widget.draw(canvas, easel, widget is focused)
         canvas.set_clip(None)
 
