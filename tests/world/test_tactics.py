@@ -323,3 +323,10 @@ def test_the_bot_beats_every_kind_of_monster(tmp_path, name, abilities):
     report = trial(tmp_path, ".@.............m........>.\n" + "#" * 26, game, m=obj("EnemySpawn", "m"))
     assert report.finished
     assert report.play.state.deaths == 0
+
+
+def test_the_bot_waits_for_a_chance_to_drink_a_slow_potion(tmp_path):
+    play, notes = duel(tmp_path, {"hp": 400, "skills": "bash", "strength": 1}, FAR), Notes()
+    play.world.hero.hp = 25
+    assert playtest(play, everything=True, observers=[notes]).finished
+    assert ([healed.amount for healed in of(Healed, notes)], of(Spilled, notes)) == ([30], [])

@@ -29,18 +29,23 @@ characters:
 milestones:
   - id: ahe_door
     title: Not closed
+    hint: Look in at the lantern shop
     description: She put the brush down eventually.
   - id: ahe_thumb
     title: Stuck to a lantern
+    hint: Lend her a hand, once Reed Ferry is clear
     description: You heard the first two things on her list.
   - id: ahe_shout
     title: Met the neighbour
+    hint: Help with the frame, once Moonlit Grove is clear
     description: Thirty-six ribs, twice.
   - id: ahe_oil
     title: The third thing
+    hint: Ask what she found, once the Old Kiln is clear
     description: She told you about the oil.
   - id: ahe_lamp
     title: A lamp by the door
+    hint: Keep her company, once the great lantern is made
     description: It will be lit, wherever you are.
 
 achievements:

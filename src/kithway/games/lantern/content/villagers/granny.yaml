@@ -31,18 +31,23 @@ characters:
 milestones:
   - id: granny_stool
     title: Told to sit
+    hint: Show your face at the teahouse
     description: Your bed had been aired by nobody.
   - id: granny_apron
     title: Sixty cups
+    hint: Help at the teahouse, once Reed Ferry is clear
     description: Fifty-nine of them arrived.
   - id: granny_book
     title: Read the accounts
+    hint: Sit with her, once Moonlit Grove is clear
     description: Forty cakes, and a great deal of lamp oil.
   - id: granny_coal
     title: Said once
+    hint: Win back all three friends, and then hear her out
     description: You know who burned the lantern, and why.
   - id: granny_can
     title: The other handle
+    hint: Keep calling in, once the great lantern is made
     description: She no longer walks out to the lamp alone.
 
 achievements:

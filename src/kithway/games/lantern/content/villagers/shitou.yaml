@@ -31,18 +31,23 @@ characters:
 milestones:
   - id: shitou_fare
     title: The matter of the mail boat
+    hint: Face him at the ferry
     description: He is speaking to you, mainly about that.
   - id: shitou_twist
     title: Forty feet of rope
+    hint: Go back to him, once you have seen A-He and cleared Reed Ferry
     description: Every foot of it tested.
   - id: shitou_rocks
     title: Through the Teeth
+    hint: Take a boat out with him, once Moonlit Grove is clear
     description: Neither of you was frightened.
   - id: shitou_knot
     title: Facing the river
+    hint: Let him talk, once the Old Kiln is clear
     description: He told you about the knot.
   - id: shitou_pole
     title: The second pole
+    hint: Keep him company, once the great lantern is made
     description: Stand on a bank and shout.
 
 achievements:

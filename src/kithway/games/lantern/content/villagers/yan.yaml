@@ -31,18 +31,23 @@ characters:
 milestones:
   - id: yan_screen
     title: Out from behind the screen
+    hint: Call on him, and again once Reed Ferry is clear
     description: All of him, not only the feet.
   - id: yan_owned
     title: It was a cat
+    hint: Ask about the ink, once Moonlit Grove is clear
     description: You know where the ink spirits come from.
   - id: yan_bridge
     title: A painted bridge
+    hint: Ask about the ink again, once the Old Kiln is clear
     description: And one letter that didn't run.
   - id: yan_door
     title: The sentence
+    hint: Go back to him, once Inkstone Peak is clear
     description: He told you about the little door.
   - id: yan_drafts
     title: First drafts
+    hint: Keep dropping by, once the great lantern is made
     description: All of them, for life.
 
 achievements:
