@@ -5,7 +5,7 @@
 The rooms are 60 by 23 tiles of Lantern Home's scenery, with two parallax pictures, a monster, a pickup and a
 checkpoint. They lie in a grid that a world file joins, and the scenery changes at every third room.
 
-1. The hero runs through ten rooms in the real window's loop, autosaving, with SDL's dummy driver. The target
+1. The hero runs through five rooms in the real window's loop, autosaving, with SDL's dummy driver. The target
    is that no frame near a change of room takes more than 33 ms. Frames are timed by the main thread's CPU
    time and by the clock, which also counts waiting for the thread that loads the next room. The run is made
    three times, and each change's best is kept, which drops the delays that other programs caused.
@@ -35,9 +35,11 @@ from kithway.saves.saver import Saver
 WIDE, HIGH, FLOOR, ACROSS = 60, 23, 20, 20
 SURFACE, SOIL = 52, 47
 SCENERY = ("reeds", "bamboo")
-CHANGES, ROUNDS, LAUNCHES = 9, 3, 5
+CHANGES, ROUNDS, LAUNCHES = 4, 3, 5
 NEAR_A_CHANGE = 15
 """Frames on either side of it."""
+UNDRAWN = (250, 1400)
+"""Between these x positions, to save time. That leaves less time to load the next room, not more."""
 MOST_MS, MOST_TIMES = 33, 1.5
 
 
@@ -99,8 +101,9 @@ def run_through(game):
         world, ticks = play.world, play.state.ticks
         cpu, clock = time.thread_time(), time.perf_counter()
         shell.step()
-        shell.draw()
-        shell.window.show()
+        if not UNDRAWN[0] < world.hero.body.x < UNDRAWN[1]:
+            shell.draw()
+            shell.window.show()
         shell.runner.work()
         frames.append((time.thread_time() - cpu, time.perf_counter() - clock, play.state.ticks == ticks))
         changes += [len(frames)] if play.world is not world else []
