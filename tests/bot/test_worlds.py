@@ -6,6 +6,7 @@ import re
 import pytest
 
 from kithway.bot import playtest
+from kithway.check import check
 from kithway.content import load_game
 from kithway.play import Playthrough, replay
 from tests.games import obj, tmx
@@ -272,3 +273,9 @@ def test_each_shared_world_is_finished_if_it_can_be_and_not_otherwise(shared):
     folders = [file.parent for file in sorted((shared / "worlds").glob("*/expected.json"))]
     expected = {f.name: json.loads((f / "expected.json").read_bytes())["bot_finishes"] for f in folders}
     assert {f.name: playtest(Playthrough.new(load_game(f))).finished for f in folders} == expected != {}
+
+
+@pytest.mark.parametrize("picture", [".@.m.D.k.g.", ".@.m.G.s.g.", ".@.m.....gJ"])
+def test_check_proves_nothing_that_a_door_or_an_ability_may_decide(tmp_path, picture):
+    maps, game = {"hall": hall(f"{picture}\n###########")}, QUEST | {"world_map": {}}
+    assert check(rooms(tmp_path, maps, game, hall={"kind": "level"})).verdict == "unknown"

@@ -6,6 +6,7 @@ from kithway.check.model.counters import cleared
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
 from kithway.check.model.story_model import StoryModel
+from kithway.ground.graph import MOVING_ABILITIES
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE
 from kithway.play import travel
@@ -16,6 +17,7 @@ def blind_spots(model: StoryModel) -> list[str]:
         dict.fromkeys(
             (
                 *_ways_on_foot(model),
+                *_barred_ground(model),
                 *_custom_code(model),
                 *_forgotten_finds(model),
                 *_luck_of_fights(model),
@@ -36,6 +38,16 @@ def _ways_on_foot(model: StoryModel) -> Iterator[str]:
     for name, level in game.levels.items():
         if level.clear == "exit" and cleared(name) in model.needed_low:
             yield f'the moment when "{name}" is clear, which is on passing a portal'
+
+
+def _barred_ground(model: StoryModel) -> Iterator[str]:
+    """The moves assume that no door, and no lack of an ability, keeps the hero from part of a level."""
+    for name, layout in model.game.layouts.items():
+        if any(t.on_when is not None or any(use.needs != TRUE for use in t.uses) for t in layout.blocks):
+            yield f'what lies behind the doors and walls that open in "{name}"'
+    for ability in MOVING_ABILITIES if model.game.levels else ():
+        if model.writers.get(StoryCounter("ability", ability)):
+            yield f'the places that only the ability "{ability}" reaches'
 
 
 def _custom_code(model: StoryModel) -> Iterator[str]:
