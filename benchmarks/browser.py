@@ -2,9 +2,10 @@
 
     python -m benchmarks.browser [--level ID]
 
-It needs the dev extra and Chromium. The same fight is played several times on each side, in turns, and each
-frame's quickest time is kept, which drops what other programs caused. In the page, a frame's Python ends when
-it has encoded its drawing orders. The whole frame ends when the canvas has been painted.
+It needs the dev extra and Chromium. The same fight is played three times on each side, in turns, and each
+frame's quickest time is kept. Times are CPU time: the process's on the desktop, and in Chromium that of
+the page's thread, which also paints. There, a frame's Python ends when it has encoded its drawing orders, and
+the whole frame when the canvas has been painted. The cost of a call into the page is taken off.
 """
 
 import argparse
@@ -20,33 +21,64 @@ from kithway.browser.export.site import export_site
 from kithway.content import load_game
 from kithway.desktop.devices.window import start_video
 from kithway.desktop.shell import Shell
-from tests.browser.scenes import timed_frames
+from tests.browser.scenes import fight_a_frame, start_a_fight
 from tests.browser.tabs import COUNT_READS, Tab, chromium, served
 
-FRAMES, WARM_UP, ROUNDS = 360, 60, 3
+FRAMES, WARM_UP, ROUNDS = 240, 40, 3
 MOST_MEGABYTES = 12
 
 IN_THE_PAGE = """
 import js
 from pygame import _orders
 
-def hand_over():
-    batch = _orders._encode(_orders.orders)
+def python_of(frame):
+    fight_a_frame(shell, frame)
+    js.batch = _orders._encode(_orders.orders)
     _orders.orders.clear()
-    return batch
 
-def paint(batch):
-    _orders.page.carryOut(batch)
-    js.paintNow()
+js.pythonOf = __import__("pyodide.ffi").ffi.create_proxy(python_of)
+js.carryOut = _orders.page.carryOut
 """
 # A browser puts off painting until it must. Asking for a bitmap makes it, and reads nothing back.
-PAINT_NOW = """() => {
+PAINT = """() => {
   const pixel = new OffscreenCanvas(1, 1).getContext("2d");
-  window.paintNow = () => {
+  window.paint = () => {
+    carryOut(batch);
     pixel.drawImage(document.getElementById("screen"), 0, 0);
     pixel.canvas.transferToImageBitmap().close();
   };
 }"""
+
+
+def on_the_desktop(shell, level):
+    for _ in start_a_fight(shell, level):
+        time.sleep(0.01)
+    times = []
+    for frame in range(FRAMES):
+        began = time.process_time()
+        fight_a_frame(shell, frame)
+        times.append([1000 * (time.process_time() - began)])
+    return times
+
+
+def in_the_page(tab, level):
+    """Each frame's Python and its whole time; then how many times pixels were read."""
+    list(tab.follow(f"start_a_fight(shell, {level!r})"))
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def clock_after(script):
+        assert "exceptionDetails" not in tools.send("Runtime.evaluate", {"expression": script})
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+    overhead = min(-clock_after("0") + clock_after("0") for _ in range(20))
+    times, reads = [], tab.frame.evaluate("reads")
+    for frame in range(FRAMES):
+        began, handed, ended = map(clock_after, ("0", f"pythonOf({frame})", "paint()"))
+        times.append([handed - began - overhead, ended - began - 2 * overhead])
+    tools.detach()
+    return times, tab.frame.evaluate("reads") - reads
 
 
 def megabytes_before_the_menu(tab, site):
@@ -86,16 +118,14 @@ def main(folder):
         tab = Tab(context, f"{address}/").reach("menu")
         print(f"to the menu, from this machine: {time.perf_counter() - began:.1f} s")
         megabytes = megabytes_before_the_menu(tab, site)
-        tab.frame.evaluate(PAINT_NOW)
+        tab.frame.evaluate(PAINT)
         tab.run(IN_THE_PAGE)
         for _ in range(ROUNDS):
-            native.append(list(filter(None, timed_frames(shell, level, FRAMES, list, list))))
-            frames = tab.follow(f"timed_frames(shell, {level!r}, {FRAMES}, hand_over, paint)")
-            first, before = next(frames), tab.frame.evaluate("reads")
-            page.append([first, *frames])
-            reads += tab.frame.evaluate("reads") - before
+            native.append(on_the_desktop(shell, level))
+            frames, read = in_the_page(tab, level)
+            page, reads = [*page, frames], reads + read
     times = {
-        "desktop": quickest(native, 1),
+        "desktop": quickest(native, 0),
         "page, Python": quickest(page, 0),
         "page, whole": quickest(page, 1),
     }

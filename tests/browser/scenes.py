@@ -1,7 +1,6 @@
 """Scripts that run unchanged on a desktop and in the page. They yield whenever they wait for a scene."""
 
 import random
-from time import perf_counter
 
 import pygame
 
@@ -88,19 +87,15 @@ def pixels(shell):
     return pygame.image.tobytes(shell.window.canvas, "RGB")
 
 
-def timed_frames(shell, level, count, hand_over, paint):
-    """Yields a list of milliseconds for each frame: before `paint`, and in all."""
+def start_a_fight(shell, level):
     play = yield from enter(shell, level)
     stand_at(play, play.world.layout.spawn_points[0].x, play.world.layout.spawn_points[0].y)
-    for frame in range(count):
-        began = perf_counter()
-        shell.read_events()
-        steps(shell, 1, lambda _, frame=frame: fighting(frame))
-        shell.window.show()
-        batch = hand_over()
-        handed = perf_counter()
-        paint(batch)
-        yield [1000 * (handed - began), 1000 * (perf_counter() - began)]
+
+
+def fight_a_frame(shell, frame):
+    shell.read_events()
+    steps(shell, 1, lambda _: fighting(frame))
+    shell.window.show()
 
 
 def strokes(shell):

@@ -53,10 +53,11 @@ def test_a_room_waits_for_its_download_and_text_is_as_on_a_desktop(visit, host, 
     hands.hold("right", True)
     tab.wait_for("play.world.level.id == 'cave'")
     hands.hold("right", False)
+    arrived = tab.ask("play.state.ticks")
     tab.settle()
-    assert tab.ask("play.world.clock") < 2
+    assert tab.ask("play.state.ticks") == arrived
     held.pop().continue_()
-    tab.wait_for("play.world.clock > 30")
+    tab.wait_for(f"play.state.ticks > {arrived + 30}")
     assert tab.ask("b'\\x01\\xfa\\x02' * 8 in __import__('pygame').image.tobytes(shell.window.canvas, 'RGB')")
 
     found = differences(scenes.languages, game, tab)
