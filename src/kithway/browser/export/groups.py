@@ -18,7 +18,6 @@ from kithway.findings import Place
 
 MENU, PLAY = "menu", "play"
 
-_SHOWN_IN_THE_MENU = ("role", "skill")
 
 
 def picture_groups(game: Game) -> dict[Path, set[str]]:
@@ -48,8 +47,14 @@ def _groups_of(game: Game, name: str, user: Owner | Place) -> Iterator[str]:
     elif user[0] == "monster":
         for place in game.origins.mentions.get("monster", {}).get(user[1]) or [user]:
             yield from _levels_with(game, place) if isinstance(place, Place) else [PLAY]
+    elif user[0] == "skill":
+        # The choice of a role shows its skills' icons, but not their effects.
+        skill = game.rules.skills[user[1]]
+        effects = [harm.sprite for harm in (skill.strike, skill.shoot, skill.area) if harm and harm.sprite]
+        is_effect = any(name == sprite.sheet for sprite in effects)
+        yield PLAY if is_effect and not (skill.icon and skill.icon.sheet == name) else MENU
     else:
-        yield MENU if user[0] in _SHOWN_IN_THE_MENU else PLAY
+        yield MENU if user[0] == "role" else PLAY
 
 
 def _levels_with(game: Game, place: Place) -> list[str]:

@@ -11,7 +11,8 @@ from kithway.browser.export.runtime import PYODIDE, PYTHON, WHEELS
 
 _RUNTIME = f"""\
 Pyodide {PYODIDE}: Mozilla Public License 2.0, https://www.mozilla.org/MPL/2.0/
-  It is unchanged. Its source, and the recipes for the libraries that are built into it, are at
+  Its files are unchanged, but the standard library is packed anew.
+  Its source, and the recipes for the libraries that are built into it, are at
   https://github.com/pyodide/pyodide/tree/{PYODIDE}
 Python {PYTHON}, in Pyodide: PSF License, https://docs.python.org/{PYTHON}/license.html
 Emscripten, in Pyodide: MIT License, https://github.com/emscripten-core/emscripten/blob/main/LICENSE

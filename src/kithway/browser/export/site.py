@@ -5,6 +5,7 @@ import json
 import re
 import tempfile
 import zipfile
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
@@ -91,11 +92,12 @@ def build_site(game: Game, files: list[Path]) -> Site:
 
     # Each name holds a hash or a version, so a browser's cache never mixes two exports.
     packs, manifest = assets.packed()
-    archives = {f"data/{digest(data)}.bin": data for data in map(_zipped, (library_code(cache), app))}
+    with zipfile.ZipFile(cache / runtime.STANDARD_LIBRARY) as archive:
+        standard = {name: archive.read(name) for name in archive.namelist()}
+    archives = {f"data/{digest(data)}.bin": data for data in map(_solid, (standard, library_code(cache), app))}
     python = f"python/{runtime.PYODIDE}"
-    downloads = (
-        packs | archives | {f"{python}/{name}": (cache / name).read_bytes() for name in runtime.PYODIDE_FILES}
-    )
+    programs = [name for name in runtime.PYODIDE_FILES if name != runtime.STANDARD_LIBRARY]
+    downloads = packs | archives | {f"{python}/{name}": (cache / name).read_bytes() for name in programs}
     scripts = {
         file.name: file.read_bytes() for file in sorted(PAGE.iterdir()) if file.suffix in (".js", ".css")
     }
@@ -104,9 +106,10 @@ def build_site(game: Game, files: list[Path]) -> Site:
         "id": game.id,
         "messages": page_messages(game),
         "fonts": fonts.families,
-        "archives": list(archives),
+        "standardLibrary": next(iter(archives)),
+        "archives": list(archives)[1:],
         "runtime": python,
-        "runtimeFiles": list(runtime.PYODIDE_FILES),
+        "runtimeFiles": programs,
         "lock": {"info": {"abi_version": runtime.ABI_VERSION}, "packages": {}},
         "sizes": {name: len(data) for name, data in downloads.items()},
         "pixelZoom": zoom(game.presentation.view) if game.presentation.view.pixel_art else 0,
@@ -192,11 +195,16 @@ def _write(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(data)
 
 
-def _zipped(files: Files) -> bytes:
+def _solid(files: Files) -> bytes:
+    """Compressed as a whole, many small files take a fifth less room than one by one."""
+    return zlib.compress(_zipped(files, zipfile.ZIP_STORED), 9)
+
+
+def _zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, compression)
     return packed.getvalue()

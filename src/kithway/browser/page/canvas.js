@@ -40,6 +40,7 @@ export const drawing = {
     const [sheet, screen] = [sheets.get(id), document.getElementById("screen")];
     Object.assign(screen, { width: sheet.width, height: sheet.height });
     sheet.context = screen.getContext("2d", { alpha: false });
+    smoothly(sheet.context, false); // A plain copy is quicker so.
   },
 
   blit(id, toX, toY, sourceId, x, y, width, height, alpha, mode) {
@@ -104,6 +105,7 @@ export const drawing = {
     if (source.hasAlpha) pen.clearRect(toX, toY, toWidth, toHeight);
     smoothly(pen, isSmooth);
     pen.drawImage(source.canvas, x, y, width, height, toX, toY, toWidth, toHeight);
+    smoothly(pen, false);
     target.cutting = cutting || null;
   },
 

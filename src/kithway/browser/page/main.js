@@ -75,9 +75,15 @@ const page = {
   },
 };
 
+async function inflated(file) {
+  const packed = await require(file);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
 async function startPython() {
   const address = (name) => new URL(`${manifest.runtime}/${name}`, document.baseURI).href;
-  const [wasm, library, glue, loader] = await Promise.all(
+  const library = inflated(manifest.standardLibrary);
+  const [wasm, glue, loader] = await Promise.all(
     manifest.runtimeFiles.map((name) => require(`${manifest.runtime}/${name}`)),
   );
   const blobAddress = (blob, type) => URL.createObjectURL(new Blob([blob], { type }));
@@ -94,7 +100,7 @@ async function startPython() {
     return await loadPyodide({
       indexURL: address(""),
       createPyodideModule,
-      stdLibURL: blobAddress(library, "application/zip"),
+      stdLibURL: blobAddress(await library, "application/zip"),
       lockFileContents: manifest.lock,
       env: { KITHWAY_DATA_DIR: DATA_FOLDER, PYTHONDONTWRITEBYTECODE: "1" },
     });
@@ -105,7 +111,12 @@ async function startPython() {
 
 async function downloadAll() {
   const runtime = manifest.runtimeFiles.map((name) => `${manifest.runtime}/${name}`);
-  const files = (kithway.firstFiles = [...runtime, ...manifest.archives, ...packsOf(["menu", "fonts"])]);
+  const files = (kithway.firstFiles = [
+    ...runtime,
+    manifest.standardLibrary,
+    ...manifest.archives,
+    ...packsOf(["menu", "fonts"]),
+  ]);
   const megabytes = files.reduce((sum, file) => sum + manifest.sizes[file], 0) / 1e6;
   const showProgress = () => {
     const share = (element("progress").value = shareReceived(files));
@@ -113,7 +124,7 @@ async function downloadAll() {
       share < 1 ? `${(share * megabytes).toFixed(1)} / ${megabytes.toFixed(1)} MB` : say("starting");
   };
   const timer = setInterval(showProgress, 100);
-  const archives = manifest.archives.map(async (file) => (await require(file)).arrayBuffer());
+  const archives = manifest.archives.map(inflated);
   const [python] = await Promise.all([startPython(), loadFonts(), loadPictures(["menu"]), ...archives]);
   clearInterval(timer);
   showProgress();

@@ -5,6 +5,15 @@ from operator import attrgetter
 from typing import Any
 
 
+_new = object.__new__
+# For each named point: how many halves of the width and of the height it lies from the top left.
+_ANCHORS = {
+    "topleft": (0, 0), "midtop": (1, 0), "topright": (2, 0),
+    "midleft": (0, 1), "center": (1, 1), "midright": (2, 1),
+    "bottomleft": (0, 2), "midbottom": (1, 2), "bottomright": (2, 2),
+}  # fmt: skip
+
+
 def _numbers(given: Any) -> tuple[int, int, int, int]:
     """From four numbers, two pairs, or one value that is either of those or a `Rect`."""
     if len(given) == 1:
@@ -20,8 +29,21 @@ def _numbers(given: Any) -> tuple[int, int, int, int]:
 
 def _made(x: int, y: int, w: int, h: int) -> "Rect":
     """Quicker than the constructor."""
-    rect = object.__new__(Rect)
+    rect = _new(Rect)
     rect.x, rect.y, rect.w, rect.h = x, y, w, h
+    return rect
+
+
+def _placed(x: int, y: int, w: int, h: int, places: dict[str, Any]) -> "Rect":
+    rect = _new(Rect)
+    rect.x, rect.y, rect.w, rect.h = x, y, w, h
+    for name in places:
+        value = places[name]
+        if name in _ANCHORS:
+            across, down = _ANCHORS[name]
+            rect.x, rect.y = int(value[0]) - rect.w * across // 2, int(value[1]) - rect.h * down // 2
+        else:
+            setattr(rect, name, value if name == "size" else int(value))
     return rect
 
 
@@ -36,8 +58,11 @@ def _pair(first: str, second: str) -> Any:
 class Rect:
     __slots__ = ("h", "w", "x", "y")
 
-    def __init__(self, *given: Any) -> None:
-        self.x, self.y, self.w, self.h = _numbers(given or (0, 0, 0, 0))
+    def __init__(self, x: Any = (0, 0, 0, 0), y: Any = None, w: Any = None, h: Any = None) -> None:
+        if h is None:
+            self.x, self.y, self.w, self.h = _numbers((x,) if y is None else (x, y))
+        else:
+            self.x, self.y, self.w, self.h = int(x), int(y), int(w), int(h)
 
     @property
     def left(self) -> int:
@@ -121,11 +146,7 @@ class Rect:
         return _made(self.x + int(x), self.y + int(y), self.w, self.h)
 
     def move_to(self, **places: Any) -> "Rect":
-        rect = _made(self.x, self.y, self.w, self.h)
-        for name, value in places.items():
-            setattr(rect, name, value)
-        rect.x, rect.y = int(rect.x), int(rect.y)
-        return rect
+        return _placed(self.x, self.y, self.w, self.h, places)
 
     def inflate(self, x: Any, y: Any = None) -> "Rect":
         if y is None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from ._orders import ask, error, order
 from .color import Color, _channels
 from .constants import BLEND_PREMULTIPLIED, BLEND_RGBA_ADD, BLEND_RGBA_MULT, SRCALPHA
-from .rect import Rect, _made, _numbers
+from .rect import Rect, _made, _numbers, _placed
 
 _OVER, _LIGHTER = "source-over", "lighter"
 # A canvas keeps its pixels premultiplied, and takes care of that itself.
@@ -76,8 +76,7 @@ class Surface:
         return self.height
 
     def get_rect(self, **places: Any) -> Rect:
-        rect = _made(0, 0, self.width, self.height)
-        return rect.move_to(**places) if places else rect
+        return _placed(0, 0, self.width, self.height, places)
 
     def get_alpha(self) -> int:
         return self._alpha
@@ -123,7 +122,9 @@ class Surface:
         return copy
 
     def blit(self, source: "Surface", dest: Any = (0, 0), area: Any = None, special_flags: int = 0) -> Rect:
-        return _made(*self._blit(source, dest, area, _PLAIN_BLITS.get(special_flags) or _mix(special_flags)))
+        mode = _PLAIN_BLITS[special_flags] if special_flags in _PLAIN_BLITS else _mix(special_flags)
+        x, y, width, height = self._blit(source, dest, area, mode)
+        return _made(x, y, width, height)
 
     def fblits(self, pairs: Iterable[tuple["Surface", Any]], special_flags: int = 0) -> None:
         mode = _PLAIN_BLITS.get(special_flags) or _mix(special_flags)
