@@ -19,7 +19,6 @@ from kithway.findings import Place
 MENU, PLAY = "menu", "play"
 
 
-
 def picture_groups(game: Game) -> dict[Path, set[str]]:
     """A picture that the game's YAML and maps never name is left out. Its Python may load it, in `play`."""
     groups: dict[Path, set[str]] = defaultdict(set)

@@ -94,7 +94,9 @@ def build_site(game: Game, files: list[Path]) -> Site:
     packs, manifest = assets.packed()
     with zipfile.ZipFile(cache / runtime.STANDARD_LIBRARY) as archive:
         standard = {name: archive.read(name) for name in archive.namelist()}
-    archives = {f"data/{digest(data)}.bin": data for data in map(_solid, (standard, library_code(cache), app))}
+    archives = {
+        f"data/{digest(data)}.bin": data for data in map(_solid, (standard, library_code(cache), app))
+    }
     python = f"python/{runtime.PYODIDE}"
     programs = [name for name in runtime.PYODIDE_FILES if name != runtime.STANDARD_LIBRARY]
     downloads = packs | archives | {f"{python}/{name}": (cache / name).read_bytes() for name in programs}

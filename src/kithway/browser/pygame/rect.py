@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
-
 _new = object.__new__
 # For each named point: how many halves of the width and of the height it lies from the top left.
 _ANCHORS = {
