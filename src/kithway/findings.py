@@ -26,6 +26,8 @@ class Finding:
     message: str
     route: tuple[Mapping[str, object], ...] | None = None
     """The steps from a new game to the fault, where it takes play to get there."""
+    because: "Finding | None" = None
+    """The finding that this one only follows from."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}"

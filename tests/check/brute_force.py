@@ -244,6 +244,9 @@ class Everything:
             hopeful = self.hopeful(lambda player, kind=kind, name=name: player.has(kind, name))
             if code := if_never if not hopeful else if_lost if len(hopeful) < len(self.players) else None:
                 found[code, name] = hopeful
+        free = self.hopeful(lambda player: not player.story.pending)
+        if len(free) < len(self.players):
+            found["endless_talk", None] = free
         return found
 
     def highest_stages(self):

@@ -28,6 +28,8 @@ class Writer:
         self.chance = chance = Random(seed)
         self.pick, self.with_levels = chance.choice, with_levels
         self.uses = set(chance.sample(FEATURES, chance.randint(1, 3 if with_levels else 4)))
+        if with_levels and self.odds(0.25):
+            self.uses.add("items")
         if self.uses & {"decay", "rivals", "milestones"}:
             self.uses.add("affinity")
         self.people = ["mei", "tao"][: 2 if "rivals" in self.uses or self.odds(0.2) else 1]
@@ -49,6 +51,9 @@ class Writer:
         if "money" in self.uses or (self.variables and self.odds(0.3)):
             self.variables["coins"] = {"max": self.pick([3, 4]), "start": self.pick([0, 0, 2])}
         self.fights = with_levels and bool(self.uses & {"items", "money"}) and self.odds(0.4)
+        self.has_boss = with_levels and "items" in self.uses and self.odds(0.7)
+        if self.has_boss:
+            self.given.append(("give_item", {"tea": 2}))
 
     def odds(self, probability):
         return self.chance.random() < probability
@@ -189,9 +194,11 @@ class Writer:
                 returns = {"returns_after_days": self.pick([1, 2])} if self.odds(0.4) else {}
                 things.append(thing(self.pick(["Pickup", "Container"]), item, 0.3, **returns))
         if level != "home":
-            things += [thing("EnemySpawn", "rat", 0)] * self.odds(0.75) + [thing("Bed", "", 0.3)] * self.odds(
-                0.25
-            )
+            things += [thing("EnemySpawn", "rat", 0.15)] * self.odds(0.75 - self.has_boss / 2)
+            things += [thing("Bed", "", 0.3)] * self.odds(0.25)
+        if level == "hill" and self.has_boss:
+            until_cleared = {"condition": {"not": {"cleared_levels": "hill"}}} if self.odds(0.6) else {}
+            things.append(obj("EnemySpawn", "king", at=(48, 32), count=self.pick([1, 1, 2]), **until_cleared))
         return tmx(".@..\n####", *things)
 
     def game(self):
@@ -230,6 +237,11 @@ class Writer:
                 {"id": name, "prerequisites": self.condition(0.6, False)} for name in self.levels[1:]
             ]
             game["monsters"] = [{"id": "rat", "name": "Rat"}]
+            if self.has_boss:
+                game["monsters"].append({"id": "king", "name": "King", "drops": ["tea", *self.variables][:2]})
+                game["levels"][1] |= (
+                    {"prerequisites": {"not": {"cleared_levels": "hill"}}} if self.odds(0.4) else {}
+                )
             if self.fights and (self.odds(0.5) or "items" not in self.uses):
                 game["monsters"][0]["drops"] = {"coins": 2} if "money" in self.uses else {"tea": 0.5}
             elif self.fights:
@@ -270,7 +282,51 @@ class FriendshipWriter(Writer):
         return game
 
 
+class EconomyWriter(Writer):
+    """Wages, wares and refunds, where the order of earning and spending decides everything."""
+
+    def __init__(self, seed):
+        super().__init__(seed, with_levels=False)
+        self.uses = {"items", "money", *self.pick([[], [], ["flags"], ["affinity"], ["chains"], ["dates"]])}
+        self.people, self.items, self.unit = ["mei"], ["tea"], self.pick([1, 1, 3])
+        most = self.pick([4, 6, 7]) * self.unit + self.odds(0.2)
+        self.variables = {"coins": {"max": most, "start": self.pick([0, 2, 3]) * self.unit}}
+        self.events = [f"e{n}" for n in range(self.pick([3, 4, 5]))]
+        self.follow_ups = self.events[-1:] if "chains" in self.uses else []
+
+    def condition(self, probability, pair=True):
+        return super().condition(probability / 2, pair)
+
+    def effects(self, may_take=True):
+        amount = {"coins": self.pick([1, 2, 2, 3]) * self.unit}
+        deals = [{"add": amount}, {"give_item": {"tea": 1}}]
+        deals += (
+            [
+                {"spend": amount},
+                {"spend": amount, "give_item": {"tea": 1}},
+                {"take_item": "tea", "add": amount},
+            ]
+            * 2
+            * may_take
+        )
+        others = {
+            key: value for key, value in super().effects(False).items() if "flag" in key or "affinity" in key
+        }
+        return self.pick(deals) | others
+
+    def event(self, name):
+        event = super().event(name)
+        is_trade = name not in self.follow_ups and not event["ending"] and self.odds(0.4)
+        return (
+            {k: v for k, v in event.items() if "cooldown" not in k}
+            | {"repeatable": True, "cooldown_hours": 0}
+            if is_trade
+            else event
+        )
+
+
 def random_game(folder, seed, with_levels):
-    writer = FriendshipWriter(seed) if seed % 5 < 2 and not with_levels else Writer(seed, with_levels)
+    special = {0: FriendshipWriter, 1: FriendshipWriter, 2: EconomyWriter, 3: EconomyWriter}.get(seed % 7)
+    writer = special(seed) if special and not with_levels else Writer(seed, with_levels)
     game = writer.game()
     return make_game(folder, game, maps={level: writer.map(level) for level in writer.levels})

@@ -1,12 +1,22 @@
-"""The explorer, and each of its ways of deciding taken alone, against trying everything."""
+"""The checker, and each of its methods taken alone, against trying everything.
 
+To compare many more games than the tests do: python -m tests.check.test_against_brute_force GAMES FIRST_SEED
+"""
+
+import sys
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from kithway.check import explore
 from kithway.check.budget import Budget
+from kithway.check.endless import FREE
+from kithway.check.explaining.shorten import after, steps_of
 from kithway.check.methods.cone import Cone
+from kithway.check.methods.diagrams import solver
+from kithway.check.methods.diagrams.decision import Outcome
 from kithway.check.methods.induction.prover import Prover
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.methods.search import Search
@@ -23,27 +33,37 @@ from tests.games import make_game
 
 MAX_STATES = 200
 LEVELS = {"affinity": [250, 500], "item": [1, 2], "done": [1, 2], "variable": [0, 1, 2]}
+ENOUGH_WORK = 10**9
 
 
-@pytest.fixture(autouse=True)
-def counts_stop_at_three(monkeypatch):
+def shrink_counts(monkeypatch):
     """Counting to 99 would make every story too big to try in full. No condition here asks for over 2."""
     monkeypatch.setitem(RANGES, "item", Range(0, 3))
     monkeypatch.setitem(RANGES, "done", Range(0, 2))
     monkeypatch.setattr("kithway.relationships.relationships.MAX_COUNT", 2)
+    # Even with so few values, the diagrams are to take their short cut through repeated moves.
+    monkeypatch.setattr("kithway.check.methods.diagrams.translation.MIN_REPEATS", 2)
+    monkeypatch.setattr(solver, "CACHE_ENTRIES", 1 << 10)
+
+
+@pytest.fixture(autouse=True)
+def small_counts(monkeypatch):
+    shrink_counts(monkeypatch)
 
 
 def compare_report(game, everything):
-    report, truth = explore(game), everything.findings()
-    found = {(finding.code, finding.subject) for finding in report.findings}
-    assert found <= truth.keys()
-    for finding in report.findings:
-        if finding.code in ("dead_end", "missable"):
-            assert everything.follow(finding.route) - truth[finding.code, finding.subject]
+    report, truth = explore(game, 10), everything.findings()
+    found = {(f.code, None if f.code == "endless_talk" else f.subject): f for f in report.findings}
+    assert found.keys() <= truth.keys()
+    for key, finding in found.items():
+        if finding.route is not None:
+            assert everything.follow(finding.route) - truth[key], finding
+        assert finding.because is None or (finding.because in report.findings and not finding.because.because)
     if report.complete:
-        assert found == truth.keys()
-        assert report.highest_stages == everything.highest_stages()
-    return [code for code, _ in found] + [report.verdict] + ["incomplete"] * (not report.complete)
+        assert found.keys() == truth.keys()
+        assert all(stage <= everything.highest_stages()[who] for who, stage in report.highest_stages.items())
+    is_short = report.highest_stages != everything.highest_stages()
+    return [code for code, _ in found] + [report.verdict] + ["incomplete"] * (is_short or not report.complete)
 
 
 def position_of(model, player):
@@ -52,66 +72,97 @@ def position_of(model, player):
     return Position(model, player.state.story, player.level, days, frozenset(marks))
 
 
-def compare_each_method(game, everything):
+def compare_each_method(game, everything, strategy=0):
     """In a report the cheap methods answer first, which would hide a fault in the others."""
     model, script = StoryModel(game), game.script
     if blind_spots(model):
-        return
+        return []
     positions = {player: position_of(model, player) for player in everything.players}
     goals = [Fact(ENDED), *map(goal_of, script.events.values())]
     goals += [Fact(reached(script.pair(who), stage)) for who in script.others for stage in (1, 2)]
-    midway = {
-        index: Relaxation(positions[player])
-        for index, player in enumerate(positions)
-        if index % 7 == 3 and not player.is_mid_fight
-    }
+    calm = [index for index, player in enumerate(positions) if not player.is_mid_fight]
+    bounds = {index: Relaxation(positions[everything.players[index]]) for index in calm[3::7]}
     start, budget = Position.new_game(model, {}), Budget(60)
-    relaxation = Relaxation(start)
+    relaxation = bounds[0] = Relaxation(start)
     prover = Prover(relaxation, budget)
     raised = [c for move in relaxation.moves for c in move.shifts if c.kind not in (OPENED, "day")]
     prover.prove(Fact(counter, least) for counter in raised for least in LEVELS.get(counter.kind, [1]))
-    for goal in {*goals, *prover.sure}:
+    diagrams, seen = solver.DiagramSolver(relaxation, prover.sure), []
+    for goal in dict.fromkeys([*goals, *sorted(prover.sure, key=repr), FREE]):
         hopeful = everything.hopeful(lambda player, goal=goal: positions[player].has(goal))
         is_sure = len(hopeful) == len(everything.players)
         assert is_sure or goal not in prover.sure, goal
-        assert all(
-            bound.allows(goal) for index, bound in {0: relaxation, **midway}.items() if index in hopeful
-        ), goal
-        if goal not in goals:
-            continue
-        for part in (
-            Cone(relaxation, goal),
-            Cone(relaxation, goal, lambda f: f in prover.sure and f.counter not in model.spent),
-        ):
-            if part.is_faithful and (prover.applies or part.is_exact):
-                search = Search(part, start)
-                search.run(100_000, budget)
-                found, safe = search.goal_node is not None, not search.lost_nodes()
-                if part.is_exact:
-                    assert (found, safe) == (bool(hopeful), is_sure), goal
-                assert found >= bool(hopeful) and safe <= is_sure, goal
+        assert goal == FREE or all(b.allows(goal) for index, b in bounds.items() if index in hopeful), goal
+        if goal in goals and (cone := Cone(relaxation, goal)).is_faithful:
+            search = Search(cone, start)
+            search.run(100_000, budget)
+            assert (search.goal_node is not None, not search.lost_nodes()) == (bool(hopeful), is_sure), goal
+        if (goal in goals and not start.has(goal)) or goal == FREE:
+            seen += compare_diagrams(diagrams, relaxation, prover.sure, goal, everything, hopeful, strategy)
+    return seen
 
 
-@pytest.mark.parametrize(("with_levels", "games"), [(False, 200), (True, 70)], ids=["story", "levels"])
-def test_agrees_with_brute_force(tmp_path, with_levels, games):
-    seen, seed = Counter(), 0
+def compare_diagrams(diagrams, relaxation, sure, goal, everything, hopeful, strategy):
+    start, is_sure = relaxation.start, len(hopeful) == len(everything.players)
+    renewable = () if goal.counter in diagrams.renewable else diagrams.renewable
+    cones = {
+        "granted": Cone(relaxation, goal, sure.__contains__, renewable, is_clockless=True),
+        "clockless": Cone(relaxation, goal, is_clockless=True),
+        "timed": Cone(relaxation, goal),
+    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "_strategies", lambda system: [solver.Strategy(strategy & 1, strategy & 2)])
+        for name, cone in cones.items():
+            if name == "timed" and not cone.needs_a_clock:
+                continue
+            outcome = Outcome()
+            for question in ["keep"] + ["reach"] * (goal != FREE and strategy > 3):
+                diagrams.attempt(name, cone, question, ENOUGH_WORK, Budget(60), outcome)
+                assert outcome.is_reachable in (None, bool(hopeful)), (name, goal)
+            assert is_sure or not outcome.is_sure, (name, goal)
+            if outcome.loss is not None:
+                route = [step.as_json() for step in steps_of(start, outcome.loss)]
+                end = after(start, outcome.loss)
+                route += [{"leave_level": end.level}] * bool(end.level and not end.pending)
+                assert everything.follow(route) - hopeful, (name, goal)
+            yield f"{name} diagram {'decided' if outcome.answers('keep') else 'left open'}"
+
+
+def compare_games(folder, games, with_levels, seed=0):
+    seen = Counter()
     while seen["games"] < games:
         seed += 1
-        game = random_game(tmp_path / str(seed), seed, with_levels)
+        game = random_game(folder / f"{with_levels}{seed}", seed, with_levels)
         try:
             everything = Everything(game, MAX_STATES)
         except TooBig:
             continue
         try:
             seen.update(["games", *compare_report(game, everything)])
-            compare_each_method(game, everything)
+            seen.update(compare_each_method(game, everything, seen["games"] % 8))
         except Exception as error:
             error.add_note(f"the game is in {game.folder}")
             raise
-    assert seen["incomplete"] <= (games // 12 if with_levels else 0)
-    for outcome in ("proved", "dead_end", "missable", "unreachable_event", "unobtainable_item"):
-        assert seen[outcome] >= 3, seen
-    assert seen["unreachable_level"] >= 3 * with_levels
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("with_levels", "games"),
+    [
+        (False, 40),
+        (True, 12),
+        *(pytest.param(*size, marks=pytest.mark.slow) for size in [(False, 300), (True, 100)]),
+    ],
+)
+def test_agrees_with_brute_force(tmp_path, with_levels, games):
+    seen = compare_games(tmp_path, games, with_levels)
+    assert seen["incomplete"] <= (1 + games // 25 if with_levels else 0), seen
+    assert seen["clockless diagram decided"] > 5 * seen["clockless diagram left open"], seen
+    outcomes = ["proved", "dead_end", "missable", "unreachable_event", "unobtainable_item"]
+    outcomes += ["unreachable_level" if with_levels else "endless_talk"]
+    assert all(seen[outcome] >= games // 100 for outcome in outcomes) and seen["proved"] and seen["faulty"], (
+        seen
+    )
 
 
 def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(tmp_path):
@@ -131,4 +182,11 @@ def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(tmp_path):
     game = make_game(tmp_path, text)
     everything = Everything(game, MAX_STATES)
     assert compare_report(game, everything) == ["dead_end", "faulty"]
-    compare_each_method(game, everything)
+    assert "clockless diagram decided" in compare_each_method(game, everything)
+
+
+if __name__ == "__main__":
+    shrink_counts(pytest.MonkeyPatch())
+    total, first, scratch = int(sys.argv[1]), int(sys.argv[2]), Path(tempfile.mkdtemp())
+    print(compare_games(scratch, total - total // 5, False, first))
+    print(compare_games(scratch, total // 5, True, first))

@@ -10,6 +10,7 @@ from tests.games import make_game
 @pytest.fixture
 def findings(tmp_path, monkeypatch):
     monkeypatch.setattr("kithway.check.explorer.MAX_NODES", 0)
+    monkeypatch.setattr("kithway.check.explorer.FIRST_WORK", 0)
     return lambda text: list(faults(make_game(tmp_path, MEI | yaml.safe_load(text))))
 
 

@@ -31,6 +31,7 @@ def game(tmp_path):
 def no_search(monkeypatch):
     """As in a story too large to search."""
     monkeypatch.setattr("kithway.check.explorer.MAX_NODES", 0)
+    monkeypatch.setattr("kithway.check.explorer.FIRST_WORK", 0)
 
 
 def test_an_ending_that_can_only_be_left_is_never_reached(game):

@@ -84,7 +84,8 @@ def test_a_kind_of_counter_that_it_does_not_know_is_refused(game):
 
 
 def test_every_field_of_a_use_has_been_considered():
-    assert {each.name for each in fields(Use)} == UNDERSTOOD
+    answered_with_unknown = {"undo", "undone_after"}
+    assert {each.name for each in fields(Use)} == UNDERSTOOD | answered_with_unknown
 
 
 def test_a_copy_of_the_state_has_every_field_and_shares_none_that_can_change(game):

@@ -23,7 +23,8 @@
 One rule holds throughout: no method guesses. A finding or a proof is always true. What no method can decide
 within the `budget`, and what the model cannot see, is reported as undecided.
 
-`route` uses the same model and methods to plan a way to an ending, for the bot.
+Start reading at `report.explore`, which does these four things. `route` uses the same model and methods to
+plan a way to an ending, for the bot.
 """
 
 from kithway.check.model.steps import RouteStep

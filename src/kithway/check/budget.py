@@ -16,6 +16,10 @@ class Budget:
     def at_most(self, seconds: float) -> "Budget":
         return Budget(min(seconds, self._ends - self._clock()), self._clock)
 
+    def share(self, parts: int) -> "Budget":
+        """One of so many equal parts of the time that is left."""
+        return Budget((self._ends - self._clock()) / parts, self._clock)
+
     @property
     def is_spent(self) -> bool:
         return self._clock() >= self._ends

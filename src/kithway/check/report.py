@@ -5,8 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kithway.check.budget import Budget
-from kithway.check.explaining.answers import answer_for
-from kithway.check.explorer import Explorer
+from kithway.check.endless import endless_talk
+from kithway.check.explaining.answers import Answers
+from kithway.check.explaining.doubts import OUT_OF_TIME
+from kithway.check.explaining.shorten import after
+from kithway.check.explorer import Explorer, Loss
 from kithway.check.goals import goals_of, starts_of
 from kithway.check.lint import lint
 from kithway.check.model.blind_spots import blind_spots
@@ -58,6 +61,7 @@ class CheckReport:
                     "file": finding.place.file,
                     "line": finding.place.line,
                     "message": finding.message,
+                    **({"because": {"code": c.code, "subject": c.subject}} if (c := finding.because) else {}),
                     **({} if finding.route is None else {"route": list(finding.route)}),
                 }
                 for finding in self.findings
@@ -89,40 +93,46 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
 
 
 def _explore(game: Game, seconds: float, on_progress: Progress | None) -> CheckReport:
-    model, script = StoryModel(game), game.script
+    model, script, budget = StoryModel(game), game.script, Budget(seconds)
     goals = list(goals_of(game))
-    facts = [goal.fact for goal in goals]
-    unlosable = [goal.fact for goal in goals if goal.if_losable]
-    stages = {
-        (who, stage): Fact(reached(script.pair(who), stage))
-        for who in script.others
-        for stage in Stage
-        if stage
-    }
+    facts, must_keep = [goal.fact for goal in goals], [goal.fact for goal in goals if goal.if_losable]
+    stages = {(who, s): Fact(reached(script.pair(who), s)) for who in script.others for s in Stage if s}
     starts = starts_of(model)
-    explorers = {
-        role: Explorer(start, facts, unlosable, list(stages.values())) for role, start in starts.items()
-    }
+
+    # This comes first, because every other proof is far easier once no talk can hold the player.
+    talks = {role: endless_talk(start, budget.share(3)) for role, start in starts.items()}
+    if all(answer == "none" for answer in talks.values()):
+        model.conversations.risky.clear()
+
+    explorers = {role: Explorer(s, facts, must_keep, list(stages.values())) for role, s in starts.items()}
 
     def tell() -> None:
         if on_progress:
-            total = (len(facts) + len(unlosable)) * len(explorers)
+            total = (len(facts) + len(must_keep)) * len(explorers)
             on_progress(total - sum(len(e.unreached) + len(e.at_risk) for e in explorers.values()), total)
 
-    for explorer in explorers.values():
-        explorer.explore(Budget(seconds / len(explorers)), tell)
+    for done, (role, explorer) in enumerate(explorers.items()):
+        if isinstance(stuck := talks[role], Loss):
+            explorer.learn_from(after(explorer.start, stuck.turns), stuck.turns)
+        explorer.explore(budget.share(len(explorers) - done), tell)
+
+    answers = Answers(explorers, Budget(seconds / 4))
+    if endless := [(role, stuck) for role, stuck in talks.items() if isinstance(stuck, Loss)]:
+        answers.add_endless_talk(*endless[0])
+    elif "undecided" in talks.values():
+        advice = "give each follow-up a choice that is always open and leads out of the talk"
+        answers.undecided.append(f"whether every conversation can be left: {OUT_OF_TIME}, or {advice}")
+    answers.add_goals(goals)
 
     highest = dict.fromkeys(script.others, Stage.STRANGER)
     for (who, stage), fact in stages.items():
         if any(explorer.reachable.get(fact) for explorer in explorers.values()):
             highest[who] = stage
-    tidying = Budget(seconds / 4)
-    answers = [answer for goal in goals if (answer := answer_for(game, goal, explorers, tidying))]
-    findings = [answer for answer in answers if isinstance(answer, Finding)]
-    undecided = [answer for answer in answers if isinstance(answer, str)]
-    if hidden := blind_spots(model):
-        # What was found holds only if those rules change nothing, and a finding must be true.
-        doubts = [f"what is changed by {rule}" for rule in hidden]
-        doubts += [f"whether that makes up for this: {finding}" for finding in findings]
-        return CheckReport([], highest, doubts + undecided)
-    return CheckReport(findings, highest, undecided, bool(script.endings))
+    if unseen := blind_spots(model):
+        # What was found holds only if those things change nothing, and a finding must be true.
+        doubts = [
+            f"what is changed by {what}: the checker cannot follow it; {advice}" for what, advice in unseen
+        ]
+        doubts += [f"whether that makes up for this: {each}" for each in answers.findings]
+        return CheckReport([], highest, doubts + answers.undecided)
+    return CheckReport(answers.findings, highest, answers.undecided, bool(script.endings))

@@ -82,11 +82,14 @@ def portals_wait_for_clearing(game: Game, level: str) -> bool:
     return can_be_cleared(about) and about.clear == "fights" and bool(fights(game.layouts[level]))
 
 
+def is_cleared_by_fights(level: Level) -> bool:
+    """It is clear as soon as nothing is left in it to fight."""
+    return can_be_cleared(level) and level.clear == "fights"
+
+
 def clears_on_entry(game: Game, level: str | None) -> bool:
     """A level with nothing to fight is clear as soon as the hero is in it."""
-    if level is None or not can_be_cleared(game.levels[level]):
-        return False
-    return game.levels[level].clear == "fights" and not fights(game.layouts[level])
+    return level is not None and is_cleared_by_fights(game.levels[level]) and not fights(game.layouts[level])
 
 
 def day_of_return(use: Use, day_taken: int) -> int | None:

@@ -44,7 +44,7 @@ def test_the_starter_has_no_warnings():
         (event("prerequisites: {forbidden_milestones: kiss}"), "milestone_never_given", "milestone: kiss"),
         ("relationship: {stage_milestones: {friend: picnic}}", "milestone_never_given", '"picnic"'),
         (
-            f"relationship: {{}}\n{event('tags: a', 'effects: {affinity_change: 5}')}",
+            f"relationship: {{}}\n{event('prerequisites: {required_stage: acquaintance}')}",
             "stage_held_back",
             "first_",
         ),
@@ -99,6 +99,9 @@ def test_only_a_stage_that_the_story_asks_for_is_held_back(tmp_path):
     effects = "{affinity_change: 50, unlock_milestone: first_meaningful_interaction}"
     hello = f"{{id: a, choices: {{text: x, effects: {effects}}}}}"
     assert warnings(tmp_path, f"{MEI}events: [{hello}]") == []
+    assert (
+        warnings(tmp_path, MEI + "events: {id: a, choices: {text: x, effects: {affinity_change: 50}}}") == []
+    )
     found = warnings(
         tmp_path, f"{MEI}events: [{hello}, {{id: b, prerequisites: {{stages: {{mei: confidant}}}}}}]"
     )

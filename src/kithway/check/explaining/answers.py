@@ -1,75 +1,31 @@
-"""The finding for one goal, from what the explorers have decided about it."""
+"""Turns what the explorers have decided into findings, and into questions that are still open."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from kithway.check.budget import Budget
+from kithway.check.explaining.causes import causes
+from kithway.check.explaining.doubts import OUT_OF_TIME, why_undecided
 from kithway.check.explaining.reasons import Reasons
 from kithway.check.explaining.shorten import after, shorten, steps_of
 from kithway.check.explorer import Explorer, Loss
 from kithway.check.goals import StoryGoal, place_of
 from kithway.check.methods.relaxation import Relaxation
+from kithway.check.model.counters import PLACED
 from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
-from kithway.content import Game
-from kithway.findings import Finding
+from kithway.findings import Finding, Place
+from kithway.logic.formulas import Fact
+
+MOST_EXPLAINED = 12
+"""Finding out why a question is open takes a moment, so it is done only for the first few."""
 
 _NEVER = {
     "unreachable_event": "no play reaches",
     "unreachable_level": "no play unlocks",
     "unobtainable_item": "no play finds",
 }
-
-
-def answer_for(
-    game: Game, goal: StoryGoal, explorers: Mapping[str | None, Explorer], tidying: Budget
-) -> Finding | str | None:
-    """A finding, a question that is still open, or None if all is well."""
-    reachable = [explorer.reachable.get(goal.fact) for explorer in explorers.values()]
-    if not any(reachable):
-        if None in reachable:
-            return f"whether any play reaches {goal.name}"
-        if goal.if_unreachable is None:
-            return None
-        why = Reasons(next(iter(explorers.values())).bound).why_not(goal.fact)
-        message = f"{_NEVER[goal.if_unreachable]} {goal.name}: {why}"
-        return Finding(goal.if_unreachable, "error", goal.subject, goal.place, message)
-    if goal.if_losable is None:
-        return None
-    for role, explorer in explorers.items():
-        # With one role it can be had and with this one it cannot: choosing the role loses it.
-        by_role = Loss([], lambda here: True) if explorer.reachable.get(goal.fact) is False else None
-        if loss := by_role or explorer.losses.get(goal.fact):
-            turns = loss.turns if tidying.is_spent else shorten(explorer.start, loss.turns, loss.is_lost)
-            return _loss_finding(game, goal, role, explorer.start, turns)
-    if all(goal.fact in explorer.losses for explorer in explorers.values()):
-        return None
-    return f"whether a player can lose the way to {goal.name}"
-
-
-def _loss_finding(
-    game: Game, goal: StoryGoal, role: str | None, start: Position, turns: list[Turn]
-) -> Finding:
-    assert goal.if_losable
-    steps = ([RouteStep("role", role=role)] if role else []) + steps_of(start, turns)
-    last, place = steps[-1], goal.place
-    if last.event:
-        event = game.script.events[last.event]
-        place = place_of(game, event, "choices", last.choice)
-        cause = f'choice {last.choice} of "{event.id}"' if len(event.choices) > 1 else f'"{event.id}"'
-    else:
-        what = last.role or last.item or last.level
-        cause = _CAUSES[last.kind].replace("{}", str(what if last.kind != "wait" else last.days))
-    why = Reasons(Relaxation(after(start, turns))).why_not(goal.fact)
-    is_dead_end = goal.if_losable == "dead_end"
-    outcome = "no ending can be reached" if is_dead_end else f"{goal.name} is lost for good"
-    route = tuple(step.as_json() for step in steps)
-    message = f"in some plays, after {cause}, {outcome}: {why}"
-    return Finding(
-        goal.if_losable, "error" if is_dead_end else "warning", goal.subject, place, message, route
-    )
-
-
-_CAUSES = {
+_DEEDS = {
     "role": 'choosing the role "{}"',
     "wait": "waiting {} day(s)",
     "enter": 'entering "{}"',
@@ -79,3 +35,141 @@ _CAUSES = {
     "hunt": 'picking up "{}"',
     "drink": 'drinking "{}"',
 }
+
+
+class _Misstep:
+    """A short play whose last step loses something."""
+
+    def __init__(self, role: str | None, start: Position, turns: list[Turn]) -> None:
+        self.role, self.start, self.turns = role, start, turns
+        self.end, self.before = after(start, turns), after(start, turns[:-1])
+        self.steps = ([RouteStep("role", role=role)] if role else []) + steps_of(start, turns)
+        self.finding: Finding | None = None
+        """The first thing that it was found to lose."""
+
+
+class Answers:
+    def __init__(self, explorers: Mapping[str | None, Explorer], tidying: Budget) -> None:
+        """There is an explorer for each role. `tidying` is for shortening routes and for finding causes."""
+        self._explorers, self._tidying = explorers, tidying
+        self._first = next(iter(explorers.values()))
+        self._game = self._first.start.model.game
+        self._missteps: list[_Misstep] = []
+        self.findings: list[Finding] = []
+        self.undecided: list[str] = []
+
+    def add_endless_talk(self, role: str | None, loss: Loss) -> None:
+        misstep = self._misstep(role, loss)
+        assert misstep.end.pending
+        event = self._game.script.events[misstep.end.pending.name]
+        deed = self._last_deed(misstep, Place(""))[0]
+        message = (
+            f"in some plays, after {deed}, the conversation can never end: no open choices lead "
+            f'out of "{event.id}"; add one that is always open and has no next_event'
+        )
+        route = tuple(step.as_json() for step in misstep.steps)
+        misstep.finding = Finding(
+            "endless_talk", "error", event.id, place_of(self._game, event), message, route
+        )
+        self.findings.append(misstep.finding)
+
+    def add_goals(self, goals: Sequence[StoryGoal]) -> None:
+        unreachable = []
+        for goal in goals:
+            known = [explorer.reachable.get(goal.fact) for explorer in self._explorers.values()]
+            if any(known):
+                self._add_loss(goal)
+            elif None in known:
+                self._doubt(f"whether any play reaches {goal.name}", goal.fact)
+            elif goal.if_unreachable:
+                unreachable.append(goal)
+        self._add_unreachable(unreachable)
+
+    def _doubt(self, question: str, goal: Fact) -> None:
+        explorer = next(e for e in self._explorers.values() if goal in (*e.unreached, *e.at_risk))
+        why = why_undecided(explorer, goal) if len(self.undecided) < MOST_EXPLAINED else OUT_OF_TIME
+        self.undecided.append(f"{question}: {why}")
+
+    def _add_unreachable(self, goals: Sequence[StoryGoal]) -> None:
+        explorer, findings = self._first, {}
+        reasons = Reasons(explorer.bound, explorer.ruled_out)
+        for goal in goals:
+            assert goal.if_unreachable
+            message = f"{_NEVER[goal.if_unreachable]} {goal.name}: {reasons.why_not(goal.fact)}"
+            place = self._place_of_fault(goal, reasons)
+            findings[goal.fact] = Finding(goal.if_unreachable, "error", goal.subject, place, message)
+        because = causes(explorer.start, explorer.ruled_out, list(findings), self._tidying) if goals else {}
+        self.findings += [finding for fact, finding in findings.items() if fact not in because]
+        self.findings += [
+            replace(f, because=findings[because[fact]]) for fact, f in findings.items() if fact in because
+        ]
+
+    def _place_of_fault(self, goal: StoryGoal, reasons: Reasons) -> Place:
+        event = (
+            self._game.script.events.get(goal.subject) if goal.if_unreachable == "unreachable_event" else None
+        )
+        if event and event.where and not self._first.bound.allows(goal.fact):
+            path = reasons.path_down(goal.fact)
+            if len(path) == 3 and isinstance(path[2], Fact) and path[2].counter.kind == PLACED:
+                return place_of(self._game, event, "where")
+        return goal.place
+
+    def _add_loss(self, goal: StoryGoal) -> None:
+        if goal.if_losable is None:
+            return
+        for role, explorer in self._explorers.items():
+            # If another role can have it and this one cannot, then choosing the role loses it.
+            by_role = Loss([], lambda here: True) if explorer.reachable.get(goal.fact) is False else None
+            if loss := by_role or explorer.losses.get(goal.fact):
+                self.findings.append(self._loss_finding(goal, self._misstep(role, loss)))
+                return
+        if not all(goal.fact in explorer.losses for explorer in self._explorers.values()):
+            self._doubt(f"whether a player can lose the way to {goal.name}", goal.fact)
+
+    def _misstep(self, role: str | None, loss: Loss) -> _Misstep:
+        """One that is known already, if its last step causes this loss too. Otherwise a new one."""
+        for known in (known for known in self._missteps if known.role == role):
+            if loss.is_lost(known.end) and not (known.turns and loss.is_lost(known.before)):
+                return known
+        start = self._explorers[role].start
+        turns = loss.turns if self._tidying.is_spent else shorten(start, loss.turns, loss.is_lost)
+        self._missteps.append(_Misstep(role, start, turns))
+        return self._missteps[-1]
+
+    def _loss_finding(self, goal: StoryGoal, misstep: _Misstep) -> Finding:
+        assert goal.if_losable
+        (deed, place), steps, end = self._last_deed(misstep, goal.place), misstep.steps, misstep.end
+        if end.level and not end.pending and end.model.has_fleeting_drops(end.level):
+            # The moves take a drop at once or never, but really it lies there until the hero leaves.
+            deed, steps = f"{deed} and leaving", [*steps, RouteStep("leave", end.level)]
+            end = end.copy()
+            end.leave()
+        played = [move for _, move in misstep.start.copy().replay(misstep.turns) if move]
+        why = Reasons(Relaxation(end), played=played).why_not(goal.fact)
+        is_dead_end = goal.if_losable == "dead_end"
+        outcome = "no ending can be reached" if is_dead_end else f"{goal.name} is lost for good"
+        message, route = (
+            f"in some plays, after {deed}, {outcome}: {why}",
+            tuple(step.as_json() for step in steps),
+        )
+        finding = Finding(
+            goal.if_losable,
+            "error" if is_dead_end else "warning",
+            goal.subject,
+            place,
+            message,
+            route,
+            misstep.finding,
+        )
+        misstep.finding = misstep.finding or finding
+        return finding
+
+    def _last_deed(self, misstep: _Misstep, otherwise: Place) -> tuple[str, Place]:
+        """Words for the last step, and where it is written."""
+        last = misstep.steps[-1]
+        if last.event:
+            event = self._game.script.events[last.event]
+            deed = f'choice {last.choice} of "{event.id}"' if len(event.choices) > 1 else f'"{event.id}"'
+            return deed, place_of(self._game, event, "choices", last.choice)
+        what = last.days if last.kind == "wait" else last.role or last.item or last.level
+        return _DEEDS.get(last.kind, f'{last.kind}ing "{{}}"').replace("{}", str(what)), otherwise

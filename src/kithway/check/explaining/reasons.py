@@ -1,15 +1,17 @@
-"""Says, in a writer's words, why a goal is out of reach."""
+"""Says, in a writer's words, why a goal is out of reach. Every clause of a reason is true."""
 
+from collections.abc import Collection, Iterator, Sequence
+
+from kithway.check.explaining.obstacles import Node, Obstacles
+from kithway.check.explaining.words import Words
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
-from kithway.check.model import counters
-from kithway.check.model.counters import ENDED, OPENED, PENDING, REACHED, pair_of, stage_of
-from kithway.check.model.formulas import facts_in, is_date, is_true
+from kithway.check.model.counters import COMPUTED, ENDED, OPENED, PENDING, PLACED
+from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import FALSE, Fact, Sum, counters_in
-from kithway.stages import Stage
-from kithway.story import Pair
+from kithway.logic.formulas import FALSE, All, Fact, Formula, counters_in
+from kithway.story import Event, Pair
 
 MAX_LINKS = 5
 _IMPOSSIBLE = {
@@ -20,164 +22,220 @@ _IMPOSSIBLE = {
 
 
 class Reasons:
-    def __init__(self, relaxation: Relaxation) -> None:
-        self._relaxation, self._model = relaxation, relaxation.start.model
+    def __init__(
+        self, relaxation: Relaxation, ruled_out: Collection[Fact] = (), played: Sequence[Move] = ()
+    ) -> None:
+        """`ruled_out` are the facts that the relaxation was told never hold. `played` led to its start."""
+        self._relaxation, self._model, self._here = relaxation, relaxation.model, relaxation.start
+        self._ruled_out, self._played = ruled_out, played
+        self._obstacles, self._words = Obstacles(relaxation), Words(relaxation.model)
 
     def why_not(self, goal: Fact) -> str:
         """Follows one unmet need after another, down to where the fault is likely to be."""
-        if self._relaxation.is_stuck and (pending := self._relaxation.start.pending):
+        if self._relaxation.is_stuck and (pending := self._here.pending):
             return f'the conversation at "{pending.name}" has no way out'
         if self._relaxation.allows(goal):
-            return "each thing that it needs can be had, but no order of play brings them all together"
-        links = self._links(goal)
+            together = "each thing that it needs can be had, but no order of play brings them all together"
+            return together + self._what_is_left()
+        links = list(self._links(self.path_down(goal)))
         return "; ".join(links if len(links) <= MAX_LINKS else [links[0], "…", *links[2 - MAX_LINKS :]])
 
-    def _links(self, fact: Fact) -> list[str]:
-        links: list[str] = []
-        seen: set[Move] = set()
-        while True:
-            counter = fact.counter
-            sources = [move for move in self._model.writers.get(counter, ()) if move.raises(counter)]
-            if counter.kind == counters.COMPUTED:
-                return links
-            if not sources:
-                return [*links, self._no_source(counter)]
-            is_counted = counter.kind in ("item", "done", "variable")
-            if is_counted and any(move in self._relaxation.moves for move in sources):
-                return [*links, f"{self._relaxation.highest(counter)} is the most that can be had"]
-            # The source that is not simply spent has more to tell.
-            move = min(sources, key=lambda move: bool(move.once and self._relaxation.start.value(move.once)))
-            if move in seen:
-                return [*links, "so each waits for the other"]
-            seen.add(move)
-            name, needs = self._name(move), self._model.needs[move]
-            lacking = [f for f in facts_in(needs) if not self._relaxation.allows(f)]
-            if is_true(needs, self._relaxation.allows):
-                return [*links, self._never_together(move)]
-            if not lacking:
-                return [*links, f"{name} {self._impossible_term(move)}"]
-            fact = next((f for f in lacking if f.counter == move.once), lacking[0])
-            if fact.counter == move.once:
-                return [*links, f"{name} can be done only once"]
-            if fact.counter.kind == "affinity" and fact.positive:
-                most = self._relaxation.highest(fact.counter)
-                peak = f"affinity {self._with(pair_of(fact.counter))} peaks at {most} or less"
-                return [*links, f"{peak}, and {name} needs {fact.least}"]
-            if not fact.positive:
-                return [*links, f"{name} is ruled out by {self._bar(fact)}"]
-            if fact.counter.kind != PENDING:
-                links.append(f"{name} needs {self._describe(fact)}")
+    def path_down(self, goal: Fact) -> list[Node]:
+        """Facts and moves in turn, each blocked by the next. If it ends in a circle, one is there twice."""
+        above: dict[Node, Node | None] = {goal: None}
+        queue: list[Node] = [goal]
+        ends = []
+        for node in queue:
+            below = [] if self._is_told_by_itself(node) else self._obstacles.below(node)
+            ends += [] if below else [node]
+            fresh = [lower for lower in below if lower not in above]
+            above |= dict.fromkeys(fresh, node)
+            queue += fresh
+        bottom = ends[:1] or self._obstacles.bottom(goal)
+        path = [next(node for node in above if node in bottom)]
+        while (higher := above[path[0]]) is not None:
+            path.insert(0, higher)
+        while not ends and path[-1] not in path[:-1]:
+            below = self._obstacles.below(path[-1])
+            path.append(next((node for node in below if node in path), below[0]))
+        return path
 
-    def _never_together(self, move: Move) -> str:
-        name = self._name(move)
+    def _is_told_by_itself(self, node: Node) -> bool:
+        """For an amount that falls short, how much can be had says more than why some of it cannot."""
+        if isinstance(node, Move):
+            return False
+        if not node.positive or node.counter.kind == COMPUTED or self._last_spender(node.counter):
+            return True
+        sources = self._obstacles.sources(node)
+        is_partly_had = any(
+            move in self._relaxation.moves or self._obstacles.is_spent(move) for move in sources
+        )
+        return is_partly_had and self._is_amount(node)
+
+    def _is_amount(self, fact: Fact) -> bool:
+        bounds = self._model.range_of(fact.counter)
+        return fact.least > 1 or (fact.counter.kind != "done" and bounds.most - bounds.least > 1)
+
+    def _links(self, path: Sequence[Node]) -> Iterator[str]:
+        steps = [
+            (path[n - 1], move, path[n + 1 :][:1]) for n, move in enumerate(path) if isinstance(move, Move)
+        ]
+        is_circle = path[-1] in path[:-1]
+        for wanted, move, (*lacking,) in steps:
+            assert isinstance(wanted, Fact)
+            if lacking:
+                assert isinstance(lacking[0], Fact)
+                yield from self._needing(
+                    wanted, move, lacking[0], is_last=lacking[0] is path[-1] and not is_circle
+                )
+            elif not is_circle:
+                yield self._never_open(move)
+        if is_circle:
+            circle = [node for node in path[path.index(path[-1]) :] if isinstance(node, Fact)]
+            is_only_way = all(len(self._names(self._obstacles.sources(fact))) == 1 for fact in circle)
+            yield "so each waits for the other" if is_only_way else "and no other way leads there"
+        elif len(path) == 1:
+            assert isinstance(path[0], Fact)
+            yield self._never_had(path[0])
+
+    def _needing(self, wanted: Fact, move: Move, lacking: Fact, is_last: bool) -> Iterator[str]:
+        words, relaxation = self._words, self._relaxation
+        part = next(part for part in self._obstacles.unmet(move) if lacking in facts_in(part))
+        name, counter = self._name(wanted, move, part), lacking.counter
+        if counter.kind == PLACED:
+            assert move.event
+            yield self._nobody_there(move.event)
+        elif part == lacking and not lacking.positive and counter.kind not in ("variable", COMPUTED):
+            yield f"{name} is ruled out by {words.bar(lacking)}"
+        elif part == lacking and is_last and counter.kind == "affinity" and lacking not in self._ruled_out:
+            peak = f"{words.counter(counter)} peaks at {relaxation.highest(counter)} or less"
+            yield f"{peak}, and {name} needs {lacking.least}"
+        else:
+            if counter.kind != PENDING:
+                yield f"{name} needs {words.formula(part)}"
+            if is_last:
+                yield self._never_had(lacking)
+
+    def _name(self, wanted: Fact, move: Move, part: Formula) -> str:
+        """The move, told apart from any other way to the same fact that does not have this need."""
+        name, sources = self._words.move(move), self._obstacles.sources(wanted)
+        alike = [other for other in sources if self._words.move(other) == name]
+        differing = [other for other in alike if part not in _parts_of(self._model.needs[other])]
+        if any(other.choice != move.choice for other in differing):
+            name = f"choice {move.choice} of {name}"
+        if any(other.choice == move.choice for other in differing):
+            name += f", {self._words.pair(move.pair)}" if move.pair else ""
+            name += f' in "{move.level}",' if move.level and move.event else ""
+        ways = len(self._names(sources))
+        return name if ways == 1 else f"of the {ways} ways there, {name}"
+
+    def _names(self, moves: Sequence[Move]) -> list[str]:
+        return list(dict.fromkeys(map(self._words.move, moves)))
+
+    def _never_had(self, fact: Fact) -> str:
+        """Why a fact cannot be had, when it is not for want of some other fact."""
+        words, counter, relaxation = self._words, fact.counter, self._relaxation
+        sources, name = self._obstacles.sources(fact), words.counter(counter)
+        if counter.kind == COMPUTED:
+            return "those counters never have such values"
+        if not fact.positive:
+            return (
+                f"{name} stays at {relaxation.lowest(counter)} or more"
+                if self._is_amount(fact)
+                else f"{name} stays"
+            )
+        most = relaxation.highest(counter)
+        if spender := self._last_spender(counter):
+            if self._is_amount(fact) and (most or counter.kind != "item"):
+                return f"after {words.move(spender)}, {most} is the most that can be had"
+            gone = "the last one was spent at" if counter.kind == "item" else "it was undone by"
+            return f"{gone} {words.move(spender)}, and it cannot be had again"
+        if not sources:
+            return self._no_source(counter)
+        if self._is_amount(fact) and fact in self._ruled_out:
+            return f"no order of play reaches {words.fact(fact)}" + ", given decay" * self._model.fades(
+                counter
+            )
+        if most or not all(map(self._obstacles.is_spent, sources)):
+            return f"{most} is the most that can be had"
+        return f"{' and '.join(self._names(sources)[:3])} can be done only once"
+
+    def _last_spender(self, counter: StoryCounter) -> Move | None:
+        return next((move for move in reversed(self._played) if move.lowers(counter)), None)
+
+    def _what_is_left(self) -> str:
+        lowered = (
+            c for move in self._played[-1:] for c, up in move.directions if not up and self._model.is_read(c)
+        )
+        amounts = [
+            f"{self._words.counter(c)} is down to {self._here.value(c)}"
+            for c in lowered
+            if self._is_amount(Fact(c))
+        ]
+        return f", now that {' and '.join(amounts)}" if amounts else ""
+
+    def _never_open(self, move: Move) -> str:
+        name, words = self._words.move(move), self._words
+        if self._model.needs[move] == FALSE:
+            return f"{name} {self._impossible_term(move)}"
         if on_no_date(self._relaxation, move):
             return f"the dates of {name}, of its choices and of whoever offers it have no day in common"
-        if late := too_late(self._relaxation.start, move):
+        if late := too_late(self._here, move):
             lacking, bars = late
-            need = "its conversation" if lacking.counter.kind == PENDING else self._describe(lacking)
+            need = "its conversation" if lacking.counter.kind == PENDING else words.fact(lacking)
             if lacking in bars:
                 return f"{name} needs {need}, which also rules it out"
-            return f"{name} needs {need}, but by then it is ruled out by {' or '.join(map(self._bar, bars))}"
-        facts = (f for f in facts_in(self._model.needs[move]) if f.counter not in (move.once, move.within))
-        needs = dict.fromkeys(("" if f.positive or is_date(f) else "not ") + self._describe(f) for f in facts)
-        fades = self._model.decay and any(need.startswith("affinity") for need in needs)
-        if not needs:
+            return f"{name} needs {need}, but by then it is ruled out by {' or '.join(map(words.bar, bars))}"
+        facts = [f for f in facts_in(self._model.needs[move]) if f.counter not in (move.once, move.within)]
+        if not facts:
             return f"no order of play opens {'a choice that leads to ' if move.within else ''}{name}"
-        never = "no order of play opens it" + (", given decay" if fades else "")
-        return f"{name} depends on {', '.join(needs)}, and {never}"
+        fades = any(self._model.fades(fact.counter) for fact in facts)
+        needs = ", ".join(dict.fromkeys(map(words.need, facts)))
+        return f"{name} depends on {needs}, and no order of play opens it" + ", given decay" * fades
 
     def _impossible_term(self, move: Move) -> str:
         game, lowering = self._model.game, self._model.lowering
         asked: list[tuple[Condition | None, Pair | None]] = []
         if move.event:
-            asked += [(move.event.prerequisites, move.pair)]
-            asked += [(move.event.options[move.choice].prerequisites, move.pair)]
+            asked += [
+                (move.event.prerequisites, move.pair),
+                (move.event.options[move.choice].prerequisites, move.pair),
+            ]
         if move.level:
             asked += [(game.layouts[move.level].conditions.get(move.thing or 0), None)]
             asked += [(game.levels[move.level].prerequisites, None)] * (move.level != game.start)
-        for condition, pair in asked:
-            if condition is None:
-                continue
+        for condition, pair in ((condition, pair) for condition, pair in asked if condition):
             for term, formula in condition.terms.items():
                 if lowering.guard(formula, pair) == FALSE:
-                    causes = (_IMPOSSIBLE[c.kind] for c in counters_in(formula) if c.kind in _IMPOSSIBLE)
+                    kinds = (c.kind for c in counters_in(formula) if lowering.guard(Fact(c), pair) == FALSE)
+                    causes = (_IMPOSSIBLE[kind] for kind in kinds if kind in _IMPOSSIBLE)
                     return next(causes, f"has a term that can never hold: {term}")
             if condition.not_ and lowering.guard(condition.not_.formula.negated(), pair) == FALSE:
                 return "has a term that can never hold: not"
         return "has a condition that can never hold"
 
     def _no_source(self, counter: StoryCounter) -> str:
+        script = self._model.script
         if counter.kind in ("done", OPENED, PENDING, ENDED.kind):
-            script = self._model.script
             event = script.events[script.endings[0] if counter == ENDED else counter.name]
-            if counter.kind in ("done", ENDED.kind) and all(choice.leave for choice in event.options):
+            if counter.kind != OPENED and all(choice.leave for choice in event.options):
                 return f'every choice of "{event.id}" is a leave, which does not finish it'
             if event.id in script.follow_ups:
                 return f'no conversation that can be started leads to "{event.id}"'
-            if not script.others:
-                return f'there is no character to offer "{event.id}"'
-            who = (
-                " or ".join(f'"{name}"' for name in event.pair or [event.character] if name) or "a character"
-            )
-            where = " or ".join(f'"{level}"' for level in event.where) or "some level"
-            return f'"{event.id}" needs {who} to stand in {where}, but there is no such Npc'
+            return self._nobody_there(event)
         if counter.kind == "cleared":
             return f'"{counter.name}" is a home, which is never cleared'
-        return self._nothing_gives(counter)
+        return f"nothing {'raises' if counter.kind == 'variable' else 'gives'} {self._words.counter(counter)}"
 
-    def _nothing_gives(self, counter: StoryCounter) -> str:
-        is_variable = counter.kind == "variable"
-        return (
-            f"nothing raises ${counter.name}"
-            if is_variable
-            else f"nothing gives {self._describe(Fact(counter))}"
-        )
-
-    def _name(self, move: Move) -> str:
-        if move.event:
-            return f'"{move.event.id}"'
-        if move.kind == "promotion":
-            return _stage(stage_of(next(iter(move.shifts))))
-        if move.kind == "reward" and move.once:
-            return f'the reward of "{move.once.name}"'
-        return f'taking "{move.item}" in "{move.level}"' if move.item else f'the level "{move.level}"'
-
-    def _with(self, pair: Pair) -> str:
-        script = self._model.script
-        return (
-            f'with "{script.partner(pair)}"'
-            if script.hero in pair
-            else f'between "{pair[0]}" and "{pair[1]}"'
-        )
-
-    def _bar(self, fact: Fact) -> str:
-        return ("reaching " if fact.counter.kind in (REACHED, "affinity") else "") + self._describe(fact)
-
-    def _describe(self, fact: Fact) -> str:
-        times = f" ×{fact.least}" if fact.least > 1 else ""
-        kind, name, _ = counter = fact.counter
-        match kind:
-            case counters.REACHED:
-                return f"{_stage(stage_of(counter))} {self._with(pair_of(counter))}"
-            case counters.DATE:
-                return "the date"
-            case counters.COMPUTED:
-                test = self._model.computed[counter]
-                names = ", ".join(dict.fromkeys(each.name or each.kind for each in test.counters))
-                return f"a sum of {names}" if isinstance(test, Sum) else test.text
-            case "affinity":
-                return f"affinity {fact.least} {self._with(pair_of(counter))}"
-            case "milestone":
-                return f'the milestone "{name}" {self._with(pair_of(counter))}'
-            case "cleared":
-                return f'clearing "{name}"'
-            case "variable":
-                return f"${name} >= {fact.least}"
-            case "day":
-                return f"day {fact.least}"
-        noun = {"done": "event", "found": "item"}.get(kind, kind)
-        return f'the {noun} "{name}"{times}'
+    def _nobody_there(self, event: Event) -> str:
+        script, where = self._model.script, " or ".join(f'"{level}"' for level in event.where)
+        if event.id in script.staged:
+            return f'nothing in {where or "any level"} starts "{event.id}"'
+        if not script.others:
+            return f'there is no character to offer "{event.id}"'
+        who = " or ".join(f'"{name}"' for name in event.pair or [event.character] if name) or "a character"
+        return f'"{event.id}" needs {who} to stand in {where or "some level"}, but there is no such Npc'
 
 
-def _stage(stage: int) -> str:
-    return Stage(stage).name.replace("_", " ").capitalize()
+def _parts_of(formula: Formula) -> Sequence[Formula]:
+    return formula.parts if isinstance(formula, All) else (formula,)

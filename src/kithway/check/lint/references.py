@@ -58,9 +58,6 @@ def lint_references(game: Game) -> Iterator[Finding]:
         advice = _advice(kind, name, given[kind] if number < MAX_SUGGESTIONS else ())
         message = f'the {kind} "{name}" is tested, but nothing gives it; {advice}'
         yield warning(f"{kind}_never_given", name, tested[kind, name], message)
-    # Where affinity changes at all, the author means for strangers to become something more.
-    if any(change.counter.kind == "affinity" for change in changes):
-        needed = max(needed, Stage.ACQUAINTANCE)
     yield from _held_back(game, needed, milestones, code)
     yield from _unused(game, code)
     yield from _ignored_files(game)

@@ -3,25 +3,37 @@
 Any other move changes nothing that these moves read, so it can be left out without losing any outcome.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from math import inf
 
 from kithway.check.methods.relaxation import Relaxation
-from kithway.check.model.counters import COMPUTED, DATE, TODAY, cleared, entered, pair_of, reached
+from kithway.check.model.counters import COMPUTED, DATE, PENDING, TODAY, cleared, entered, pair_of, reached
 from kithway.check.model.formulas import facts_in, granting, is_date
 from kithway.check.model.moves import Move
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import TRUE, Fact, Formula
+from kithway.logic.formulas import FALSE, TRUE, Fact, Formula
 from kithway.stages import Stage
 
 
 class Cone:
     def __init__(
-        self, relaxation: Relaxation, goal: Fact, granted: Callable[[Fact], bool] | None = None
+        self,
+        relaxation: Relaxation,
+        goal: Fact,
+        granted: Callable[[Fact], bool] = lambda fact: False,
+        renewable: Collection[StoryCounter] = (),
+        *,
+        is_clockless: bool = False,
     ) -> None:
-        """Facts that are `granted` count as true. That makes the cone smaller, and lets it allow too much."""
-        self.model, self.goal = relaxation.model, goal
-        self._possible, self._granted = relaxation.moves, granted
+        """Facts that are `granted` count as true, and so does having enough of a `renewable` counter.
+
+        That makes the cone smaller, and can only add ways. So what is out of reach in it is really out of
+        reach. It adds no *false* way if the facts are sure and lasting, because a player can earn those first
+        and then keeps them. `is_clockless` leaves out the moves that matter only for the time that they take.
+        """
+        self.relaxation, self.model, self.goal = relaxation, relaxation.model, goal
+        self.granted, self.renewable = granted, renewable
+        self.is_clockless, self._possible = is_clockless, relaxation.moves
         self.is_exact = True
         """Nothing in it has been granted."""
         self.is_timed = False
@@ -29,6 +41,8 @@ class Cone:
         self.guards: dict[Move, Formula] = {}
         self.entries: dict[str | None, Formula] = {}
         self.beds: dict[str | None, list[Formula]] = {None: [TRUE]}
+        self.empty: dict[str, Formula] = {}
+        """For a level whose being clear matters: when it has no monsters, and so is clear on entering."""
         self.tests: dict[StoryCounter, set[tuple[float, StoryCounter | None]]] = {}
         """The values that each counter is compared with. A promotion's value comes with its stage, since it
         stops mattering once that is reached. Infinity means that every value matters."""
@@ -36,9 +50,9 @@ class Cone:
 
         self._read(goal)
         # A conversation that may never end stands in the way of every goal.
-        ways_out = self.model.conversations.ways_out
+        risky = {*self.model.conversations.risky, relaxation.start.pending}
         for move in self._possible:
-            if move.within and (move.within not in ways_out or move.within == relaxation.start.pending):
+            if move.within and move.within in risky:
                 self._add(move)
         self._close()
         self.moves = [move for move in self._possible if move in self.guards and not move.automatic]
@@ -55,6 +69,12 @@ class Cone:
         return all(m.certain and not (self.is_timed and m.kind in ("hunt", "drink")) for m in self.moves)
 
     @property
+    def needs_a_clock(self) -> bool:
+        """Somewhere in it, a player cannot simply wait for the right moment."""
+        in_talk = (fact for move in self.moves if move.within for fact in facts_in(move.guard))
+        return self.is_timed or bool(self.tracked) or any(map(is_date, in_talk))
+
+    @property
     def all_beds(self) -> list[Formula]:
         return [bed for beds in self.beds.values() for bed in beds]
 
@@ -64,14 +84,25 @@ class Cone:
             while self._queue:
                 self._follow(self._queue.pop())
             size = len(self.guards)
-            if self.is_timed:
+            if self.is_timed and not self.is_clockless:
                 self._follow_time()
             if not self._queue and len(self.guards) == size:
                 return
 
-    def _read(self, formula: Formula, until: StoryCounter | None = None, grantable: bool = False) -> Formula:
-        if grantable and self._granted and any(map(self._granted, facts_in(formula))):
-            formula, self.is_exact = granting(formula, self._granted), False
+    def _granting(self, formula: Formula, is_automatic: bool = False) -> Formula:
+        """An automatic move cannot be put off until a sure fact has been earned, so none is granted to it."""
+
+        def is_granted(fact: Fact) -> bool:
+            if fact.counter in self.renewable:
+                return fact.positive and fact.least <= self.model.range_of(fact.counter).most
+            return not is_automatic and fact.counter.kind != PENDING and self.granted(fact)
+
+        if not any(map(is_granted, facts_in(formula))):
+            return formula
+        self.is_exact = False
+        return granting(formula, is_granted)
+
+    def _read(self, formula: Formula, until: StoryCounter | None = None) -> Formula:
         for fact in facts_in(formula):
             if fact.counter.kind == COMPUTED:
                 for counter in self.model.computed[fact.counter].counters:
@@ -92,8 +123,10 @@ class Cone:
             return
         for move in (*model.writers.get(counter, ()), *model.conversations.answers.get(counter, ())):
             self._add(move)
-        if model.fades(counter):
-            self.is_timed = True
+        if counter.kind == "cleared":
+            self.empty[counter.name] = self._read(model.is_empty(counter.name))
+        self.is_timed |= model.fades(counter)
+        if model.fades(counter) and not self.is_clockless:
             # Any event of the pair puts decay off.
             for move in self._possible:
                 if move.event and move.pair == counter.who:
@@ -102,9 +135,8 @@ class Cone:
     def _add(self, move: Move) -> None:
         if move in self.guards or move not in self._possible:
             return
-        # An automatic move happens by the real rules, so nothing can be granted to it.
         stage = next(iter(move.shifts)) if move.kind == "promotion" else None
-        self.guards[move] = self._read(move.guard, stage, grantable=not move.automatic)
+        self.guards[move] = self._read(self._granting(move.guard, move.automatic), stage)
         if move.then:
             self._read(Fact(move.then))
         if move.level not in self.entries:
@@ -112,7 +144,7 @@ class Cone:
 
     def _add_level(self, level: str | None) -> None:
         model = self.model
-        entry = self.entries[level] = self._read(model.entry[level], grantable=True)
+        entry = self.entries[level] = self._read(self._granting(model.entry[level]))
         self.beds[level] = model.beds[level]
         if level is None or level in model.stable:
             return
@@ -122,7 +154,7 @@ class Cone:
         # Repeated visits pass the hours until the next day, unless the first visit shuts the way in.
         asked = [fact.counter for fact in facts_in(entry)]
         is_dated = any(counter.kind == DATE for counter in asked)
-        self.is_timed |= is_dated and model.clears_on_entry(level) and cleared(level) in asked
+        self.is_timed |= is_dated and model.is_empty(level) != FALSE and cleared(level) in asked
 
     def _follow_time(self) -> None:
         """Add everything else that bears on when things happen."""

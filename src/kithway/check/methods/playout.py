@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from kithway.check.budget import Budget
@@ -18,7 +19,7 @@ PutOff = Mapping[Move, Sequence[Formula]]
 """For some moves, what should hold before they are made."""
 
 LONG_TALK = 40
-"""After this many follow-ups in a row, a playout heads for the way out."""
+"""Once follow-ups have come round again this often in one conversation, a playout heads for the way out."""
 MAX_DEPTH = 3
 """How long a chain of supplies may be, such as working for coins to buy gifts to raise an affinity."""
 MAX_REPEATS = 10_000
@@ -161,15 +162,18 @@ class Playout:
     def _finish_talk(self, intended: Sequence[Move]) -> None:
         """Answer follow-ups until the conversation ends, with the intended choices where they are open."""
         conversations = self._model.conversations
-        for length in range(2 * LONG_TALK):
-            if (pending := self.here.pending) is None:
+        seen: set[StoryCounter] = set()
+        for length in count():
+            laps = length - len(seen)
+            if (pending := self.here.pending) is None or laps > 2 * LONG_TALK:
                 return
+            seen.add(pending)
             answers = [move for move in conversations.answers.get(pending, ()) if self.here.holds(move.guard)]
             allowed = [move for move in answers if move in self._allowed]
             planned = [move for move in intended if move in answers]
             if not answers:
                 return
-            if pending in conversations.ways_out and (length > LONG_TALK or not (planned or allowed)):
+            if pending in conversations.ways_out and (laps > LONG_TALK or not (planned or allowed)):
                 self._take_turn(conversations.ways_out[pending])
             elif planned and length < len(intended):
                 self._take_turn(planned[0])

@@ -5,7 +5,6 @@ Each node is a real position. Two positions are one node when no later move of t
 
 from collections import deque
 from collections.abc import Hashable, Iterator
-from itertools import islice
 from math import ceil
 
 from kithway.check.budget import Budget
@@ -14,32 +13,22 @@ from kithway.check.model.counters import ENTERED, cleared, pair_of
 from kithway.check.model.moves import Move
 from kithway.check.model.position import Position, Turn
 from kithway.logic.counters import StoryCounter
-from kithway.logic.locks import Unmet
+from kithway.logic.formulas import FALSE
 from kithway.relationships.calendar import DAY
-from kithway.story import Story
-
-
-class _Unlocked(Story):
-    """A story that refuses no choice. It serves a cone with granted facts, whose guards say what is open."""
-
-    def _locks(self, event: object, facts: object) -> Iterator[Unmet]:
-        return iter(())
-
-    def _choice_locks(self, choice: object, facts: object) -> tuple[Unmet, ...]:
-        return ()
 
 
 class Search:
     """A breadth-first search that can go on from where it stopped."""
 
     def __init__(self, cone: Cone, start: Position) -> None:
+        assert cone.is_exact, "the real rules would refuse a move whose needs were only granted"
         self.cone, self._graph = cone, _Graph(cone)
         self.goal_node: int | None = None
         self._nodes: dict[Hashable, int] = {}
         self._came_by: list[tuple[int, Turn]] = []
         self._sources: list[list[int]] = []
         self._frontier: deque[tuple[int, Position]] = deque()
-        self._visit(start.copy(None if cone.is_exact else _Unlocked), -1, (0, None))
+        self._visit(start.copy(), -1, (0, None))
 
     @property
     def is_finished(self) -> bool:
@@ -77,10 +66,6 @@ class Search:
             lost -= saved
             hopeful += saved
         return lost
-
-    def samples(self, count: int) -> list[tuple[int, Position]]:
-        """A spread of the positions whose ways on are not known yet."""
-        return list(islice(self._frontier, 0, None, len(self._frontier) // count + 1))
 
     def node_of(self, here: Position) -> int | None:
         return self._nodes.get(here.has(self.cone.goal) or self._graph.key(here))
@@ -168,11 +153,9 @@ class _Graph:
     def _entering_is_a_move(self, here: Position, move: Move) -> bool:
         """Going to the move's level changes something that matters, so it cannot be done in passing."""
         if move.level in self._cone.tracked:
-            return move.kind != "enter"
-        clear = cleared(move.level or "")
-        clears = (
-            clear in self._cone.tests and self._model.clears_on_entry(move.level) and not here.value(clear)
-        )
+            return not move.needs_own_visit
+        empty = self._cone.empty.get(move.level or "", FALSE)
+        clears = here.holds(empty) and not here.value(cleared(move.level or ""))
         return clears and move.kind != "clear"
 
     def _try(self, here: Position, days: int, move: Move) -> Iterator[tuple[Turn, Position]]:

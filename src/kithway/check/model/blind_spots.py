@@ -1,8 +1,10 @@
 """What bears on a game's story and is not among its moves. With any of it, nothing can be proved."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from kithway.check.model.counters import cleared
+from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
 from kithway.check.model.story_model import StoryModel
@@ -11,88 +13,105 @@ from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE
 from kithway.play import travel
 
+_PLAYTEST = "run kithway playtest, which walks the ground"
+_READ_THE_LIST = "check by hand what it does, against the rest of this list"
 
-def blind_spots(model: StoryModel) -> list[str]:
-    return list(
-        dict.fromkeys(
-            (
-                *_ways_on_foot(model),
-                *_barred_ground(model),
-                *_custom_code(model),
-                *_forgotten_finds(model),
-                *_luck_of_fights(model),
-                *_forced_events(model),
-                *_roles(model),
-                *_final_endings(model),
-            )
-        )
+
+class BlindSpot(NamedTuple):
+    what: str
+    advice: str
+    """What the author can change so that the checker sees all."""
+
+
+def blind_spots(model: StoryModel) -> list[BlindSpot]:
+    finders = (
+        _ways_on_foot,
+        _barred_ground,
+        _custom_code,
+        _forgotten_finds,
+        _luck_of_fights,
+        _forced_events,
+        _roles,
+        _final_endings,
     )
+    return list(dict.fromkeys(spot for find in finders for spot in find(model)))
 
 
-def _ways_on_foot(model: StoryModel) -> Iterator[str]:
+def _ways_on_foot(model: StoryModel) -> Iterator[BlindSpot]:
     """The moves assume that the hero goes between levels by the world map, which leads to all of them."""
     game = model.game
     ways = (use.travels for layout in game.layouts.values() for _, use in layout.uses() if use.travels)
     if travel.is_walked(game) or any(way.on_foot for way in ways):
-        yield "the ways from room to room"
+        yield BlindSpot("the ways from room to room", _PLAYTEST)
     for name, level in game.levels.items():
         if level.clear == "exit" and cleared(name) in model.needed_low:
-            yield f'the moment when "{name}" is clear, which is on passing a portal'
+            what = f'the moment when "{name}" is clear, which is on passing a portal'
+            yield BlindSpot(what, "ask for a flag instead of the level's not being cleared")
 
 
-def _barred_ground(model: StoryModel) -> Iterator[str]:
+def _barred_ground(model: StoryModel) -> Iterator[BlindSpot]:
     """The moves assume that no door, and no lack of an ability, keeps the hero from part of a level."""
     for name, layout in model.game.layouts.items():
         if any(t.on_when is not None or any(use.needs != TRUE for use in t.uses) for t in layout.blocks):
-            yield f'what lies behind the doors and walls that open in "{name}"'
+            yield BlindSpot(f'what lies behind the doors and walls that open in "{name}"', _PLAYTEST)
     for ability in MOVING_ABILITIES if model.game.levels else ():
         if model.writers.get(StoryCounter("ability", ability)):
-            yield f'the places that only the ability "{ability}" reaches'
+            yield BlindSpot(f'the places that only the ability "{ability}" reaches', _PLAYTEST)
 
 
-def _custom_code(model: StoryModel) -> Iterator[str]:
-    yield from (f"the hook {hook}" for hook in model.game.hooks)
+def _custom_code(model: StoryModel) -> Iterator[BlindSpot]:
+    advice = f"use variables and flags instead, or {_READ_THE_LIST}"
+    yield from (BlindSpot(f"the hook {hook}", advice) for hook in model.game.hooks)
     effects = (choice.effects for event in model.script.events.values() for choice in event.choices)
-    yield from (f"the effect {effect.custom}" for effect in effects if effect.custom)
-    yield from (spot for level in model.levels.values() for spot in level.blind_spots())
+    yield from (BlindSpot(f"the effect {effect.custom}", advice) for effect in effects if effect.custom)
+    for level in model.levels.values():
+        yield from (BlindSpot(what, _READ_THE_LIST) for what in level.blind_spots())
 
 
-def _forgotten_finds(model: StoryModel) -> Iterator[str]:
+def _forgotten_finds(model: StoryModel) -> Iterator[BlindSpot]:
     for name, collection in model.script.collections.items():
         members = () if collection.persist else model.script.catalogue.members(name)
         if any(_forgetting_matters(model, item) for item in members):
-            yield f'the collection "{name}", which is forgotten whenever the game starts'
+            what = f'the collection "{name}", which is forgotten whenever the game starts'
+            yield BlindSpot(what, "let it persist, or let nothing depend on it")
 
 
 def _forgetting_matters(model: StoryModel, item: str) -> bool:
     """A forgotten find no longer counts, and it can be taken again from where it lay."""
     found, held = StoryCounter("found", item), StoryCounter("item", item)
-    # A reward that only adds to the hero's attributes changes nothing in the story.
-    counts = any(
-        not move.automatic or any(change.counter.kind != "bonus" for change in move.changes)
-        for move in model.readers.get(found, ())
-    )
+
+    def has_consequences(move: Move) -> bool:
+        given = (counter for counter in move.shifts if counter != move.once)
+        return not move.automatic or any(model.is_read(c) or c.kind == "found" for c in given)
+
+    counts = found in model.read_by_maps or any(map(has_consequences, model.readers.get(found, ())))
     lies_about = any(move.kind == "take" for move in model.writers.get(held, ()))
-    return counts or found in model.read_by_beds or (lies_about and model.is_read(held))
+    return counts or (lies_about and model.is_read(held))
 
 
-def _luck_of_fights(model: StoryModel) -> Iterator[str]:
-    # Drops are gathered by walking past, and a fight decides what can be drunk.
-    for move in model.moves:
-        if move.kind in ("hunt", "drink") and move.changes[0].counter in model.needed_low:
-            yield f'a condition on not holding "{move.item}", which comes or goes in fights'
-    for level, layout in model.game.layouts.items():
-        by_chance = (loot for f in layout.fights if f.once for loot in f.loot(model.game.rules))
-        for loot in by_chance:
-            if model.is_read(model.script.gain(loot.item).counter):
-                yield f'"{loot.item}", which a fight that is won only once may or may not drop'
-        fights = travel.fights(layout)
-        matters = cleared(level) in model.needed_low or level not in model.stable
-        if fights and matters and all(fight in layout.conditions for fight in fights):
-            yield f'the moment when "{level}" is clear, since all its monsters are conditional'
+def _luck_of_fights(model: StoryModel) -> Iterator[BlindSpot]:
+    for name, level in model.levels.items():
+        present = level.fights.present
+        for loot in (loot for fight in present if fight.once for loot in fight.loot(model.game.rules)):
+            if model.is_read(model.script.gain(loot.item).counter) or _is_collectible(model, loot.item):
+                what = f'"{loot.item}", which a fight that is won only once may or may not drop'
+                yield BlindSpot(what, "make it a certain drop")
+        if not model.clearing_matters(name):
+            continue
+        facts = [fact for there in present.values() for fact in facts_in(there)]
+        if any(model.may_change_within(name, each) for fact in facts for each in (fact, fact.negated())):
+            what = f'the moment when "{name}" is clear, since its monsters can come or go during a visit'
+            yield BlindSpot(what, "give the fight once: true, or a condition that changes only elsewhere")
+        if level.fights.has_too_many_drops(model.needed_low):
+            what = f'which of its many drops are taken from the last monster of "{name}"'
+            yield BlindSpot(what, "give it fewer, or put them in a container")
 
 
-def _forced_events(model: StoryModel) -> Iterator[str]:
+def _is_collectible(model: StoryModel, name: str) -> bool:
+    return name in model.script.items and bool(model.script.items[name].category)
+
+
+def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:
     """The moves leave a player free to put off any event. That is true to life only if it can do no harm."""
     forced = [name for level in model.levels.values() for name in level.forced]
     for name in dict.fromkeys((*forced, *others_that_start_by_themselves(model.game))):
@@ -102,7 +121,8 @@ def _forced_events(model: StoryModel) -> Iterator[str]:
             events += [each for each in dict.fromkeys(following) if each and each not in events]
         moves = [move for move in model.moves if move.event and move.event.id in events]
         if any(_can_harm(model, move) or _has_needs(move) for move in moves):
-            yield f'the event "{name}", which starts by itself and can close off something else'
+            what = f'the event "{name}", which starts by itself and can close off something else'
+            yield BlindSpot(what, "let a Prop or a character start it")
 
 
 def _can_harm(model: StoryModel, move: Move) -> bool:
@@ -119,17 +139,19 @@ def _has_needs(move: Move) -> bool:
     return choice is not None and (choice.prerequisites.formula != TRUE or bool(choice.effects.costs))
 
 
-def _final_endings(model: StoryModel) -> Iterator[str]:
+def _final_endings(model: StoryModel) -> Iterator[BlindSpot]:
     """The moves go on after every ending. After a final one, that is harmless only if it opens nothing."""
     for name in model.game.presentation.final_endings:
         own = [move for move in model.moves if move.event and move.event.id == name]
         changed = {c for move in own for c, _ in move.directions if c not in (move.once, move.within)}
         if any(reader not in own for counter in changed for reader in model.readers.get(counter, ())):
-            yield f'what the final ending "{name}" changes, which no later scene can see'
+            what = f'what the final ending "{name}" changes, which no later scene can see'
+            yield BlindSpot(what, "take those effects out, or let the ending not be final")
 
 
-def _roles(model: StoryModel) -> Iterator[str]:
+def _roles(model: StoryModel) -> Iterator[BlindSpot]:
     roles = model.game.rules.roles.values()
     for name in sorted({name for role in roles for name in role.abilities} - model.script.abilities):
         if model.is_read(StoryCounter("ability", name)):
-            yield f'a condition on the ability "{name}", which only some roles start with'
+            what = f'a condition on the ability "{name}", which only some roles start with'
+            yield BlindSpot(what, "give it to every role, or grant it in the story")

@@ -5,14 +5,14 @@ follow-up, which the player must answer before doing anything else, and the answ
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from math import inf
 
-from kithway.check.model.formulas import granting
+from kithway.check.model.formulas import always_holds, granting
 from kithway.check.model.moves import Move
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import Fact, Formula
+from kithway.logic.formulas import Fact, Formula, any_of
 
 
 class Conversations:
@@ -26,6 +26,25 @@ class Conversations:
                 self.answers.setdefault(move.within, []).append(move)
             if move.then:
                 self.leading_to[move.then].append(move)
+        endings = (move for moves in self.answers.values() for move in moves if not move.then)
+        safe = self.steering_to(endings)[1]
+        self.risky = [pending for pending in self.answers if pending not in safe]
+        """The follow-ups that perhaps hold the player for ever. Emptied if `endless` proves not."""
+
+    def steering_to(
+        self, targets: Iterable[Move], granted: Callable[[Fact], bool] = lambda fact: False
+    ) -> tuple[list[Move], set[StoryCounter]]:
+        """The choices after which a player can always go on to make one of the targets, and the follow-ups
+        from which they can. Which way they go may depend on the counters, so long as one is always open."""
+        moves, follow_ups = list(targets), set[StoryCounter]()
+        guards: dict[StoryCounter, list[Formula]] = defaultdict(list)
+        for move in moves:
+            if move.within and move.within not in follow_ups:
+                guards[move.within].append(granting(own_guard(move), granted))
+                if always_holds(any_of(guards[move.within])):
+                    follow_ups.add(move.within)
+                    moves += self.leading_to[move.within]
+        return moves, follow_ups
 
     @cached_property
     def ways_out(self) -> dict[StoryCounter, Move]:
@@ -77,6 +96,15 @@ class Conversations:
             elif within not in seen:
                 seen.add(within)
                 paths += [[earlier, *path] for earlier in self.leading_to[within]]
+
+    def free_paths_through(self, move: Move) -> Iterator[list[Move]]:
+        """Those of `paths_through` in which no follow-up's choice has a condition."""
+        paths = self.paths_through(move)
+        return (
+            path
+            for path in paths
+            if all(step.within and step.guard == Fact(step.within) for step in path[1:])
+        )
 
 
 def source_of(move: Move) -> object:

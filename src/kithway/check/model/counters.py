@@ -24,10 +24,29 @@ TAKEN = cast(Kind, "taken")
 """A map object that works only once has been used."""
 REWARDED = cast(Kind, "rewarded")
 """The reward of a collection has been given."""
+PLACED = cast(Kind, "placed")
+"""Somebody stands where an event is to happen. It is asked for only where nobody does, so it is always 0."""
 ENDED = StoryCounter(cast(Kind, "ended"))
 """Some ending has been reached."""
+TALKING = StoryCounter(cast(Kind, "talking"))
+"""Some follow-up is waiting for its answer."""
 
-OWN_KINDS = frozenset({DATE, COMPUTED, REACHED, DID, PENDING, OPENED, ENTERED, TAKEN, REWARDED, ENDED.kind})
+OWN_KINDS = frozenset(
+    {
+        TALKING.kind,
+        PLACED,
+        DATE,
+        COMPUTED,
+        REACHED,
+        DID,
+        PENDING,
+        OPENED,
+        ENTERED,
+        TAKEN,
+        REWARDED,
+        ENDED.kind,
+    }
+)
 TODAY = StoryCounter("day")
 
 

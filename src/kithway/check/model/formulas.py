@@ -6,9 +6,10 @@ from itertools import chain, islice, product
 from typing import cast
 
 from kithway.check.model.counters import DATE
-from kithway.logic.formulas import TRUE, All, AnyOf, Fact, Formula, all_of, any_of
+from kithway.logic.formulas import FALSE, TRUE, All, AnyOf, Fact, Formula, all_of, any_of
 
 MAX_ALTERNATIVES = 64
+MAX_SPLITS = 12
 
 
 def _parts(formula: Formula) -> tuple[Formula, ...]:
@@ -77,6 +78,30 @@ def is_date(fact: Fact) -> bool:
 def holds_on(date: Fact, day: int) -> bool:
     """Whether a fact about the date holds on a day of the year, counted from 0."""
     return (date.counter.name[day] == "1") == date.positive
+
+
+def on_day(formula: Formula, day: int) -> Formula:
+    """What is left of a formula on one day of the year."""
+    if not any(map(is_date, facts_in(formula))):
+        return formula
+    return replacing(
+        formula, lambda fact: (TRUE if holds_on(fact, day) else FALSE) if is_date(fact) else fact
+    )
+
+
+def always_holds(formula: Formula, splits: int = MAX_SPLITS) -> bool:
+    """Whether it holds whatever the counters are, like "5 coins, or fewer". It may miss a huge one."""
+    if formula in (TRUE, FALSE) or not splits:
+        return formula == TRUE
+    counter = next(facts_in(formula)).counter
+    tested = {fact.least for fact in facts_in(formula) if fact.counter == counter}
+
+    def given(value: int) -> Formula:
+        return replacing(
+            formula, lambda f: (TRUE if f.holds(lambda _: value) else FALSE) if f.counter == counter else f
+        )
+
+    return all(always_holds(given(value), splits - 1) for value in (min(tested) - 1, *tested))
 
 
 def kinds_of_day(formulas: Iterable[Formula], year: int, span: int = 1) -> tuple[int, ...]:

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
-from kithway.check.model.counters import cleared, entered, taken
+from kithway.check.model.counters import entered, taken
+from kithway.check.model.fights import Fights
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import always_comes_first
 from kithway.check.model.talks import Spot, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
-from kithway.logic.counters import StoryCounter
-from kithway.logic.effects import CounterChange
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 from kithway.play import travel
 from kithway.story import Event
@@ -49,7 +48,8 @@ class LevelModel:
         self._layout = game.layouts[name]
         self.entry = lowering.guard(travel.entry_condition(game, name).formula)
         self.beds = [lowering.guard(bed) for bed in travel.rest_conditions(game, name)]
-        self.clears_on_entry = travel.clears_on_entry(game, name)
+        self.fights = Fights(game, name, lowering, self._is_there)
+        self.can_clear = self._is_there(WHOLE_LEVEL)
         self._uses = [each for thing in self._layout.things for each in self._guarded_uses(thing)]
         self.spots = [Spot(use.talks_to, name, t.id, guard) for t, use, guard in self._uses if use.talks_to]
         for thing, use, guard in self._uses:
@@ -66,19 +66,15 @@ class LevelModel:
             self.forced += [] if always_comes_first(game.script.events[event]) else [event]
 
     def moves(self) -> Iterator[Move]:
+        """All but those of its fights."""
         make, level = self._lowering.move, self.name
         yield make("enter", TRUE, marks=[entered(level)], level=level)
-        if travel.can_be_cleared(self._game.levels[level]):
-            yield make(
-                "clear", self._is_there(WHOLE_LEVEL), [CounterChange(cleared(level), "set", 1)], level=level
-            )
         for thing, use, guard in self._uses:
-            if use.changes or use.once:
+            if (use.changes or use.once) and use.how != "win":
                 days = use.returns_after_days if use.once else None
                 once = taken(level, thing.id) if use.once and days is None else None
                 place: dict[str, Any] = {"level": level, "thing": thing.id, "item": thing.subject}
                 yield make("take", guard, use.changes, once=once, returns_after_days=days, **place)
-        yield from self._fights()
 
     def blind_spots(self) -> Iterator[str]:
         """Words for each thing that the level's objects do and that its moves leave out."""
@@ -103,25 +99,6 @@ class LevelModel:
             needs = self._lowering.guard(use.needs)
             yield thing, use, all_of([*barriers, needs])
             barriers.append(needs.negated())
-
-    def _fights(self) -> Iterator[Move]:
-        make, level, rules, layout = self._lowering.move, self.name, self._game.rules, self._layout
-        fights = [(self._is_there(fight.id), fight) for fight in layout.fights]
-        # Monsters come back with every visit, so what they may drop never runs out.
-        drops = [(there, loot) for there, fight in fights for loot in fight.loot(rules)]
-        for there, item, count in dict.fromkeys((there, loot.item, loot.count) for there, loot in drops):
-            yield make("hunt", there, [self._game.script.gain(item, count)], level=level, item=item)
-        all_spend_mp = all(
-            any(rules.skills[skill].cost for skill in (role.attack, *role.skills))
-            for role in rules.roles.values()
-        )
-        for item, potion in rules.potions.items():
-            # A potion that only restores cannot be drunk at full strength. A fight is certain to cost some
-            # strength. Elsewhere a hazard may, or the most that the hero can have may just have risen.
-            restores = potion.hp or (potion.mp and all_spend_mp)
-            certain = bool(potion.status or (restores and any(there == TRUE for there, _ in fights)))
-            drunk = CounterChange(StoryCounter("item", item), "spend", 1)
-            yield make("drink", TRUE, [drunk], level=level, item=item, certain=certain)
 
 
 def _is_always_open(event: Event) -> bool:

@@ -52,6 +52,8 @@ class Move:
     """The counter that bars a repeat. The choices of one event share it."""
     certain: bool = True
     """False if a player perhaps can make it, and perhaps cannot. No proof or finding may rest on it."""
+    is_same_visit: bool = False
+    """It carries on something that began in this visit to its level, so it cannot open a visit."""
     level: str | None = None
     thing: int | None = None
     """The map object that the hero goes to."""
@@ -73,6 +75,11 @@ class Move:
     def automatic(self) -> bool:
         """It happens by itself, as soon as its guard holds."""
         return self.kind in ("promotion", "reward")
+
+    @property
+    def needs_own_visit(self) -> bool:
+        """Each drop is given a visit of its own, since the monsters of this visit may all be dead."""
+        return self.kind in ("enter", "hunt") and not self.is_same_visit
 
     def raises(self, counter: StoryCounter) -> bool:
         return (counter, True) in self.directions

@@ -32,10 +32,9 @@ class Position:
         level: str | None,
         taken: Mapping[StoryCounter, int] | None = None,
         marks: frozenset[StoryCounter] = frozenset(),
-        kind: type[Story] = Story,
     ) -> None:
         self.model, self.state = model, state
-        self.story = kind(model.script, state, (), _no_effect)
+        self.story = Story(model.script, state, (), _no_effect)
         self.story.level = level
         self.taken = taken or {}
         """The day on which each map object was last used, by its `TAKEN` counter."""
@@ -53,9 +52,8 @@ class Position:
         start._clear_if_empty()
         return start
 
-    def copy(self, kind: type[Story] | None = None) -> "Position":
-        state = copied(self.state)
-        return Position(self.model, state, self.level, self.taken, self.marks, kind or type(self.story))
+    def copy(self) -> "Position":
+        return Position(self.model, copied(self.state), self.level, self.taken, self.marks)
 
     # Reading.
 
@@ -89,6 +87,10 @@ class Position:
                 return self.bond(pair_of(counter)).stage >= int(name)
             case counters.PENDING:
                 return counter == self.pending
+            case counters.TALKING.kind:
+                return self.state.pending is not None
+            case counters.PLACED:
+                return 0
             case counters.DATE:
                 return int(name[self.date])
             case counters.COMPUTED:
@@ -123,8 +125,7 @@ class Position:
         return 0
 
     def must_enter(self, move: Move) -> bool:
-        # Each drop is given a visit of its own, since the monsters of this visit may all be dead.
-        return move.level is not None and (move.level != self.level or move.kind in ("enter", "hunt"))
+        return move.level is not None and (move.level != self.level or move.needs_own_visit)
 
     # Single steps. The caller must know that each is allowed.
 
@@ -159,7 +160,12 @@ class Position:
             self.story.change(move.changes)
             if move.thing is not None and (move.once or move.returns_after_days):
                 self.taken = {**self.taken, _object_of(move): self.story.day}
-        if self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
+        if self.steps is not None and move.kind == "hunt":
+            drops = (
+                change.counter.name for change in move.changes if change.counter.kind in ("item", "variable")
+            )
+            self.steps += [RouteStep("hunt", move.level, item=drop) for drop in drops]
+        elif self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
             event = move.event.id if move.event else None
             self._note(
                 RouteStep(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
@@ -240,7 +246,7 @@ class Position:
             self.rest(days)
 
     def _clear_if_empty(self) -> None:
-        if self.level and self.model.clears_on_entry(self.level):
+        if self.level and self.holds(self.model.levels[self.level].fights.is_empty):
             self.story.clear_level(self.level)
 
     def _note(self, step: RouteStep) -> None:

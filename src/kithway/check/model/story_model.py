@@ -1,8 +1,8 @@
 """All the moves of a game, indexed, with what can be told about them before any play."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from math import inf
 
 from kithway.check.model.conversations import Conversations, source_of
@@ -49,10 +49,9 @@ class StoryModel:
         self.beds: dict[str | None, list[Formula]] = {None: [TRUE]}
         """The hero can rest without leaving the level while any one of these holds."""
         self.beds.update((name, level.beds) for name, level in self.levels.items())
-        self.moves = [move for move in self._list_moves() if (move.level, move.thing) not in without]
-        self.moves = self._without_spare_drinks()
-        Precedence(game).hold_back(self.moves)
+        self._without, self._precedence = without, Precedence(game)
 
+        self.moves: list[Move] = []
         self.needs: dict[Move, Formula] = {}
         """All that it takes to go and make each move, from anywhere."""
         self.writers: MovesByCounter = defaultdict(list)
@@ -60,10 +59,16 @@ class StoryModel:
         self.readers: MovesByCounter = defaultdict(list)
         self.needed_low: set[StoryCounter] = set()
         """The counters that something needs to be low. With any other, more is never worse."""
-        self.read_by_beds: set[StoryCounter] = set()
+        self.read_by_maps: set[StoryCounter] = set()
+        """The counters that decide whether a bed or a monster is there."""
         self.wanted_by: dict[Direction, list[Move]] = defaultdict(list)
         """For each way in which a counter can move, the moves that this could help to open."""
-        self._index()
+        self._add(self._story_and_objects())
+        self._note_what_maps_read()
+        self._add_fights()
+        if self.is_read(TODAY):
+            # Waiting is usually a part of other moves. Here it is also worth doing for its own sake.
+            self._add([lowering.move("wait", TRUE, marks=[TODAY])])
         self.enabling = {m: [way for way in m.directions if way in self.wanted_by] for m in self.moves}
         """Those of each move's directions that could help to open some move."""
 
@@ -73,9 +78,8 @@ class StoryModel:
         """Each pair as it starts. These are shared, so they must not be changed."""
         self.stable = {level for level, entry in self.entry.items() if self.stays_true(entry)}
         """The levels that stay open once they are open. Being in one is no better than being on the map."""
-        self._doubt_fights()
 
-    def _list_moves(self) -> Iterator[Move]:
+    def _story_and_objects(self) -> Iterator[Move]:
         spots: dict[str, list[Spot]] = defaultdict(list)
         for level in self.levels.values():
             for spot in level.spots:
@@ -84,26 +88,42 @@ class StoryModel:
         for level in self.levels.values():
             yield from level.moves()
 
-    def _without_spare_drinks(self) -> list[Move]:
-        """If a potion can be drunk in a level that is always open, drinking it elsewhere adds nothing."""
-        drinks = (move for move in self.moves if move.kind == "drink" and move.certain)
-        handy = {move.item: move for move in drinks if self.entry[move.level] == TRUE}
-        return [move for move in self.moves if move.kind != "drink" or handy.get(move.item, move) is move]
+    def _note_what_maps_read(self) -> None:
+        for level in self.levels.values():
+            for formula in (*level.beds, *level.fights.present.values()):
+                for counter, up in self.wants(formula):
+                    self.read_by_maps.add(counter)
+                    self.needed_low.update([] if up else [counter])
 
-    def _index(self) -> None:
-        for move in self.moves:
-            self._add(move)
-        for counter, up in self.wants(
-            all_of(bed for beds in self.beds.values() for bed in beds if bed != FALSE)
-        ):
-            self.read_by_beds.add(counter)
-            self.needed_low.update([] if up else [counter])
-        if self.is_read(TODAY):
-            # Waiting is usually a part of other moves. Here it is also worth doing for its own sake.
-            self.moves.append(self.lowering.move("wait", TRUE, marks=[TODAY]))
-            self._add(self.moves[-1])
+    def _add_fights(self) -> None:
+        """These come last, as how carefully a fight must be described depends on the rest of the story."""
+        self._delicate = {name for name in self.levels if not self._is_harmless(cleared(name))}
+        for name, level in self.levels.items():
+            self._add(level.fights.moves(level.can_clear, name in self._delicate))
+        drinks = [
+            m for level in self.levels.values() for m in level.fights.drinks(self.stays_true(level.entry))
+        ]
+        # If a potion can be drunk in a level that is always open, drinking it elsewhere adds nothing.
+        handy = {move.item: move for move in drinks if move.certain and self.entry[move.level] == TRUE}
+        self._add(move for move in drinks if handy.get(move.item, move) is move)
+        for name, level in self.levels.items():
+            may_fail = partial(self.may_change_within, name)
+            self._add(level.fights.late_hunts(may_fail, any(map(may_fail, facts_in(level.entry)))))
 
-    def _add(self, move: Move) -> None:
+    def _is_harmless(self, counter: StoryCounter) -> bool:
+        """It can do no harm for the counter to rise sooner than the player meant it to."""
+        sets_off = any(move.automatic for move in self.readers.get(counter, ()))
+        return counter not in self.needed_low and not sets_off
+
+    def _add(self, moves: Iterable[Move]) -> None:
+        moves = list(moves)
+        self._precedence.hold_back(moves)
+        for move in moves:
+            if (move.level, move.thing) not in self._without:
+                self.moves.append(move)
+                self._index(move)
+
+    def _index(self, move: Move) -> None:
         needs = self.needs[move] = all_of([move.guard, self.entry[move.level]]) if move.level else move.guard
         for counter in move.shifts:
             self.writers[counter].append(move)
@@ -117,13 +137,6 @@ class StoryModel:
                 readers.append(move)
             if not up:
                 self.needed_low.add(counter)
-
-    def _doubt_fights(self) -> None:
-        for move in self.moves:
-            if move.kind in ("hunt", "drink") and move.level:
-                # A drop takes luck, so visit after visit. And any fight might happen to clear the level.
-                repeats = move.level in self.stable and (move.kind == "drink" or self.stays_true(move.guard))
-                move.certain &= repeats and cleared(move.level) not in self.needed_low
 
     def wants(self, formula: Formula) -> Iterator[Direction]:
         """Each counter that a formula reads, with a way in which moving it could help the formula hold."""
@@ -148,27 +161,67 @@ class StoryModel:
         return all(up and self.only_grows(counter) for counter, up in self.wants(formula))
 
     def is_read(self, counter: StoryCounter) -> bool:
-        return bool(self.readers.get(counter)) or counter in self.read_by_beds
+        return bool(self.readers.get(counter)) or counter in self.read_by_maps
 
     def is_outing(self, level: str | None) -> bool:
         return level is not None and travel.is_outing(self.game.levels[level])
 
+    def has_timer(self, move: Move) -> bool:
+        """It may have to wait for a cooldown, or for its map object to come back."""
+        if move.event and move.pair and move.event.repeatable and not move.within:
+            sharing = self.script.sharing_cooldown(move.event, move.pair)
+            return any(self.script.ready_at(event, 0) for event in sharing)
+        return bool(move.returns_after_days)
+
     def can_always_rest(self, level: str | None) -> bool:
         return TRUE in self.beds[level]
 
-    def clears_on_entry(self, level: str | None) -> bool:
-        return level is not None and self.levels[level].clears_on_entry
+    def clearing_matters(self, level: str) -> bool:
+        """The story can tell just when the level is cleared."""
+        return level in self._delicate
+
+    def is_empty(self, level: str | None) -> Formula:
+        """When the level is clear as soon as it is entered, so far as that can make a difference."""
+        if level is None:
+            return FALSE
+        formula = self.levels[level].fights.is_empty
+        return formula if self.clearing_matters(level) or formula == TRUE else FALSE
+
+    def has_fleeting_drops(self, level: str) -> bool:
+        """Something that is dropped in this level may not be there to be had on a later visit."""
+        hunts = (move for move in self.moves if move.kind == "hunt" and move.level == level)
+        return any(not self.stays_true(self.needs[move]) for move in hunts)
+
+    def may_change_within(self, level: str, fact: Fact) -> bool:
+        """The fact can turn false during one visit to the level, other than by winning its fights."""
+        ways = [(counter, not up) for counter, up in self.wants(fact)]
+        if any(counter.kind == DATE or counter == TODAY or self.fades(counter) for counter, _ in ways):
+            return True
+        moves = [move for move in self.moves if move.level == level or move.automatic]
+        seen = set[StoryCounter]()
+        for move in moves:
+            if move.then and move.then not in seen:
+                seen.add(move.then)
+                moves += self.readers[move.then]
+        won = {StoryCounter("flag", fight.won_flag) for fight in self.levels[level].fights.present}
+        ways = [way for way in ways if way[0] != cleared(level) and way[0] not in won]
+        return any(
+            way in move.directions and (not move.automatic or self._may_be_set_off(move, moves))
+            for move in moves
+            for way in ways
+        )
+
+    def _may_be_set_off(self, automatic: Move, moves: Sequence[Move]) -> bool:
+        """Whether one of the moves that a player makes leads to an automatic one, perhaps through others."""
+        wanted, queue = set[Direction](), [automatic]
+        for move in queue:
+            fresh = set(self.wants(move.guard)) - wanted
+            wanted |= fresh
+            queue += [m for m in moves if m.automatic and not fresh.isdisjoint(m.directions)]
+        return any(not move.automatic and not wanted.isdisjoint(move.directions) for move in moves)
 
     def dates(self, formulas: Iterable[Formula], span: int = 1) -> tuple[int, ...]:
         return kinds_of_day(formulas, self.year, span)
-
-    @cached_property
-    def spent(self) -> set[StoryCounter]:
-        """The counters that some move spends, even if it gives as much straight back."""
-        choices = (choice for event in self.script.events.values() for choice in event.choices)
-        changes = [*(c for choice in choices for c in choice.effects.changes)]
-        changes += [change for move in self.moves for change in move.changes]
-        return {change.counter for change in changes if change.how == "spend"}
 
     def winning(self, fact: Fact) -> list[Move]:
         """The moves that make a positive fact true at one stroke, however things stood before."""

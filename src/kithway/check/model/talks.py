@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kithway.check.model.counters import DID, ENDED, OPENED, PENDING, REWARDED, affinity, pair_of, reached
+from kithway.check.model.counters import (
+    DID,
+    ENDED,
+    OPENED,
+    PENDING,
+    PLACED,
+    REWARDED,
+    affinity,
+    pair_of,
+    reached,
+)
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
 from kithway.logic.counters import StoryCounter
@@ -38,17 +48,15 @@ def goal_of(event: Event) -> Fact:
 def story_moves(lowering: Lowering, spots: Mapping[str, Sequence[Spot]] | None) -> list[Move]:
     """`spots` says where each character stands. It is None in a game with no levels."""
     script = lowering.script
-    talks = [
-        move
-        for event in script.events.values()
-        if event.id not in script.follow_ups
-        for pair in _pairs_for(script, event)
-        for move in _openings(lowering, event, pair, spots)
-    ]
+    talks = []
+    for event in (event for event in script.events.values() if event.id not in script.follow_ups):
+        pairs = list(_pairs_for(script, event))
+        openings = [move for pair in pairs for move in _openings(lowering, event, pair, spots)]
+        talks += openings or _unplaced(lowering, event, pairs)
     talks += _follow_ups(lowering, talks)
-    pairs = dict.fromkeys([*map(script.pair, script.others), *(move.pair for move in talks if move.pair)])
-    pairs.pop(script.alone, None)
-    return [*talks, *(move for pair in pairs for move in _promotions(lowering, pair)), *_rewards(lowering)]
+    bonds = dict.fromkeys([*map(script.pair, script.others), *(move.pair for move in talks if move.pair)])
+    bonds.pop(script.alone, None)
+    return [*talks, *(move for pair in bonds for move in _promotions(lowering, pair)), *_rewards(lowering)]
 
 
 def _pairs_for(script: Script, event: Event) -> Iterable[Pair]:
@@ -80,6 +88,17 @@ def _openings(
         for character, level, thing, is_there in places:
             guard = all_of([move.guard, is_there])
             yield replace(move, guard=guard, character=character, level=level, thing=thing) if level else move
+
+
+def _unplaced(lowering: Lowering, event: Event, pairs: Sequence[Pair]) -> list[Move]:
+    """The choices of an event that nobody is there to offer. They can never be made, but a finding can then
+    say what they would have given."""
+    if event.gift and event.gift not in lowering.script.characters[event.character or ""].gifts:
+        return []
+    moves = [move for pair in pairs for move in _openings(lowering, event, pair, None)]
+    for move in moves:
+        move.guard = all_of([Fact(StoryCounter(PLACED, " ".join(event.where), move.pair)), move.guard])
+    return moves
 
 
 def _follow_ups(lowering: Lowering, openings: Iterable[Move]) -> list[Move]:

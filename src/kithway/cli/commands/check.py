@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from kithway.cli.options import BUNDLED_GAME, GameArgument, JsonOption, Profile,
 
 if TYPE_CHECKING:
     from kithway.check import CheckReport
+    from kithway.findings import Finding
 
 EXIT_STATUS = {"proved": 0, "faulty": 1, "unknown": 3}
 MAX_SHOWN = 12
@@ -56,13 +58,16 @@ def _check(folder: str, profile: Profile, budget: float) -> CheckReport:
 
 
 def _lines(report: CheckReport) -> Iterator[str]:
-    for finding in sorted(report.findings, key=lambda finding: (finding.severity == "error", finding.place)):
+    causes = [finding for finding in report.findings if finding.because is None]
+    for finding in sorted(causes, key=lambda finding: (finding.severity == "error", finding.place)):
         yield f"{finding.place}: {finding.severity}: {finding.message} [{finding.code}]"
         steps = [f"{number:>5}. {_step(step)}" for number, step in enumerate(finding.route or (), start=1)]
         if len(steps) > MAX_SHOWN + 1:
             yield f"       (steps 1 to {len(steps) - MAX_SHOWN} are in --json)"
             steps = steps[-MAX_SHOWN:]
         yield from steps
+        if following := [other for other in report.findings if other.because is finding]:
+            yield f"       and so {_consequences(following)}"
     yield from (f"undecided: {question}" for question in report.undecided[:MAX_SHOWN])
     if len(report.undecided) > MAX_SHOWN:
         yield f"undecided: {len(report.undecided) - MAX_SHOWN} more, which are in --json"
@@ -70,13 +75,24 @@ def _lines(report: CheckReport) -> Iterator[str]:
         yield "highest stages: " + ", ".join(
             f"{who} {stage.name}" for who, stage in report.highest_stages.items()
         )
-    counts = _counted(finding.severity for finding in report.findings)
+    counts = _counted(finding.severity for finding in causes)
     safe = "and no play ends in a dead end" if report.has_ending else "but no event has ending: true"
     yield {
         "proved": f"proved: everything can be reached, {safe}",
         "faulty": "faulty",
         "unknown": "unknown: no fault was found, but not everything was decided",
     }[report.verdict] + (f" ({counts})" if counts else "")
+
+
+def _consequences(findings: Iterable[Finding]) -> str:
+    """Such as "32 more events, 2 more levels (in --json)"."""
+    nouns = {"unreachable_event": "event", "unreachable_level": "level", "unobtainable_item": "item"}
+    counts = Counter(nouns.get(finding.code, finding.code) for finding in findings)
+    parts = ["a dead end"] * bool(counts.pop("dead_end", 0))
+    lost = counts.pop("missable", 0)
+    parts += [f"{n} more {noun}{'s' * (n > 1)}" for noun, n in sorted(counts.items())]
+    parts += [f"{lost} more thing{'s' * (lost > 1)} that can be missed"] * bool(lost)
+    return f"{', '.join(parts)} (in --json)"
 
 
 def _counted(severities: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from kithway.check.model.counters import COMPUTED
 from kithway.check.model.formulas import facts_in, holds_on, is_date, replacing
 from kithway.check.model.moves import Move
 from kithway.check.model.story_model import StoryModel
-from kithway.logic.counters import MAX_AFFINITY
+from kithway.logic.counters import MAX_AFFINITY, StoryCounter
 from kithway.logic.formulas import FALSE, Fact, Formula
 from kithway.relationships.calendar import DAY
 from kithway.story import Event
@@ -16,12 +16,40 @@ from kithway.story import Event
 
 def with_margin(model: StoryModel, affinity: Fact, move: Move) -> Fact:
     """A higher affinity, which leaves enough after the longest wait for the move's date and cooldown."""
+    return Fact(affinity.counter, affinity.least + _lost_in(model, _longest_wait(model, move)))
+
+
+def loss_before(model: StoryModel, move: Move, chat: Move) -> int:
+    """The most that an affinity fades before a move can be made, if the player keeps up a chat meanwhile.
+
+    The chat is the opening of a conversation that outruns decay. Keeping it up may not be possible.
+    """
+    days = _longest_wait(model, move)
+    assert chat.event
+    shares_cooldown = (
+        move.event and move.pair and chat.event in model.script.sharing_cooldown(move.event, move.pair)
+    )
+    if not (_dates(model, chat) or shares_cooldown):
+        days = min(days, max(0, _cooldown_days(model, chat.event) - 1))
+    return _lost_in(model, days)
+
+
+def rounds_meanwhile(model: StoryModel, move: Move, gain: Move, chat: Move, counter: StoryCounter) -> int:
+    """At most how often the chat is had while it is kept up."""
+    assert chat.event
+    days, cooldown = _longest_wait(model, move), _cooldown_days(model, chat.event)
+    return (
+        ceil(days / cooldown) if cooldown else days * max(1, ceil(_lost_in(model, 1) / gain.deltas[counter]))
+    )
+
+
+def _longest_wait(model: StoryModel, move: Move) -> int:
     if move.automatic:
-        return affinity
+        return 0
     days = 1 + (model.year if _dates(model, move) else 0)
     if move.event and move.pair and move.event.repeatable:
         days += max(_cooldown_days(model, e) for e in model.script.sharing_cooldown(move.event, move.pair))
-    return Fact(affinity.counter, affinity.least + _lost_in(model, days))
+    return days
 
 
 def rounds_needed(model: StoryModel, affinity: Fact, gain: Move, opening: Move) -> int | None:

@@ -21,7 +21,10 @@ class Prover:
     def __init__(
         self, relaxation: Relaxation, budget: Budget, never: Never = (), known: Iterable[Fact] = ()
     ) -> None:
-        """With `never`, "sure" means that a player can still make true either the fact or one of those."""
+        """With `never`, only the plays in which those facts are still false are covered: see `assumptions`.
+
+        A fact is then "sure" if a player can always make true either it or one of those.
+        """
         self.relaxation, self._model, self._budget, self._never = relaxation, relaxation.model, budget, never
         self.sure = set(known)
         self.assumptions = Assumptions(relaxation, budget)
@@ -29,8 +32,8 @@ class Prover:
         self._missing: dict[Fact, list[Fact]] = {}
         """For each fact that could not be proved, the facts that would have helped."""
         self._waiting_for: dict[Fact, dict[Fact, None]] = defaultdict(dict)
-        ways_out = self._model.conversations.ways_out
-        self.applies = all(move.within in ways_out for move in relaxation.moves if move.within)
+        risky = set(self._model.conversations.risky)
+        self.applies = not any(move.within in risky for move in relaxation.moves if risky)
         """Every rule starts outside a conversation, so a player must always be able to end one."""
 
     def prove(self, facts: Iterable[Fact]) -> None:

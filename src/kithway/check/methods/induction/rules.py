@@ -5,19 +5,26 @@ two ways to meet a need. Either it *stays*: it can be seen to before all else, a
 Or it is *renewed*: a repeatable move brings it back just before it is wanted, as a job brings back money.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice, permutations
 from typing import NamedTuple
 
 from kithway.check.budget import Budget
 from kithway.check.methods.induction.assumptions import Assumptions, Never
-from kithway.check.methods.induction.decay import outlasting, rounds_needed, with_margin
+from kithway.check.methods.induction.decay import (
+    loss_before,
+    outlasting,
+    rounds_meanwhile,
+    rounds_needed,
+    with_margin,
+)
 from kithway.check.methods.induction.worst_case import least_value, touching
 from kithway.check.model.conversations import own_guard
 from kithway.check.model.counters import COMPUTED, DID
 from kithway.check.model.formulas import alternatives, granting, holds_on, is_date, is_true, required
 from kithway.check.model.moves import Direction, Move
+from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact, Formula, all_of
 
 SideEffects = frozenset[Direction]
@@ -60,6 +67,8 @@ class Rules:
         self._assumptions, self._sure, self._never, self._budget = assumptions, sure, never, budget
         self._relaxation = assumptions.relaxation(())
         self._start, self._model = self._relaxation.start, self._relaxation.model
+        self._shuns_answers = any(move.within for move in self._relaxation.barred)
+        self._simplest_first = cache(self._sort_writers)
         self._touching = cache(partial(touching, self._model))
         self.missed: dict[Fact, None] = {}
         """The facts that were asked for and were not sure. The prover reads this after a failure."""
@@ -69,14 +78,23 @@ class Rules:
         if self._start.has(fact):
             return True
         plan = _Plan((*never, fact))
-        for move in self._assumptions.winning(fact):
-            for path in self.steerable(move):
-                if self._meet(self._model.needs[path[0]], path[0], plan) is not None:
-                    return True
+        for opening in self._openings_for(self._assumptions.winning(fact)):
+            if self._meet(self._model.needs[opening], opening, plan) is not None:
+                return True
         takes_several = fact.least > self._model.range_of(fact.counter).least + 1
         return (takes_several and self._by_repeating(fact, plan) is not None) or self._adds_up(
             fact, plan.never
         )
+
+    def _openings_for(self, moves: Sequence[Move]) -> Iterable[Move]:
+        """The moves that begin a conversation which a player can always steer to one of these."""
+        if self._shuns_answers:
+            # Then the way out of the conversation must be known too, as it might need a barred move.
+            return (path[0] for move in moves for path in self.steerable(move))
+        usable = [move for move in moves if move.certain and move in self._relaxation.moves]
+        if any(move.within for move in usable):
+            usable = self._model.conversations.steering_to(usable, self._is_settled)[0]
+        return (move for move in dict.fromkeys(usable) if not move.within and move in self._relaxation.moves)
 
     def steerable(self, move: Move) -> Iterator[Sequence[Move]]:
         """The conversations through a move that a player can always follow, once they have begun."""
@@ -176,7 +194,7 @@ class Rules:
             # Only the highest test of one pair's affinity is outrun. Any other pair's makes the proof fail.
             aim = max(fading, key=lambda fact: fact.least)
             others = all_of(fact for fact in facts if fact not in fading or fact.counter != aim.counter)
-            return self._outrun_decay(with_margin(self._model, aim, move), others, plan)
+            return self._outrun_decay(aim, move, others, plan)
         for order in islice(permutations(facts), MAX_ORDERS):
             side_effects, careful = NO_SIDE_EFFECTS, plan
             for fact in order:
@@ -210,14 +228,26 @@ class Rules:
                 return side_effects | self._side_effects(path)
         return None
 
-    def _outrun_decay(self, fact: Fact, others: Formula, plan: _Plan) -> SideEffects | None:
-        """Like repeating, for an affinity that fades. See to all else first, then lose no time on the way."""
-        for move, path in self._repeatable_ways(fact, plan.keeping(fact).forbidden):
-            if times := rounds_needed(self._model, fact, move, path[0]):
-                to_go_on = outlasting(self._model, self._model.needs[path[0]], path, times - 1)
-                to_remain = outlasting(self._model, others, path, times)
-                if (side_effects := self._meet(all_of([to_go_on, to_remain]), path[0], plan)) is not None:
-                    return side_effects | self._side_effects(path)
+    def _outrun_decay(self, fact: Fact, move: Move, others: Formula, plan: _Plan) -> SideEffects | None:
+        """Like repeating, for an affinity that fades. See to all else first, then lose no time on the way.
+
+        The move may have to wait for its date. Either raise the affinity with enough to spare for that, or
+        keep the conversation up until the day comes.
+        """
+        model = self._model
+        spare = with_margin(model, fact, move)
+        for gain, path in self._repeatable_ways(fact, plan.keeping(fact).forbidden):
+            aims = [(spare, 0)]
+            if path[0].event and (least := fact.least + loss_before(model, move, path[0])) < spare.least:
+                aims.append(
+                    (Fact(fact.counter, least), rounds_meanwhile(model, move, gain, path[0], fact.counter))
+                )
+            for aim, more_rounds in aims:
+                if rounds := rounds_needed(model, aim, gain, path[0]):
+                    to_go_on = outlasting(model, model.needs[path[0]], path, rounds + more_rounds - 1)
+                    to_remain = outlasting(model, others, path, rounds + more_rounds)
+                    if (side_effects := self._meet(all_of([to_go_on, to_remain]), path[0], plan)) is not None:
+                        return side_effects | self._side_effects(path)
         return None
 
     def _repeatable_ways(
@@ -228,11 +258,25 @@ class Rules:
         bounds = self._model.range_of(fact.counter)
         if fact.least > bounds.most and fact.positive:
             return
-        for move in self._model.writers.get(fact.counter, ()):
-            for path in self.steerable(move) if not move.once and move.advances(fact) else ():
-                is_repeatable = not (path[0].once or path[0].automatic)
-                if is_repeatable and not (forbidden and forbidden & self._side_effects(path)):
+        for move, path in self._ways_again(fact):
+            if not (forbidden and forbidden & self._side_effects(path)):
+                yield move, path
+
+    def _ways_again(self, fact: Fact) -> Iterator[tuple[Move, Sequence[Move]]]:
+        for move in self._simplest_first(fact.counter, fact.positive):
+            for path in self.steerable(move) if move.advances(fact) else ():
+                if not (path[0].once or path[0].automatic):
                     yield move, path
+
+    def _sort_writers(self, counter: StoryCounter, up: bool) -> list[Move]:
+        """An odd job is tried before selling a crop, whose seeds must be paid for in turn."""
+        moves = (
+            m for m in self._model.writers.get(counter, ()) if not m.once and (counter, up) in m.directions
+        )
+        return sorted(
+            moves,
+            key=lambda move: sum(not self._model.only_grows(c) for c, _ in self._model.wants(move.guard)),
+        )
 
     def _amends(self, fact: Fact) -> Iterator[Sequence[Move]]:
         """Conversations like an apology: had once, only while a flag is set, and clearing it in any case."""

@@ -1,0 +1,39 @@
+"""Says why a question could not be decided, and what the author can change so that it can."""
+
+from kithway.check.explaining.words import Words
+from kithway.check.explorer import Explorer
+from kithway.check.methods.cone import Cone
+from kithway.check.model.counters import COMPUTED
+from kithway.check.model.formulas import facts_in
+from kithway.logic.formulas import Fact, Sum
+
+OUT_OF_TIME = "the budget ran out; raise --budget"
+
+
+def why_undecided(explorer: Explorer, goal: Fact) -> str:
+    cone = Cone(explorer.relaxation, goal, explorer.sure.__contains__, is_clockless=True)
+    model, words = cone.model, Words(cone.model)
+    for move in (move for move in cone.moves if not move.certain):
+        if move.kind == "drink":
+            why = f'it depends on whether the hero can be hurt in "{move.level}", to drink "{move.item}"'
+            return f"{why}; ask for a flag instead of the potion, or let the potion be had again"
+        why = f'it depends on how much "{move.item}" can be gathered in one visit to "{move.level}"'
+        return f"{why}; give the fight once: true, or put the item in a container"
+    for fact in (fact for guard in cone.guards.values() for fact in facts_in(guard)):
+        if fact.counter.kind == COMPUTED and not isinstance(model.computed[fact.counter], Sum):
+            why = f"it depends on {words.counter(fact.counter)}, which must be tried value by value"
+            return f"{why}; compare with plain numbers or days of the season, or narrow the ranges"
+
+    def values(counter: Fact) -> int:
+        return cone.relaxation.highest(counter.counter) - cone.relaxation.lowest(counter.counter)
+
+    amounts = sorted((fact for fact in map(Fact, cone.tests) if values(fact) > 1), key=values, reverse=True)
+    if not explorer.has_tried_hard or not amounts:
+        return OUT_OF_TIME
+    names = ", ".join(words.counter(fact.counter) for fact in amounts[:3]) + " and others" * (
+        len(amounts) > 3
+    )
+    why = f"{len(cone.moves)} moves that change {names} can be made in too many orders"
+    if cone.is_timed and model.decay:
+        return f"{why}, given decay; give each character a daily chat that stays open, or raise --budget"
+    return f"{why}; let what is spent be earned again, use smaller amounts, or raise --budget"

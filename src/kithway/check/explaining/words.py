@@ -1,0 +1,110 @@
+"""How moves and facts are named in a finding."""
+
+from kithway.check.model import counters
+from kithway.check.model.counters import pair_of, stage_of
+from kithway.check.model.moves import Move
+from kithway.check.model.story_model import StoryModel
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import All, AnyOf, Fact, Formula, Sum
+from kithway.story import Pair
+
+_NOUNS = {"done": "event", counters.DID: "event", counters.PENDING: "follow-up", "found": "item"}
+
+
+class Words:
+    def __init__(self, model: StoryModel) -> None:
+        self._model = model
+
+    def move(self, move: Move) -> str:
+        if move.event:
+            return f'"{move.event.id}"'
+        if move.kind == "promotion":
+            return _stage(next(iter(move.shifts)))
+        if move.automatic and move.once:
+            return f'the reward of "{move.once.name}"'
+        if move.kind in ("enter", "clear"):
+            return f'the level "{move.level}"'
+        doing = {
+            "take": "taking",
+            "hunt": "the drop of",
+            "drink": "drinking",
+            "buy": "buying",
+            "sell": "selling",
+        }
+        what = f'"{move.item}"' if move.item else f"object {move.thing}"
+        return f"{doing.get(move.kind, move.kind)} {what}" + (f' in "{move.level}"' if move.level else "")
+
+    def formula(self, formula: Formula) -> str:
+        if isinstance(formula, Fact):
+            return self.need(formula)
+        assert isinstance(formula, All | AnyOf)
+        parts = (self.formula(p) if isinstance(p, Fact) else f"({self.formula(p)})" for p in formula.parts)
+        return (" and " if isinstance(formula, All) else " or ").join(parts)
+
+    def need(self, fact: Fact) -> str:
+        """What is asked for, to follow the word "needs"."""
+        if fact.positive or fact.counter.kind == counters.DATE:
+            return self.fact(fact)
+        if fact.counter.kind == "variable":
+            return f"${fact.counter.name} < {fact.least}"
+        return f"a day before day {fact.least}" if fact.counter.kind == "day" else f"not {self.fact(fact)}"
+
+    def bar(self, fact: Fact) -> str:
+        """What stands in the way, to follow the words "is ruled out by"."""
+        is_reached = fact.counter.kind in (counters.REACHED, "affinity", "day")
+        return ("reaching " if is_reached else "") + self.fact(fact)
+
+    def fact(self, fact: Fact) -> str:
+        """The positive form of a fact."""
+        counter, least = fact.counter, fact.least
+        match counter.kind:
+            case "affinity":
+                return f"affinity {least} {self.pair(pair_of(counter))}"
+            case "variable":
+                return f"${counter.name} >= {least}"
+            case "day":
+                return f"day {least}"
+        return self.counter(counter) + (f" ×{least}" if least > 1 else "")
+
+    def counter(self, counter: StoryCounter) -> str:
+        kind, name, _ = counter
+        match kind:
+            case counters.REACHED:
+                return f"{_stage(counter)} {self.pair(pair_of(counter))}"
+            case counters.DATE | "day":
+                return "the date"
+            case counters.COMPUTED:
+                return self._computed(counter)
+            case counters.TAKEN:
+                return f'the use of object {name} in "{counter.who}"'
+            case "affinity":
+                return f"affinity {self.pair(pair_of(counter))}"
+            case "milestone":
+                return f'the milestone "{name}" {self.pair(pair_of(counter))}'
+            case "cleared":
+                return f'clearing "{name}"'
+            case "variable":
+                return f"${name}"
+        return f'the {_NOUNS.get(kind, kind)} "{name}"'
+
+    def pair(self, pair: Pair) -> str:
+        script = self._model.script
+        return (
+            f'with "{script.partner(pair)}"'
+            if script.hero in pair
+            else f'between "{pair[0]}" and "{pair[1]}"'
+        )
+
+    def _computed(self, counter: StoryCounter) -> str:
+        test = self._model.computed[counter]
+        if not isinstance(test, Sum):
+            return test.text
+        terms = zip(test.factors, map(self.counter, test.counters), strict=True)
+        total = " ".join(
+            f"{'-' if n < 0 else '+'} {f'{abs(n)} * ' * (abs(n) != 1)}{name}" for n, name in terms
+        )
+        return f"{total.removeprefix('+ ')} >= {test.least}"
+
+
+def _stage(counter: StoryCounter) -> str:
+    return stage_of(counter).name.replace("_", " ").capitalize()
