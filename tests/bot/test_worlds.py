@@ -279,3 +279,23 @@ def test_each_shared_world_is_finished_if_it_can_be_and_not_otherwise(shared):
 def test_check_proves_nothing_that_a_door_or_an_ability_may_decide(tmp_path, picture):
     maps, game = {"hall": hall(f"{picture}\n###########")}, QUEST | {"world_map": {}}
     assert check(rooms(tmp_path, maps, game, hall={"kind": "level"})).verdict == "unknown"
+
+
+def test_it_leaves_a_room_and_comes_back_to_hunt_again(tmp_path):
+    end = QUEST["events"][0] | {"prerequisites": {"held_items": {"gem": 3}}}
+    game = {"events": [end], "monsters": [QUEST["monsters"][0] | {"drops": "gem"}]}
+    maps = {
+        "one": room(".@.m...e.\n#########", None, "two", **LEGEND),
+        "two": room(".w....r.\n########", "one", **LEGEND),
+    }
+    assert played(tmp_path, maps, game).stuck is None
+
+
+@pytest.mark.slow
+def test_it_calls_a_room_too_hard_when_dying_there_keeps_sending_it_back(tmp_path):
+    ogre = {"id": "rat", "name": "Ogre", "hp": 1e6, "strength": 1e4, "drops": "gem"}
+    maps = {
+        "one": room(".@.m.e.\n#######", None, "two", **LEGEND),
+        "two": room(".w..r.\n######", "one", **LEGEND),
+    }
+    assert played(tmp_path, maps, {"monsters": [ogre]}).stuck.reason == "too_hard"

@@ -72,17 +72,22 @@ class Itinerary:
         return next(iter(self.obstacles.values()), None) or self.lost(f'the collectible "{items[0]}"')
 
     def _find_route(self) -> list[RouteStep] | None:
-        play = self._play
-        while self.graph:
-            steps = find_route(play, self._everything, graph=self.graph)
+        if self.graph:
+            steps = self._find_route_on_foot(self.graph)
             self.follows_the_ground = steps is not None
-            if (steps is not None and not self._leaves_finds(steps)) or self.graph.is_thorough:
-                if steps is not None:
-                    return steps
-                break  # The story's own route will show where the way ends.
-            self.graph = GroundGraph(play.game, for_moving(play.loadout), self._granted, thorough=True)
+            if steps is not None:
+                return steps
+        # If the ground allows no route, following the story's own will show where the way ends.
         needs = self.foreseen | self.needs
         return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
+
+    def _find_route_on_foot(self, graph: GroundGraph) -> list[RouteStep] | None:
+        """A thorough survey is slow, so it is made only when a quick one leaves something out of reach."""
+        steps = find_route(self._play, self._everything, graph=graph)
+        if graph.is_thorough or not (steps is None or self._leaves_finds(steps)):
+            return steps
+        self.graph = GroundGraph(graph.game, for_moving(self._play.loadout), self._granted, thorough=True)
+        return self._find_route_on_foot(self.graph)
 
     def _leaves_finds(self, steps: list[RouteStep]) -> bool:
         """Whether the route is at its end, with a collectible still wanted."""

@@ -61,7 +61,8 @@ class Journey:
                     self._take_step(self._itinerary.steps[0])
         self._say_goodbye()
         if not (until() or self._play.game.script.endings):
-            self._walk_out()
+            with suppress(OffRoute):
+                self._walk_out()
 
     def _plan(self) -> bool:
         """A place may have begun an event that the route did not wait for. That is answered first."""

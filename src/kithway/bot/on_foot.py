@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 from kithway.bot.controller import Controller
@@ -28,6 +29,11 @@ MOST_VISITS = 4
 """To any one region, on the way to one place. A fight may throw the hero back through an exit."""
 
 
+def _stop(step: RouteStep, number: int, graph: GroundGraph) -> list[Passage]:
+    assert step.level
+    return stops_for(graph, step.kind, step.level, step.thing, step.item)[number]
+
+
 class JourneyOnFoot(Journey):
     def __init__(self, controller: Controller, itinerary: Itinerary, seed: int, careless: bool) -> None:
         super().__init__(controller, itinerary, seed, careless)
@@ -44,7 +50,10 @@ class JourneyOnFoot(Journey):
             return
         if (level := step.level) and not self._is_in_conversation_for(step):
             self._say_goodbye()
-            self._go_to(step, lambda g: stops_for(g, step.kind, level, step.thing, step.item)[0])
+            if step.kind == "hunt":
+                self._leave_if_hunted_out(step)
+            for number in range(len(stops_for(self._graph, step.kind, level, step.thing, step.item))):
+                self._go_to(step, partial(_stop, step, number))
         try:
             super()._take_step(step)
         except Refused:
@@ -67,6 +76,22 @@ class JourneyOnFoot(Journey):
             raise OffRoute
         if not self._approach(anywhere_there):
             raise GaveUp(self._itinerary.lost(f'the level "{step.level}"', "cut_off"))
+
+    def _leave_if_hunted_out(self, step: RouteStep) -> None:
+        """Monsters come back only when their level is entered again."""
+        world = self._play.world
+        if world is None or world.level.id != step.level:
+            return
+        state, rules = world.state, self._play.rules
+        left = {monster.origin.spawn_point for monster in state.monsters}
+        left |= {arrival.origin.spawn_point for arrival in state.arrivals}
+        left |= {point.id for point in world.layout.spawn_points if point.id not in state.fired}
+        left |= {arena.id for arena in world.arenas_left()}
+        prey = (f.id for f in world.layout.fights if any(loot.item == step.item for loot in f.loot(rules)))
+        if left.isdisjoint(prey) and not any(drop.item == step.item for drop in state.drops):
+            self._approach(
+                lambda g: [Passage(r, r) for r in (*g.regions, g.world_map) if r.level != step.level]
+            )
 
     def _sleep(self, days: int) -> None:
         def beds(graph: GroundGraph) -> list[Passage]:
