@@ -10,12 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from kithway.check.model.copying import copied
-from kithway.play import Choose, Drink, Leave, Playthrough, Refused, Rest, Talk, Travel
+from kithway.play import Buy, Choose, Drink, Leave, Playthrough, Refused, Rest, Sell, Talk, Travel
 from kithway.play.consequences import follow_through
 from kithway.play.state import Conversation, PlayState
 from kithway.play.visits import arrive
 from kithway.world.happenings import Cleared, PickedUp, Used
 
+ERRANDS = ("sold", "quest_started", "quest_step", "quest_done")
 LAST_DAY_TOLD_APART = 4
 """No random game asks about a later day than the one before this."""
 
@@ -98,6 +99,7 @@ class Player:
             if days is None or self.story.day < taken.day + days:
                 gone.append((taken.level, taken.thing, days and taken.day - self.story.day))
         numbers = tuple(map(self.story.variable, script.variables))
+        numbers += tuple(frozenset(s.counters.get(kind, {}).items()) for kind in ERRANDS)
         day = min(self.story.day, LAST_DAY_TOLD_APART) if counts_days else 0
         sets = (bonds, s.flags, s.done.items(), s.items.items(), s.finds, s.cleared, gone)
         visit = (self.level, self.spawned, frozenset(self.alive.items()), frozenset(self.lying.items()))
@@ -108,6 +110,8 @@ class Player:
             return self.story.has_ended
         if kind == "item":
             return self.story.has_found(name)
+        if kind == "quest":
+            return bool(self.story.value(self.game.script.quests[name].finished))
         if kind == "level":
             return ("entered", name) in self.marks
         return bool(self.story.times_done(name) or ("left", name) in self.marks)
@@ -117,6 +121,7 @@ class Player:
         yield from self._talks()
         if self.story.pending:
             return
+        yield from self._trades()
         with suppress(Refused):
             yield {"wait_days": 1}, self._after(Rest())
         for level in self.game.levels:
@@ -157,6 +162,17 @@ class Player:
                             *greeting, Choose(event.id, option.index), marks=marks, **approach
                         )
                         yield {"event": event.id, "character": character, "choice": option.index}, after
+
+    def _trades(self):
+        for shop in self.game.script.shops.values():
+            keepers = [t for t in self._usable() if any(use.talks_to == shop.character for use in t.uses)]
+            greeting = [] if self.game.levels else [Talk(shop.character)]
+            for deal in self.game.script.deals(shop.id) if keepers or greeting else ():
+                action, verb = (Buy, "buy") if deal.is_purchase else (Sell, "sell")
+                with suppress(Refused):
+                    reported = [Used(keeper.id) for keeper in keepers[:1]]
+                    after = self._after(*greeting, action(shop.id, deal.item), reported=reported)
+                    yield {verb: deal.item, "shop": shop.id}, after
 
     def _uses(self):
         for thing in self._usable():
@@ -239,6 +255,7 @@ class Everything:
         asked += [
             ("item", i.id, "unobtainable_item", "missable") for i in script.items.values() if i.category
         ]
+        asked += [("quest", name, "unfinishable_quest", "missable") for name in script.quests]
         found = {}
         for kind, name, if_never, if_lost in asked:
             hopeful = self.hopeful(lambda player, kind=kind, name=name: player.has(kind, name))

@@ -325,8 +325,42 @@ class EconomyWriter(Writer):
         )
 
 
+class ErrandWriter(EconomyWriter):
+    """The same, with a shop and quests."""
+
+    def quest(self, name):
+        tests = [
+            {"held_items": "tea"},
+            {"not": {"held_items": "tea"}},
+            {"done_events": self.pick(self.events)},
+            {"done_events": self.pick(self.events)},
+            {"when": f"$coins {self.pick(['>=', '<'])} {self.pick([1, 2, 4]) * self.unit}"},
+            {"when": f'quest("q0") == "{self.pick(["new", "active", "done"])}"'},
+        ]
+        steps = [{"text": "x", "done": self.pick(tests)} for _ in range(self.pick([1, 2, 3]))]
+        rewards = [{}, {"add": {"coins": 2 * self.unit}}, {"give_item": "tea"}, {"set": {"coins": 0}}]
+        return {"id": name, "starts": self.pick([{}, *tests]), "steps": steps, "reward": self.pick(rewards)}
+
+    def game(self):
+        game = super().game()
+        ware = {"price": self.pick([1, 2, 3]) * self.unit} | self.pick([{}, {"stock": 1}, {"stock": 2}])
+        shop = {"id": "stall", "character": "mei", "sells": {"tea": ware}}
+        shop |= self.pick([{}, {"buys": {"tea": self.pick([1, 2]) * self.unit}}])
+        quests = [self.quest(f"q{number}") for number in range(self.pick([1, 1, 2]))]
+        opening = self.pick([event for event in game["events"] if event["id"] not in self.follow_ups])
+        if self.odds(0.5):
+            opening["prerequisites"] = {"when": f'quest("q0") == "{self.pick(["active", "done"])}"'}
+        return game | {"currency": "coins", "shops": [shop], "quests": quests}
+
+
 def random_game(folder, seed, with_levels):
-    special = {0: FriendshipWriter, 1: FriendshipWriter, 2: EconomyWriter, 3: EconomyWriter}.get(seed % 7)
+    special = {
+        0: FriendshipWriter,
+        1: FriendshipWriter,
+        2: EconomyWriter,
+        3: EconomyWriter,
+        4: ErrandWriter,
+    }.get(seed % 7)
     writer = special(seed) if special and not with_levels else Writer(seed, with_levels)
     game = writer.game()
     return make_game(folder, game, maps={level: writer.map(level) for level in writer.levels})

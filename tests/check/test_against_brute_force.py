@@ -62,6 +62,8 @@ def compare_report(game, everything):
     if report.complete:
         assert found.keys() == truth.keys()
         assert all(stage <= everything.highest_stages()[who] for who, stage in report.highest_stages.items())
+    if game.script.quests and blind_spots(StoryModel(game)):
+        return ["declined"]  # It has said that the order in which two quests go on is beyond it.
     is_short = report.highest_stages != everything.highest_stages()
     return [code for code, _ in found] + [report.verdict] + ["incomplete"] * (is_short or not report.complete)
 
@@ -79,6 +81,7 @@ def compare_each_method(game, everything, strategy=0):
         return []
     positions = {player: position_of(model, player) for player in everything.players}
     goals = [Fact(ENDED), *map(goal_of, script.events.values())]
+    goals += [Fact(quest.finished) for quest in script.quests.values()]
     goals += [Fact(reached(script.pair(who), stage)) for who in script.others for stage in (1, 2)]
     calm = [index for index, player in enumerate(positions) if not player.is_mid_fight]
     bounds = {index: Relaxation(positions[everything.players[index]]) for index in calm[3::7]}

@@ -14,7 +14,7 @@ from kithway.logic.counters import RANGES, Kind, StoryCounter
 from kithway.logic.effects import Effects
 from kithway.logic.formulas import Fact
 from kithway.logic.locks import explain
-from kithway.play import Choose, Playthrough, Refused, Talk, restore
+from kithway.play import Choose, Outing, Playthrough, Refused, Talk, restore
 from kithway.story import Story, Wording
 from tests.games import make_game, obj, tmx
 
@@ -34,6 +34,7 @@ TERMS = {
     "cleared_levels": ("yard", "vault"),
     "done_events": ("meet", {"meet": 2}),
     "abilities": ("dodge", "dash"),
+    "defeated": ("rat", "ghost"),
     "time_constraint": ("spring", "summer"),
     "days": (1, 9),
     "when": ("$coins == 10", '$coins > 10 or held("tea") > 2'),
@@ -80,6 +81,7 @@ def village(folder, condition, effects=None):
         "characters": [{"id": "mei", "personality_traits": "shy"}],
         "variables": [{"id": "coins", "name": "Coins", "start": 10}],
         "skills": [{"id": "bomb", "name": "Bomb", "strike": {}}],
+        "monsters": [{"id": "rat", "name": "Rat"}, {"id": "ghost", "name": "Ghost"}],
         "collections": [{"id": "shells"}, {"id": "gems"}],
         "items": [{"id": "tea"}, {"id": "shell", "category": "shells"}, {"id": "gem", "category": "gems"}],
         "levels": [{"id": "vault", "prerequisites": {"required_flags": "never"}}],
@@ -90,14 +92,17 @@ def village(folder, condition, effects=None):
         ],
     }
     game["events"][-1]["prerequisites"] = {"done_events": "deed"}
-    maps = {"yard": tmx(".@.m.>\n######", m=obj("Npc", "mei")), "vault": tmx(".@.>\n####")}
+    maps = {
+        "yard": tmx(".@.m.r.>\n########", m=obj("Npc", "mei"), r=obj("EnemySpawn", "rat")),
+        "vault": tmx(".@.>\n####"),
+    }
     return make_game(folder, game, maps=maps)
 
 
 def after_the_deed(game):
     """By way of a save, so that an effect which no save holds is lost."""
     play = Playthrough.new(game, mode="text")
-    play.story.clear_level("yard")
+    play.act(Outing("yard"))
     happenings = [*play.act(Talk("mei")), *play.act(Choose("meet")), *play.act(Choose("deed"))]
     return restore(game, play.snapshot()), happenings
 

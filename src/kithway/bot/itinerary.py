@@ -57,7 +57,13 @@ class Itinerary:
             steps = self._find_route()
         if steps is None:
             raise GaveUp(next(reversed(self.obstacles.values()), None) or self.lost("an ending"))
-        progress = len(story.done), len(story.finds), len(story.cleared), len(self._play.state.taken)
+        progress: tuple[int, ...] = (
+            len(story.done),
+            len(story.finds),
+            len(story.cleared),
+            len(self._play.state.taken),
+        )
+        progress += (sum(status.steps_done for status in self._play.story.quests()),)
         self._plans[progress] += 1
         if steps and self._plans[progress] > MOST_PLANS:
             raise GaveUp(self.lost(_describe(steps[0])))
@@ -128,7 +134,7 @@ class Itinerary:
     def items_needed(self) -> set[str]:
         """Those that the rest of the route hands over, or has to hold."""
         game, needs = self._play.game, list[Formula]()
-        drinks = {step.item for step in self.steps if step.kind == "drink" and step.item}
+        drinks = {step.item for step in self.steps if step.kind in ("drink", "sell") and step.item}
         for step in self.steps:
             if step.event and game.script.events[step.event].script:
                 needs += [Fact(c) for c in self._model.readers if c.kind == "item"]

@@ -20,6 +20,7 @@ from kithway.ground.chart import Atlas
 from kithway.ground.keys import keys
 from kithway.play import (
     Assign,
+    Buy,
     Choose,
     Commands,
     DismissCredits,
@@ -28,6 +29,7 @@ from kithway.play import (
     Open,
     Refused,
     Rest,
+    Sell,
     Talk,
     Travel,
     travel,
@@ -40,6 +42,7 @@ from kithway.world.commands import SKILL_SLOTS
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Point
 
+AT_A_PERSON = ("talk", "buy", "sell")
 MOST_RETURNS = 2
 """How often it comes back into a level for something that a one-way drop has put behind it."""
 
@@ -94,7 +97,7 @@ class Journey:
         return self._visit
 
     def _take_step(self, step: RouteStep) -> None:
-        if step.kind != "talk":
+        if step.kind not in AT_A_PERSON:
             self._say_goodbye()
         if self._itinerary.is_errand(step):
             self._fetch_and_fight(self._itinerary.next_errand())
@@ -102,6 +105,10 @@ class Journey:
         match step.kind:
             case "talk":
                 self._talk(step)
+            case "buy" | "sell":
+                self._trade(step)
+            case "defeat":
+                self._defeat(step)
             case "wait":
                 self._sleep(step.days)
             case "enter" | "leave":
@@ -135,9 +142,27 @@ class Journey:
         if event.script is None and event.options[step.choice].effects.custom:
             raise OffRoute
 
+    def _trade(self, step: RouteStep) -> None:
+        assert step.shop and step.item and step.character
+        if not self._is_in_conversation_for(step):
+            self._say_goodbye()
+            if step.thing is None:
+                self._controller.act(Talk(step.character))
+            else:
+                self._work(self._thing(step))
+        if self._play.story.pending:
+            raise OffRoute
+        self._controller.act((Buy if step.kind == "buy" else Sell)(step.shop, step.item))
+
+    def _defeat(self, step: RouteStep) -> None:
+        """Win the fights that have this monster. That may be more than the route counted on."""
+        fights = [fight.id for fight in self._outing.world.layout.fights if step.monster in fight.monsters]
+        self._attempt(Errand(fights=fights))
+        raise OffRoute
+
     def _is_in_conversation_for(self, step: RouteStep) -> bool:
         talk = self._play.state.conversation
-        if step.kind != "talk" or talk is None:
+        if step.kind not in AT_A_PERSON or talk is None:
             return False
         is_alone = talk.character == self._play.game.script.hero
         return bool(self._play.story.pending) or not (

@@ -31,7 +31,7 @@ MOST_VISITS = 4
 
 def _stop(step: RouteStep, number: int, graph: GroundGraph) -> list[Passage]:
     assert step.level
-    return stops_for(graph, step.kind, step.level, step.thing, step.item)[number]
+    return stops_for(graph, step.kind, step.level, step.thing, step.item or step.monster)[number]
 
 
 class JourneyOnFoot(Journey):
@@ -50,9 +50,11 @@ class JourneyOnFoot(Journey):
             return
         if (level := step.level) and not self._is_in_conversation_for(step):
             self._say_goodbye()
-            if step.kind == "hunt":
+            if step.kind in ("hunt", "defeat"):
                 self._leave_if_hunted_out(step)
-            for number in range(len(stops_for(self._graph, step.kind, level, step.thing, step.item))):
+            for number in range(
+                len(stops_for(self._graph, step.kind, level, step.thing, step.item or step.monster))
+            ):
                 self._go_to(step, partial(_stop, step, number))
         try:
             super()._take_step(step)
@@ -87,7 +89,11 @@ class JourneyOnFoot(Journey):
         left |= {arrival.origin.spawn_point for arrival in state.arrivals}
         left |= {point.id for point in world.layout.spawn_points if point.id not in state.fired}
         left |= {arena.id for arena in world.arenas_left()}
-        prey = (f.id for f in world.layout.fights if any(loot.item == step.item for loot in f.loot(rules)))
+        prey = (
+            fight.id
+            for fight in world.layout.fights
+            if step.monster in fight.monsters or any(loot.item == step.item for loot in fight.loot(rules))
+        )
         if left.isdisjoint(prey) and not any(drop.item == step.item for drop in state.drops):
             self._approach(
                 lambda g: [Passage(r, r) for r in (*g.regions, g.world_map) if r.level != step.level]

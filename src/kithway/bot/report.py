@@ -46,7 +46,7 @@ def playtest(
 ) -> PlaytestReport:
     """Play on to an ending, or in a game with none until every level is clear.
 
-    With `everything`, find every collectible too. `seed` is for the bot's own lapses of attention.
+    With `everything`, find every collectible and do every quest too. `seed` is for its lapses of attention.
     A `careless` bot never drinks, and in each level dodges nothing until dying there has taught it to.
     `until` is asked between the steps of the story, and ends the playtest early.
     """
@@ -57,5 +57,9 @@ def playtest(
         return PlaytestReport(play, controller.tallies, giving_up.stuck)
     items = play.game.script.items.values()
     missing = [item.id for item in items if item.category and not play.story.has_found(item.id)]
+    quests = play.game.script.quests.values()
+    undone = [quest.id for quest in quests if not play.story.value(quest.finished)]
+    if everything and undone and not missing and not until():
+        return PlaytestReport(play, controller.tallies, itinerary.lost(f'the quest "{undone[0]}"'))
     is_short = everything and missing and not until()
     return PlaytestReport(play, controller.tallies, itinerary.why_not_found(missing) if is_short else None)

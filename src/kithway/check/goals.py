@@ -43,6 +43,9 @@ def goals_of(game: Game) -> Iterator[StoryGoal]:
     for name in game.levels:
         place = game.place_of("level", name, "prerequisites")
         yield StoryGoal(Fact(entered(name)), name, place, f'the level "{name}"', "unreachable_level", None)
+    for name, quest in script.quests.items():
+        place, done = game.place_of("quest", name), Fact(quest.finished)
+        yield StoryGoal(done, name, place, f'the quest "{name}"', "unfinishable_quest", "missable")
     for name, item in script.items.items():
         if item.category:
             found, place = Fact(StoryCounter("found", name)), game.place_of("item", name)

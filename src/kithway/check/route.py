@@ -34,7 +34,7 @@ def find_route(
     seconds: float = 60,
     graph: GroundGraph | None = None,
 ) -> list[RouteStep] | None:
-    """The steps to an ending, and with `everything` to as many collectibles as it can find a way to.
+    """The steps to an ending, and with `everything` to as many collectibles and quests as it can.
 
     In a game with no ending they lead to every level being clear. None if it finds no way. With a
     `graph`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs` adds a
@@ -55,6 +55,7 @@ def find_route(
     ]
     if not all(map(relaxation.allows, goals)):
         return None
+    finds += [Fact(quest.finished) for quest in model.script.quests.values() if everything]
     finds, budget = [find for find in finds if relaxation.allows(find)], Budget(seconds)
     try:
         if graph is None:

@@ -168,6 +168,8 @@ def stops_for(
 
     if thing is not None:
         return [access(thing)]
+    if kind in ("hunt", "defeat") and (fights := [f.id for f in layout.fights if item in f.monsters]):
+        return [access(*fights)]
     if kind == "hunt":
         return [
             access(*(f.id for f in layout.fights if any(loot.item == item for loot in f.loot(game.rules))))

@@ -23,6 +23,7 @@ from kithway.schema import (
     ItemId,
     LevelId,
     Many,
+    MonsterId,
     SeasonId,
     TraitId,
 )
@@ -54,6 +55,8 @@ class Condition(Definition):
     done_events: Counts[EventId] = Field(default_factory=dict)
     abilities: Many[AbilityId] = ()
     """The hero has each of these abilities, or has been granted each of these skills."""
+    defeated: Counts[MonsterId] = Field(default_factory=dict)
+    """So many of each have been defeated, in the whole playthrough. Summoned ones do not count."""
     time_constraint: Many[SeasonId] = ()
     """It is one of these seasons, written `summer` or `summer_season`."""
     days: Many[Annotated[int, Field(ge=1)]] = ()
@@ -129,6 +132,7 @@ TERMS: dict[str, Callable[[Any], Formula]] = {
     "cleared_levels": lambda names: _each("cleared", names),
     "done_events": lambda counts: _at_least("done", counts),
     "abilities": lambda names: _each("ability", names),
+    "defeated": lambda counts: _at_least("defeated", counts),
     "time_constraint": lambda seasons: _one("season", seasons),
     "days": lambda days: _one("day_of_season", days),
     "when": formula_of,

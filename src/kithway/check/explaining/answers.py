@@ -24,6 +24,7 @@ _NEVER = {
     "unreachable_event": "no play reaches",
     "unreachable_level": "no play unlocks",
     "unobtainable_item": "no play finds",
+    "unfinishable_quest": "no play finishes",
 }
 _DEEDS = {
     "role": 'choosing the role "{}"',
@@ -34,6 +35,9 @@ _DEEDS = {
     "take": 'taking "{}"',
     "hunt": 'picking up "{}"',
     "drink": 'drinking "{}"',
+    "defeat": 'defeating "{}"',
+    "buy": 'buying "{}"',
+    "sell": 'selling "{}"',
 }
 
 
@@ -171,5 +175,5 @@ class Answers:
             event = self._game.script.events[last.event]
             deed = f'choice {last.choice} of "{event.id}"' if len(event.choices) > 1 else f'"{event.id}"'
             return deed, place_of(self._game, event, "choices", last.choice)
-        what = last.days if last.kind == "wait" else last.role or last.item or last.level
+        what = last.days if last.kind == "wait" else last.role or last.item or last.monster or last.level
         return _DEEDS.get(last.kind, f'{last.kind}ing "{{}}"').replace("{}", str(what)), otherwise

@@ -7,6 +7,7 @@ from kithway.check.model.story_model import StoryModel
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import All, AnyOf, Fact, Formula, Sum
 from kithway.story import Pair
+from kithway.story.quests import step_of
 
 _NOUNS = {"done": "event", counters.DID: "event", counters.PENDING: "follow-up", "found": "item"}
 
@@ -20,6 +21,8 @@ class Words:
             return f'"{move.event.id}"'
         if move.kind == "promotion":
             return _stage(next(iter(move.shifts)))
+        if move.once and move.once.kind.startswith("quest"):
+            return self.counter(move.once)
         if move.automatic and move.once:
             return f'the reward of "{move.once.name}"'
         if move.kind in ("enter", "clear"):
@@ -81,6 +84,16 @@ class Words:
                 return f"affinity {self.pair(pair_of(counter))}"
             case "milestone":
                 return f'the milestone "{name}" {self.pair(pair_of(counter))}'
+            case "defeated":
+                return f'defeating "{name}"'
+            case "sold":
+                return 'the whole stock of "{2}" at "{0}"'.format(*name.partition(":"))
+            case "quest_started":
+                return f'the start of the quest "{name}"'
+            case "quest_step":
+                return 'step {1} of the quest "{0}"'.format(*step_of(name))
+            case "quest_done":
+                return f'finishing the quest "{name}"'
             case "cleared":
                 return f'clearing "{name}"'
             case "variable":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kithway.check.model.counters import cleared
+from kithway.check.model.counters import DATE, cleared
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
@@ -28,6 +28,8 @@ def blind_spots(model: StoryModel) -> list[BlindSpot]:
         _ways_on_foot,
         _barred_ground,
         _custom_code,
+        _defeats,
+        _quests,
         _forgotten_finds,
         _luck_of_fights,
         _forced_events,
@@ -105,6 +107,54 @@ def _luck_of_fights(model: StoryModel) -> Iterator[BlindSpot]:
         if level.fights.has_too_many_drops(model.needed_low):
             what = f'which of its many drops are taken from the last monster of "{name}"'
             yield BlindSpot(what, "give it fewer, or put them in a container")
+
+
+def _defeats(model: StoryModel) -> Iterator[BlindSpot]:
+    """The moves count the fewest defeats that a play takes. That is enough if more can always be had."""
+    for name, level in model.levels.items():
+        for fight, there in level.fights.present.items():
+            comes_back = name in model.stable and model.stays_true(there) and not fight.once
+            for kind in level.fights.counted_in(fight):
+                # A player could defeat some of a group, leave, and find the whole group there again.
+                if not (comes_back or (fight.once and len(fight.monsters) == 1)):
+                    what = (
+                        f'how many of "{kind}" are defeated in "{name}", where they do not always come back'
+                    )
+                    yield BlindSpot(what, "ask for the level's being cleared, or for the fight's event")
+                elif not fight.once and _sets_off_harm(model, StoryCounter("defeated", kind), set()):
+                    what = f'when "{kind}" is defeated, which can close off something else'
+                    yield BlindSpot(what, "let that follow from a talk instead")
+
+
+def _sets_off_harm(model: StoryModel, counter: StoryCounter, seen: set[Move]) -> bool:
+    """Whether something can be lost by the counter's rising, or by what that makes happen by itself."""
+    readers = model.readers.get(counter, ())
+    if any(move.once != counter and (counter, False) in set(model.wants(move.guard)) for move in readers):
+        return True
+    fresh = [move for move in readers if move.automatic and move not in seen]
+    seen.update(fresh)
+    return (counter in model.needed_low and counter in model.read_by_maps) or any(
+        _sets_off_harm(model, each, seen) if up else model.is_read(each)
+        for move in fresh
+        for each, up in move.directions
+    )
+
+
+def _quests(model: StoryModel) -> Iterator[BlindSpot]:
+    """A quest goes on by itself. The moves say when, but not in which order, nor that time may do it."""
+    automatic = [move for move in model.moves if move.automatic]
+    for quest in model.script.quests.values():
+        marks = {advance.once for advance in quest.advances}
+        by_others = {way for move in automatic if move.once not in marks for way in move.directions}
+        for move in (move for move in automatic if move.once in marks):
+            wanted = [way for way in model.wants(move.guard) if way[0] != move.once]
+            if any(counter.kind in (DATE, "day") or model.fades(counter) for counter, _ in wanted):
+                what = f'the quest "{quest.id}", which the passing of time can move on'
+                yield BlindSpot(what, "let it wait for an event that has that condition")
+            # The order matters if another's reward can take away what this one needs, or undo what it gives.
+            if any((counter, not up) in by_others for counter, up in (*wanted, *move.directions)):
+                what = f'the order in which the quest "{quest.id}" and another quest or reward go on'
+                yield BlindSpot(what, "let it ask only for what rewards give, and only add in rewards")
 
 
 def _is_collectible(model: StoryModel, name: str) -> bool:

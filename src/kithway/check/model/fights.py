@@ -7,7 +7,8 @@ More care is needed if the story can tell when the level is cleared, as when a b
 Defeating the last monster clears the level, whether the player wants that or not.
 """
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from itertools import combinations
 
 from kithway.check.model.counters import cleared, taken
@@ -16,7 +17,7 @@ from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
 from kithway.content import Game
 from kithway.logic.counters import StoryCounter
-from kithway.logic.effects import CounterChange
+from kithway.logic.effects import CounterChange, changes_by
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
 from kithway.play import travel
 from kithway.world.objects.fights.fight import Fight
@@ -30,7 +31,7 @@ class Fights:
         self, game: Game, level: str, lowering: Lowering, is_there: Callable[[int], Formula]
     ) -> None:
         self._game, self._level, self._make = game, level, lowering.move
-        self._layout = game.layouts[level]
+        self._layout, self._counted = game.layouts[level], lowering.counted_monsters
         self.present: Mapping[Fight, Formula] = {fight: is_there(fight.id) for fight in self._layout.fights}
         self._is_cleared_by_fights = travel.is_cleared_by_fights(game.levels[level])
         self.is_empty = any_of(self.present.values()).negated() if self._is_cleared_by_fights else FALSE
@@ -42,7 +43,8 @@ class Fights:
         is_delicate = clearing_matters and self._is_cleared_by_fights
         if travel.can_be_cleared(self._game.levels[level]):
             unwon = [there for fight, there in self.present.items() if fight.once and is_delicate]
-            yield make("clear", all_of([can_clear, any_of(unwon).negated()]), [self._clearing], level=level)
+            changes = (self._clearing, *self._defeats(self._unavoidable()))
+            yield make("clear", all_of([can_clear, any_of(unwon).negated()]), changes, level=level)
         hunts: dict[tuple[Formula, tuple[CounterChange, ...]], None] = {}
         for fight, there in self.present.items():
             # While this holds, the fight can be won without the level's being cleared by that.
@@ -50,7 +52,10 @@ class Fights:
             harmless = any_of([*others, Fact(cleared(level))]) if is_delicate else TRUE
             last = self._last_drops(fight) if is_delicate and not fight.once else []
             for drop in self._drops(fight):
-                hunts[all_of([there, harmless if drop in last else TRUE]), (drop,)] = None
+                for defeat in self._defeats_for(fight, drop):
+                    hunts[all_of([there, harmless if drop in last else TRUE]), (drop, *defeat)] = None
+            for kind in () if fight.once else self.counted_in(fight):
+                hunts[there, self._defeats([kind])] = None
             for some in _selections(last):
                 hunts[all_of([there, harmless.negated()]), (*some, self._clearing)] = None
             if fight.once:
@@ -60,7 +65,7 @@ class Fights:
                     "item": fight.subject,
                     "once": taken(level, fight.id),
                 }
-                won = fight.uses[0].changes
+                won = (*fight.uses[0].changes, *self._defeats(fight.monsters))
                 ways = (
                     (all_of([there, harmless]), won),
                     (all_of([there, harmless.negated()]), (*won, self._clearing)),
@@ -105,6 +110,26 @@ class Fights:
         last = (drops for fight in self.present if len(drops := self._last_drops(fight)) > MOST_DROPS)
         counters = (drop.counter for drops in last for drop in drops)
         return any(c in needed_low or StoryCounter("found", c.name) in needed_low for c in counters)
+
+    def counted_in(self, fight: Fight) -> list[str]:
+        """The kinds of monster in a fight whose defeats the story asks about."""
+        return [kind for kind in dict.fromkeys(fight.monsters) if kind in self._counted]
+
+    def _unavoidable(self) -> list[str]:
+        """The monsters that clearing the level defeats, beside those of fights that are won only once."""
+        always = (fight for fight, there in self.present.items() if there == TRUE and not fight.once)
+        return [kind for fight in always for kind in fight.monsters] if self._is_cleared_by_fights else []
+
+    def _defeats(self, monsters: Iterable[str]) -> tuple[CounterChange, ...]:
+        return tuple(changes_by("add", "defeated", Counter(filter(self._counted.__contains__, monsters))))
+
+    def _defeats_for(self, fight: Fight, drop: CounterChange) -> list[tuple[CounterChange, ...]]:
+        """Getting a drop means defeating one of the monsters that have it."""
+        monsters = self._game.rules.monsters
+        kinds = (
+            k for k in fight.monsters if any(loot.item == drop.counter.name for loot in monsters[k].loot)
+        )
+        return list(dict.fromkeys(self._defeats([kind]) for kind in kinds))
 
     def _drops(self, fight: Fight) -> list[CounterChange]:
         gains = (self._game.script.gain(loot.item, loot.count) for loot in fight.loot(self._game.rules))

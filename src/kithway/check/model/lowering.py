@@ -31,6 +31,8 @@ class Lowering:
         self.computed: dict[StoryCounter, Sum | Calculation] = {}
         """What each `COMPUTED` counter stands for."""
         self._computed_by_source: dict[object, StoryCounter] = {}
+        self.counted_monsters: set[str] = set()
+        """Those whose defeats some guard asks about. Fights count only these."""
         self._dates: dict[StoryCounter, Formula] = {}
 
     def range_of(self, counter: StoryCounter) -> Range:
@@ -81,6 +83,9 @@ class Lowering:
         kind, name, who = counter
         match kind:
             case "flag" | "item" | "found" | "cleared" | "done" | "bonus" | "day":
+                return counter
+            case "defeated":
+                self.counted_monsters.add(name)
                 return counter
             case "paired":
                 return int(pair is not None)

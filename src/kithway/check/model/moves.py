@@ -9,7 +9,9 @@ from kithway.logic.effects import CounterChange
 from kithway.logic.formulas import Fact, Formula
 from kithway.story import Event, Pair
 
-MoveKind = Literal["talk", "wait", "enter", "clear", "take", "hunt", "drink", "promotion", "reward"]
+MoveKind = Literal[
+    "talk", "wait", "enter", "clear", "take", "hunt", "drink", "buy", "sell", "promotion", "reward"
+]
 Direction = tuple[StoryCounter, bool]
 """A counter, and whether it goes up."""
 
@@ -58,6 +60,7 @@ class Move:
     thing: int | None = None
     """The map object that the hero goes to."""
     item: str | None = None
+    shop: str | None = None
     returns_after_days: int | None = None
     """How long its map object takes to come back."""
 
@@ -79,7 +82,8 @@ class Move:
     @property
     def needs_own_visit(self) -> bool:
         """Each drop is given a visit of its own, since the monsters of this visit may all be dead."""
-        return self.kind in ("enter", "hunt") and not self.is_same_visit
+        counts_defeats = self.kind == "clear" and len(self.changes) > 1
+        return (self.kind in ("enter", "hunt") or counts_defeats) and not self.is_same_visit
 
     def raises(self, counter: StoryCounter) -> bool:
         return (counter, True) in self.directions

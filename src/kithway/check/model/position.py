@@ -161,14 +161,24 @@ class Position:
             if move.thing is not None and (move.once or move.returns_after_days):
                 self.taken = {**self.taken, _object_of(move): self.story.day}
         if self.steps is not None and move.kind == "hunt":
-            drops = (
-                change.counter.name for change in move.changes if change.counter.kind in ("item", "variable")
-            )
-            self.steps += [RouteStep("hunt", move.level, item=drop) for drop in drops]
+            counters = [change.counter for change in move.changes]
+            drops = [
+                RouteStep("hunt", move.level, item=c.name) for c in counters if c.kind in ("item", "variable")
+            ]
+            self.steps += drops or [RouteStep("defeat", move.level, monster=counters[0].name)]
         elif self.steps is not None and move.kind not in ("enter", "promotion", "reward"):
             event = move.event.id if move.event else None
             self._note(
-                RouteStep(move.kind, move.level, move.thing, move.item, event, move.character, move.choice)
+                RouteStep(
+                    move.kind,
+                    move.level,
+                    move.thing,
+                    move.item,
+                    event,
+                    move.character,
+                    move.choice,
+                    shop=move.shop,
+                )
             )
 
     # Whole turns, which check for themselves what is allowed.

@@ -8,7 +8,9 @@ from typing import Literal
 class RouteStep:
     """One thing for a player to do."""
 
-    kind: Literal["role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "drink"]
+    kind: Literal[
+        "role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "defeat", "drink", "buy", "sell"
+    ]
     level: str | None = None
     thing: int | None = None
     """The map object to go to: a pickup, a container, or the character."""
@@ -18,6 +20,8 @@ class RouteStep:
     choice: int = 0
     days: int = 0
     role: str | None = None
+    shop: str | None = None
+    monster: str | None = None
 
     def as_json(self) -> dict[str, object]:
         shapes: dict[str, dict[str, object]] = {
@@ -29,6 +33,9 @@ class RouteStep:
             "clear": {"clear_level": self.level},
             "take": {"take_item": self.item, "level": self.level, "object": self.thing},
             "hunt": {"loot_item": self.item, "level": self.level},
+            "defeat": {"defeat": self.monster, "level": self.level},
+            "buy": {"buy": self.item, "shop": self.shop},
+            "sell": {"sell": self.item, "shop": self.shop},
             "drink": {"drink": self.item},
         }
         return shapes[self.kind]

@@ -17,6 +17,7 @@ from kithway.check.model.counters import (
     pair_of,
     stage_of,
 )
+from kithway.check.model.errands import quest_moves, shop_moves
 from kithway.check.model.formulas import facts_in, kinds_of_day
 from kithway.check.model.levels import LevelModel, Needs
 from kithway.check.model.lowering import Lowering
@@ -84,6 +85,8 @@ class StoryModel:
         for level in self.levels.values():
             for spot in level.spots:
                 spots[spot.character].append(spot)
+        yield from quest_moves(self.lowering)
+        yield from shop_moves(self.lowering, spots if self.levels else None)
         yield from story_moves(self.lowering, spots if self.levels else None)
         for level in self.levels.values():
             yield from level.moves()
