@@ -50,7 +50,7 @@ class JourneyOnFoot(Journey):
             return
         if (level := step.level) and not self._is_in_conversation_for(step):
             self._say_goodbye()
-            if step.kind in ("hunt", "defeat"):
+            if step.kind in ("hunt", "defeat", "clear"):
                 self._leave_if_hunted_out(step)
             for number in range(
                 len(stops_for(self._graph, step.kind, level, step.thing, step.item or step.monster))
@@ -89,12 +89,17 @@ class JourneyOnFoot(Journey):
         left |= {arrival.origin.spawn_point for arrival in state.arrivals}
         left |= {point.id for point in world.layout.spawn_points if point.id not in state.fired}
         left |= {arena.id for arena in world.arenas_left()}
-        prey = (
-            fight.id
-            for fight in world.layout.fights
-            if step.monster in fight.monsters or any(loot.item == step.item for loot in fight.loot(rules))
-        )
-        if left.isdisjoint(prey) and not any(drop.item == step.item for drop in state.drops):
+        if step.kind == "clear":
+            # A route clears a level a second time for the sake of its monsters.
+            is_spent = world.is_clear and self._play.story.has_cleared(world.level.id)
+        else:
+            prey = (
+                fight.id
+                for fight in world.layout.fights
+                if step.monster in fight.monsters or any(loot.item == step.item for loot in fight.loot(rules))
+            )
+            is_spent = left.isdisjoint(prey) and not any(drop.item == step.item for drop in state.drops)
+        if is_spent:
             self._approach(
                 lambda g: [Passage(r, r) for r in (*g.regions, g.world_map) if r.level != step.level]
             )
