@@ -1,4 +1,4 @@
-"""Nothing that has been released goes away: names, arguments, keys, flags and routes.
+"""Nothing that has been released goes away: names, arguments, keys, flags, routes and their fields.
 
 To promise something new, document it and then add it to the record:
 
@@ -10,14 +10,17 @@ import importlib
 import inspect
 import re
 from pathlib import Path
+from pkgutil import iter_modules
 
 import pytest
+from fastapi import APIRouter
+from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel
 from typer.main import get_command
 
 from kithway.authoring.schemas import file_schemas
 from kithway.cli import build_app
-from kithway.server.routes import accounts, backstage, errands, operations, page, relationships, saves
+from kithway.server import routes as routing
 
 ROOT = Path(__file__).parents[1]
 RECORD = Path(__file__).with_name("promises.txt")
@@ -128,10 +131,24 @@ def flags(command, path="kithway"):
 
 
 def routes():
-    routers = (accounts.entrance, accounts.router, backstage.admin, backstage.preview)
-    for router in (*routers, operations.router, relationships.router, saves.router, errands.router):
-        yield from (f"{method} {route.path}" for route in router.routes for method in route.methods)
-    yield from (f"GET {route.path}" for route in page.router.routes if route.include_in_schema)
+    """Of every router there is, with the fields that each takes and answers with."""
+    modules = (
+        importlib.import_module(f"{routing.__name__}.{m.name}") for m in iter_modules(routing.__path__)
+    )
+    routers = {id(r): r for module in modules for r in vars(module).values() if isinstance(r, APIRouter)}
+    public = [route for router in routers.values() for route in router.routes if route.include_in_schema]
+    document = get_openapi(title="Kithway", version="0", routes=public)
+    for route in public:
+        for method in route.methods:
+            yield (name := f"{method} {route.path}")
+            operation = document["paths"][route.path_format][method.lower()]
+            yield from (f"{name} takes {each['name']}" for each in operation.get("parameters", ()))
+            bodies = [("takes", operation.get("requestBody", {}))]
+            bodies += [("gives", told) for status, told in operation["responses"].items() if status < "300"]
+            for verb, body in bodies:
+                schema = body.get("content", {}).get("application/json", {}).get("schema", {})
+                fields = keys(schema, document["components"]["schemas"])
+                yield from (f"{name} {verb} {field.removeprefix('key ')}" for field in fields)
 
 
 def offered():
