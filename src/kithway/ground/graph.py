@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from kithway.content import Game
 from kithway.ground.gates import NOTHING, Assumptions, gates_in, needs_of
@@ -16,7 +17,7 @@ from kithway.world import simulation
 from kithway.world.hero.arriving import is_blocked
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Use
-from kithway.world.physics.shapes import Point
+from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import LevelFacts
 from kithway.world.world import Loadout, World
 
@@ -34,6 +35,12 @@ class Region:
     place: Point
     """Somewhere in it."""
     passages: list["Passage"] = field(default_factory=list, repr=False)
+    floors: list[Rect] = field(default_factory=list, repr=False)
+    """Around each piece of its ground."""
+    can_die: bool = False
+    """A pit or a hazard is always at hand."""
+    may_die: bool = False
+    """Dying here is not ruled out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,9 @@ class Passage:
     """The exit or portal that it goes by. With none, one between levels goes by the world map's menu."""
     breaks: tuple[int, ...] = ()
     """The objects that must be broken on the way."""
+    is_sure: bool = True
+    """It has been rehearsed. Any other is only not ruled out."""
+    how: Literal["foot", "exit", "portal", "menu"] = "foot"
 
 
 Way = list[Passage]
