@@ -22,7 +22,7 @@ NOT_FOR_BROWSERS = (
     "__main__.py", "authoring", "bot", "check", "cli", "games", "ground", "server", "terminal",
     "browser/export", "browser/page",
     "desktop/crashes.py", "desktop/devices/presenting.py", "desktop/edits.py", "desktop/launch.py",
-    "desktop/rerun.py", "desktop/watching.py",
+    "desktop/checking.py", "desktop/rerun.py", "desktop/watching.py",
     "draw/album.py", "draw/photograph.py", "draw/tilemap/overlay.py", "draw/tilemap/stills.py",
 )  # fmt: skip
 
