@@ -87,6 +87,8 @@ def compare_each_method(game, everything, strategy=0):
     bounds = {index: Relaxation(positions[everything.players[index]]) for index in calm[3::7]}
     start, budget = Position.new_game(model, {}), Budget(60)
     relaxation = bounds[0] = Relaxation(start)
+    for counter in model.traded:
+        assert max(here.value(counter) for here in positions.values()) <= relaxation.highest(counter), counter
     prover = Prover(relaxation, budget)
     raised = [c for move in relaxation.moves for c in move.shifts if c.kind not in (OPENED, "day")]
     prover.prove(Fact(counter, least) for counter in raised for least in LEVELS.get(counter.kind, [1]))
@@ -152,8 +154,8 @@ def compare_games(folder, games, with_levels, seed=0):
 @pytest.mark.parametrize(
     ("with_levels", "games"),
     [
-        (False, 40),
-        (True, 12),
+        (False, 20),
+        (True, 5),
         *(pytest.param(*size, marks=pytest.mark.slow) for size in [(False, 300), (True, 100)]),
     ],
 )

@@ -19,7 +19,7 @@ from kithway.check.methods.induction.prover import Prover
 from kithway.check.methods.playout import Playout
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
 from kithway.check.methods.search import Search
-from kithway.check.methods.tactics import against, at_random, leading_to, spoilers, towards
+from kithway.check.methods.tactics import against, at_random, leading_to, spoilers, towards, wastefully
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.position import Position, Turn
 from kithway.logic.formulas import Fact
@@ -101,6 +101,7 @@ class Explorer:
                 return
             # A playout shows that goals are reached. By luck it may also show that one is lost.
             self._play_for_all(goals, 2 * effort)
+            self._play_wastefully(effort)
             # Diagrams can show anything, about a cone that is not too large.
             self._draw_diagrams(self.at_risk, "keep", effort)
             self._prove_by_branches(effort)  # This shows that a goal cannot be lost.
@@ -206,6 +207,12 @@ class Explorer:
         self._budget.check()
         winning = (move for move in self.start.model.writers[goal.counter] if move in self.bound.moves)
         return all(on_no_date(self.bound, move) or too_late(self.start, move) for move in winning)
+
+    def _play_wastefully(self, effort: int) -> None:
+        """Where goods are traded, the likeliest loss is running out of money."""
+        for attempt in (0, 2 * effort + 1) if self.start.model.traded and effort < 2 else ():
+            if goals := self.at_risk:
+                self._learn_from(wastefully(self.relaxation, goals, self._budget, attempt))
 
     def _play_against(self, effort: int) -> None:
         """Do everything else while putting off a fact that the prover is stuck on, and see what is left."""

@@ -67,6 +67,20 @@ class Playout:
                 self._tries[move] += 1
         return self
 
+    def waste(self, laps: int) -> "Playout":
+        """Spend all that can be spent, and then what that brings in, until a lap changes nothing."""
+        model = self._model
+        losses = [
+            (m, c) for m in self._allowed for c, up in m.directions if not (up or m.within or m.automatic)
+        ]
+        for _ in range(laps):
+            before = [self.here.value(counter) for _, counter in losses]
+            for move, counter in losses:
+                self._repeat(move, Fact(counter, model.range_of(counter).least + 1, False))
+            if before == [self.here.value(counter) for _, counter in losses]:
+                break
+        return self
+
     def squander(self) -> None:
         """Spend all that can be spent, raise all that something needs low, and let friendships fade."""
         model = self._model

@@ -6,11 +6,12 @@ stays usable, so each counter has an interval of values that only widens. A real
 
 from collections.abc import Collection, Sequence
 from itertools import product
-from math import prod
+from math import ceil, inf, prod
 
+from kithway.check.methods.trade import Trade
 from kithway.check.model.conversations import source_of
 from kithway.check.model.counters import COMPUTED, DATE, ENTERED, pair_of
-from kithway.check.model.formulas import facts_in, holds_on, is_date, is_true
+from kithway.check.model.formulas import facts_in, holds_on, is_date, is_true, required
 from kithway.check.model.moves import Direction, Move
 from kithway.check.model.position import Position
 from kithway.logic.counters import StoryCounter
@@ -26,7 +27,7 @@ class Relaxation:
         self.start, self.model, self.barred = start, start.model, barred
         self.moves: dict[Move, None] = {}
         """The moves that may be made. Each comes after some that it needs."""
-        self.is_stuck = start.pending is not None
+        self.is_stuck = False
         """The conversation that is under way can never end."""
         self._ceilings = {fact.counter: fact.least - 1 for fact in sorted(never, key=lambda f: -f.least)}
         self._shut = {counter.name for counter in self._ceilings if counter.kind == ENTERED}
@@ -34,10 +35,20 @@ class Relaxation:
         self._lowest: dict[StoryCounter, int] = {}
         self._progress: dict[Direction, _Progress] = {}
 
-        writers, wanted_by, enabling = self.model.writers, self.model.wanted_by, self.model.enabling
-        left_out = {m for fact in never for m in writers.get(fact.counter, ()) if m.ensures(fact)}.union(
-            barred
-        )
+        writers = self.model.writers
+        left_out = {m for fact in never for m in writers.get(fact.counter, ()) if m.ensures(fact)}
+        left_out.update(barred)
+        self._spread(left_out)
+        ceilings = Trade(start, self.moves, self._times).ceilings()
+        if tighter := {counter: most for counter, most in ceilings.items() if most < self.highest(counter)}:
+            self._ceilings |= tighter
+            self._spread(left_out)
+
+    def _spread(self, left_out: Collection[Move]) -> None:
+        """From the start, take in each move that those before it may have opened."""
+        self.moves, self._highest, self._lowest, self._progress = {}, {}, {}, {}
+        self.is_stuck = self.start.pending is not None
+        wanted_by, enabling = self.model.wanted_by, self.model.enabling
         queue = list(self.model.moves)
         for move in queue:
             if move not in self.moves and move not in left_out and self._may_make(move):
@@ -97,6 +108,16 @@ class Relaxation:
         is_inside = move.level == self.start.level and move.kind != "enter"
         return is_true(move.guard if is_inside else self.model.needs[move], self.allows)
 
+    def _times(self, move: Move) -> float:
+        """At most how often a move can be made. One that counts itself, as a stock does, comes to a stop."""
+        model = self.model
+        times = model.conversations.times(move)
+        for counter, limit, positive in required(move.guard) if times == inf and not move.within else ():
+            is_counted = not positive and move.deltas.get(counter, 0) > 0 and model.only_grows(counter)
+            if is_counted and limit <= model.range_of(counter).most:
+                times = min(times, max(0, ceil((limit - self.start.value(counter)) / move.deltas[counter])))
+        return times
+
     def _widen_late(self, counter: StoryCounter, up: bool) -> None:
         """A bound that no guard reads is worked out only if it is asked for."""
         if (counter, up) not in self.model.wanted_by:
@@ -118,7 +139,7 @@ class Relaxation:
             progress = self._progress.get((counter, up)) or _Progress(old * sign)
             self._progress[counter, up] = progress
             if counter in move.deltas:
-                amount = abs(move.deltas[counter]) * self.model.conversations.times(move)
+                amount = abs(move.deltas[counter]) * self._times(move)
                 progress.add(source_of(move), amount, limit * sign)
             else:
                 progress.add("set", limit * sign - progress.start, limit * sign)

@@ -13,6 +13,9 @@ from kithway.check.model.formulas import facts_in, required
 from kithway.check.model.moves import Move
 from kithway.logic.formulas import Fact, Formula, any_of
 
+LAPS = 16
+"""How often a wasteful play first goes round the shops."""
+
 
 def leading_to(relaxation: Relaxation, goals: Iterable[Fact]) -> dict[Move, int]:
     """The moves that can help towards the goals, each with how many moves lie between it and a goal."""
@@ -103,6 +106,15 @@ def against(
         mends = any((counter, not up) in harms for counter, up in move.directions)
         ranks[move] = (not mends, move not in spoiling, *rank)
     return Playout(relaxation.start, ranks, budget, ranks.__getitem__, {}).run()
+
+
+def wastefully(relaxation: Relaxation, goals: Sequence[Fact], budget: Budget, attempt: int) -> Playout:
+    """Buy dear and sell cheap, and keep away from the goals. Every other attempt buys only what is no use."""
+    useful = leading_to(relaxation, goals)
+    moves = [move for move in relaxation.moves if not any(map(move.helps, goals))]
+    ranks = _shuffled([m for m in moves if attempt % 2 or m.once or m not in useful], 2 * attempt)
+    order = sorted(ranks, key=ranks.__getitem__)
+    return Playout(relaxation.start, order, budget, ranks.__getitem__, {}).run().waste(LAPS << attempt)
 
 
 def _shuffled(moves: Sequence[Move], attempt: int) -> dict[Move, tuple[float, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kithway.check.model.counters import DATE, cleared
+from kithway.check.model.defeats import defeat_can_harm
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
@@ -121,23 +122,9 @@ def _defeats(model: StoryModel) -> Iterator[BlindSpot]:
                         f'how many of "{kind}" are defeated in "{name}", where they do not always come back'
                     )
                     yield BlindSpot(what, "ask for the level's being cleared, or for the fight's event")
-                elif not fight.once and _sets_off_harm(model, StoryCounter("defeated", kind), set()):
-                    what = f'when "{kind}" is defeated, which can close off something else'
+                elif not fight.once and defeat_can_harm(model, StoryCounter("defeated", kind)):
+                    what = f'the moment when "{kind}" is defeated, which can close off something else'
                     yield BlindSpot(what, "let that follow from a talk instead")
-
-
-def _sets_off_harm(model: StoryModel, counter: StoryCounter, seen: set[Move]) -> bool:
-    """Whether something can be lost by the counter's rising, or by what that makes happen by itself."""
-    readers = model.readers.get(counter, ())
-    if any(move.once != counter and (counter, False) in set(model.wants(move.guard)) for move in readers):
-        return True
-    fresh = [move for move in readers if move.automatic and move not in seen]
-    seen.update(fresh)
-    return (counter in model.needed_low and counter in model.read_by_maps) or any(
-        _sets_off_harm(model, each, seen) if up else model.is_read(each)
-        for move in fresh
-        for each, up in move.directions
-    )
 
 
 def _quests(model: StoryModel) -> Iterator[BlindSpot]:

@@ -258,6 +258,17 @@ class StoryModel:
         return moves
 
     @cached_property
+    def traded(self) -> list[StoryCounter]:
+        """The items and variables that some repeatable move gives in exchange for others."""
+        goods = (
+            [(counter, up) for counter, up in move.directions if counter.kind in ("item", "variable")]
+            for move in self.moves
+            if not move.once
+        )
+        deals = (ways for ways in goods if not all(up for _, up in ways))
+        return list(dict.fromkeys(counter for ways in deals for counter, up in ways if up))
+
+    @cached_property
     def _automatic_readers(self) -> MovesByCounter:
         """For each counter, the automatic moves that read it. Promotions count only if a reward follows."""
         found: MovesByCounter = defaultdict(list)

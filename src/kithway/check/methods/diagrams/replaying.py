@@ -1,6 +1,7 @@
 """Turns a way into a set of states into real play. Only what replays on the real rules counts as a loss."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 
 from kithway.check.budget import Budget
@@ -15,6 +16,8 @@ from kithway.check.model.position import Position, Turn
 MAX_SETBACKS = 400
 """How often a step may bring the play no nearer. A day's wait may not yet make an affinity fade, say."""
 MAX_SUPPLIES = 60
+MAX_RETURNS = 6
+"""A play that makes a move in the same state this often is going round in a circle."""
 
 
 def play_through(
@@ -23,12 +26,16 @@ def play_through(
     """`layers` grew backwards from the target, so the first one that holds a state says what to do there."""
     here, turns = start.copy(), list[Turn]()
     nearest, setbacks, supplies = len(layers), 0, 0
+    visits = Counter[object]()
     while setbacks < MAX_SETBACKS and supplies < MAX_SUPPLIES:
         state = encoding.assignment(encoding.system.values_at(here))
         if target.eval(state):
             return turns
         index = bisect_left(layers, True, key=lambda layer: layer.states.eval(state))
         if index == len(layers) or (turn := layers[index].operation.turn) is None:
+            return None
+        visits[tuple(state)] += turn[1] is not None
+        if visits[tuple(state)] > MAX_RETURNS:
             return None
         nearest, setbacks = min(nearest, index), setbacks + (index >= nearest)
         for _ in range(layers[index].times):
