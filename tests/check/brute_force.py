@@ -14,9 +14,9 @@ from kithway.play import Buy, Choose, Drink, Leave, Playthrough, Refused, Rest, 
 from kithway.play.consequences import follow_through
 from kithway.play.state import Conversation, PlayState
 from kithway.play.visits import arrive
-from kithway.world.happenings import Cleared, PickedUp, Used
+from kithway.world.happenings import Cleared, Defeated, PickedUp, Used
 
-ERRANDS = ("sold", "quest_started", "quest_step", "quest_done")
+ERRANDS = ("sold", "quest_started", "quest_step", "quest_done", "defeated")
 LAST_DAY_TOLD_APART = 4
 """No random game asks about a later day than the one before this."""
 
@@ -37,11 +37,13 @@ class Player:
     alive: Counter = field(default_factory=Counter)
     lying: Counter = field(default_factory=Counter)
     """The drops that are on the ground."""
+    counted: frozenset = frozenset()
+    """The kinds of monster whose defeats are reported. Counting the others would only add states."""
 
     @classmethod
-    def new(cls, game, role):
+    def new(cls, game, role, counted):
         play = Playthrough.new(game, role)
-        return cls(game, play.state, None).settled(play)
+        return cls(game, play.state, None, counted=counted).settled(play)
 
     def resume(self):
         """A playthrough of its own, at this point."""
@@ -75,7 +77,9 @@ class Player:
     @property
     def is_mid_fight(self):
         """Some drop could still be had in this visit, whatever the story now says."""
-        return bool(self.lying or any(self.game.rules.monsters[kind].loot for kind in self.alive))
+        return bool(
+            self.lying or any(self.game.rules.monsters[k].loot or k in self.counted for k in self.alive)
+        )
 
     def key(self, counts_days):
         script, s = self.game.script, self.state.story
@@ -192,19 +196,29 @@ class Player:
             kinds = (self.game.rules.monsters[kind] for kind in monsters.elements())
             return Counter((loot.item, loot.count) for kind in kinds for loot in kind.loot)
 
+        def deaths(monsters):
+            counted = (kind for kind in monsters.elements() if kind in self.counted)
+            return [Defeated(0, kind, 0, 0, 1, 0) for kind in counted]
+
+        for kind in self.counted.intersection(self.alive):
+            slain = Counter([kind])
+            visit = {"alive": self.alive - slain, "lying": self.lying + drops_of(slain)}
+            yield {"defeat": kind, "level": self.level}, self._after(reported=deaths(slain), **visit)
         for slain in [Counter(), *(Counter([kind]) for kind in self.alive)]:
             lying = self.lying + drops_of(slain)
             for drop in drops_of(slain) if slain else lying:
                 visit = {"alive": self.alive - slain, "lying": lying - Counter([drop])}
                 yield (
                     {"loot_item": drop[0], "level": self.level},
-                    self._after(reported=[PickedUp(*drop)], **visit),
+                    self._after(reported=[*deaths(slain), PickedUp(*drop)], **visit),
                 )
         if self.world.level.kind != "home":
             lying = self.lying + drops_of(self.alive)
             yield (
                 {"clear_level": self.level},
-                self._after(alive=Counter(), lying=lying) if self.alive else self,
+                self._after(reported=deaths(self.alive), alive=Counter(), lying=lying)
+                if self.alive
+                else self,
             )
 
 
@@ -215,9 +229,11 @@ def _fresh_visit():
 class Everything:
     def __init__(self, game, limit):
         self.game = game
-        self._counts_days = "day()" in "".join(p.read_text("utf-8") for p in game.folder.rglob("*.*"))
+        text = "".join(p.read_text("utf-8") for p in game.folder.rglob("*.*"))
+        self._counts_days = "day()" in text
+        counted = frozenset(game.rules.monsters if "defeated" in text else ())
         self.players, self.sources, self.steps, self._numbers = [], [], [], {}
-        self._starts = {role: self._number(Player.new(game, role)) for role in game.rules.roles}
+        self._starts = {role: self._number(Player.new(game, role, counted)) for role in game.rules.roles}
         for index, player in enumerate(self.players):
             for step, after in player.successors():
                 number = self._number(after)

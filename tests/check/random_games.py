@@ -353,6 +353,35 @@ class ErrandWriter(EconomyWriter):
         return game | {"currency": "coins", "shops": [shop], "quests": quests}
 
 
+class HuntWriter(Writer):
+    """A quest to defeat rats, with a reward, and someone to report to."""
+
+    def __init__(self, seed):
+        super().__init__(seed, with_levels=True)
+        self.uses, self.people, self.levels = {"flags"}, ["mei"], ["home", "hill"]
+        self.items, self.variables, self.given, self.follow_ups = [], {"coins": {"max": 2}}, [], []
+        self.events, self.fights, self.has_boss = ["e0", "e1"], False, False
+
+    def terms(self, pair):
+        states = [{"when": f'quest("q0") == "{state}"'} for state in ("active", "done")]
+        return [*states, *({"defeated": {"rat": n}} for n in (1, 2)), self.pick(super().terms(pair))]
+
+    def map(self, level):
+        rats = obj("EnemySpawn", "rat", at=(48, 32), count=self.pick([1, 2]))
+        return tmx(".@..\n####", obj("Npc", "mei", at=(48, 32)) if level == "home" else rats)
+
+    def game(self):
+        game = super().game()
+        tests = [{"defeated": {"rat": self.pick([1, 2])}}, *[{"done_events": "e0"}] * self.odds(0.6)]
+        reward = self.pick([{}, {"add": {"coins": 1}}, {"set_flag": "a"}])
+        game["quests"] = [{"id": "q0", "steps": [{"text": "x", "done": t} for t in tests], "reward": reward}]
+        game["levels"][1] = {"id": "hill"}
+        if self.odds(0.5):
+            game["items"], game["monsters"][0]["drops"] = [{"id": "tail"}], ["tail"]
+            game |= {"currency": "coins", "shops": [{"id": "stall", "character": "mei", "buys": {"tail": 1}}]}
+        return game
+
+
 def random_game(folder, seed, with_levels):
     special = {
         0: FriendshipWriter,
@@ -362,5 +391,6 @@ def random_game(folder, seed, with_levels):
         4: ErrandWriter,
     }.get(seed % 7)
     writer = special(seed) if special and not with_levels else Writer(seed, with_levels)
+    writer = HuntWriter(seed) if with_levels and seed % 7 == 0 else writer
     game = writer.game()
     return make_game(folder, game, maps={level: writer.map(level) for level in writer.levels})

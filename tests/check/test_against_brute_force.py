@@ -39,6 +39,7 @@ ENOUGH_WORK = 10**9
 def shrink_counts(monkeypatch):
     """Counting to 99 would make every story too big to try in full. No condition here asks for over 2."""
     monkeypatch.setitem(RANGES, "item", Range(0, 3))
+    monkeypatch.setitem(RANGES, "defeated", Range(0, 2))
     monkeypatch.setitem(RANGES, "done", Range(0, 2))
     monkeypatch.setattr("kithway.relationships.relationships.MAX_COUNT", 2)
     # Even with so few values, the diagrams are to take their short cut through repeated moves.
@@ -63,7 +64,7 @@ def compare_report(game, everything):
         assert found.keys() == truth.keys()
         assert all(stage <= everything.highest_stages()[who] for who, stage in report.highest_stages.items())
     if game.script.quests and blind_spots(StoryModel(game)):
-        return ["declined"]  # It has said that the order in which two quests go on is beyond it.
+        return ["declined"]  # It has said that just when a quest goes on is beyond it.
     is_short = report.highest_stages != everything.highest_stages()
     return [code for code, _ in found] + [report.verdict] + ["incomplete"] * (is_short or not report.complete)
 
@@ -188,6 +189,16 @@ def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(tmp_path):
     everything = Everything(game, MAX_STATES)
     assert compare_report(game, everything) == ["dead_end", "faulty"]
     assert "clockless diagram decided" in compare_each_method(game, everything)
+
+
+def test_a_chat_that_repeats_leads_through_several_stages_at_once(tmp_path):
+    text = """
+        characters: [{id: mei}]
+        relationship: {stage_milestones: {acquaintance: [], friend: []}}
+        events: {id: chat, repeatable: true, choices: {text: x, effects: {affinity_change: 250}}}
+    """
+    game = make_game(tmp_path, text + "    calendar: {seasons: spring, days_per_season: 1}")
+    assert "granted diagram decided" in compare_each_method(game, Everything(game, MAX_STATES))
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from kithway.content import load_game
 from tests.released.folders import released_lantern
 
 SLIPS = [
-    # The entry that is changed, what it said, what it says now, and the subject of the first error.
+    # The entry that is changed, what it said, what it says now, and the entry that has the error.
     ("ahe_hello", "where: village", "where: kiln", "ahe_hello"),
     ("shitou_rope", "where: village", "where: peak", "shitou_rope"),
-    ("granny_cups", "character: granny", "character: yan", "granny_cups"),
+    ("granny_cups", "character: granny", "character: yan", "granny_ledger"),
     ("yan_blots", "where: village", "where: reeds", "yan_blots"),
     ("ahe_paste", "required_stage: ACQUAINTANCE", "required_stage: FRIEND", "ahe_paste"),
     ("shitou_teeth", "required_stage: FRIEND", "required_stage: CONFIDANT", "shitou_teeth"),
@@ -29,8 +29,8 @@ SLIPS = [
     ("ahe_paste", "unlock_milestone: ahe_thumb", "unlock_milestone: ahe_door", "ahe_ribs"),
     ("granny_hello", "unlock_milestone: granny_stool, ", "", "granny_cups"),
     # These leave a way through, but one choice now loses it.
-    ("shitou_secret", "unlock_milestone: shitou_knot, bonus", "bonus", "lantern"),
-    ("festival_stall", "effects: {affinity_change: 30, set_flag: [minded_stall, gathered]}", "", "lantern"),
+    ("shitou_secret", "unlock_milestone: shitou_knot, bonus", "bonus", "shitou_secret"),
+    ("festival_stall", "effects: {affinity_change: 30, set_flag: [minded_stall, gathered]}", "", "festival"),
 ]
 
 
@@ -39,29 +39,33 @@ def lantern(tmp_path):
     return copytree(released_lantern().folder, tmp_path / "lantern")
 
 
-def plant(folder, entry, old, new):
-    """Change one entry. Returns its file and its lines."""
+def find(folder, entry):
+    """An entry's file, and the text before it, of it and after it."""
     head = f"\n  - id: {entry}\n"
     path = next(p for p in folder.glob("content/**/*.yaml") if head in p.read_text("utf-8"))
     before, _, rest = path.read_text("utf-8").partition(head)
     body, following, after = rest.partition("\n  - id: ")
+    return path, before + head, body, following + after
+
+
+def plant(folder, entry, old, new):
+    path, before, body, after = find(folder, entry)
     assert old in body
-    path.write_text(before + head + body.replace(old, new) + following + after, "utf-8")
-    first = before.count("\n") + 2
-    return path.relative_to(folder).as_posix(), range(first, first + body.count("\n") + 2)
+    path.write_text(before + body.replace(old, new) + after, "utf-8")
 
 
 @pytest.mark.parametrize(
-    ("entry", "old", "new", "subject"),
+    ("entry", "old", "new", "blamed"),
     [SLIPS[0], *(pytest.param(*slip, marks=pytest.mark.slow) for slip in SLIPS[1:])],
 )
-def test_a_slip_is_one_error_and_the_rest_follows_from_it(lantern, entry, old, new, subject):
-    file, lines = plant(lantern, entry, old, new)
-    report = explore(load_game(lantern))
+def test_a_slip_is_one_error_and_the_rest_follows_from_it(lantern, entry, old, new, blamed):
+    plant(lantern, entry, old, new)
+    report = explore(load_game(lantern), 600)
     errors = [f for f in report.findings if f.severity == "error" and not f.because]
-    assert ([error.subject for error in errors], report.undecided) == ([subject], []), list(map(str, errors))
-    if subject in (entry, "lantern"):
-        assert errors[0].place.file == file and errors[0].place.line in lines
+    assert (len(errors), report.undecided) == (1, []), list(map(str, errors))
+    path, before, body, _ = find(lantern, blamed)
+    assert lantern / errors[0].place.file == path, errors[0]
+    assert 0 <= errors[0].place.line - before.count("\n") <= body.count("\n") + 1, errors[0]
 
 
 @pytest.mark.slow
@@ -71,4 +75,4 @@ def test_decay_and_a_gate_near_the_top_are_decided(lantern):
     text = settings.read_text("utf-8").replace("\nrelationship:\n", "\nrelationship:\n  decay: {}\n")
     settings.write_text(text, "utf-8")
     game = load_game(lantern)
-    assert game.script.rules.decay and explore(game).verdict == "proved"
+    assert game.script.rules.decay and explore(game, 600).verdict == "proved"

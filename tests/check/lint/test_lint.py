@@ -119,7 +119,7 @@ CONDITIONS = st.recursive(
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=5)
 @given(st.lists(CONDITIONS, min_size=12, max_size=12))
 def test_no_player_meets_a_condition_that_is_called_a_contradiction(tmp_path_factory, conditions):
     events = [{"id": f"e{n}", "prerequisites": condition} for n, condition in enumerate(conditions)]

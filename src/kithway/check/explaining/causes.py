@@ -69,9 +69,16 @@ class _Finder:
         trials = [(node, self._what_if(node)) for node in self._cuts(bottom, obstacles)[:MAX_CUTS]]
         return self._accept(*max(trials, key=lambda trial: len(self._freed_by(trial[1]))))
 
-    def _what_if(self, *more: Node) -> Relaxation:
+    def _what_if(self, node: Node) -> Relaxation:
         self._budget.check()
-        return _WhatIf(self._start, self._ruled_out, [*self.lifted, *more])
+        return _WhatIf(self._start, self._ruled_out, [*self.lifted, *self._with_alike(node)])
+
+    def _with_alike(self, node: Node) -> list[Node]:
+        """What blocks an event blocks all of its choices, so they are lifted together."""
+        if not isinstance(node, Move) or node.event is None:
+            return [node]
+        unmet = Obstacles(self._now).unmet
+        return [m for m in self._model.moves if m.event is node.event and unmet(m) == unmet(node)]
 
     def _freed_by(self, trial: Relaxation) -> list[Fact]:
         return [goal for goal in self.left if trial.allows(goal)]
@@ -84,11 +91,20 @@ class _Finder:
             return -1 if goal == node else min(wins, default=-1)
 
         freed = sorted(self._freed_by(trial), key=when)
-        for goal in freed[1:]:
-            self.because[goal] = freed[0]
+        self.lifted += self._with_alike(node)
+        first = self._nearest_home(node, freed) if freed else None
+        self.because |= {goal: first for goal in freed if first and goal != first}
         self.left = [goal for goal in self.left if goal not in freed]
-        self.lifted.append(node)
         self._now = trial
+
+    def _nearest_home(self, node: Node, freed: Sequence[Fact]) -> Fact:
+        """The first goal, unless the fault is in one friendship and that has an event which is as direct."""
+        pair = node.counter.who if isinstance(node, Fact) else node.pair
+        for index, goal in enumerate(freed if pair else ()):
+            if any(move.pair == pair for move in self._model.writers[goal.counter]):
+                without = _WhatIf(self._start, [*self._ruled_out, *freed[:index]], self.lifted)
+                return goal if without.allows(goal) else freed[0]
+        return freed[0]
 
     def _cuts(self, circle: Sequence[Node], obstacles: Obstacles) -> list[Node]:
         """Where a circle might be cut, the likeliest place first.

@@ -18,7 +18,16 @@ from kithway.check.methods.diagrams.system import (
     equals,
     setting,
 )
-from kithway.check.model.counters import COMPUTED, PENDING, TALKING, TODAY, cleared, entered, pair_of
+from kithway.check.model.counters import (
+    COMPUTED,
+    PENDING,
+    TALKING,
+    TODAY,
+    cleared,
+    entered,
+    pair_of,
+    stage_of,
+)
 from kithway.check.model.formulas import facts_in, is_date, is_true, replacing
 from kithway.check.model.moves import Move, Shift
 from kithway.check.model.position import Position, Turn
@@ -46,6 +55,9 @@ class Translation:
         self.registers |= {c: self._register(c) for c in cone.tests if c.kind != PENDING and c != TALKING}
         self.is_free = Require(Fact(FOLLOW_UP, 1, False))
         self._automatic = {move: self._update_of(move) for move in cone.guards if move.automatic}
+        promotions = (move for move in self._automatic if move.kind == "promotion")
+        self._promotions = [self._automatic[move] for move in sorted(promotions, key=_stage_given)]
+        """The lowest stages come first, since each needs the one before it."""
         self._set_off_by: dict[StoryCounter, list[Move]] = {}
         for move in self._automatic:
             for counter in dict.fromkeys(counter for counter, _ in self.model.wants(cone.guards[move])):
@@ -75,8 +87,8 @@ class Translation:
         def has(fact: Fact) -> bool:
             return fact.counter in values and fact.holds(values.__getitem__)
 
-        for move, update in self._automatic.items():
-            if move.kind == "promotion" and is_true(update.when, has):
+        for update in self._promotions:
+            if is_true(update.when, has):
                 values |= {counter: 1 for counter, _ in update.shifts}
         return values
 
@@ -169,7 +181,7 @@ class Translation:
 
     def _repeats(self, instructions: Sequence[Instruction]) -> bool:
         updates = [each for each in instructions if isinstance(each, Update)]
-        promotions = {update for move, update in self._automatic.items() if move.kind == "promotion"}
+        promotions = set(self._promotions)
         own = [update for update in updates if update not in promotions]
         shifts = [(counter, shift) for update in own for counter, shift in update.shifts]
         rounds = [
@@ -219,6 +231,10 @@ class Translation:
         if ((most - least) // unit).bit_length() > MAX_BITS:
             raise Untranslatable
         return Register(least, most, unit)
+
+
+def _stage_given(promotion: Move) -> int:
+    return stage_of(next(iter(promotion.shifts)))
 
 
 def _does_nothing(instruction: Instruction) -> bool:
