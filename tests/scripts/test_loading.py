@@ -68,13 +68,24 @@ def test_a_slip_in_braces_is_refused_in_format_2_and_is_text_in_format_1(tmp_pat
 
 def test_lint_warns_of_what_loads_but_looks_wrong(tmp_path):
     body = "Guard: Halt!\n[Sigh] Well.\nIt is 10:30.\nHi. <<if $mett>>\n<<set $met to true>>"
+    body += "\n-> Yes.\n    Good.\n\n-> No.\nWell.\n-> Go on.\nSo."
     game = pier(tmp_path, f"title: hello\ncharacter: mei\nrepeatible: true\ncolor: red\n---\n{body}\n===\n")
     assert [(each.code, each.place.line) for each in lint(game) if each.place.file.endswith(".yarn")] == [
         ("unknown_header", 3),
         ("unknown_speaker", 6),
         ("not_markup", 7),
         ("flag_never_given", 9),
+        ("lone_option", 11),
     ]
+
+
+def test_lint_warns_of_a_line_that_nearly_has_a_value_a_tag_or_a_command(tmp_path):
+    slips = ["Hi. #mood：shy", "Hi. #mod:shy", "Hi. ＃mood:shy", "Room #3", "｛$coins｝", "$coins left"]
+    slips += ["<give tea>", "<shake>>", "- > Yes.", "-> Pay $coins."]
+    fine = ["{$coins} or $5, \\$coins. #mood:shy #line:a #food:tea", "<b>Loud</b>", "Room \\#3"]
+    game = pier(tmp_path, "title: hello\ncharacter: mei\n---\n" + "\n".join(slips + fine) + "\n===\n")
+    warned = [each.place.line for each in lint(game) if each.code == "mistyped_line"]
+    assert warned == list(range(4, 4 + len(slips)))
 
 
 def test_format_1_warns_where_a_script_or_braces_seem_to_be_meant(tmp_path):

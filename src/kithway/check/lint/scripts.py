@@ -1,7 +1,7 @@
 """Scripts that load, but may not say what their writer meant; and scripts in a format that has none."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from difflib import get_close_matches
 
 from kithway.check.lint.survey import warning
@@ -11,11 +11,20 @@ from kithway.content.scripts.placeholders import spoken_texts
 from kithway.content.scripts.reading import EVENT_HEADERS
 from kithway.findings import Finding, Place
 from kithway.story.scripting.book import SPEAKER
-from kithway.yarn.program import Node, Say
+from kithway.yarn.markup import BRACES
+from kithway.yarn.program import Node, Offer, Say, Template
 
 _EXPRESSION = re.compile(r"\{\s*(\$\w|\w+\()")
 _NAME = re.compile(r"[^\W\d]\w*( \w+)?")
 """One word or two. More than that before a colon is a sentence, and not a speaker."""
+
+_MISTYPED_TEXT = {
+    re.compile(r"＃\w+[:：]"): 'begin a tag with a plain "#"',
+    re.compile(r"｛\s*[$＄]"): 'put a value between a plain "{" and "}"',
+    re.compile(r"^<\w+ [^=]*>$|^<[^<]*>>$"): 'put a command between "<<" and ">>"',
+    re.compile(r"^- >"): 'begin an option with "->"',
+}
+_BARE_VARIABLE = re.compile(rf"\\.|{BRACES}|(\$\w+)")
 
 _ADVICE = 'write "format: 2" in game.yaml'
 
@@ -30,6 +39,8 @@ def lint_scripts(game: Game) -> Iterator[Finding]:
     for node in program.nodes.values():
         yield from _headers(node)
         yield from _speakers(game, node, strangers)
+        yield from _lone_options(node)
+        yield from _mistyped(node, program.variables)
 
 
 def _meant_for_format_2(game: Game) -> Iterator[Finding]:
@@ -49,6 +60,40 @@ def _headers(node: Node) -> Iterator[Finding]:
         if meant := get_close_matches(header.key.lower(), sorted(known), n=1, cutoff=0.8):
             message = f'the header "{header.key}" does nothing; did you mean "{meant[0]}"?'
             yield warning("unknown_header", node.title, Place(node.file, header.line), message)
+
+
+def _lone_options(node: Node) -> Iterator[Finding]:
+    """An option that runs straight into others was most likely meant to be offered with them."""
+    for offer in (each for each in node.instructions if isinstance(each, Offer) and len(each.arms) == 1):
+        if isinstance(following := node.instructions[offer.target], Offer):
+            message = (
+                f"this option is offered alone, and the one on line {following.line} only after it; to offer "
+                "them together, delete the blank line between them, and put any <<if ...>> after its text"
+            )
+            yield warning("lone_option", node.title, Place(node.file, offer.line), message)
+
+
+def _mistyped(node: Node, variables: Container[str]) -> Iterator[Finding]:
+    lines = [(each.line, each.template) for each in node.instructions if isinstance(each, Say)]
+    arms = (arm for each in node.instructions if isinstance(each, Offer) for arm in each.arms)
+    for line, template in (*lines, *((arm.line, arm.template) for arm in arms if arm.template)):
+        if message := next(_slips_in(template, variables), None):
+            yield warning("mistyped_line", node.title, Place(node.file, line), message)
+
+
+def _slips_in(template: Template, variables: Container[str]) -> Iterator[str]:
+    """Almost anything is a good line of Yarn, so a slip in one is otherwise seen only in play."""
+    for pattern, advice in _MISTYPED_TEXT.items():
+        if found := pattern.search(template.source):
+            yield f'"{found[0]}" is shown to the player as it is; {advice}'
+    for name in filter(variables.__contains__, _BARE_VARIABLE.findall(template.source)):
+        yield f'"{name}" is shown to the player as it is; for its value, write {{{name}}}'
+    for tag in template.tags:
+        key, _, mood = tag.replace("：", ":").partition(":")
+        if tag[0].isdigit():
+            yield f'"#{tag}" is a tag, so it is not shown; to show it, write "\\#{tag}"'
+        elif mood and not tag.startswith("mood:") and get_close_matches(key.lower(), ["mood"], cutoff=0.8):
+            yield f'the tag "#{tag}" does nothing; did you mean "#mood:{mood}"?'
 
 
 def _speakers(game: Game, node: Node, strangers: set[str]) -> Iterator[Finding]:
