@@ -11,7 +11,7 @@ from kithway.play.happenings import SoundCued
 from tests.desktop.player import Player
 from tests.games import make_game, obj, png, tmx
 from tests.playing import of, reloaded
-from tests.scripts.pier import GAME, PICTURE
+from tests.scripts.pier import GAME, PICTURE, pier
 
 SCENE = """\
 title: opening
@@ -85,3 +85,14 @@ def test_skipping_puts_the_hero_where_the_scene_would_have_and_makes_no_sound(ga
     play = Playthrough.new(game)
     assert not of(SoundCued, play.act(Skip()))
     assert (play.world.level.id, play.world.hero.body.x) == ("isle", game.layouts["isle"].places["rock"][0])
+
+
+def test_those_sent_to_one_place_stand_side_by_side(tmp_path):
+    walks = (
+        "<<show tao at mei>>\n<<walk mei to pier nowait>>\n<<walk tao to pier nowait>>\n<<walk hero to pier>>"
+    )
+    scene = f"title: opening\n---\n{walks}\n-> Hello.\n===\n"
+    play = Playthrough.new(game := pier(tmp_path, scene, {"on_start": "opening"}))
+    play.act(Skip())
+    actors, place = play.state.conversation.staging.actors, game.layouts["quay"].places["pier"][0]
+    assert [place - actors[name].x for name in ("mei", "tao", "you")] == [0, 72, 144]

@@ -139,6 +139,17 @@ class StageHand:
         ground = world.terrain_now.ground_below(x, y - world.hero.body.height / 2)
         return x, y if ground is None else ground
 
+    def _room_at(self, goal: Point, walker: Actor) -> Point:
+        """A walker stops short of anyone whom the scene has put there, or sent there."""
+        gap, (x, y) = _BESIDE * self._world.scale, goal
+        others = (actor for actor in self._staging.actors.values() if actor is not walker and actor.is_shown)
+        taken = [actor.walk.to if actor.walk else (actor.x, actor.y) for actor in others]
+        side = 1 if walker.x > x else -1
+        for other_x, other_y in sorted(taken, reverse=side < 0):
+            if abs(other_x - x) < gap / 2 and abs(other_y - y) < gap:
+                x = other_x + side * gap
+        return goal if x == goal[0] else self._on_ground(x, y)
+
     def _walk(self, given: Arguments) -> float | None:
         if (actor := self._actor(given["who"])) is None:
             return None
@@ -146,6 +157,8 @@ class StageHand:
         goal = self._point(given["place"], actor.x) if "place" in given else below
         if goal is None:
             return None
+        if "place" in given:
+            goal = self._room_at(goal, actor)
         speed = WALKING_SPEED * self._world.scale
         seconds: float = given.get("seconds", max(abs(goal[0] - actor.x), abs(goal[1] - actor.y)) / speed)
         actor.walk, actor.animation = self._glide((actor.x, actor.y), goal, seconds), None

@@ -127,7 +127,8 @@ class Notices:
     def draw(self, canvas: Surface, play: Playthrough) -> None:
         frame = self._timeline.at(self._seconds, play.story.state.finds)
         wording = Wording(self._easel.game.script, self._easel.tr)
-        if self._easel.game.shows("counters"):
+        talk = play.state.conversation
+        if self._easel.game.shows("counters") and not (talk and talk.staging):
             self._draw_counters(canvas, frame.counters)
 
         pickups = [(self._pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]

@@ -17,7 +17,10 @@ def portrait(
         (person.portraits.get(mood or "", person.portrait), person.sprite) if person else (None, None)
     )
     if character == script.hero and face is None and role is not None:
-        face, figure = rules.roles[role].portrait, figure or rules.roles[role].sprite
+        # With no art at all, the stand-in is drawn from the role's id, as it is in the level.
+        return easel.pictures.portrait(
+            rules.roles[role].portrait, size, role, figure or rules.roles[role].sprite
+        )
     return easel.pictures.portrait(face, size, character, figure)
 
 
