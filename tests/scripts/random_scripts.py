@@ -19,13 +19,14 @@ TESTS = [
     '$mood == "glad"', '$mood != "sad"', "$way == .Left", "$n > 0", "$n * $coins == 2", 'held("key") > 0',
     'stage("mei") > 0', 'done("e0")', 'visited("aside")', "dice(2) == 1", "$a and random() < 0.5",
 ]  # fmt: skip
+TRUE_AT_FIRST = ["not $a", "$b", "$a xor $b", '$mood != "sad"', "$way == .Left", "$coins == 1", "$trust == 0"]
 EFFECTS = [
     "set $a to true", "set $a to false", "set $b to not $a", "set $b to true", "set $coins += 1",
     "set $coins to $coins * 2", "set $coins -= $n", "set $trust -= 1", "set $trust to random_range(0, 1)",
     'set $mood to "glad"', 'set $mood to "sad"', "set $way to .Right", "set $n to $coins",
     "set $n to dice(2)", "spend coins 1", "spend trust 1", "take key", "give coins {$n}", "stop",
 ]  # fmt: skip
-ONCE_ONLY = ["give key", "affinity mei 30", "affinity mei -10", "detour aside", "detour bark"]
+ONCE_ONLY = ["give key", "affinity mei 30", "affinity mei -10", "detour aside"]
 """These would make too many states if they could be repeated."""
 
 DECLARATIONS = """\
@@ -49,16 +50,17 @@ def block(chance, depth, effects, indent=""):
     lines = []
     for _ in range(chance.randint(1, 2)):
         kind = chance.choice(
-            ["effect", "effect", "line"] + (["if", "options", "options", "once"] if depth else [])
+            ["effect", "effect", "line"] + (["if", "options", "options", "group", "once"] if depth else [])
         )
         if kind == "effect":
             lines.append(f"{indent}<<{chance.choice(effects)}>>")
         elif kind == "line":
             lines.append(f"{indent}Words.")
-        elif kind == "options":
-            for _ in range(2):
+        elif kind in ("options", "group"):
+            item = "-> Option" if kind == "options" else "=> Item"
+            for _ in range(2 if kind == "options" else 3):
                 guard = chance.choice(["", "", " <<once>>", f" <<if {chance.choice(TESTS)}>>"])
-                lines += [f"{indent}-> Option{guard}", *block(chance, depth - 1, effects, indent + "  ")]
+                lines += [f"{indent}{item}{guard}", *block(chance, depth - 1, effects, indent + "  ")]
             lines.append(f"{indent}Then.")
         else:
             opening = f"if {chance.choice(TESTS)}" if kind == "if" else "once"
@@ -81,14 +83,16 @@ def random_script(seed):
         repeats = chance.random() < 0.3
         headers = ["character: mei", *(["repeatable: true", "cooldown_hours: 0"] if repeats else [])]
         headers += [f"when: {chance.choice(TESTS[:-2])}"] if chance.random() < 0.3 else []
-        lines = block(chance, 2, EFFECTS if repeats else EFFECTS + ONCE_ONLY)
+        lines = block(chance, 2, [*EFFECTS, "detour bark", *([] if repeats else ONCE_ONLY)])
         node(f"e{number}", headers, [*lines, *(["<<jump hub>>"] if chance.random() < 0.2 else [])])
     node("aside", [], block(chance, 1, EFFECTS))
     for when in ("always", chance.choice(TESTS[:-2])):
         node("bark", [f"when: {when}"], block(chance, 0, EFFECTS))
     stay = ["-> Stay", *block(chance, 0, EFFECTS[:-1], "  "), "  <<jump hub>>"]
     node("hub", [], [*stay, f"-> Go <<if {chance.choice(TESTS)}>>"])
-    test = " and ".join(f"({each})" for each in chance.sample(TESTS[:-2], chance.randint(1, 2)))
+    # An ending that is open at first can often be lost, and any other often cannot be reached.
+    tests = chance.sample(chance.choice([TRUE_AT_FIRST, TESTS[:-2]]), chance.randint(1, 2))
+    test = " and ".join(f"({each})" for each in tests)
     node("last", ["character: mei", f"when: {test}"], ["<<ending>>"])
     return "".join(nodes)
 
@@ -128,21 +132,30 @@ class EveryPlay:
 
     def key(self, state):
         story, own = Story(self.script, state), state.yarn.variables
-        kept = {
-            k: v if k[0] == "$" or k.startswith("picks") else 1 for k, v in own.items() if k != "visits hub"
-        }
+        kept = {k: v if k[0] == "$" else 1 for k, v in own.items() if k != "visits hub"}
         place = [(frame.node, frame.at) for frame in state.yarn.stack], [o.open for o in state.yarn.offered]
         counters = story.variable("coins"), story.variable("trust"), story.held("key"), story.standing("mei")
         pending = state.pending and state.pending.event
         return repr((sorted(kept.items()), place, counters, sorted(state.flags), sorted(state.done), pending))
 
-    def successors(self, state):
+    def is_a_route(self, route):
+        """Whether some luck lets these steps be taken. A script's first step may include its first option."""
+        states = [Story(self.script).state]
+        for step in route:
+            event, index = self.script.events[step["event"]], step["choice"]
+            begun = [each for state in states for each in self.successors(state, event)]
+            asking = [state for state in (*states, *begun) if state.pending]
+            states = [each for state in asking for each in self.successors(state, index)]
+            states += begun if index == 0 else []
+        return bool(states)
+
+    def successors(self, state, only=None):
         story = Story(self.script, state)
         if story.pending:
             moves = [index for index, option in enumerate(state.yarn.offered) if option.open]
         else:
             moves = story.offers("mei")
-        for move in moves:
+        for move in (move for move in moves if only in (None, move)):
             rolls = [()]
             for outcomes in rolls:
                 self.dice = LoadedDice(outcomes)
@@ -173,9 +186,17 @@ class EveryPlay:
             good |= more
         return good
 
+    @property
+    def done(self):
+        return {event for state in self.states.values() for event in state.done}
+
+    @property
+    def begun_but_never_done(self):
+        return {state.pending.event for state in self.states.values() if state.pending} - self.done
+
     def findings(self):
-        done = {event for state in self.states.values() for event in state.done}
-        found = {("unreachable_event", event) for event in self.script.events if event not in done}
+        reached = self.done | self.begun_but_never_done
+        found = {("unreachable_event", event) for event in self.script.events if event not in reached}
         if 0 < len(self.that_can_reach(lambda state: "ending" in state.done)) < len(self.states):
             found.add(("dead_end", "tiny"))
         if len(self.that_can_reach(lambda state: state.pending is None)) < len(self.states):

@@ -35,10 +35,29 @@ def test_a_finding_points_at_the_option_that_loses_and_its_route_plays(tmp_path)
     assert not story.pending and not story.offers("mei")
 
 
-def test_a_talk_that_cannot_be_left_and_a_line_that_cannot_be_reached(tmp_path):
-    _, report = checked(
-        tmp_path / "b", "<<if $coins > 99>>\nRich.\nVery.\n<<endif>>\n<<stop>>\nLate.", "true"
-    )
+def test_a_talk_that_cannot_be_left_is_named_as_the_cause_of_the_dead_end(tmp_path):
+    body = "-> Go.\n    <<set $won to true>>\n-> Stay.\n    <<jump hub>>\n===\n"
+    body += "title: hub\n---\n-> Again.\n    <<jump hub>>\n-> Out. <<if $won>>"
+    talk, dead_end = (each for each in checked(tmp_path, body)[1].findings if each.severity == "error")
+    assert (talk.code, talk.subject, talk.place.line) == ("endless_talk", "hub", 11)
+    assert 'after the option "Stay."' in talk.message
+    assert dead_end.code == "dead_end" and dead_end.because is talk
+
+
+def test_a_group_in_a_talk_that_repeats_is_proved(tmp_path):
+    body = """\
+=> Fine weather.
+    <<give coins>>
+=> You look rich. <<if $coins > 20>>
+    <<set $won to true>>
+=> Have we met? <<once>>
+    <<affinity mei 1>>"""
+    _, report = checked(tmp_path, body, headers="repeatable: true\ncooldown_hours: 0\n")
+    assert (report.verdict, report.findings) == ("proved", [])
+
+
+def test_a_line_that_cannot_be_reached_is_a_warning(tmp_path):
+    _, report = checked(tmp_path, "<<if $coins > 99>>\nRich.\nVery.\n<<endif>>\n<<stop>>\nLate.", "true")
     assert [(each.code, each.place.line) for each in report.findings] == [("unreachable_line", 5)]
     assert report.verdict == "proved"
 

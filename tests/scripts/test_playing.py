@@ -260,3 +260,15 @@ def test_an_event_is_done_only_when_its_script_is_over(tmp_path):
     play.act(Open("hello"))
     assert play.dialogue.lines[0].text == "It is active."
     assert play.story.quests()[0].step is None
+
+
+def test_an_item_that_opens_late_takes_its_turn_and_does_not_catch_up(tmp_path):
+    scene = node(
+        "=> Plain.\n=> Rich. <<if $coins > 20>>", "character: mei\nrepeatable: true\ncooldown_hours: 0"
+    )
+    story, heard = Story(text_game(tmp_path, scene).script), []
+    for coins in (0, 0, 0, 0, 30, 30, 30, 30, 30):
+        story.set_variable("coins", coins)
+        heard.append(story.lines("hello")[0].text[0])
+        story.choose("hello", 0)
+    assert "".join(heard) == "PPPPRRPRP"

@@ -82,7 +82,7 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
         return _explore(game, seconds, on_progress)
     rewritten, doubts = rewritten_in_full(game, seconds / 4)
     report = _explore(rewritten.game, seconds, on_progress)
-    findings = [in_the_scripts_terms(finding, rewritten) for finding in report.findings]
+    findings = in_the_scripts_terms(report.findings, rewritten)
     if doubts:
         doubts += [f"whether that makes up for this: {finding}" for finding in findings]
         return replace(report, findings=[], undecided=doubts + report.undecided)

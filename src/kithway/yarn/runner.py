@@ -171,7 +171,7 @@ class Runner:
             case Goto(_, target):
                 frame.at = target
             case Pick(_, arms, target):
-                picked = self._pick([arm for arm in arms if self._passes(arm.guard)])
+                picked = self._pick(arms)
                 frame.at = self._take(picked) if picked else target
             case Jump():
                 self._jump(instruction, frame)
@@ -196,9 +196,13 @@ class Runner:
             options.append(Option(text, speaker, speech, template.tags, spans, source, values, offered.open))
         return Options(tuple(options))
 
-    def _pick(self, arms: list[Arm]) -> Arm | None:
+    def _pick(self, group: list[Arm]) -> Arm | None:
         if self.saliency not in saliency.STRATEGIES:
             raise YarnError(unknown("saliency", self.saliency, saliency.STRATEGIES))
+        arms = [arm for arm in group if self._passes(arm.guard)]
+        if self.saliency == saliency.IN_ROUNDS and arms and all(self._count(arm.picks) for arm in arms):
+            for arm in group:
+                self._kept.pop(arm.picks, None)
         ranks = [saliency.STRATEGIES[self.saliency](arm, self._count(arm.picks)) for arm in arms]
         best = [arm for arm, rank in zip(arms, ranks, strict=True) if rank == min(ranks)]
         if len(best) > 1 and self.saliency.startswith("random"):

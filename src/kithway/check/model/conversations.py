@@ -38,12 +38,17 @@ class Conversations:
         from which they can. Which way they go may depend on the counters, so long as one is always open."""
         moves, follow_ups = list(targets), set[StoryCounter]()
         guards: dict[StoryCounter, list[Formula]] = defaultdict(list)
-        for move in moves:
+        untested: dict[StoryCounter, None] = {}
+        for number, move in enumerate(moves, start=1):
             if move.within and move.within not in follow_ups:
                 guards[move.within].append(granting(own_guard(move), granted))
-                if always_holds(any_of(guards[move.within])):
-                    follow_ups.add(move.within)
-                    moves += self.leading_to[move.within]
+                untested[move.within] = None
+            # The test is slow for hundreds of choices, so it waits until no more of them are known.
+            while untested and number == len(moves):
+                follow_up, _ = untested.popitem()
+                if always_holds(any_of(guards[follow_up])):
+                    follow_ups.add(follow_up)
+                    moves += self.leading_to[follow_up]
         return moves, follow_ups
 
     @cached_property

@@ -1,7 +1,7 @@
 """Explores a game that has scripts, and words what is found in the scripts' own terms."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -62,7 +62,20 @@ def _never_set(game: Game, flags: Collection[StoryCounter], seconds: float) -> s
     return never
 
 
-def in_the_scripts_terms(finding: Finding, rewritten: Rewritten) -> Finding:
+def in_the_scripts_terms(findings: Iterable[Finding], rewritten: Rewritten) -> list[Finding]:
+    """A finding's `because` is still the very one that is in the list."""
+    reworded: dict[int, Finding] = {}
+
+    def of(finding: Finding) -> Finding:
+        if id(finding) not in reworded:
+            cause = finding.because and of(finding.because)
+            reworded[id(finding)] = replace(_reworded(finding, rewritten), because=cause)
+        return reworded[id(finding)]
+
+    return list(map(of, findings))
+
+
+def _reworded(finding: Finding, rewritten: Rewritten) -> Finding:
     if not finding.route:
         return finding
     steps = [_step(step) for step in finding.route]

@@ -191,7 +191,7 @@ class Readings:
 
     def _range(self, name: str) -> Range:
         if not name.startswith("$"):
-            return Range(0, 1 if name.startswith("once ") else MAX_AMOUNT)
+            return Range(0, 1 if name.startswith(("once ", "picks ")) else MAX_AMOUNT)
         start = self._program.variables[name].start
         values = list(dict.fromkeys(self._constants_for(name, {name})))
         if not all(isinstance(value, int) for value in values):

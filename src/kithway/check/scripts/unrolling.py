@@ -17,7 +17,7 @@ from kithway.expressions import Call, VariableName, walk
 from kithway.findings import Place
 from kithway.logic.counters import StoryCounter
 from kithway.logic.effects import CounterChange
-from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, Sum, all_of, any_of
+from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
 from kithway.story import Script
 from kithway.story.scripting.commands import Direction
 from kithway.yarn.program import (
@@ -272,28 +272,16 @@ class Unrolling:
         tests = [readings.guard_as_test(arm.guard) for arm in arms]
         shut = [readings.can_be(test, False) for test in tests]
         is_ranked = isinstance(group, Pick) and len(arms) > 1 and not self._follows_every_line
-        counts = [readings.counter(arm.picks) for arm in arms] if is_ranked else []
-        is_uneven: Formula = TRUE
-        if counts:
-            # Only the differences between the counts matter, so they are kept small by taking one from each.
-            all_picked = all_of(map(Fact, counts))
-            is_uneven = all_picked.negated()
-            lowered = [CounterChange(count, "add", -1) for count in counts]
-            yield Way(self.place_of(stack), all_picked, lowered, leads_to=fork)
+        marks = [readings.counter(arm.picks) for arm in arms] if is_ranked else []
         for index, (arm, test) in enumerate(zip(arms, tests, strict=True)):
-            way = Way(Place(node.file, arm.line), readings.can_be(test, True))
-            if arm.template:
-                way.option, way.text, way.lines = index, arm.template.source, [way.place]
-            if counts:
-                rivals = (n for n in range(len(arms)) if n != index)
-                wins = (
-                    any_of([shut[n], _ranks_no_lower(arm, arms[n], counts[index], counts[n])]) for n in rivals
-                )
-                way.guard = all_of([is_uneven, way.guard, *wins])
-                way.changes.append(CounterChange(counts[index], "add", 1))
-            self._count(way, arm.guard.once)
-            yield self._run(way, _moved(stack, arm.target), occasion) if way.guard != FALSE else way
-        if (none_is_open := all_of([is_uneven, *shut])) != FALSE:
+            for has_turn, marking in _turns(index, arms, marks, shut) if marks else [(TRUE, [])]:
+                guard = all_of([readings.can_be(test, True), has_turn])
+                way = Way(Place(node.file, arm.line), guard, marking)
+                if arm.template:
+                    way.option, way.text, way.lines = index, arm.template.source, [way.place]
+                self._count(way, arm.guard.once)
+                yield self._run(way, _moved(stack, arm.target), occasion) if way.guard != FALSE else way
+        if (none_is_open := all_of(shut)) != FALSE:
             yield self._run(Way(self.place_of(stack), none_is_open), _moved(stack, group.target), occasion)
 
 
@@ -309,6 +297,15 @@ def _reads_nothing(instruction: object) -> bool:
     return isinstance(instruction, Do) and not instruction.template.snippets
 
 
-def _ranks_no_lower(arm: Arm, rival: Arm, count: StoryCounter, rivals_count: StoryCounter) -> Formula:
-    """The one picked least often wins, then the more complex, and then any."""
-    return Sum((rivals_count, count), (1, -1), int(arm.complexity < rival.complexity))
+def _turns(
+    index: int, arms: list[Arm], marks: list[StoryCounter], shut: list[Formula]
+) -> Iterator[tuple[Formula, list[CounterChange]]]:
+    """When an item of a group can be picked, as `saliency.IN_ROUNDS` has it, and what that marks: first in
+    the round that is under way, and then as the start of a new one."""
+    is_passed_over = [any_of([is_shut, Fact(mark)]) for is_shut, mark in zip(shut, marks, strict=True)]
+    betters = [n for n, rival in enumerate(arms) if rival.complexity > arms[index].complexity]
+    is_due = all_of([Fact(marks[index]).negated(), *(is_passed_over[n] for n in betters)])
+    yield is_due, [CounterChange(marks[index], "set", 1)]
+    others = [n for n in range(len(arms)) if n != index]
+    is_first = all_of([Fact(marks[index]), *(shut[n] if n in betters else is_passed_over[n] for n in others)])
+    yield is_first, [CounterChange(marks[n], "set", 0) for n in others]

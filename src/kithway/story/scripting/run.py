@@ -21,6 +21,7 @@ from kithway.story.scripting.filling import FilledChoice, FilledSaid, Filling
 from kithway.story.scripting.storage import StoryStorage, as_when, story_functions
 from kithway.yarn import Command, Line, Options, Runner, RunnerState, YarnError
 from kithway.yarn.program import Guard, Offer, Snippet
+from kithway.yarn.saliency import IN_ROUNDS
 
 MAX_PASSAGE = 10_000
 """So many lines and commands with no choice among them are taken to be a loop."""
@@ -53,6 +54,7 @@ class ScriptRun:
             functions=story_functions(story),
             storage=self._storage,
         )
+        self._runner.saliency = IN_ROUNDS
         self._steps = 0
 
     @property
