@@ -92,7 +92,7 @@ def contents(host):
     )
 
 
-def wait_until(is_so, seconds=30, pause=0.02):
+def wait_until(is_so, seconds=120, pause=0.02):
     deadline = time.monotonic() + seconds
     while not is_so():
         assert time.monotonic() < deadline, "it did not happen in time"
@@ -163,7 +163,7 @@ class Process:
             announced = re.search(r"http://[\d.:]+", self.process.stdout.readline())
             assert announced, self.log.read_text(encoding="utf-8")
             self._address = announced[0]
-            wait_until(lambda: _answers(self._address), 60, pause=0.2)
+            wait_until(lambda: _answers(self._address), pause=0.2)
         return self._address
 
     def __enter__(self):

@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
+import pytest
+
 from kithway.server.storage.purging import purge
 from tests.server.harbour import a_save
 from tests.server.sites import ADMIN_TOKEN, DAY, Visitor, contents, refusal
@@ -111,9 +113,10 @@ def test_of_two_who_race_for_a_name_one_gets_it(start):
     assert sorted(statuses) == [200, 409, 409, 409]
 
 
+@pytest.mark.slow
 def test_one_account_reaches_nothing_of_anothers_on_any_route(start, whole_game):
-    http = start(preview=True)
-    owner, save = Visitor.guest(http), a_save(whole_game, 4242).encode()
+    http = start(whole_game, preview=True, outings=True)
+    owner, save = Visitor.guest(http), a_save(whole_game, 987654321).encode()
     owner.befriend_mei()
     owner.execute("once", key="shared")
     owner.put(save)
@@ -123,6 +126,7 @@ def test_one_account_reaches_nothing_of_anothers_on_any_route(start, whole_game)
     values = {"a": "you", "b": "mei", "id": "hello", "slot": 1, "revision": 1}
     bodies = {
         "execute_event": {"eventId": "nod", "choiceIndex": 0, "targetId": "mei"},
+        "go_out": {"levelId": "pier"},
         "move_clock": {"hours": 5},
         "change_own_story": {"flags": {"storm": True}},
         "change_any_story": {"flags": {"storm": True}},
@@ -145,7 +149,7 @@ def test_one_account_reaches_nothing_of_anothers_on_any_route(start, whole_game)
             assert refusal(Visitor(http, token).request(method, path, headers, **parts)) == 401, path
         answer = Visitor.guest(http).request(method, path, headers, **parts)
         assert answer.status_code == 401 if is_admin else answer.status_code in (200, 204, 404, 412), path
-        traces = ("4242", "Acquaintance", "walked", '"newAffinity":17', '"affinityScore":45', owner_id)
+        traces = ("987654321", "Acquaintance", "walked", '"newAffinity":17', '"affinityScore":45', owner_id)
         # A reason may name a stage or a flag, as the story's own text.
         assert "outline" in path or not any(trace in answer.text for trace in traces), path
         assert '"done":true' not in answer.text

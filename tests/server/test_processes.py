@@ -15,7 +15,7 @@ import pytest
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
 from tests.server.databases import empty_database
-from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, in_place, refusal, wait_until
+from tests.server.sites import ADMIN_TOKEN, Process, Visitor, connect, in_place, refusal
 
 CONTROL = Path(__file__).parents[2] / ".ci" / "database"
 
@@ -54,12 +54,10 @@ def test_two_processes_share_one_database_and_one_is_killed_under_load(game, dat
                 for n in range(100):
                     sent.append(key := f"{thread} {n}")
                     acknowledged[key] = copies[0].execute("nod", 0, "mei", key).json()
+                    if len(acknowledged) >= 30:
+                        one.process.kill()
 
-        load = [threads.submit(nod_until_cut_off, thread) for thread in range(8)]
-        wait_until(lambda: len(acknowledged) >= 30)
-        one.process.kill()
-        for thread in load:
-            thread.result()
+        list(threads.map(nod_until_cut_off, range(8)))
         assert len(acknowledged) < len(sent) < 800
         assert copies[1].affinity() >= max(answer["newAffinity"] for answer in acknowledged.values())
         again = {key: copies[1].execute("nod", 0, "mei", key).json() for key in sent}

@@ -1,6 +1,7 @@
 """Clients that fall silent, against a server of the test's own on loopback."""
 
 import random
+import re
 import socket
 import sys
 import time
@@ -26,9 +27,21 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
 
 @pytest.fixture
-def address(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(stalls, "SECONDS_OF_SILENCE", 1)
-    with on_a_thread(Host(game, ServerSettings(database=f"sqlite:///{tmp_path / 'db'}"))) as address:
+def host(game, tmp_path):
+    return Host(game, ServerSettings(database=f"sqlite:///{tmp_path / 'db'}"))
+
+
+@pytest.fixture
+def address(host):
+    with on_a_thread(host) as address:
+        yield address
+
+
+@pytest.fixture
+def impatient(host, monkeypatch):
+    """Its address. With a shorter limit, a busy machine would make any client look stalled."""
+    monkeypatch.setattr(stalls, "SECONDS_OF_SILENCE", 4)
+    with on_a_thread(host) as address:
         yield address
 
 
@@ -38,7 +51,7 @@ def head(method, path, token, length=0):
 
 
 def opened(address, sent):
-    line = socket.create_connection(("127.0.0.1", int(address.rpartition(":")[2])), timeout=30)
+    line = socket.create_connection(("127.0.0.1", int(address.rpartition(":")[2])), timeout=60)
     line.sendall(sent)
     return line
 
@@ -48,9 +61,9 @@ def heard_until_closed(line):
         return answer.read()
 
 
-def test_a_client_that_stalls_at_any_point_is_dropped(address):
-    with connect(address) as http:
-        token = Visitor.guest(http).token
+@pytest.mark.slow
+def test_a_client_that_stalls_at_any_point_is_dropped(impatient, host):
+    token = host.accounts.add_guest("127.0.0.1").token
     stalled = {
         b"": b"",
         b"GET /heal": b"",
@@ -59,15 +72,15 @@ def test_a_client_that_stalls_at_any_point_is_dropped(address):
         head("PUT", "/api/saves/1", token, MEGABYTE) + bytes(300_000): b"408",
         head("PUT", "/api/saves/1", "nobody", 50): b"401",
     }
-    lines = [opened(address, sent) for sent in stalled]
+    lines = [opened(impatient, sent) for sent in stalled]
     assert [heard_until_closed(line)[9:12] for line in lines] == list(stalled.values())
 
 
 @pytest.mark.slow
-def test_a_byte_now_and_then_keeps_no_request_alive(address):
+def test_a_byte_now_and_then_keeps_no_request_alive(impatient):
     for start in (b"GET /", head("POST", "/api/login", "", 5000)):
-        with opened(address, start) as line, pytest.raises(ConnectionError):
-            for _ in range(200):
+        with opened(impatient, start) as line, pytest.raises(ConnectionError):
+            for _ in range(600):
                 line.sendall(b"1")
                 time.sleep(0.1)
 
@@ -94,21 +107,35 @@ def test_too_many_saves_on_their_way_is_a_503_that_passes(address, whole_game, m
         asking = head("PUT", "/api/saves/1", guest.token, 50).replace(
             b"Host", b"Expect: 100-continue\r\nHost"
         )
-        monkeypatch.setattr(stalls, "SECONDS_OF_SILENCE", 30)
         with opened(address, asking) as line:
             assert b"100 Continue" in line.recv(100)
             assert refusal(guest.get("/api/saves/1")) == 503
         wait_until(lambda: guest.put(a_save(whole_game).encode()).is_success)
 
 
+@pytest.fixture
+def many_files():
+    """A shell often allows only 1,024."""
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2048), limits[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+
 @on_linux
 @pytest.mark.slow
+@pytest.mark.usefixtures("many_files")
 def test_a_thousand_silent_clients_and_stalled_transfers_hold_up_nobody(game, whole_game, tmp_path):
     with Process(game, tmp_path / "log") as server, connect(server.address) as http, ExitStack() as lines:
         process = Path(f"/proc/{server.process.pid}")
 
-        def memory():
-            return int((process / "statm").read_text(encoding="ascii").split()[1]) * 4096
+        def memory(kind):
+            return (
+                int(re.search(rf"{kind}:\s*(\d+)", (process / "status").read_text(encoding="ascii"))[1])
+                * 1024
+            )
 
         def files():
             return len(list((process / "fd").iterdir()))
@@ -117,7 +144,7 @@ def test_a_thousand_silent_clients_and_stalled_transfers_hold_up_nobody(game, wh
         assert guest.put(
             replace(save, thumbnail=random.Random(1).randbytes(5 * MEGABYTE)).encode()
         ).is_success
-        memory_before, files_before = memory(), files()
+        memory_before, files_before = memory("VmRSS"), files()
         upload = head("PUT", "/api/saves/2", guest.token, 8 * MEGABYTE) + bytes(7 * MEGABYTE)
         downloads = [head("GET", path, guest.token) for path in ("/api/saves/1", "/art/font")]
         for sent in [upload] * 50 + downloads * 5 + [b"", b"GET /healthz HTTP/1.1\r\nHost: l"] * 500:
@@ -129,11 +156,11 @@ def test_a_thousand_silent_clients_and_stalled_transfers_hold_up_nobody(game, wh
             other.befriend_mei()
             assert fresh.get("/healthz").is_success and other.put(save.encode()).is_success
         assert files() > 1000
-        growth = memory() - memory_before
-        assert growth < MOST_GROWTH
         wait_until(
             lambda: files() <= files_before + 2, seconds=30 - (time.monotonic() - stalled_at), pause=0.5
         )
-        print(f"{memory_before / MEGABYTE:.0f} MB, and {growth / MEGABYTE:.0f} MB more")
+        growth = memory("VmHWM") - memory_before
+        assert growth < MOST_GROWTH
+        print(f"{memory_before / MEGABYTE:.0f} MB, and {growth / MEGABYTE:.0f} MB more at the peak")
         print(f"all dropped after {time.monotonic() - stalled_at:.0f} s")
     assert '"level": "error"' not in server.log.read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra").expect
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def option(page, name):

@@ -6,6 +6,8 @@ from kithway.content import load_story
 from tests.desktop.skinned import GAME, skinned
 from tests.server.page.looking import expect, option
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):

@@ -4,8 +4,9 @@ import pytest
 
 from kithway.content import load_story
 from tests.scripts.pier import pier
+from tests.server.page.looking import expect, option
 
-expect = pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra").expect
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -16,9 +17,9 @@ def game(tmp_path_factory):
 def test_the_page_plays_a_script_through_its_choices(visit):
     page = visit()
     for name in ("The fare", "Here, for the fare.", "Tomorrow."):
-        page.locator("#options").get_by_role("button", name=name).click()
+        option(page, name).click()
     for text in ("With 12 coins.", "That leaves you 7.", "The tide is out.", "Good."):
-        expect(page.locator("#said")).to_contain_text(text, timeout=20_000)
+        expect(page.locator("#said")).to_contain_text(text)
     expect(page.locator("#stage")).to_have_text("Acquaintance")
     story = page.evaluate("fetch('api/story').then(answer => answer.json())")
     assert (story["variables"], story["flags"], story["pendingEventId"]) == ({"coins": 10}, ["met"], None)
