@@ -1,5 +1,6 @@
 """Tiny random scripts, and what is true of each, found by playing it in every way on a real `Story`."""
 
+import re
 from copy import deepcopy
 from random import Random
 
@@ -17,14 +18,15 @@ GAME = {
 TESTS = [
     "$a", "not $a", "$b", "not $b", "$a xor $b", "$coins >= 2", "$coins == 0", "$coins + $trust > 1", "$rich",
     '$mood == "glad"', '$mood != "sad"', "$way == .Left", "$n > 0", "$n * $coins == 2", 'held("key") > 0',
-    'stage("mei") > 0', 'done("e0")', 'visited("aside")', "dice(2) == 1", "$a and random() < 0.5",
+    'stage("mei") > 0', 'done("e0")', 'visited("aside")',
 ]  # fmt: skip
+LUCKY_TESTS = ["dice(2) == 1", "$a and random() < 0.5"]
 TRUE_AT_FIRST = ["not $a", "$b", "$a xor $b", '$mood != "sad"', "$way == .Left", "$coins == 1", "$trust == 0"]
 EFFECTS = [
     "set $a to true", "set $a to false", "set $b to not $a", "set $b to true", "set $coins += 1",
     "set $coins to $coins * 2", "set $coins -= $n", "set $trust -= 1", "set $trust to random_range(0, 1)",
     'set $mood to "glad"', 'set $mood to "sad"', "set $way to .Right", "set $n to $coins",
-    "set $n to dice(2)", "spend coins 1", "spend trust 1", "take key", "give coins {$n}", "stop",
+    "set $n to dice(2)", "spend coins 1", "spend trust 1", "take key", "give coins {$n}",
 ]  # fmt: skip
 ONCE_ONLY = ["give key", "affinity mei 30", "affinity mei -10", "detour aside"]
 """These would make too many states if they could be repeated."""
@@ -46,7 +48,24 @@ title: setup
 """
 
 
-def block(chance, depth, effects, indent=""):
+TOPICS = [
+    ("$a", "$b"),
+    ("coins", "$rich"),
+    ("trust",),
+    ("$mood",),
+    ("$way",),
+    ("$n",),
+    ("key",),
+    ("mei",),
+    ("aside", "e0"),
+]
+
+
+def about(words, phrases):
+    return [phrase for phrase in phrases if any(re.search(rf"{re.escape(word)}\b", phrase) for word in words)]
+
+
+def block(chance, depth, effects, tests, indent=""):
     lines = []
     for _ in range(chance.randint(1, 2)):
         kind = chance.choice(
@@ -59,22 +78,27 @@ def block(chance, depth, effects, indent=""):
         elif kind in ("options", "group"):
             item = "-> Option" if kind == "options" else "=> Item"
             for _ in range(2 if kind == "options" else 3):
-                guard = chance.choice(["", "", " <<once>>", f" <<if {chance.choice(TESTS)}>>"])
-                lines += [f"{indent}{item}{guard}", *block(chance, depth - 1, effects, indent + "  ")]
+                guard = chance.choice(["", "", " <<once>>", f" <<if {chance.choice(tests)}>>"])
+                lines += [f"{indent}{item}{guard}", *block(chance, depth - 1, effects, tests, indent + "  ")]
             lines.append(f"{indent}Then.")
         else:
-            opening = f"if {chance.choice(TESTS)}" if kind == "if" else "once"
+            opening = f"if {chance.choice(tests)}" if kind == "if" else "once"
             lines += [
                 f"{indent}<<{opening}>>",
-                *block(chance, depth - 1, effects, indent),
+                *block(chance, depth - 1, effects, tests, indent),
                 f"{indent}<<else>>",
             ]
-            lines += [*block(chance, 0, effects, indent), f"{indent}<<end{kind}>>"]
+            lines += [*block(chance, 0, effects, tests, indent), f"{indent}<<end{kind}>>"]
     return lines
 
 
 def random_script(seed):
     chance, nodes = Random(seed), [DECLARATIONS]
+    # In a script about only a few things, what one branch does more often decides another.
+    words = [word for topic in chance.sample(TOPICS, chance.choice([2, 3, len(TOPICS)])) for word in topic]
+    effects, once_only = [*about(words, EFFECTS), "stop", "return"], about(words, ONCE_ONLY)
+    tests, sure_tests = [*about(words, TESTS), *LUCKY_TESTS], about(words, TESTS)
+    tests = tests if chance.random() < 0.5 else sure_tests
 
     def node(title, headers, lines):
         nodes.append("\n".join([f"title: {title}", *headers, "---", *lines, "===\n"]))
@@ -82,17 +106,17 @@ def random_script(seed):
     for number in range(2):
         repeats = chance.random() < 0.3
         headers = ["character: mei", *(["repeatable: true", "cooldown_hours: 0"] if repeats else [])]
-        headers += [f"when: {chance.choice(TESTS[:-2])}"] if chance.random() < 0.3 else []
-        lines = block(chance, 2, [*EFFECTS, "detour bark", *([] if repeats else ONCE_ONLY)])
+        headers += [f"when: {chance.choice(sure_tests)}"] if chance.random() < 0.3 else []
+        lines = block(chance, 2, [*effects, "detour bark", *([] if repeats else once_only)], tests)
         node(f"e{number}", headers, [*lines, *(["<<jump hub>>"] if chance.random() < 0.2 else [])])
-    node("aside", [], block(chance, 1, EFFECTS))
-    for when in ("always", chance.choice(TESTS[:-2])):
-        node("bark", [f"when: {when}"], block(chance, 0, EFFECTS))
-    stay = ["-> Stay", *block(chance, 0, EFFECTS[:-1], "  "), "  <<jump hub>>"]
-    node("hub", [], [*stay, f"-> Go <<if {chance.choice(TESTS)}>>"])
+    node("aside", [], block(chance, 1, effects, tests))
+    for when in ("always", chance.choice(sure_tests)):
+        node("bark", [f"when: {when}"], block(chance, 0, effects, tests))
+    stay = ["-> Stay", *block(chance, 0, effects[:-2] or ["shake"], tests, "  "), "  <<jump hub>>"]
+    node("hub", [], [*stay, f"-> Go <<if {chance.choice(tests)}>>"])
     # An ending that is open at first can often be lost, and any other often cannot be reached.
-    tests = chance.sample(chance.choice([TRUE_AT_FIRST, TESTS[:-2]]), chance.randint(1, 2))
-    test = " and ".join(f"({each})" for each in tests)
+    needs = chance.choice([about(words, TRUE_AT_FIRST) or sure_tests, sure_tests])
+    test = " and ".join(f"({each})" for each in chance.choices(needs, k=chance.randint(1, 2)))
     node("last", ["character: mei", f"when: {test}"], ["<<ending>>"])
     return "".join(nodes)
 

@@ -32,9 +32,7 @@ def compare(folder, monkeypatch, seed):
     return {each.code for each in report.findings}
 
 
-@pytest.mark.parametrize(
-    "seeds", [(1, 2, 4, 5, 6, 8, 9, 11, 12, 15, 16), pytest.param(range(100), marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("seeds", [(0, 3, 7, 9, 10, 11), pytest.param(range(100), marks=pytest.mark.slow)])
 def test_the_checker_agrees_with_brute_force(tmp_path, monkeypatch, seeds):
     found = [compare(tmp_path / str(seed), monkeypatch, seed) for seed in seeds]
     compared = [codes for codes in found if codes is not None]

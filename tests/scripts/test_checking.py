@@ -44,6 +44,14 @@ def test_a_talk_that_cannot_be_left_is_named_as_the_cause_of_the_dead_end(tmp_pa
     assert dead_end.code == "dead_end" and dead_end.because is talk
 
 
+@pytest.mark.parametrize("leap", ["-> Wait.\n-> Ask.\n", "<<if $coins > 99>>\n<<return>>\n<<endif>>\n"])
+def test_a_variable_that_is_read_only_in_a_later_branch_is_followed(tmp_path, leap):
+    asking = "  <<if $luck == 1>>\n  <<set $won to true>>\n  <<endif>>"
+    body = f"<<declare $luck = 0>>\n<<set $luck to 1>>\n{leap}{asking}"
+    _, report = checked(tmp_path, body, headers="repeatable: true\ncooldown_hours: 0\n")
+    assert report.verdict == "proved"
+
+
 def test_a_group_in_a_talk_that_repeats_is_proved(tmp_path):
     body = """\
 => Fine weather.

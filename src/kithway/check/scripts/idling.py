@@ -98,13 +98,11 @@ class Idling:
 
     def _newly_read(self) -> Iterator[str]:
         for node in self._nodes.values():
-            at: int = 0
-            while at < len(node.instructions):
-                instruction = node.instructions[at]
-                if (end := self.end_of_stretch(node, at)) is None:
+            # An idle stretch may leap over what is not idle, such as another option, so none is skipped.
+            for at, instruction in enumerate(node.instructions):
+                if self.end_of_stretch(node, at) is None:
                     read = (name for tree in self._reads(instruction) for name in self._names_in(tree))
                     yield from (name for name in read if name not in self.read)
-                at = end or at + 1
 
     def _reads(self, instruction: Instruction) -> Iterator[Expression]:
         match instruction:
