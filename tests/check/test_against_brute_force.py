@@ -166,9 +166,7 @@ def test_agrees_with_brute_force(tmp_path, with_levels, games):
     assert seen["clockless diagram decided"] > 5 * seen["clockless diagram left open"], seen
     outcomes = ["proved", "dead_end", "missable", "unreachable_event", "unobtainable_item"]
     outcomes += ["unreachable_level" if with_levels else "endless_talk"]
-    assert all(seen[outcome] >= games // 100 for outcome in outcomes) and seen["proved"] and seen["faulty"], (
-        seen
-    )
+    assert seen["faulty"] and all(seen[outcome] >= games // 100 for outcome in outcomes), seen
 
 
 def test_a_gain_to_spare_is_told_from_one_that_is_just_enough(tmp_path):
