@@ -4,7 +4,7 @@ import pytest
 
 from kithway.play import Drink
 from kithway.world.happenings import ArenaShut, CheckpointReached, Cleared, Fell, Hit, Spawned
-from tests.games import obj
+from tests.games import make_game, obj, tmx
 from tests.playing import hold, of, press, start, until, walk_to
 
 GAME = {
@@ -57,3 +57,16 @@ def test_a_hero_whose_bridge_and_checkpoint_have_lost_their_ground_is_put_back_a
     until(play, Fell)
     assert not of(Fell, hold(play, 120))
     assert play.world.hero.body.x == 48
+
+
+@pytest.mark.parametrize(
+    ("y", "condition", "floor"),
+    [(320, {}, 320), (300, {}, 320), (130, {}, 120), (60, {}, 120), (320, WITH_KEY, 120)],
+)
+def test_a_wall_that_may_be_absent_lifts_only_what_was_meant_to_be_on_it(tmp_path, y, condition, floor):
+    wall = obj("Solid", at=(200, 120), size=(100, 200), **WITH_KEY)
+    field = tmx(ROOM, wall, obj("Bed", at=(250, y), **condition), sky=9, k=KEY)
+    assert make_game(tmp_path, GAME, maps={"field": field}).layouts["field"].things_by_id[4].foot == (
+        250,
+        floor,
+    )

@@ -7,6 +7,7 @@ from itertools import chain
 from kithway.content.levels.arenas import read_arenas
 from kithway.content.levels.classes import Classes, folded
 from kithway.content.levels.fingerprints import fingerprint_of
+from kithway.content.levels.floors import Floors, floor_at
 from kithway.content.levels.ground import read_ground
 from kithway.content.levels.objects import MAX_COORDINATE, Objects, Placed
 from kithway.content.validating.names import Names
@@ -31,9 +32,6 @@ NOTHING_SOLID = (
     "nothing in this map is solid. Give the tiles collision shapes in their tileset, "
     'name their layer "collisions", or draw an object of class Solid'
 )
-
-SLACK = 4
-"""A point put this far under a platform's top was meant to be on it."""
 
 
 def read_layout(
@@ -61,11 +59,13 @@ def read_layout(
     _refuse_shared_ids(objects)
     ground = read_ground(objects)
     terrain = Terrain(bounds, ground.solids, ground.platforms)
-    start = _start(objects, terrain, has_solids=bool(ground.solids), is_joined=is_joined)
+    conditions = {placed.thing.id: placed.thing.condition for placed in objects.all if placed.thing.condition}
+    floors = Floors(terrain, ground.solids, ground.platforms, conditions)
+    start = _start(objects, floors, has_solids=bool(ground.solids), is_joined=is_joined)
     context = _context(bounds, objects, names, rules, ground.ladders)
-    objects.all = [_completed(placed, objects, terrain, context) for placed in objects.all]
+    objects.all = [_completed(placed, objects, floors, context) for placed in objects.all]
     extras = [Placed(p.layer, p.item, extra) for p in objects.all for extra in p.thing.extras(context)]
-    extras = [_completed(placed, objects, terrain, context) for placed in extras]
+    extras = [_completed(placed, objects, floors, context) for placed in extras]
     every = [placed.thing for placed in (*objects.all, *extras)]
     every += [ladder.completed(context) for ladder in ground.ladders]
     entrances = (thing.foot for thing in every if isinstance(thing, Entrance))
@@ -112,7 +112,8 @@ def _refuse_shared_ids(objects: Objects) -> None:
         seen.add(placed.item.id)
 
 
-def _start(objects: Objects, terrain: Terrain, *, has_solids: bool, is_joined: bool) -> Point | None:
+def _start(objects: Objects, floors: Floors, *, has_solids: bool, is_joined: bool) -> Point | None:
+    terrain = floors.terrain
     born = (placed for placed in objects.all if folded(placed.layer.name) == "born" and placed.thing.is_point)
     start = next(objects.of(PlayerSpawn), None) or next(born, None)
     if start is None:
@@ -127,7 +128,7 @@ def _start(objects: Objects, terrain: Terrain, *, has_solids: bool, is_joined: b
     x, y = start.thing.foot
     if not terrain.bounds.left <= x <= terrain.bounds.right or y > terrain.bounds.bottom:
         objects.refuse(start, "the start is outside the map; move it in")
-    elif (floor := _floor(terrain, x, y)) is not None:
+    elif (floor := floors.under(start.thing)) is not None:
         return x, floor
     elif not objects.faulty & {Solid, Platform, Decoration}:
         advice = "move it, or add a Solid below it" if has_solids else NOTHING_SOLID
@@ -142,24 +143,18 @@ def _stand_in_start(terrain: Terrain, entrances: Iterable[Point]) -> Point:
         range(int(bounds.left), int(bounds.right), USUAL_TILE), key=lambda x: abs(x - bounds.centre_x)
     )
     for x, y in chain(entrances, ((x, y) for y in (bounds.bottom, bounds.centre_y) for x in xs)):
-        floor = _floor(terrain, x, y)
+        floor = floor_at(terrain, x, y)
         if floor is not None and floor > bounds.top:
             return x, floor
     return bounds.centre
 
 
-def _floor(terrain: Terrain, x: float, y: float) -> int | None:
-    return terrain.ground_below(min(x, terrain.bounds.right - 1), y - SLACK)
-
-
-def _completed(
-    placed: Placed[Thing], objects: Objects, terrain: Terrain, context: MapContext
-) -> Placed[Thing]:
+def _completed(placed: Placed[Thing], objects: Objects, floors: Floors, context: MapContext) -> Placed[Thing]:
     """The object standing on the ground, if it is a point of a kind that does. Its faults are reported."""
     thing = placed.thing
     if thing.size and thing.is_point:
         (x, y), (width, height) = thing.foot, thing.size
-        floor, scale = _floor(terrain, x, y), min(1, objects.map.tile_height / USUAL_TILE)
+        floor, scale = floors.under(thing), min(1, objects.map.tile_height / USUAL_TILE)
         area = Rect.standing(x, y if floor is None else floor, width * scale, height * scale)
         thing = thing.with_fields(area=area, stands=True)
     thing = thing.completed(context)
