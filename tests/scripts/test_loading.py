@@ -97,6 +97,13 @@ def test_format_1_warns_where_a_script_or_braces_seem_to_be_meant(tmp_path):
     ]
 
 
+def test_format_1_warns_of_a_bare_name_in_braces_and_says_what_to_write(tmp_path):
+    events = [{"id": "hello", "intro": "You have {rope}."}]
+    game = GAME | {"format": 1, "items": [{"id": "rope", "name": "Rope"}], "events": events}
+    (warning,) = [each for each in lint(make_game(tmp_path, game)) if each.code == "needs_format"]
+    assert '{held("rope")}' in warning.message
+
+
 def test_a_translator_gets_every_line_with_its_speaker_and_scene(tmp_path):
     notes = translators_notes(game := pier(tmp_path))
     assert notes["That leaves you {$coins}."] == ["said by Mei, in the scene hello"]

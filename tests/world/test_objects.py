@@ -120,6 +120,13 @@ def test_a_new_kind_does_nothing_in_an_old_game_and_check_says_so(wishing):
     assert 'write "format: 2"' in warning.message
 
 
+@pytest.mark.parametrize("format", [1, 2])
+def test_check_says_that_a_portal_takes_an_entrance_and_no_spawn(tmp_path, format):
+    maps = {"field": tmx(".@..p.\n######", sky=4, p=obj("Portal", "field", Spawn="east"))}
+    (warning,) = lint(make_game(tmp_path, {"format": format}, maps=maps))
+    assert 'use "entrance"' in warning.message and ("format: 2" in warning.message) == (format == 1)
+
+
 class Shrine(Thing):
     flag: str
 

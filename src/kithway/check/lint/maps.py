@@ -63,6 +63,10 @@ def _misspellings(game: Game, classes: Classes, layer: ObjectLayer, item: MapObj
         meant = "condition" if folded(key) == "prerequisites" else nearest(key, kind.properties(game.format))
         if folded(key) in every and (since := every[folded(key)].format) > game.format:
             yield item.id, "needs_format", _only_in(since, f'the property "{key}"', game)
+        elif own := next((name for name, about in every.items() if folded(key) in about.also_called), None):
+            since = every[own].format
+            needs = f', which needs "format: {since}" in game.yaml' if since > game.format else ""
+            yield item.id, "unknown_property", f'the property "{key}" does nothing; use "{own}"{needs}'
         elif meant and folded(meant) != folded(key):
             yield item.id, "unknown_property", f'the property "{key}" does nothing; did you mean "{meant}"?'
 

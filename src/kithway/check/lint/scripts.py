@@ -15,6 +15,7 @@ from kithway.yarn.markup import BRACES
 from kithway.yarn.program import Node, Offer, Say, Template
 
 _EXPRESSION = re.compile(r"\{\s*(\$\w|\w+\()")
+_BARE_NAME = re.compile(r"\{\s*(\w+)\s*\}", re.ASCII)
 _NAME = re.compile(r"[^\W\d]\w*( \w+)?")
 """One word or two. More than that before a colon is a sentence, and not a speaker."""
 
@@ -48,9 +49,20 @@ def _meant_for_format_2(game: Game) -> Iterator[Finding]:
     for name in map(folder.name_of, folder.files_under("content", ".yarn")):
         yield warning("needs_format", name, Place(name, 1), f"this script is not read; {_ADVICE}")
     for text in dict.fromkeys(spoken_texts(game.script.events.values(), game.script.characters.values())):
-        if _EXPRESSION.search(text) and (place := next(game.origins.uses("text", text), None)):
-            message = f"these braces are shown as they are; to have them filled in, {_ADVICE}"
-            yield warning("needs_format", place.file, place, message)
+        if not (_EXPRESSION.search(text) or _BARE_NAME.search(text)):
+            continue
+        if place := next(game.origins.uses("text", text), None):
+            yield warning("needs_format", place.file, place, _unfilled(game, text))
+
+
+def _unfilled(game: Game, text: str) -> str:
+    names = _BARE_NAME.findall(text)
+    if not names:
+        return f"these braces are shown as they are; to have them filled in, {_ADVICE}"
+    item = next((name for name in names if name in game.script.items), None)
+    example = f'{{held("{item}")}}' if item else "a variable, as in {$name}"
+    shown = ", ".join(f"{{{name}}}" for name in names)
+    return f"{shown}: braces are shown as they are; to fill in a value, {_ADVICE}, and use {example}"
 
 
 def _headers(node: Node) -> Iterator[Finding]:

@@ -20,12 +20,16 @@ class Property:
     example: str = ""
     """Of that text, for the error message."""
     tiled_type: str | None = None
+    also_called: tuple[str, ...] = ()
+    """Names that an author may try for it, for which `kithway check` suggests this one."""
 
 
 DERIVED = "derived"
 """Goes in the `Annotated` of a field that is no property, but is filled in by loading."""
 
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+
+ENTRANCE_NAMES = ("spawn", "spawnpoint", "arrival", "entry")
 
 PathProperty = Annotated[int | None, Property(format=2, tiled_type="object")]
 """The id of a polyline in the same map. See `MapContext.polylines`."""

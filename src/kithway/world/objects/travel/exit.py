@@ -9,7 +9,7 @@ from kithway.schema import Id, LevelId
 from kithway.world.happenings import Used
 from kithway.world.objects.context import MapContext, Surroundings
 from kithway.world.objects.looks import GOLD, WOOD, Prompt, Sketch, oval, path
-from kithway.world.objects.properties import DERIVED
+from kithway.world.objects.properties import DERIVED, ENTRANCE_NAMES, Property
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Side, Use
 from kithway.world.physics.body import Body
@@ -44,7 +44,7 @@ class Exit(Thing):
     State = InExit
 
     level: LevelId
-    entrance: Id | None = None
+    entrance: Annotated[Id | None, Property(also_called=ENTRANCE_NAMES)] = None
     side: Annotated[Side | None, DERIVED] = None
 
     def completed(self, context: MapContext) -> Self:

@@ -10,7 +10,7 @@ from kithway.schema import Id, LevelId, refers_to
 from kithway.world.happenings import PortalClosed
 from kithway.world.objects.context import GameNames, MapContext, Surroundings
 from kithway.world.objects.looks import CREAM, GOLD, STONE, Prompt, Sketch, path
-from kithway.world.objects.properties import Property
+from kithway.world.objects.properties import ENTRANCE_NAMES, Property
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Use
 
@@ -37,7 +37,7 @@ class Portal(Thing):
     )
 
     level: LevelId | None = None
-    entrance: Annotated[Id | None, Property(format=2)] = None
+    entrance: Annotated[Id | None, Property(format=2, also_called=ENTRANCE_NAMES)] = None
     scene: Annotated[Id, refers_to("scene")] | None = None
 
     def faults(self, context: MapContext) -> Iterator[str]:
