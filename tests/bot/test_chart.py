@@ -5,7 +5,10 @@ from dataclasses import fields, replace
 
 import pytest
 
-from kithway.ground.chart import Atlas, Stand
+from kithway.bot import playtest
+from kithway.ground.chart import Chart, Charts, Stand
+from kithway.play import Playthrough
+from tests.games import make_game, obj, tmx
 from tests.play.samples import changed, hint_of
 from tests.playing import hold, start
 
@@ -54,19 +57,19 @@ def mash(play, chance, ground, tries):
 def test_no_ground_that_chance_reaches_is_called_out_of_reach(tmp_path, seed):
     chance = random.Random(seed)
     play = start(tmp_path, None, rubble(chance), sky=0)
-    chart = Atlas().chart_of(play.world)
+    chart = Charts().chart_of(play.world)
     first, *others = mash(play, chance, chart.ground, tries=150)
     for spot in others:
         assert chart.route(first, [Stand(spot)], thorough=True), (spot.x, spot.y)
 
 
 def test_a_chart_is_shared_only_by_heroes_who_differ_in_how_they_fight(tmp_path):
-    world, atlas = start(tmp_path).world, Atlas()
-    first, loadout = atlas.chart_of(world), world.loadout
+    world, charts = start(tmp_path).world, Charts()
+    first, loadout = charts.chart_of(world), world.loadout
 
     def has_own_chart(**changes):
         world.loadout = replace(loadout, **changes)
-        return atlas.chart_of(world) is not first
+        return charts.chart_of(world) is not first
 
     def others(holder):
         return {f.name: changed(getattr(holder, f.name), hint_of(holder, f.name)) for f in fields(holder)}
@@ -75,3 +78,23 @@ def test_a_chart_is_shared_only_by_heroes_who_differ_in_how_they_fight(tmp_path)
     assert shared <= {"slots", "ranks", "damage_taken", "attack"}
     stats = {name: replace(loadout.stats, **{name: value}) for name, value in others(loadout.stats).items()}
     assert [name for name, value in stats.items() if has_own_chart(stats=value)] == ["speed"]
+
+
+@pytest.mark.slow
+def test_a_maze_of_storeys_is_climbed_with_a_few_tries_for_each_ledge(tmp_path, monkeypatch):
+    """Five floors strewn with rocks and ledges, and steps at alternate ends."""
+    ground = [obj("Solid", at=(0, 2000), size=(2400, 48))]
+    for storey, floor in enumerate(range(2000, 0, -400)):
+        for number, x in enumerate(range(300, 2100, 170)):
+            ground.append(obj("Solid", at=(x, floor - 50 - number % 2 * 30), size=(50, 50 + number % 2 * 30)))
+            ground.append(obj("Platform", at=(x + 95, floor - 150 - number % 3 * 25), size=(32, 8)))
+        steps = 10 if storey % 2 else 2330
+        ground += [obj("Platform", at=(steps, floor - rise), size=(60, 8)) for rise in (100, 200, 300)]
+        ground += [obj("Solid", at=(150 * (storey % 2), floor - 400), size=(2250, 32))] * (storey < 4)
+    ends = obj("PlayerSpawn", at=(100, 2000)), obj("Portal", at=(2200, 400))
+    tries, works = [], Chart.works
+    monkeypatch.setattr(Chart, "works", lambda chart, way: tries.append(not way.tried) or works(chart, way))
+    game = make_game(tmp_path, maps={"cave": tmx("." * 75, *ends, *ground, sky=63)})
+    report = playtest(Playthrough.new(game))
+    assert report.finished and report.play.world.hero.body.y == 400
+    assert sum(tries) < 7 * len(ground)

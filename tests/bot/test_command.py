@@ -37,6 +37,7 @@ def test_the_json_and_a_recording_that_replays(tmp_path):
         "collections": {"mail": [3, 3]},
         "stages": {"vega": "ACQUAINTANCE"},
         "stuck": None,
+        "unreached": [],
     }
 
 

@@ -1,7 +1,12 @@
 """Each way of being stuck is reported at its place."""
 
+import pytest
+
+from kithway.bot import playtest
+from kithway.cli.playtest_report import describe
+from kithway.play import Playthrough
 from tests.bot.trials import tile_of, trial
-from tests.games import obj
+from tests.games import make_game, obj, tmx
 
 LEDGE = "..............{}.\n" + "..........######\n" * 8 + ".@........######\n################"
 PIT = (
@@ -125,3 +130,45 @@ def test_a_character_who_cannot_be_reached(tmp_path):
     game = {"characters": [{"id": "mei"}], "events": [{"id": "end", "character": "mei", "ending": True}]}
     report = trial(tmp_path, LEDGE.format("m"), game, m=obj("Npc", "mei"))
     assert (report.stuck.reason, report.stuck.goal) == ("out_of_reach", 'the Npc "mei"')
+
+
+def walls_then(picture, *flags):
+    """Each `|` is a wall that goes when its flag is set. Mei can set only the first."""
+    walls = [
+        obj("Solid", at=(32 * column, -400), size=(32, 880), condition={"forbidden_flags": flag})
+        for column, flag in zip((n for n, mark in enumerate(picture) if mark == "|"), flags, strict=True)
+    ]
+    events = [
+        {"id": "ask", "character": "mei", "choices": {"text": "Open", "effects": {"set_flag": "one"}}},
+        {"id": "end", "character": "mei", "ending": True, "prerequisites": {"held_items": "gem"}},
+    ]
+    return picture.replace("|", "."), {"characters": [{"id": "mei"}], "events": events}, *walls
+
+
+@pytest.mark.parametrize(
+    ("picture", "flags", "tile"),
+    [
+        (".@.m..|..........................g.\n##########......................###", ["one"], 9),
+        (".@.m..|.......|...g.\n####################", ["one", "two"], 13),
+    ],
+)
+def test_a_wall_that_the_story_opens_is_not_blamed_for_what_lies_beyond(tmp_path, picture, flags, tile):
+    report = trial(tmp_path, *walls_then(picture, *flags), m=obj("Npc", "mei"))
+    assert report.stuck.goal == 'the Pickup "gem"'
+    assert tile_of(report) in (tile - 1, tile, tile + 1)
+
+
+@pytest.mark.parametrize("is_sealed", [True, False])
+def test_a_sealed_portal_is_named_although_the_world_map_goes_round_it(tmp_path, is_sealed):
+    wall = obj("Solid", at=(200, -400), size=(32, 560 if is_sealed else 100))
+    maps = {
+        "field": tmx(">.@........p.\n#############", wall, sky=4, p=obj("Portal", "cave")),
+        "cave": tmx(".@..>.\n######", sky=4),
+    }
+    report = playtest(Playthrough.new(make_game(tmp_path, maps=maps)))
+    assert report.finished
+    assert (
+        report.as_json()["unreached"]
+        == [{"level": "field", "position": [368, 160], "leads_to": "cave"}] * is_sealed
+    )
+    assert ('the only Portal to "cave"' in "".join(describe(report))) == is_sealed

@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from kithway.bot import playtest
-from kithway.check import check
+from benchmarks.playtest_scaling import levels
+from kithway.bot import itinerary, playtest
+from kithway.check import check, find_route
 from kithway.content import load_game
 from kithway.play import Playthrough, replay
-from tests.games import obj, tmx
+from tests.games import make_game, obj, tmx
 from tests.play.rooms import room, rooms, world_file
 
 QUEST = {
@@ -299,3 +300,33 @@ def test_it_calls_a_room_too_hard_when_dying_there_keeps_sending_it_back(tmp_pat
         "two": room(".w..r.\n######", "one", **LEGEND),
     }
     assert played(tmp_path, maps, {"monsters": [ogre]}).stuck.reason == "too_hard"
+
+
+def test_it_opens_what_it_can_and_is_stuck_at_the_gap_two_rooms_short_of_its_goal(tmp_path):
+    maps = {
+        "one": room(".@.m.k.D..e.\n############", None, "two", **LEGEND),
+        "two": room(".w..s..G..................e.\n###########..............###", "one", "three", **LEGEND),
+        "three": room(".w..e.\n######", "two", "four"),
+        "four": room(".w..g.\n######", "three", **LEGEND),
+    }
+    stuck = played(tmp_path, maps).stuck
+    assert (stuck.level, stuck.goal, stuck.reason) == ("two", 'the Exit "three"', "out_of_reach")
+    assert stuck.position[0] // 32 in (10, 11)
+
+
+def test_an_exit_that_it_never_needs_is_named_if_there_is_no_way_to_it(tmp_path):
+    wall = obj("Solid", at=(256, -400), size=(32, 700))
+    maps = {
+        "one": room(".@.m.g......e.\n##############", None, "two", wall, **LEGEND),
+        "two": room(".w.\n###", "one"),
+    }
+    report = played(tmp_path, maps)
+    assert (report.stuck, [way.leads_to for way in report.unreached]) == (None, ["two"])
+
+
+def test_a_long_route_is_not_planned_anew_after_every_level(tmp_path, monkeypatch):
+    game, maps = levels(24)
+    plans = []
+    monkeypatch.setattr(itinerary, "find_route", lambda *a, **k: plans.append(1) or find_route(*a, **k))
+    assert playtest(Playthrough.new(make_game(tmp_path, game, maps=maps))).finished
+    assert len(plans) <= 12

@@ -31,7 +31,8 @@ class Chooser:
             left.remove(plan.goal)
             if plan.goal.optional and plan.route.seconds > LONGEST_DETOUR:
                 continue
-            if not plan.route.crossings or self._chart.leads(plan.route.stand.spot, here):
+            is_the_only_one = len(goals) == 1 and not plan.goal.optional
+            if is_the_only_one or not plan.route.crossings or self._chart.leads(plan.route.stand.spot, here):
                 return plan
             one_way.append(plan)
         needed = [plan for plan in one_way if not plan.goal.optional]

@@ -33,6 +33,10 @@ def goal_at(thing: Thing) -> Goal:
 
 
 class Depart(AtThing):
+    @property
+    def height(self) -> float:
+        return self.thing.area.height
+
     def _find_stands(self, world: World, chart: Chart, thorough: bool) -> list[Stand]:
         stretches = chart.everywhere if chart.aids else stretches_near(chart, self.thing.area)
         return [stand for here in stretches for stand in leaps_out(chart, here, self.thing)]

@@ -39,6 +39,11 @@ class Goal(ABC):
     @abstractmethod
     def point(self) -> Point: ...
 
+    @property
+    def height(self) -> float:
+        """How far above its point it can still be reached."""
+        return 0
+
     @abstractmethod
     def __str__(self) -> str: ...
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 
+from kithway.bot.goals import Handle
 from kithway.bot.stuck import GaveUp, Reason, Stuck
 from kithway.check import RouteStep, find_route
 from kithway.check.model.counters import PENDING
@@ -24,6 +25,9 @@ Place = tuple[str, int]
 MOST_PLANS = 60
 """With nothing new in the story between them. A rare drop may take many visits."""
 
+LONG_ROUTE_LEVELS, LONG_ROUTE_STEPS = 8, 200
+"""Planning takes longer the longer the route is. So one with more than these is kept while it still works."""
+
 
 class Itinerary:
     def __init__(self, play: Playthrough, everything: bool) -> None:
@@ -34,27 +38,46 @@ class Itinerary:
         self.foreseen: dict[Place, Condition] = {}
         """The same, worked out from the level's start without going."""
         self.out_of_reach: set[Place] = set()
+        self.nearer: dict[Place, Condition] = {}
+        """What would bring the hero nearer to a place out of reach, as the first of two doors does."""
         self.obstacles: dict[Place, Stuck] = {}
         """Where the bot has had to turn back. They matter only if no other way is found."""
+        self._errand: list[RouteStep] = []
+        """The steps that are in hand, or were last."""
+        self._last_needed: dict[str, int] = {}
+        """For each item, how many steps are left when the route needs it for the last time."""
+        self._left_at_last_plan = self._lessons_at_last_plan = 0
         self._plans: Counter[object] = Counter()
         self._model = model = StoryModel(rewritten_for_routes(play.game).game)
-        self._feared = model.needed_low
+        self._feared = {counter[:2] for counter in model.needed_low}
+        self._items_read = {name for kind, name, _ in model.readers if kind == "item"}
         self._granted = [name for kind, name, _ in model.writers if kind == "ability"]
         self.graph: GroundGraph | None = None
         """Only for a game whose levels cannot be taken one at a time."""
         self.follows_the_ground = False
         """Whether each step of the route can be walked to. If not, it is only the story's."""
+        self.to_open: list[Fact] = []
+        """What would open more ground, in a game with a graph that allows no route to the end."""
+        self._once_in_reach: set[Place] = set()
         if needs_a_graph(play.game, self._granted) and play.state.mode == "play":
             self.graph = GroundGraph(play.game, for_moving(play.loadout), self._granted)
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""
+        if self._carry_on():
+            return True
         story = self._play.story.state
         steps = self._find_route()
         if not steps and self.foreseen:
             # If the story never opens those ways, go and stand where each of them ends.
             self.foreseen.clear()
             steps = self._find_route()
+        while not steps and self.nearer and (steps is None or self._leaves_finds(steps)):
+            # Open what can be opened, so that what is blamed in the end is the real obstacle.
+            place, condition = self.nearer.popitem()
+            self.needs[place] = condition
+            self.out_of_reach.discard(place)
+            steps = self._find_route() or steps
         if steps is None:
             raise GaveUp(next(reversed(self.obstacles.values()), None) or self.lost("an ending"))
         progress: tuple[int, ...] = (
@@ -67,19 +90,66 @@ class Itinerary:
         self._plans[progress] += 1
         if steps and self._plans[progress] > MOST_PLANS:
             raise GaveUp(self.lost(_describe(steps[0])))
-        self.steps = deque(steps)
+        self.steps, self._errand = deque(steps), []
+        self._left_at_last_plan, self._lessons_at_last_plan = len(steps), self._count_lessons()
+        self._last_needed = {
+            item: len(steps) - index for index, step in enumerate(steps) for item in self._items_for(step)
+        }
         return bool(steps)
 
+    def forget(self) -> None:
+        """The story has changed in a way that the route did not foresee."""
+        self.steps.clear()
+
+    def _carry_on(self) -> bool:
+        """Take up a long route again, if some of it has been done since last time and nothing was learnt."""
+        steps, pending = self.steps, self._play.story.pending
+        is_long = len(steps) > LONG_ROUTE_STEPS or len({step.level for step in steps}) > LONG_ROUTE_LEVELS
+        if not is_long or self._count_lessons() != self._lessons_at_last_plan:
+            return False
+        steps.extendleft(reversed([step for step in self._errand if not self._is_done(step)]))
+        while steps and self._is_done(steps[0]):
+            steps.popleft()
+        self._errand = []
+        has_moved_on, self._left_at_last_plan = len(steps) < self._left_at_last_plan, len(steps)
+        return has_moved_on and bool(steps) and (pending is None or pending.event == steps[0].event)
+
+    def _is_done(self, step: RouteStep) -> bool:
+        play, world = self._play, self._play.world
+        if step.event:
+            event = play.game.script.events[step.event]
+            return not (event.repeatable or play.story.pending) and play.story.times_done(event.id) > 0
+        if world is None or world.level.id != step.level:
+            return False
+        if step.kind == "clear":
+            return world.state.clear_announced
+        return step.kind == "enter" or (step.kind == "take" and step.thing in world.facts.emptied)
+
+    def _count_lessons(self) -> int:
+        return len(self.foreseen) + len(self.obstacles)
+
     def why_not_found(self, items: list[str]) -> Stuck:
-        for (level, thing), stuck in self.obstacles.items():
-            pickup = self._play.layouts[level].things_by_id.get(thing)
+        for (level, id), stuck in self.obstacles.items():
+            pickup = self._play.layouts[level].things_by_id.get(id)
             if pickup and pickup.subject in items:
                 return stuck
+        for level, layout in self._play.layouts.items() if self.graph else ():
+            for thing in layout.things:
+                if (
+                    is_pickup(thing)
+                    and thing.subject in items
+                    and not self.is_on_the_graph((level, thing.id))
+                ):
+                    x, y = thing.foot
+                    return Stuck(str(Handle(thing)), "out_of_reach", level, None, (round(x), round(y)))
         return next(iter(self.obstacles.values()), None) or self.lost(f'the collectible "{items[0]}"')
 
     def _find_route(self) -> list[RouteStep] | None:
         if self.graph:
             steps = self._find_route_on_foot(self.graph)
+            while steps is None and self.to_open:
+                if not (steps := find_route(self._play, graph=self.graph, goal=self.to_open[0]) or None):
+                    del self.to_open[0]
             self.follows_the_ground = steps is not None
             if steps is not None:
                 return steps
@@ -92,8 +162,13 @@ class Itinerary:
         steps = find_route(self._play, self._everything, graph=graph)
         if graph.is_thorough or not (steps is None or self._leaves_finds(steps)):
             return steps
+        self._once_in_reach.update(graph.access)
         self.graph = GroundGraph(graph.game, for_moving(self._play.loadout), self._granted, thorough=True)
         return self._find_route_on_foot(self.graph)
+
+    def is_on_the_graph(self, place: Place) -> bool:
+        """Whether some way to it has been found, whatever that way needs."""
+        return place in self._once_in_reach or bool(self.graph and self.graph.access.get(place))
 
     def _leaves_finds(self, steps: list[RouteStep]) -> bool:
         """Whether the route is at its end, with a collectible still wanted."""
@@ -120,7 +195,7 @@ class Itinerary:
 
     def next_errand(self) -> list[RouteStep]:
         """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
-        steps = [self.steps.popleft()]
+        steps = self._errand = [self.steps.popleft()]
         while not self.graph and self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
             steps.append(self.steps.popleft())
         return steps
@@ -129,24 +204,26 @@ class Itinerary:
         """Whether it is a pickup, and nothing in the story can be lost by taking it unasked."""
         gains = {change.counter[:2] for use in thing.uses for change in use.changes}
         gains |= {("found", name) for kind, name in gains if kind == "item"}
-        return _is_taken_by_hand(thing) and not any(counter[:2] in gains for counter in self._feared)
+        return _is_taken_by_hand(thing) and gains.isdisjoint(self._feared)
 
     def items_needed(self) -> set[str]:
         """Those that the rest of the route hands over, or has to hold."""
+        return {item for item, left in self._last_needed.items() if left <= len(self.steps)}
+
+    def _items_for(self, step: RouteStep) -> set[str]:
         game, needs = self._play.game, list[Formula]()
-        drinks = {step.item for step in self.steps if step.kind in ("drink", "sell") and step.item}
-        for step in self.steps:
-            if step.event and game.script.events[step.event].script:
-                needs += [Fact(c) for c in self._model.readers if c.kind == "item"]
-            elif step.event:
-                event = game.script.events[step.event]
-                choice = event.options[step.choice]
-                needs += [event.prerequisites.formula, choice.prerequisites.formula, *choice.effects.costs]
-            elif step.kind == "enter" and step.level:
-                needs.append(travel.entry_condition(game, step.level).formula)
-            elif step.level and step.thing:
-                needs += [use.needs for use in game.layouts[step.level].things_by_id[step.thing].uses]
-        return drinks | {name for need in needs for kind, name, _ in counters_in(need) if kind == "item"}
+        if step.event and game.script.events[step.event].script:
+            return self._items_read
+        if step.event:
+            event = game.script.events[step.event]
+            choice = event.options[step.choice]
+            needs += [event.prerequisites.formula, choice.prerequisites.formula, *choice.effects.costs]
+        elif step.kind == "enter" and step.level:
+            needs.append(travel.entry_condition(game, step.level).formula)
+        elif step.level and step.thing:
+            needs += [use.needs for use in game.layouts[step.level].things_by_id[step.thing].uses]
+        spent = {step.item} if step.kind in ("drink", "sell") and step.item else set()
+        return spent | {name for need in needs for kind, name, _ in counters_in(need) if kind == "item"}
 
     def _is_free(self, step: RouteStep) -> bool:
         if not self.is_errand(step) or step.level is None:

@@ -13,11 +13,12 @@ from kithway.bot.errands import Errand
 from kithway.bot.goals import AtThing
 from kithway.bot.itinerary import Itinerary, Place
 from kithway.bot.level_run import LevelRun
-from kithway.bot.stuck import GaveUp, OffRoute
+from kithway.bot.stuck import GaveUp, OffRoute, Unreached
 from kithway.check import RouteStep
 from kithway.check.model.levels import WHOLE_LEVEL
-from kithway.ground.chart import Atlas
+from kithway.ground.chart import Charts
 from kithway.ground.keys import keys
+from kithway.logic.effects import Effects
 from kithway.play import (
     Assign,
     Buy,
@@ -50,11 +51,13 @@ MOST_RETURNS = 2
 class Journey:
     def __init__(self, controller: Controller, itinerary: Itinerary, seed: int, careless: bool) -> None:
         self._controller, self._play, self._itinerary = controller, controller.play, itinerary
-        self._atlas, self._chance, self._careless = Atlas(), Random(seed), careless
+        self._charts, self._chance, self._careless = Charts(), Random(seed), careless
         self._visit: LevelRun | None = None
         self._returns: Counter[Place] = Counter()
         self._left_behind: dict[str, Point] = {}
         self._looked_at: set[Place] = set()
+        self._portals_seen: set[Place] = set()
+        self._unreached: dict[Place, Unreached] = {}
 
     def run(self, until: Callable[[], bool]) -> None:
         """To the end of the route, or raise `GaveUp`."""
@@ -66,6 +69,10 @@ class Journey:
         if not (until() or self._play.game.script.endings):
             with suppress(OffRoute):
                 self._walk_out()
+
+    def unreached(self) -> list[Unreached]:
+        """The ways out of the levels that it was in, to which it found no way."""
+        return list(self._unreached.values())
 
     def _plan(self) -> bool:
         """A place may have begun an event that the route did not wait for. That is answered first."""
@@ -84,6 +91,8 @@ class Journey:
                 break
             best = max(choices, key=lambda option: (option.index in planned, not option.choice.effects.costs))
             self._controller.act(Choose(story.pending.event, best.index))
+            if best.choice.effects != Effects():
+                self._itinerary.forget()
         return self._itinerary.plan()
 
     @property
@@ -92,7 +101,7 @@ class Journey:
             raise OffRoute
         if self._visit is None or self._visit.world is not self._play.world:
             self._visit = LevelRun(
-                self._controller, self._play.world, self._atlas, self._chance, self._careless
+                self._controller, self._play.world, self._charts, self._chance, self._careless
             )
         return self._visit
 
@@ -140,6 +149,7 @@ class Journey:
         if event.script is None or play.story.pending:  # A script that asks nothing is over already.
             self._controller.act(Choose(step.event, step.choice))
         if event.script is None and event.options[step.choice].effects.custom:
+            self._itinerary.forget()
             raise OffRoute
 
     def _trade(self, step: RouteStep) -> None:
@@ -199,14 +209,29 @@ class Journey:
     def _walk_out(self) -> Thing | None:
         """Go to a portal, in a home or a level just won. From any other, a player leaves by the menu."""
         world = self._play.world
-        if world is None or (travel.can_be_cleared(world.level) and not self._outing.is_first_win):
+        if world is None:
+            return None
+        self._look_for_sealed_portals()
+        if travel.can_be_cleared(world.level) and not self._outing.is_first_win:
             return None
         try:
             return self._outing.run(self._with_extras(Errand(visit=self._outing.exits)))
         except GaveUp as giving_up:
-            if giving_up.goal and barriers.condition_for(world, self._atlas, giving_up.goal):
+            if giving_up.goal and barriers.condition_for(world, self._charts, giving_up.goal):
                 return None
             raise
+
+    def _look_for_sealed_portals(self) -> None:
+        """The world map would hide them, since the bot needs only one way out."""
+        world, charts = self._outing.world, self._charts
+        for portal in self._outing.exits if len(self._outing.exits) > 1 else ():
+            place, goal = (world.level.id, portal.id), goal_at(portal)
+            if place in self._portals_seen or portal.id in world.facts.absent or world.shut_arenas:
+                continue
+            self._portals_seen.add(place)
+            is_near = barriers.is_in_reach_of_start(world, charts, goal, thorough=True)
+            if not (is_near or barriers.condition_for(world, charts, goal, thorough=True)):
+                self._unreached[place] = Unreached.of(self._play.game, world.level.id, portal)
 
     def _fetch_and_fight(self, steps: list[RouteStep]) -> None:
         take = [self._thing(step) for step in steps if step.kind == "take"]
@@ -294,35 +319,39 @@ class Journey:
         """Before setting out, so as not to cross a level for a raft that is not there yet."""
         world, foreseen = self._outing.world, self._itinerary.foreseen
         known = len(foreseen)
-        for thing in (*errand.take, *errand.visit) if barriers.has_barriers(world) else ():
+        for thing in (*errand.take, *errand.visit) if barriers.count_barriers(world) else ():
             place, goal = (world.level.id, thing.id), goal_at(thing)
             if place not in self._looked_at and thing.id not in world.facts.emptied:
                 self._looked_at.add(place)
-                is_near = barriers.is_in_reach_of_start(world, self._atlas, goal)
-                if not is_near and (condition := barriers.condition_for(world, self._atlas, goal)):
+                is_near = barriers.is_in_reach_of_start(world, self._charts, goal)
+                if not is_near and (condition := barriers.condition_for(world, self._charts, goal)):
                     foreseen[place] = condition
         if len(foreseen) > known:
             raise OffRoute
 
     def _learn_from(self, giving_up: GaveUp) -> None:
         """Note what would get round the obstacle, or give up for good."""
-        world, atlas, itinerary, goal = self._outing.world, self._atlas, self._itinerary, giving_up.goal
+        world, charts, itinerary, goal = self._outing.world, self._charts, self._itinerary, giving_up.goal
         if goal is None or giving_up.stuck.reason in ("cannot_hit", "too_hard", "no_progress"):
             raise giving_up
         place = world.level.id, goal.thing.id if isinstance(goal, AtThing) else WHOLE_LEVEL
         self._returns[place] += 1
-        if self._returns[place] > MOST_RETURNS:
+        if self._returns[place] > MOST_RETURNS + barriers.count_barriers(world):
             raise giving_up
-        if barriers.is_in_reach_of_start(world, atlas, goal, thorough=True):
+        if barriers.is_in_reach_of_start(world, charts, goal, thorough=True):
             if self._outing.exits and not self._outing.can_reach(self._outing.exits):
                 raise giving_up
             self._left_behind[world.level.id] = goal.point
             self._controller.act(Travel())
-        elif condition := barriers.condition_for(world, atlas, goal, thorough=True):
+            return
+        itinerary.obstacles[place] = giving_up.stuck
+        if nearer := barriers.condition_for_nearing(world, charts, goal):
+            itinerary.nearer[place] = nearer
+        if condition := barriers.condition_for(world, charts, goal, thorough=True):
             itinerary.needs[place] = condition
-            itinerary.obstacles[place] = giving_up.stuck
         elif isinstance(goal, AtThing):
             itinerary.out_of_reach.add(place)
-            itinerary.obstacles[place] = giving_up.stuck
+        elif nearer:
+            itinerary.needs[place] = nearer
         else:
             raise giving_up

@@ -13,7 +13,7 @@ from kithway.bot.goals import Goal, Handle, Slay
 from kithway.bot.patience import Patience
 from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute, Reason, Stuck
 from kithway.bot.walking import Detour, Walker
-from kithway.ground.chart import Atlas, Chart, Stand
+from kithway.ground.chart import Chart, Charts, Stand
 from kithway.ground.keys import keys
 from kithway.ground.obstacles import end_of_the_way
 from kithway.ground.stretches import Spot
@@ -33,10 +33,10 @@ class LevelRun:
     """One visit to one level."""
 
     def __init__(
-        self, controller: Controller, world: World, atlas: Atlas, chance: Random, careless: bool
+        self, controller: Controller, world: World, charts: Charts, chance: Random, careless: bool
     ) -> None:
         self.world = world
-        self._controller, self._atlas, self._chance = controller, atlas, chance
+        self._controller, self._charts, self._chance = controller, charts, chance
         self._guard = Guard(controller, world, chance, careless)
         self._was_cleared = world.facts.cleared_before
         self._errand, self._patience = Errand(), Patience(world, chance)
@@ -47,7 +47,7 @@ class LevelRun:
         self._shunned: set[tuple[str, int]] = set()
         """Goals that it did not need and has spent too long on, and monsters that it is luring."""
         self._charted: object = None
-        self._take_up(atlas.chart_of(world))
+        self._take_up(charts.chart_of(world))
 
     def run(self, errand: Errand) -> Thing | None:
         """Do it, or raise `GaveUp`. Returns the one of `errand.visit` that is now in reach."""
@@ -115,7 +115,7 @@ class LevelRun:
         world = self.world
         if self._charted != (circumstances := (world.terrain, world.facts, world.loadout)):
             self._charted = circumstances
-            if (chart := self._atlas.chart_of(world)) is not self._chart:
+            if (chart := self._charts.chart_of(world)) is not self._chart:
                 self._take_up(chart)
 
     def _decide(self) -> Commands:
@@ -171,7 +171,7 @@ class LevelRun:
     def _last_resort(self, here: Spot, goal: Goal) -> Plan:
         """Go as near as can be. A monster may come out; for anything else, that is where the bot is stuck."""
         chart, world, width = self._chart, self.world, self._chart.ground.width
-        spot, is_open = end_of_the_way(chart, here, goal.point)
+        spot, is_open = end_of_the_way(chart, here, goal.point, goal.height)
         spot = spot.stretch.spot(spot.x, width // 2)
         is_there = spot.stretch is here.stretch and abs(spot.x - here.x) <= width
         is_luring = isinstance(goal, Slay) and (is_there or goal.key in self._shunned)
@@ -209,7 +209,7 @@ class LevelRun:
         self._hear(self._controller.act(Retry()))
         if self._controller.play.world is not self.world:
             raise LeftTheLevel
-        self._take_up(self._atlas.chart_of(self.world))
+        self._take_up(self._charts.chart_of(self.world))
 
     def _take_up(self, chart: Chart) -> None:
         self._chart = chart

@@ -11,16 +11,18 @@ from kithway.bot.errands import Errand
 from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import MOST_RETURNS, Journey
 from kithway.bot.patience import MOST_DEATHS
-from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute
+from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute, Unreached
 from kithway.check import RouteStep
+from kithway.check.model.formulas import facts_in
 from kithway.check.route_on_foot import stops_for
 from kithway.ground.gates import USED
 from kithway.ground.graph import GroundGraph, Passage, Ways
 from kithway.ground.leaps import Flight
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import Formula
+from kithway.logic.formulas import Fact, Formula
 from kithway.play import Refused, Travel, travel
 from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.exit import Seam
 
 Ends = Callable[[GroundGraph], list[Passage]]
 """The ways of access to somewhere. They are asked for anew at each room, since the graph may have grown."""
@@ -34,15 +36,33 @@ def _stop(step: RouteStep, number: int, graph: GroundGraph) -> list[Passage]:
     return stops_for(graph, step.kind, step.level, step.thing, step.item or step.monster)[number]
 
 
+def _anywhere_in(level: str, graph: GroundGraph) -> list[Passage]:
+    return [Passage(region, region) for region in graph.regions if region.level == level]
+
+
 class JourneyOnFoot(Journey):
     def __init__(self, controller: Controller, itinerary: Itinerary, seed: int, careless: bool) -> None:
         super().__init__(controller, itinerary, seed, careless)
         self._deaths_before = self._play.state.deaths
+        self._tried_to_open: set[tuple[Fact, int]] = set()
 
     @property
     def _graph(self) -> GroundGraph:
         assert self._itinerary.graph
         return self._itinerary.graph
+
+    def unreached(self) -> list[Unreached]:
+        game, been_in = self._play.game, self._controller.tallies
+        ways_out = ((level, thing) for level in been_in for thing in self._ways_out(level))
+        return [
+            Unreached.of(game, level, thing)
+            for level, thing in ways_out
+            if not (isinstance(thing, Seam) or self._itinerary.is_on_the_graph((level, thing.id)))
+        ]
+
+    def _ways_out(self, level: str, to: str | None = None) -> list[Thing]:
+        uses = self._play.layouts[level].uses()
+        return [thing for thing, use in uses if use.travels and to in (None, use.travels.level)]
 
     def _take_step(self, step: RouteStep) -> None:
         if step.kind in ("enter", "leave"):
@@ -68,16 +88,43 @@ class JourneyOnFoot(Journey):
 
     def _go_to(self, step: RouteStep, ends: Ends) -> None:
         """Come into the step's level, with nothing left in the way. Failing that, go as near as can be."""
-
-        def anywhere_there(graph: GroundGraph) -> list[Passage]:
-            return [Passage(region, region) for region in graph.regions if region.level == step.level]
-
         if self._approach(ends):
             return
-        if self._itinerary.follows_the_ground:
+        if self._itinerary.follows_the_ground or self._open_more_ground():
             raise OffRoute
-        if not self._approach(anywhere_there):
+        assert step.level
+        if not self._approach(partial(_anywhere_in, step.level)):
+            self._go_to_where_the_way_ends(step.level)
             raise GaveUp(self._itinerary.lost(f'the level "{step.level}"', "cut_off"))
+
+    def _open_more_ground(self) -> bool:
+        """Ask for a route to each key, lever or ability that leads somewhere new, so as not to blame it."""
+        graph = self._graph
+        ways = Ways(graph.locate(self._play.world), self._holds)
+        reached = [region for region in graph.regions if ways.leads_to(region)]
+        shut = (p.needs for region in reached for p in region.passages if not ways.leads_to(p.end))
+        lacking = (fact for needs in shut for fact in facts_in(needs) if not self._holds(fact))
+        new = [fact for fact in dict.fromkeys(lacking) if (fact, len(reached)) not in self._tried_to_open]
+        self._tried_to_open.update((fact, len(reached)) for fact in new)
+        self._itinerary.to_open = new
+        return bool(new)
+
+    def _go_to_where_the_way_ends(self, goal: str) -> None:
+        """Make for the exit that leads on towards a level from the nearest one in reach, and so get stuck."""
+        beyond = [goal]
+        for end in beyond:
+            for level in self._play.levels:
+                if level in beyond or not (exits := self._ways_out(level, to=end)):
+                    continue
+                if self._approach(partial(_anywhere_in, level)):
+                    if not any(self._is_in_reach(level, exit) for exit in exits):
+                        self._attempt(Errand(visit=exits))
+                    return
+                beyond.append(level)
+
+    def _is_in_reach(self, level: str, thing: Thing) -> bool:
+        ways = Ways(self._graph.locate(self._play.world), self._holds)
+        return ways.best(self._graph.access.get((level, thing.id), ())) is not None
 
     def _leave_if_hunted_out(self, step: RouteStep) -> None:
         """Monsters come back only when their level is entered again."""

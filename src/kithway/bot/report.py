@@ -7,7 +7,7 @@ from kithway.bot.controller import Controller, LevelCost, Observer
 from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
 from kithway.bot.on_foot import JourneyOnFoot
-from kithway.bot.stuck import GaveUp, Stuck
+from kithway.bot.stuck import GaveUp, Stuck, Unreached
 from kithway.play import Playthrough
 
 
@@ -16,6 +16,7 @@ class PlaytestReport:
     play: Playthrough
     levels: Mapping[str, LevelCost]
     stuck: Stuck | None
+    unreached: Sequence[Unreached] = ()
 
     @property
     def finished(self) -> bool:
@@ -32,6 +33,7 @@ class PlaytestReport:
             "stages": {name: story.stage_with(name).name for name in script.others},
             "state_hash": play.state_hash(),
             "stuck": self.stuck and self.stuck.as_json(),
+            "unreached": [way_out.as_json() for way_out in self.unreached],
         }
 
 
@@ -51,15 +53,23 @@ def playtest(
     `until` is asked between the steps of the story, and ends the playtest early.
     """
     controller, itinerary = Controller(play, observers), Itinerary(play, everything)
+    journey = (JourneyOnFoot if itinerary.graph else Journey)(controller, itinerary, seed, careless)
     try:
-        (JourneyOnFoot if itinerary.graph else Journey)(controller, itinerary, seed, careless).run(until)
+        journey.run(until)
     except GaveUp as giving_up:
         return PlaytestReport(play, controller.tallies, giving_up.stuck)
-    items = play.game.script.items.values()
-    missing = [item.id for item in items if item.category and not play.story.has_found(item.id)]
-    quests = play.game.script.quests.values()
-    undone = [quest.id for quest in quests if not play.story.value(quest.finished)]
-    if everything and undone and not missing and not until():
-        return PlaytestReport(play, controller.tallies, itinerary.lost(f'the quest "{undone[0]}"'))
-    is_short = everything and missing and not until()
-    return PlaytestReport(play, controller.tallies, itinerary.why_not_found(missing) if is_short else None)
+    if until():
+        return PlaytestReport(play, controller.tallies, None)
+    stuck = _left_undone(play, itinerary) if everything else None
+    return PlaytestReport(play, controller.tallies, stuck, journey.unreached())
+
+
+def _left_undone(play: Playthrough, itinerary: Itinerary) -> Stuck | None:
+    script = play.game.script
+    missing = [
+        item.id for item in script.items.values() if item.category and not play.story.has_found(item.id)
+    ]
+    if missing:
+        return itinerary.why_not_found(missing)
+    undone = [quest.id for quest in script.quests.values() if not play.story.value(quest.finished)]
+    return itinerary.lost(f'the quest "{undone[0]}"') if undone else None

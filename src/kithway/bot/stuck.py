@@ -1,9 +1,11 @@
 """Why the bot gave up."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from kithway.bot.goals import Goal
+from kithway.content import Game
+from kithway.world.objects.thing import Thing
 
 Reason = Literal[
     "out_of_reach", "walled_in", "no_way_out", "cannot_hit", "too_hard", "no_progress", "no_route", "cut_off"
@@ -46,6 +48,38 @@ class Stuck:
         here = " at x={}, y={}".format(*self.position) if self.position else ""
         there = " (x={}, y={})".format(*self.goal_position) if self.goal_position else ""
         return f"Stuck{level}{here}, on the way to {self.goal}{there}: {_WORDS[self.reason]}."
+
+
+@dataclass(frozen=True, slots=True)
+class Unreached:
+    """A portal or an exit that the bot found no way to. It may have finished by another way."""
+
+    level: str
+    kind: str
+    position: tuple[int, int]
+    leads_to: str | None
+    """None is the world map."""
+    is_the_only_one: bool
+    """No other portal or exit in the game leads there."""
+
+    @classmethod
+    def of(cls, game: Game, level: str, way_out: Thing) -> Self:
+        end = next(use.travels.level for use in way_out.uses if use.travels)
+        uses = (use for layout in game.layouts.values() for _, use in layout.uses())
+        count = sum(1 for use in uses if use.travels and use.travels.level == end)
+        x, y = way_out.foot
+        return cls(level, type(way_out).__name__, (round(x), round(y)), end, count == 1)
+
+    def as_json(self) -> dict[str, object]:
+        return {"level": self.level, "position": list(self.position), "leads_to": self.leads_to}
+
+    def __str__(self) -> str:
+        end = f'"{self.leads_to}"' if self.leads_to else "the world map"
+        x, y = self.position
+        return (
+            f'Warning: {"the only" if self.is_the_only_one else "a"} {self.kind} to {end}, in "{self.level}" '
+            f"at x={x}, y={y}, is sealed off: the bot found no way to it."
+        )
 
 
 class OffRoute(Exception):

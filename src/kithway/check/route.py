@@ -8,7 +8,8 @@ from kithway.check.methods.cone import Cone
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.methods.search import Search
 from kithway.check.methods.tactics import towards
-from kithway.check.model.counters import ENDED, cleared, taken
+from kithway.check.model.counters import ENDED, TAKEN, cleared, taken
+from kithway.check.model.formulas import facts_in
 from kithway.check.model.levels import Needs
 from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
@@ -33,13 +34,14 @@ def find_route(
     without: Container[tuple[str, int]] = (),
     seconds: float = 60,
     graph: GroundGraph | None = None,
+    goal: Fact | None = None,
 ) -> list[RouteStep] | None:
     """The steps to an ending, and with `everything` to as many collectibles and quests as it can.
 
     In a game with no ending they lead to every level being clear. None if it finds no way. With a
     `graph`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs` adds a
     condition to a map object, by level and id, and `without` names those that cannot be reached. Custom code
-    is taken to do nothing, so ask again after any runs.
+    is taken to do nothing, so ask again after any runs. With a `goal`, the steps lead to that instead.
     """
     rewritten = rewritten_for_routes(play.game)
     model = StoryModel(rewritten.game, needs, without)
@@ -48,6 +50,8 @@ def find_route(
     relaxation = Relaxation(start)
     goals = [Fact(cleared(name)) for name, level in play.game.levels.items() if travel.can_be_cleared(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals
+    if goal:
+        goals = [goal] if goal.counter.kind == TAKEN else list(facts_in(model.lowering.guard(goal)))
     finds = [
         Fact(StoryCounter("found", item.id))
         for item in model.script.items.values()

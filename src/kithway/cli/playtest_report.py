@@ -21,6 +21,7 @@ def describe(report: PlaytestReport) -> Iterator[str]:
         yield "Found: " + ", ".join(finds)
     if stages := [f"{name} {play.story.stage_with(name).name}" for name in script.others]:
         yield "Stages: " + ", ".join(stages)
+    yield from map(str, report.unreached)
     deaths = f"{play.state.deaths} death{'s' * (play.state.deaths != 1)}"
     how = f" as {play.hero.role.id} in {clock(play.state.ticks)}, with {deaths}" if report.levels else ""
     no_ending = "" if script.endings else " The game has no ending, so the bot only cleared its levels."

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, dropwhile
 from math import dist
 
 from kithway.ground.aids import aids_in
+from kithway.ground.air import is_through_rock
 from kithway.ground.crossings import Crossing, crossings_from, leaps_between
 from kithway.ground.leaps import Leap
 from kithway.ground.stand_in import StandIn, for_moving
@@ -20,6 +21,17 @@ LEAP_SECONDS = 0.4
 """What a leap costs beside its own time, so that walking is preferred."""
 
 HURT_SECONDS = 60
+
+MOST_GUESSES = 1000
+"""In one search for the quickest way. A level that has more is a maze, where any good way must do."""
+
+DOUBT = 4
+"""In a maze, an untried leap counts as this many times its length, so that short and sure ones come first."""
+
+LOYALTY = 10
+"""In a maze, a new way must be this many times as quick as the one that the bot is already on."""
+
+LAST_OF_ALL = 1e6
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +52,10 @@ class GroundRoute:
     seconds: float
 
 
+Arrivals = dict[Stretch, list[tuple[int, float]]]
+"""At which x and after how many seconds a search has come onto each stretch."""
+
+
 class Chart:
     def __init__(self, world: World, ground: Ground) -> None:
         self.ground = ground
@@ -52,9 +68,12 @@ class Chart:
         self._proven: dict[Stretch, list[Crossing]] = defaultdict(list)
         """What thorough searches have found, for any later search to use."""
         self._leads: dict[tuple[Stretch, Stretch], bool] = {}
+        self._is_a_maze = False
+        self._last_ways: dict[Stretch, tuple[Crossing, ...]] = {}
+        """In a maze, the way that was last found to each stretch. Keeping to it stops the bot dithering."""
 
     def route(self, start: Spot, stands: Sequence[Stand], thorough: bool = False) -> GroundRoute | None:
-        """The quickest way to any of the stands."""
+        """The quickest way to any of the stands, or in a maze a good one."""
         route = self._search(start, stands, {})
         while route is None and stands and thorough and self._break_out(start, stands):
             route = self._search(start, stands, {})
@@ -67,7 +86,7 @@ class Chart:
         return self._leads[key]
 
     def reachable(self, start: Spot) -> list[Stretch]:
-        arrivals: dict[Stretch, list[tuple[int, float]]] = {}
+        arrivals: Arrivals = {}
         self._search(start, None, arrivals)
         return list(arrivals)
 
@@ -124,13 +143,22 @@ class Chart:
         self.stand_in.stand(leap.start)
         return self.stand_in.can_board(leap, self.ground)
 
-    def _search(
-        self, start: Spot, stands: Sequence[Stand] | None, arrivals: dict[Stretch, list[tuple[int, float]]]
-    ) -> GroundRoute | None:
-        """A*, in which a crossing is tried only when it comes to the head of the queue."""
+    def _search(self, start: Spot, stands: Sequence[Stand] | None, arrivals: Arrivals) -> GroundRoute | None:
+        """With None for the stands, it only fills in the arrivals at all that can be reached."""
         if stands is not None and not stands:
             return None
-        speed, order = self.reach.speed, count()
+        if not self._is_a_maze:
+            route = self._search_for_the_quickest(start, stands, arrivals)
+            if not self._is_a_maze:
+                return route
+            arrivals.clear()
+        return self._search_a_maze(start, stands or (), arrivals)
+
+    def _search_for_the_quickest(
+        self, start: Spot, stands: Sequence[Stand] | None, arrivals: Arrivals
+    ) -> GroundRoute | None:
+        """A*, in which a crossing is tried only when it comes to the head of the queue."""
+        speed, order, guesses = self.reach.speed, count(), 0
         on_stretch = defaultdict(list)
         for stand in stands or ():
             on_stretch[stand.spot.stretch].append(stand)
@@ -147,7 +175,7 @@ class Chart:
             return any(then + abs(spot.x - x) / speed <= seconds + LEAP_SECONDS for x, then in sooner)
 
         push(0, start.x, (), start)
-        while queue:
+        while queue and not self._is_a_maze:
             _, _, seconds, way, step = heappop(queue)
             if isinstance(step, Stand):
                 return GroundRoute(way, step, seconds)
@@ -156,6 +184,8 @@ class Chart:
                     seconds += len(flight.commands) * TICK - abs(step.aim.x - step.start.x) / speed
                     push(seconds + HURT_SECONDS * flight.hurts, step.aim.x, (*way, step), flight.landing)
             elif not is_beaten(step, seconds):
+                guesses += 0 if step.stretch in arrivals else len(self.crossings(step.stretch))
+                self._is_a_maze = guesses > MOST_GUESSES
                 arrivals.setdefault(step.stretch, []).append((step.x, seconds))
                 for stand in on_stretch.get(step.stretch, ()):
                     push(seconds + abs(stand.spot.x - step.x) / speed + stand.delay, stand.spot.x, way, stand)
@@ -164,6 +194,61 @@ class Chart:
                         pixels = abs(crossing.start.x - step.x) + abs(crossing.aim.x - crossing.start.x)
                         push(seconds + pixels / speed + LEAP_SECONDS, crossing.aim.x, way, crossing)
         return None
+
+    def _search_a_maze(self, start: Spot, stands: Sequence[Stand], arrivals: Arrivals) -> GroundRoute | None:
+        """It comes onto each stretch only once, and so tries little more than one leap for each."""
+        speed, order = self.reach.speed, count()
+        queue: list[tuple[float, int, tuple[Crossing, ...], Spot | Crossing | GroundRoute]] = []
+
+        def push(rank: float, way: tuple[Crossing, ...], step: Spot | Crossing | GroundRoute) -> None:
+            heappush(queue, (rank, next(order), way, step))
+
+        def offer(way: tuple[Crossing, ...], stand: Stand, loyalty: float = 1) -> None:
+            seconds = self._seconds(start, way, stand.spot) + stand.delay
+            push(seconds / loyalty, way, GroundRoute(way, stand, seconds))
+
+        for stand in stands:
+            if way := self._rest_of_the_last_way(start, stand.spot):
+                offer(way, stand, LOYALTY)
+        push(0, (), start)
+        while queue:
+            rank, _, way, step = heappop(queue)
+            if isinstance(step, GroundRoute):
+                self._last_ways[step.stand.spot.stretch] = way
+                return step
+            if isinstance(step, Crossing):
+                if step.aim.stretch in arrivals:
+                    continue
+                is_plain = not (step.tried or step.aids)
+                if rank < LAST_OF_ALL and is_plain and is_through_rock(self.ground, step.start, step.aim):
+                    push(LAST_OF_ALL + dist(step.start[1:], step.aim[1:]), way, step)
+                elif self.works(step) and (flight := step.flight):
+                    push(self._seconds(start, (*way, step), flight.landing), (*way, step), flight.landing)
+            elif step.stretch not in arrivals:
+                seconds = self._seconds(start, way, step)
+                arrivals[step.stretch] = [(step.x, seconds)]
+                for stand in (stand for stand in stands if stand.spot.stretch is step.stretch):
+                    offer(way, stand)
+                for crossing in (*self.crossings(step.stretch), *self._proven[step.stretch]):
+                    if (crossing.flight or not crossing.tried) and crossing.aim.stretch not in arrivals:
+                        length = dist(crossing.start[1:], crossing.aim[1:]) * (1 if crossing.tried else DOUBT)
+                        push(seconds + (abs(crossing.start.x - step.x) + length) / speed, way, crossing)
+        return None
+
+    def _rest_of_the_last_way(self, start: Spot, end: Spot) -> tuple[Crossing, ...]:
+        way = self._last_ways.get(end.stretch, ())
+        rest = tuple(dropwhile(lambda crossing: crossing.start.stretch is not start.stretch, way))
+        return rest if all(crossing.flight for crossing in rest) else ()
+
+    def _seconds(self, start: Spot, way: Sequence[Crossing], end: Spot) -> float:
+        x, pixels, seconds = start.x, 0, 0.0
+        for crossing in way:
+            assert crossing.flight
+            seconds += (
+                LEAP_SECONDS + len(crossing.flight.commands) * TICK + HURT_SECONDS * crossing.flight.hurts
+            )
+            x, pixels = crossing.flight.landing.x, pixels + abs(crossing.start.x - x)
+        return seconds + (pixels + abs(end.x - x)) / self.reach.speed
 
     def _break_out(self, start: Spot, stands: Sequence[Stand]) -> bool:
         """Try everything for a way onto new ground, beginning nearest the goal."""
@@ -200,7 +285,7 @@ class Chart:
         return crossing.flight is not None
 
 
-class Atlas:
+class Charts:
     """A chart for each state of each level's ground, and each way in which the hero can move."""
 
     def __init__(self) -> None:
