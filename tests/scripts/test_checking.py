@@ -101,11 +101,12 @@ def test_a_scene_that_starts_by_itself_comes_before_what_it_shuts_off(tmp_path):
         )
 
 
-def test_the_bot_plays_scripts(tmp_path):
+@pytest.mark.parametrize(("header", "command"), [("", "<<ending>>"), ("ending: true\n", "")])
+def test_the_bot_plays_scripts(tmp_path, header, command):
     scenes = {
         "dawn": ("", "<<fade in>>\n-> Rise.\n    <<set $up to true>>"),
         "trap": ("", "<<shake>>\nOh."),
-        "last": ('character: mei\nwhen: $up and stage("mei") > 0\n', "Mei: Goodbye.\n<<ending>>"),
+        "last": (f'character: mei\nwhen: $up and stage("mei") > 0\n{header}', f"Mei: Goodbye.\n{command}"),
     }
     script = SCENE + "".join(
         f"title: {name}\n{top}---\n{body}\n===\n" for name, (top, body) in scenes.items()

@@ -134,6 +134,9 @@ class Rewritten:
                 variables[name] = self._readings.ranges[name].clamp(
                     self._readings.setting(name, value).amount
                 )
+        # An ending that is a script has become the fork that marks it done.
+        marking = (fork for fork in self.forks if fork.kind == "done" and fork.subject in state.done)
+        state.done |= {self.names[fork]: 1 for fork in marking if self._events[fork.subject].ending}
         if state.pending and state.yarn.stack:
             stack = tuple((frame.node, frame.at) for frame in state.yarn.stack)
             occasion = self._graph.occasion_of(state.pending.event, state.pending.event in self._asked_about)
