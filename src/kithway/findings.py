@@ -1,7 +1,7 @@
 """What the loader and the checker have to say about a game, and where."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
 
@@ -18,6 +18,19 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Sight:
+    """Where on a level's map a finding about the ground is, in the map's pixels."""
+
+    level: str
+    place: tuple[int, int]
+    """What the hero cannot get to, or out of."""
+    way_ends: tuple[int, int]
+    """The nearest to it that they can stand."""
+    reached: tuple[tuple[float, float, float, float], ...] = field(repr=False)
+    """The left, top, right and bottom of each piece of ground that they may get to."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
     code: str
     severity: Literal["error", "warning"]
@@ -28,6 +41,7 @@ class Finding:
     """The steps from a new game to the fault, where it takes play to get there."""
     because: "Finding | None" = None
     """The finding that this one only follows from."""
+    sight: Sight | None = None
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}"

@@ -41,6 +41,7 @@ def test_a_trap_as_json(tmp_path):
     assert printed == {
         "verdict": "faulty",
         "complete": True,
+        "ground": True,
         "highest_stages": {"mei": "STRANGER"},
         "findings": [{"code": "dead_end", "severity": "error", "subject": "tiny", **where, "route": route}],
         "undecided": [],

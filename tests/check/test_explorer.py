@@ -56,9 +56,12 @@ def test_the_shared_stories_get_their_verdicts(shared):
         assert found == sorted(expected["findings"]), path
 
 
-@pytest.mark.parametrize("name", ["starter", "lantern"])
-def test_the_packaged_games_are_proved(name):
-    report = explore(load_game(name))
+@pytest.mark.parametrize(
+    ("name", "ground"),
+    [("starter", True), ("lantern", False), pytest.param("lantern", True, marks=pytest.mark.slow)],
+)
+def test_the_packaged_games_are_proved(name, ground):
+    report = explore(load_game(name), ground=ground)
     assert (report.verdict, report.findings) == ("proved", [])
 
 

@@ -60,7 +60,7 @@ def plant(folder, entry, old, new):
 )
 def test_a_slip_is_one_error_and_the_rest_follows_from_it(lantern, entry, old, new, blamed):
     plant(lantern, entry, old, new)
-    report = explore(load_game(lantern), 600)
+    report = explore(load_game(lantern), 600, ground=False)
     errors = [f for f in report.findings if f.severity == "error" and not f.because]
     assert (len(errors), report.undecided) == (1, []), list(map(str, errors))
     path, before, body, _ = find(lantern, blamed)
@@ -75,4 +75,4 @@ def test_decay_and_a_gate_near_the_top_are_decided(lantern):
     text = settings.read_text("utf-8").replace("\nrelationship:\n", "\nrelationship:\n  decay: {}\n")
     settings.write_text(text, "utf-8")
     game = load_game(lantern)
-    assert game.script.rules.decay and explore(game, 600).verdict == "proved"
+    assert game.script.rules.decay and explore(game, 600, ground=False).verdict == "proved"

@@ -8,7 +8,7 @@ from kithway.play import BadRecording, Playthrough, Recording
 from tests.released.folders import HERE, released_lantern, released_starter
 
 
-@pytest.mark.parametrize("load", [released_starter, released_lantern])
+@pytest.mark.parametrize("load", [released_starter, pytest.param(released_lantern, marks=pytest.mark.slow)])
 def test_it_is_proved_with_no_findings(load):
     report = check(load())
     assert (report.verdict, list(report.findings)) == ("proved", [])

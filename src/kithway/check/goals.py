@@ -7,6 +7,8 @@ from kithway.check.model.counters import ENDED, entered
 from kithway.check.model.position import Position
 from kithway.check.model.story_model import StoryModel
 from kithway.check.model.talks import goal_of
+from kithway.check.terrain.model import GroundedModel
+from kithway.check.terrain.walking import GroundedPosition
 from kithway.content import Game
 from kithway.findings import Place
 from kithway.logic.counters import StoryCounter
@@ -58,14 +60,21 @@ def place_of(game: Game, event: Event, *path: str | int) -> Place:
     return game.place_of("event", event.id, *path)
 
 
-def starts_of(model: StoryModel) -> dict[str | None, Position]:
-    """A new game for each role whose starting items make a difference. If none does, just one."""
+def starts_of(*models: StoryModel) -> dict[str | None, Position]:
+    """A new game for each role whose starting items or way of moving make a difference, or else just one."""
+    starts = {role: start for model in models for role, start in _starts_in(model)}
+    return starts if len(starts) > 1 else {None: next(iter(starts.values()))}
 
+
+def _starts_in(model: StoryModel) -> Iterator[tuple[str | None, Position]]:
     def matters(item: str) -> bool:
         return model.is_read(StoryCounter("item", item)) or bool(model.script.items[item].category)
 
+    position: type[Position] = Position
+    roles = model.game.rules.roles
+    if isinstance(model, GroundedModel):
+        position, roles = GroundedPosition, {name: roles[name] for name in model.network.atlas.roles}
     kits: dict[tuple[tuple[str, int], ...], str | None] = {}
-    for name, role in model.game.rules.roles.items():
+    for name, role in roles.items():
         kits.setdefault(tuple((item, role.items[item]) for item in sorted(role.items) if matters(item)), name)
-    starts = {role: Position.new_game(model, dict(kit)) for kit, role in (kits or {(): None}).items()}
-    return starts if len(starts) > 1 else {None: next(iter(starts.values()))}
+    return ((role, position.new_game(model, dict(kit))) for kit, role in (kits or {(): None}).items())

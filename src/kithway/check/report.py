@@ -1,6 +1,6 @@
 """Runs the checker on a game, and gathers what it finds into a verdict."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -21,13 +21,18 @@ from kithway.check.scripts.exploring import (
     rewritten_in_full,
     unreachable_lines,
 )
+from kithway.check.terrain.blind_spots import blind_spots_on_foot
+from kithway.check.terrain.model import GroundedModel
+from kithway.check.terrain.pits import pits
+from kithway.check.terrain.walking import GroundedPosition
 from kithway.content import Game
 from kithway.findings import Finding
+from kithway.ground.atlas import Atlas, chart_game
 from kithway.logic.formulas import Fact
 from kithway.stages import Stage
 
 Progress = Callable[[int, int], None]
-"""Told how many questions are decided, and how many there are."""
+"""Told how many maps are charted and how many there are, and then the same of the questions to decide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,10 @@ class CheckReport:
     """For each character, the highest stage that some play is known to reach."""
     undecided: list[str] = field(default_factory=list)
     has_ending: bool = True
+    ground: bool = True
+    """It covers the ground. Otherwise it assumes that every place in a level can be reached."""
+    assumed: tuple[str, ...] = ()
+    """What the verdict takes on trust, in words that follow "assuming that"."""
 
     @property
     def complete(self) -> bool:
@@ -52,6 +61,7 @@ class CheckReport:
         return {
             "verdict": self.verdict,
             "complete": self.complete,
+            "ground": self.ground,
             "highest_stages": {name: stage.name for name, stage in self.highest_stages.items()},
             "findings": [
                 {
@@ -63,6 +73,7 @@ class CheckReport:
                     "message": finding.message,
                     **({"because": {"code": c.code, "subject": c.subject}} if (c := finding.because) else {}),
                     **({} if finding.route is None else {"route": list(finding.route)}),
+                    **({"level": s.level, "x": s.place[0], "y": s.place[1]} if (s := finding.sight) else {}),
                 }
                 for finding in self.findings
             ],
@@ -70,18 +81,44 @@ class CheckReport:
         }
 
 
-def check(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> CheckReport:
+def check(
+    game: Game, seconds: float = 60, on_progress: Progress | None = None, *, ground: bool = True
+) -> CheckReport:
     """Lint, then explore."""
     warnings = lint(game)
-    report = explore(game, seconds, on_progress)
+    report = explore(game, seconds, on_progress, ground=ground)
     return replace(report, findings=report.findings + warnings)
 
 
-def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None) -> CheckReport:
+def explore(
+    game: Game, seconds: float = 60, on_progress: Progress | None = None, *, ground: bool = True
+) -> CheckReport:
+    """`seconds` does not count the charting of the maps, which is kept for the next time."""
+    atlases = list(_atlases(game, on_progress)) if ground and game.levels else []
+    assumed = ["every place can be reached"] * bool(game.levels and not ground)
+    assumed += ["fights can be won"] * any(layout.fights for layout in game.layouts.values())
+    return replace(
+        _explore_scripts(game, atlases, seconds, on_progress), ground=ground, assumed=tuple(assumed)
+    )
+
+
+def _atlases(game: Game, on_progress: Progress | None) -> Iterator[Atlas]:
+    """Roles that move differently have one each."""
+    charted: set[str] = set()
+    for role in game.rules.roles:
+        if role not in charted:
+            atlas = chart_game(game, on_progress)
+            charted.update(game.rules.roles)
+            yield atlas
+
+
+def _explore_scripts(
+    game: Game, atlases: Sequence[Atlas], seconds: float, on_progress: Progress | None
+) -> CheckReport:
     if not game.script.book.program.nodes:
-        return _explore(game, seconds, on_progress)
+        return _explore(game, atlases, seconds, on_progress)
     rewritten, doubts = rewritten_in_full(game, seconds / 4)
-    report = _explore(rewritten.game, seconds, on_progress)
+    report = _explore(rewritten.game, atlases, seconds, on_progress, rewritten.travels)
     findings = in_the_scripts_terms(report.findings, rewritten)
     if doubts:
         doubts += [f"whether that makes up for this: {finding}" for finding in findings]
@@ -92,17 +129,27 @@ def explore(game: Game, seconds: float = 60, on_progress: Progress | None = None
     return replace(report, findings=findings)
 
 
-def _explore(game: Game, seconds: float, on_progress: Progress | None) -> CheckReport:
-    model, script, budget = StoryModel(game), game.script, Budget(seconds)
+def _explore(
+    game: Game,
+    atlases: Sequence[Atlas],
+    seconds: float,
+    on_progress: Progress | None,
+    travels: Collection[str] = (),
+) -> CheckReport:
+    """`travels` are the levels to which scripts take the hero."""
+    script, budget = game.script, Budget(seconds)
+    grounded = [GroundedModel(game, atlas) for atlas in atlases]
+    models: Sequence[StoryModel] = grounded or [StoryModel(game)]
     goals = list(goals_of(game))
     facts, must_keep = [goal.fact for goal in goals], [goal.fact for goal in goals if goal.if_losable]
     stages = {(who, s): Fact(reached(script.pair(who), s)) for who in script.others for s in Stage if s}
-    starts = starts_of(model)
+    starts = starts_of(*models)
 
     # This comes first, because every other proof is far easier once no talk can hold the player.
     talks = {role: endless_talk(start, budget.share(3)) for role, start in starts.items()}
     if all(answer == "none" for answer in talks.values()):
-        model.conversations.risky.clear()
+        for model in models:
+            model.conversations.risky.clear()
 
     explorers = {role: Explorer(s, facts, must_keep, list(stages.values())) for role, s in starts.items()}
 
@@ -128,11 +175,17 @@ def _explore(game: Game, seconds: float, on_progress: Progress | None) -> CheckR
     for (who, stage), fact in stages.items():
         if any(explorer.reachable.get(fact) for explorer in explorers.values()):
             highest[who] = stage
-    if unseen := blind_spots(model):
+    first = next(iter(explorers.values()))
+    warnings = (
+        list(pits(first.start, first.bound.allows)) if isinstance(first.start, GroundedPosition) else []
+    )
+    unseen = [spot for model in models for spot in blind_spots(model)]
+    unseen += [spot for model in grounded for spot in blind_spots_on_foot(model, travels)]
+    if unseen := list(dict.fromkeys(unseen)):
         # What was found holds only if those things change nothing, and a finding must be true.
         doubts = [
             f"what is changed by {what}: the checker cannot follow it; {advice}" for what, advice in unseen
         ]
         doubts += [f"whether that makes up for this: {each}" for each in answers.findings]
-        return CheckReport([], highest, doubts + answers.undecided)
-    return CheckReport(answers.findings, highest, answers.undecided, bool(script.endings))
+        return CheckReport(warnings, highest, doubts + answers.undecided)
+    return CheckReport(answers.findings + warnings, highest, answers.undecided, bool(script.endings))

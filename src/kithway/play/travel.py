@@ -11,6 +11,7 @@ from kithway.logic.formulas import TRUE, Formula, all_of
 from kithway.relationships.calendar import OUTING
 from kithway.world.layout import Layout, Level
 from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.checkpoint import Checkpoint
 from kithway.world.objects.uses import Destination, Use
 
 
@@ -60,11 +61,21 @@ def rest_conditions(game: Game, level: str | None) -> list[Formula]:
     """The hero can rest without leaving the level, and with no other effect, while any one of these holds."""
     if level is None or can_rest_without_a_bed(game.levels[level]):
         return [TRUE]
+    return [condition for _, condition in plain_beds(game.layouts[level])]
+
+
+def plain_beds(layout: Layout) -> list[tuple[Thing, Formula]]:
+    """Those that do nothing but bring the morning, each with when it can be used."""
     return [
-        all_of([(thing.condition or ALWAYS).formula, use.needs])
-        for thing, use in game.layouts[level].uses()
+        (thing, all_of([(thing.condition or ALWAYS).formula, use.needs]))
+        for thing, use in layout.uses()
         if use == Use(how=use.how, needs=use.needs, rests=True)
     ]
+
+
+def is_retry_point(game: Game, thing: Thing) -> bool:
+    """Whether a hero who has come to it returns there after dying."""
+    return isinstance(thing, Checkpoint) or (game.format > 1 and any(use.rests for use in thing.uses))
 
 
 def can_be_cleared(level: Level | None) -> bool:

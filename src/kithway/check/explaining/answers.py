@@ -8,12 +8,14 @@ from kithway.check.explaining.causes import causes
 from kithway.check.explaining.doubts import OUT_OF_TIME, why_undecided
 from kithway.check.explaining.reasons import Reasons
 from kithway.check.explaining.shorten import after, shorten, steps_of
+from kithway.check.explaining.words import Words
 from kithway.check.explorer import Explorer, Loss
 from kithway.check.goals import StoryGoal, place_of
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.model.counters import PLACED
 from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
+from kithway.check.terrain.forced import setting_off_all
 from kithway.findings import Finding, Place
 from kithway.logic.formulas import Fact
 
@@ -29,6 +31,7 @@ _NEVER = {
 _DEEDS = {
     "role": 'choosing the role "{}"',
     "wait": "waiting {} day(s)",
+    "go": 'going to {x}, {y} in "{}"',
     "enter": 'entering "{}"',
     "leave": 'leaving "{}"',
     "clear": 'clearing "{}"',
@@ -45,6 +48,7 @@ class _Misstep:
     """A short play whose last step loses something."""
 
     def __init__(self, role: str | None, start: Position, turns: list[Turn]) -> None:
+        turns, self.set_off = setting_off_all(start, turns)
         self.role, self.start, self.turns = role, start, turns
         self.end, self.before = after(start, turns), after(start, turns[:-1])
         self.steps = ([RouteStep("role", role=role)] if role else []) + steps_of(start, turns)
@@ -101,7 +105,9 @@ class Answers:
             assert goal.if_unreachable
             message = f"{_NEVER[goal.if_unreachable]} {goal.name}: {reasons.why_not(goal.fact)}"
             place = self._place_of_fault(goal, reasons)
-            findings[goal.fact] = Finding(goal.if_unreachable, "error", goal.subject, place, message)
+            findings[goal.fact] = Finding(
+                goal.if_unreachable, "error", goal.subject, place, message, sight=reasons.sight(goal.fact)
+            )
         because = causes(explorer.start, explorer.ruled_out, list(findings), self._tidying) if goals else {}
         self.findings += [finding for fact, finding in findings.items() if fact not in because]
         self.findings += [
@@ -125,10 +131,20 @@ class Answers:
             # If another role can have it and this one cannot, then choosing the role loses it.
             by_role = Loss([], lambda here: True) if explorer.reachable.get(goal.fact) is False else None
             if loss := by_role or explorer.losses.get(goal.fact):
-                self.findings.append(self._loss_finding(goal, self._misstep(role, loss)))
+                misstep = self._misstep(role, loss)
+                if loss.is_lost(misstep.end):
+                    self.findings.append(self._loss_finding(goal, misstep))
+                else:
+                    self.undecided.append(
+                        f"whether a player can lose the way to {goal.name}: {self._slipping_past(misstep)}"
+                    )
                 return
         if not all(goal.fact in explorer.losses for explorer in self._explorers.values()):
             self._doubt(f"whether a player can lose the way to {goal.name}", goal.fact)
+
+    def _slipping_past(self, misstep: _Misstep) -> str:
+        place = Words(misstep.start.model).destination(misstep.set_off[0])
+        return f"they can if they get past {place} untouched; put a door beyond it that only it opens"
 
     def _misstep(self, role: str | None, loss: Loss) -> _Misstep:
         """One that is known already, if its last step causes this loss too. Otherwise a new one."""
@@ -149,7 +165,8 @@ class Answers:
             end = end.copy()
             end.leave()
         played = [move for _, move in misstep.start.copy().replay(misstep.turns) if move]
-        why = Reasons(Relaxation(end), played=played).why_not(goal.fact)
+        reasons = Reasons(Relaxation(end), played=played)
+        why = reasons.why_not(goal.fact)
         is_dead_end = goal.if_losable == "dead_end"
         outcome = "no ending can be reached" if is_dead_end else f"{goal.name} is lost for good"
         message, route = (
@@ -164,6 +181,7 @@ class Answers:
             message,
             route,
             misstep.finding,
+            reasons.sight(goal.fact),
         )
         misstep.finding = misstep.finding or finding
         return finding
@@ -175,5 +193,9 @@ class Answers:
             event = self._game.script.events[last.event]
             deed = f'choice {last.choice} of "{event.id}"' if len(event.choices) > 1 else f'"{event.id}"'
             return deed, place_of(self._game, event, "choices", last.choice)
+        if last.verb and last.level and last.thing is not None:
+            return f"using {Words(misstep.start.model).thing(last.level, last.thing)}", otherwise
         what = last.days if last.kind == "wait" else last.role or last.item or last.monster or last.level
-        return _DEEDS.get(last.kind, f'{last.kind}ing "{{}}"').replace("{}", str(what)), otherwise
+        return _DEEDS.get(last.kind, f'{last.kind}ing "{{}}"').format(
+            what, x=last.place[0], y=last.place[1]
+        ), otherwise

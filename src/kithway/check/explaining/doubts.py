@@ -1,10 +1,12 @@
 """Says why a question could not be decided, and what the author can change so that it can."""
 
-from kithway.check.explaining.words import Words
+from kithway.check.explaining.words import Words, region_words
 from kithway.check.explorer import Explorer
 from kithway.check.methods.cone import Cone
 from kithway.check.model.counters import COMPUTED
 from kithway.check.model.formulas import facts_in
+from kithway.check.model.moves import Move
+from kithway.check.terrain.model import GroundedModel
 from kithway.logic.formulas import Fact, Sum
 
 OUT_OF_TIME = "the budget ran out; raise --budget"
@@ -14,6 +16,8 @@ def why_undecided(explorer: Explorer, goal: Fact) -> str:
     cone = Cone(explorer.relaxation, goal, explorer.sure.__contains__, is_clockless=True)
     model, words = cone.model, Words(cone.model)
     for move in (move for move in cone.moves if not move.certain):
+        if isinstance(model, GroundedModel) and (why := _on_the_ground(model, move, words)):
+            return why
         if move.kind == "drink":
             why = f'it depends on whether the hero can be hurt in "{move.level}", to drink "{move.item}"'
             return f"{why}; ask for a flag instead of the potion, or let the potion be had again"
@@ -37,3 +41,22 @@ def why_undecided(explorer: Explorer, goal: Fact) -> str:
     if cone.is_timed and model.decay:
         return f"{why}, given decay; give each character a daily chat that stays open, or raise --budget"
     return f"{why}; let what is spent be earned again, use smaller amounts, or raise --budget"
+
+
+def _on_the_ground(model: GroundedModel, move: Move, words: Words) -> str | None:
+    if move.is_same_visit or move.kind == "drink":
+        return None
+    ways, there = model.placements[move].ways, words.destination(move)
+    if move.may_lack_a_bed or move.kind == "wait":
+        return (
+            f"the hero may have to wait for {words.move(move)}, with nowhere to rest; put a bed within reach"
+        )
+    if move.kind == "hunt" and not all(model.stops.has_a_way_out(way.start) for way in ways):
+        why = (
+            f'it depends on how much "{move.item}" can be had in "{move.level}", which the hero cannot leave'
+        )
+        return f"{why}; give the fight once: true, or put the item in a container"
+    if all(way.how == "dying" for way in ways):
+        return f"it depends on whether dying leads out of {region_words(ways[0].start)}; give it a way out"
+    why = f"no jump that was tried gets to {there}, but a better one might"
+    return f"{why}; make the way there plainly possible, or plainly impossible"

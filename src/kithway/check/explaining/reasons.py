@@ -5,9 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from kithway.check.explaining.obstacles import Node, Obstacles
 from kithway.check.explaining.words import Words
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
-from kithway.check.model.counters import COMPUTED, ENDED, OPENED, PENDING, PLACED
+from kithway.check.model.counters import COMPUTED, ENDED, NO_WAY, OPENED, PENDING, PLACED, ZONE
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
+from kithway.check.terrain.model import GroundedModel
+from kithway.check.terrain.sights import sight_of
+from kithway.check.terrain.walking import GroundedPosition
+from kithway.findings import Sight
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, All, Fact, Formula, counters_in
@@ -105,6 +109,8 @@ class Reasons:
         if counter.kind == PLACED:
             assert move.event
             yield self._nobody_there(move.event)
+        elif self._is_about_the_way(move, part):
+            yield from self._no_way(wanted, move, part, lacking, is_last)
         elif part == lacking and not lacking.positive and counter.kind not in ("variable", COMPUTED):
             yield f"{name} is ruled out by {words.bar(lacking)}"
         elif part == lacking and is_last and counter.kind == "affinity" and lacking not in self._ruled_out:
@@ -113,6 +119,40 @@ class Reasons:
         else:
             if counter.kind != PENDING:
                 yield f"{name} needs {words.formula(part)}"
+            if is_last:
+                yield self._never_had(lacking)
+
+    def sight(self, goal: Fact) -> Sight | None:
+        """The place that the ground keeps the hero from, if the goal is out of reach for that."""
+        if isinstance(self._here, GroundedPosition) and not self._relaxation.allows(goal):
+            for move in reversed([node for node in self.path_down(goal) if isinstance(node, Move)]):
+                unmet = self._obstacles.unmet(move)
+                if move.kind != "go" and any(self._is_about_the_way(move, part) for part in unmet):
+                    return sight_of(move, self._here, self._relaxation.allows)
+        return None
+
+    def _is_about_the_way(self, move: Move, part: Formula) -> bool:
+        placement = self._model.placements.get(move) if isinstance(self._model, GroundedModel) else None
+        return (
+            placement is not None
+            and part not in _parts_of(placement.story)
+            and part in _parts_of(placement.ground)
+        )
+
+    def _no_way(self, wanted: Fact, move: Move, part: Formula, lacking: Fact, is_last: bool) -> Iterator[str]:
+        assert isinstance(self._here, GroundedPosition)
+        words, there = self._words, self._words.destination(move)
+        if move.event and move.thing is not None:
+            yield f"{self._name(wanted, move, part)} takes place at {there}"
+            there = "there"
+        else:
+            there = f"to {there}"
+        if lacking.counter.kind == NO_WAY or (is_last and lacking.counter.kind == ZONE):
+            sight = sight_of(move, self._here, self._relaxation.allows)
+            end = f': it ends at {sight.way_ends[0]}, {sight.way_ends[1]} in "{sight.level}"' if sight else ""
+            yield f"no way leads {there}{' from here' * bool(self._played)}{end}"
+        elif not (move.kind == "go" and lacking.counter.kind == ZONE):
+            yield f"the way {there} needs {words.formula(part)}"
             if is_last:
                 yield self._never_had(lacking)
 

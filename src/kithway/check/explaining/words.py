@@ -4,6 +4,8 @@ from kithway.check.model import counters
 from kithway.check.model.counters import pair_of, stage_of
 from kithway.check.model.moves import Move
 from kithway.check.model.story_model import StoryModel
+from kithway.check.terrain.model import GroundedModel
+from kithway.ground.graph import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import All, AnyOf, Fact, Formula, Sum
 from kithway.story import Pair
@@ -25,6 +27,10 @@ class Words:
             return self.counter(move.once)
         if move.automatic and move.once:
             return f'the reward of "{move.once.name}"'
+        if move.kind == "go" and isinstance(self._model, GroundedModel):
+            return f"going to {region_words(self._model.placements[move].ways[0].end)}"
+        if move.level and move.thing is not None and self._model.verb_of(move):
+            return f"using {self.thing(move.level, move.thing)}"
         if move.kind in ("enter", "clear"):
             return f'the level "{move.level}"'
         doing = {
@@ -36,6 +42,21 @@ class Words:
         }
         what = f'"{move.item}"' if move.item else f"object {move.thing}"
         return f"{doing.get(move.kind, move.kind)} {what}" + (f' in "{move.level}"' if move.level else "")
+
+    def thing(self, level: str, id: int) -> str:
+        """Such as: the Door "key" at 600, 320 in "mine"."""
+        thing = self._model.game.layouts[level].things_by_id[id]
+        name = " ".join([type(thing).__name__, *([f'"{thing.subject}"'] if thing.subject else [])])
+        return f'the {name} at {thing.foot[0]:.0f}, {thing.foot[1]:.0f} in "{level}"'
+
+    def destination(self, move: Move) -> str:
+        """Where the hero has to get to, to make a move."""
+        if move.level and move.thing is not None:
+            return self.thing(move.level, move.thing)
+        if move.kind == "go":
+            return self.move(move).removeprefix("going to ")
+        whose = {"clear": "every fight in ", "hunt": f'the monsters that give "{move.item}" in '}
+        return f'{whose.get(move.kind, "")}"{move.level}"' if move.level else "a bed"
 
     def formula(self, formula: Formula) -> str:
         if isinstance(formula, Fact):
@@ -78,8 +99,14 @@ class Words:
                 return "the date"
             case counters.COMPUTED:
                 return self._computed(counter)
+            case counters.TAKEN if name.lstrip("-").isdecimal():
+                return f"the use of {self.thing(str(counter.who), int(name))}"
             case counters.TAKEN:
-                return f'the use of object {name} in "{counter.who}"'
+                return f'the only chance to {name} in "{counter.who}"'
+            case counters.ZONE if isinstance(self._model, GroundedModel):
+                return f"getting to {region_words(self._model.place_of(counter))}"
+            case counters.NO_WAY:
+                return "a way there"
             case "affinity":
                 return f"affinity {self.pair(pair_of(counter))}"
             case "milestone":
@@ -117,6 +144,11 @@ class Words:
             f"{'-' if n < 0 else '+'} {f'{abs(n)} * ' * (abs(n) != 1)}{name}" for n, name in terms
         )
         return f"{total.removeprefix('+ ')} >= {test.least}"
+
+
+def region_words(region: Region) -> str:
+    x, y = region.place
+    return f'{x:.0f}, {y:.0f} in "{region.level}"' if region.level else "the world map"
 
 
 def _stage(counter: StoryCounter) -> str:

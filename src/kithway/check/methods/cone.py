@@ -66,7 +66,13 @@ class Cone:
     @property
     def is_faithful(self) -> bool:
         """Its moves are exactly those that a player can make. None of them depends on how a fight goes."""
-        return all(m.certain and not (self.is_timed and m.kind in ("hunt", "drink")) for m in self.moves)
+        by_luck = (not m.certain or (self.is_timed and m.kind in ("hunt", "drink")) for m in self.moves)
+        return not (self.is_on_foot or any(by_luck))
+
+    @property
+    def is_on_foot(self) -> bool:
+        """Some of its moves take a walk, and so an unknown time."""
+        return any(move.kind == "go" or move.level in self.model.on_foot for move in self.moves)
 
     @property
     def needs_a_clock(self) -> bool:

@@ -36,7 +36,7 @@ class Playout:
     ) -> None:
         self.here, self._model, self._budget = start.copy(), start.model, budget
         self.turns: list[Turn] = []
-        self._allowed = dict.fromkeys(move for move in moves if move.certain)
+        self._allowed = dict.fromkeys(move for move in moves if move.can_be_tried)
         self._rank, self._put_off = rank, put_off
         self._left = dict.fromkeys(move for move in self._allowed if not move.within)
         """The moves that are still to be made."""

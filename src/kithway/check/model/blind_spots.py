@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kithway.check.model.counters import DATE, cleared
+from kithway.check.model.counters import DATE, ZONE, cleared
 from kithway.check.model.defeats import defeat_can_harm
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
 from kithway.check.model.story_model import StoryModel
-from kithway.ground.graph import MOVING_ABILITIES
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE
-from kithway.play import travel
 
-_PLAYTEST = "run kithway playtest, which walks the ground"
 _READ_THE_LIST = "check by hand what it does, against the rest of this list"
 
 
@@ -26,8 +23,7 @@ class BlindSpot(NamedTuple):
 
 def blind_spots(model: StoryModel) -> list[BlindSpot]:
     finders = (
-        _ways_on_foot,
-        _barred_ground,
+        _clearing_by_portal,
         _custom_code,
         _defeats,
         _quests,
@@ -40,26 +36,11 @@ def blind_spots(model: StoryModel) -> list[BlindSpot]:
     return list(dict.fromkeys(spot for find in finders for spot in find(model)))
 
 
-def _ways_on_foot(model: StoryModel) -> Iterator[BlindSpot]:
-    """The moves assume that the hero goes between levels by the world map, which leads to all of them."""
-    game = model.game
-    ways = (use.travels for layout in game.layouts.values() for _, use in layout.uses() if use.travels)
-    if travel.is_walked(game) or any(way.on_foot for way in ways):
-        yield BlindSpot("the ways from room to room", _PLAYTEST)
-    for name, level in game.levels.items():
+def _clearing_by_portal(model: StoryModel) -> Iterator[BlindSpot]:
+    for name, level in model.game.levels.items():
         if level.clear == "exit" and cleared(name) in model.needed_low:
             what = f'the moment when "{name}" is clear, which is on passing a portal'
             yield BlindSpot(what, "ask for a flag instead of the level's not being cleared")
-
-
-def _barred_ground(model: StoryModel) -> Iterator[BlindSpot]:
-    """The moves assume that no door, and no lack of an ability, keeps the hero from part of a level."""
-    for name, layout in model.game.layouts.items():
-        if any(t.on_when is not None or any(use.needs != TRUE for use in t.uses) for t in layout.blocks):
-            yield BlindSpot(f'what lies behind the doors and walls that open in "{name}"', _PLAYTEST)
-    for ability in MOVING_ABILITIES if model.game.levels else ():
-        if model.writers.get(StoryCounter("ability", ability)):
-            yield BlindSpot(f'the places that only the ability "{ability}" reaches', _PLAYTEST)
 
 
 def _custom_code(model: StoryModel) -> Iterator[BlindSpot]:
@@ -68,7 +49,7 @@ def _custom_code(model: StoryModel) -> Iterator[BlindSpot]:
     effects = (choice.effects for event in model.script.events.values() for choice in event.choices)
     yield from (BlindSpot(f"the effect {effect.custom}", advice) for effect in effects if effect.custom)
     for level in model.levels.values():
-        yield from (BlindSpot(what, _READ_THE_LIST) for what in level.blind_spots())
+        yield from (BlindSpot(what, _READ_THE_LIST) for what in level.blind_spots(model.story_reads))
 
 
 def _forgotten_finds(model: StoryModel) -> Iterator[BlindSpot]:
@@ -163,7 +144,7 @@ def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:
 
 
 def _can_harm(model: StoryModel, move: Move) -> bool:
-    own = (move.once, move.then, move.within)
+    own = (move.once, move.then, move.within, *(counter for counter in move.shifts if counter.kind == ZONE))
     return any(
         counter not in own and (counter in model.needed_low if up else model.is_read(counter))
         for counter, up in move.directions
@@ -181,6 +162,7 @@ def _final_endings(model: StoryModel) -> Iterator[BlindSpot]:
     for name in model.game.presentation.final_endings:
         own = [move for move in model.moves if move.event and move.event.id == name]
         changed = {c for move in own for c, _ in move.directions if c not in (move.once, move.within)}
+        changed = {counter for counter in changed if counter.kind != ZONE}
         if any(reader not in own for counter in changed for reader in model.readers.get(counter, ())):
             what = f'what the final ending "{name}" changes, which no later scene can see'
             yield BlindSpot(what, "take those effects out, or let the ending not be final")

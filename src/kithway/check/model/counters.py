@@ -26,6 +26,10 @@ REWARDED = cast(Kind, "rewarded")
 """The reward of a collection has been given."""
 PLACED = cast(Kind, "placed")
 """Somebody stands where an event is to happen. It is asked for only where nobody does, so it is always 0."""
+NO_WAY = cast(Kind, "no way")
+"""The hero can get to a map object, or into a level. It too is asked for only where it is always 0."""
+ZONE = cast(Kind, "zone")
+"""The hero is in a zone of the ground: see `check.terrain`."""
 ENDED = StoryCounter(cast(Kind, "ended"))
 """Some ending has been reached."""
 TALKING = StoryCounter(cast(Kind, "talking"))
@@ -35,6 +39,8 @@ OWN_KINDS = frozenset(
     {
         TALKING.kind,
         PLACED,
+        NO_WAY,
+        ZONE,
         DATE,
         COMPUTED,
         REACHED,

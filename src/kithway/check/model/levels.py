@@ -1,6 +1,6 @@
 """The moves that a level offers. They are read from each map object's `uses`, whatever its kind."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -12,6 +12,7 @@ from kithway.check.model.precedence import always_comes_first
 from kithway.check.model.talks import Spot, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
+from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 from kithway.play import travel
 from kithway.story import Event
@@ -76,9 +77,11 @@ class LevelModel:
                 place: dict[str, Any] = {"level": level, "thing": thing.id, "item": thing.subject}
                 yield make("take", guard, use.changes, once=once, returns_after_days=days, **place)
 
-    def blind_spots(self) -> Iterator[str]:
+    def blind_spots(self, story_reads: Callable[[StoryCounter], bool]) -> Iterator[str]:
         """Words for each thing that the level's objects do and that its moves leave out."""
         for thing, use, _ in self._uses:
+            if use.undo and not any(story_reads(change.counter) for change in use.undo):
+                continue  # It bears only on the ground, where a run against its clock is rehearsed.
             if use.opaque:
                 yield use.opaque
             elif use.how == "win" and use.event and not _is_always_open(self._game.script.events[use.event]):

@@ -10,7 +10,7 @@ from kithway.logic.formulas import Fact, Formula
 from kithway.story import Event, Pair
 
 MoveKind = Literal[
-    "talk", "wait", "enter", "clear", "take", "hunt", "drink", "buy", "sell", "promotion", "reward"
+    "talk", "wait", "go", "enter", "clear", "take", "hunt", "drink", "buy", "sell", "promotion", "reward"
 ]
 Direction = tuple[StoryCounter, bool]
 """A counter, and whether it goes up."""
@@ -54,6 +54,8 @@ class Move:
     """The counter that bars a repeat. The choices of one event share it."""
     certain: bool = True
     """False if a player perhaps can make it, and perhaps cannot. No proof or finding may rest on it."""
+    may_lack_a_bed: bool = False
+    """It is uncertain only since the hero may have to wait for it, with nowhere to rest."""
     is_same_visit: bool = False
     """It carries on something that began in this visit to its level, so it cannot open a visit."""
     level: str | None = None
@@ -78,6 +80,11 @@ class Move:
     def automatic(self) -> bool:
         """It happens by itself, as soon as its guard holds."""
         return self.kind in ("promotion", "reward")
+
+    @property
+    def can_be_tried(self) -> bool:
+        """If `Position.play` makes it, a player can too."""
+        return self.certain or self.may_lack_a_bed
 
     @property
     def needs_own_visit(self) -> bool:

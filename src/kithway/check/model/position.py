@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from math import ceil
+from typing import Self
 
 from kithway.check.model import counters
 from kithway.check.model.copying import copied
@@ -44,7 +45,7 @@ class Position:
         """Set this to a list, to have the steps noted in it."""
 
     @classmethod
-    def new_game(cls, model: StoryModel, items: Mapping[str, int]) -> "Position":
+    def new_game(cls, model: StoryModel, items: Mapping[str, int]) -> Self:
         story, level = Story(model.script), model.game.start
         for item, count in items.items():
             story.give(item, count)
@@ -52,8 +53,8 @@ class Position:
         start._clear_if_empty()
         return start
 
-    def copy(self) -> "Position":
-        return Position(self.model, copied(self.state), self.level, self.taken, self.marks)
+    def copy(self) -> Self:
+        return type(self)(self.model, copied(self.state), self.level, self.taken, self.marks)
 
     # Reading.
 
@@ -178,6 +179,7 @@ class Position:
                     move.character,
                     move.choice,
                     shop=move.shop,
+                    verb=self.model.verb_of(move),
                 )
             )
 

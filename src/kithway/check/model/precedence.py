@@ -55,6 +55,11 @@ class Precedence:
         for move in moves:
             move.guard = all_of([move.guard, *(guard.negated() for guard in self._ahead_of(move))])
 
+    def after_entering(self, level: str) -> Formula:
+        """What holds once the level's own scene has been played."""
+        scenes = self._on_entering[level]
+        return any_of(guard for event in scenes for _, guard in self._openings[event]).negated()
+
     def _ahead_of(self, move: Move) -> Iterator[Formula]:
         """When each event that would come before this move is open."""
         own = move.event.id if move.event else None

@@ -9,7 +9,19 @@ class RouteStep:
     """One thing for a player to do."""
 
     kind: Literal[
-        "role", "talk", "wait", "enter", "leave", "clear", "take", "hunt", "defeat", "drink", "buy", "sell"
+        "role",
+        "talk",
+        "wait",
+        "go",
+        "enter",
+        "leave",
+        "clear",
+        "take",
+        "hunt",
+        "defeat",
+        "drink",
+        "buy",
+        "sell",
     ]
     level: str | None = None
     thing: int | None = None
@@ -22,12 +34,19 @@ class RouteStep:
     role: str | None = None
     shop: str | None = None
     monster: str | None = None
+    verb: str | None = None
+    """What taking is called for this kind of map object, such as "open_door"."""
+    place: tuple[int, int] = (0, 0)
+    """Where to go in the level."""
 
     def as_json(self) -> dict[str, object]:
+        if self.verb:
+            return {self.verb: self.thing, "level": self.level}
         shapes: dict[str, dict[str, object]] = {
             "role": {"role": self.role},
             "talk": {"event": self.event, "character": self.character, "choice": self.choice},
             "wait": {"wait_days": self.days},
+            "go": {"go": self.level, "x": self.place[0], "y": self.place[1]},
             "enter": {"enter_level": self.level},
             "leave": {"leave_level": self.level},
             "clear": {"clear_level": self.level},

@@ -52,24 +52,24 @@ class StoryModel:
         self.beds.update((name, level.beds) for name, level in self.levels.items())
         self._without, self._precedence = without, Precedence(game)
 
-        self.moves: list[Move] = []
-        self.needs: dict[Move, Formula] = {}
-        """All that it takes to go and make each move, from anywhere."""
-        self.writers: MovesByCounter = defaultdict(list)
-        self.lowerers: MovesByCounter = defaultdict(list)
-        self.readers: MovesByCounter = defaultdict(list)
+        self.on_foot: frozenset[str] = frozenset()
+        """The levels that are not simply a trip from the world map. Only `check.terrain` knows of any."""
+
+        self._index_anew(())
         self.needed_low: set[StoryCounter] = set()
         """The counters that something needs to be low. With any other, more is never worse."""
         self.read_by_maps: set[StoryCounter] = set()
         """The counters that decide whether a bed or a monster is there."""
-        self.wanted_by: dict[Direction, list[Move]] = defaultdict(list)
-        """For each way in which a counter can move, the moves that this could help to open."""
         self._add(self._story_and_objects())
         self._note_what_maps_read()
         self._add_fights()
         if self.is_read(TODAY):
             # Waiting is usually a part of other moves. Here it is also worth doing for its own sake.
             self._add([lowering.move("wait", TRUE, marks=[TODAY])])
+        self.stable = {level for level, entry in self.entry.items() if self.stays_true(entry)}
+        """The levels that stay open once they are open. Being in one is no better than being on the map."""
+        self._all_moves_are_in()
+
         self.enabling = {m: [way for way in m.directions if way in self.wanted_by] for m in self.moves}
         """Those of each move's directions that could help to open some move."""
 
@@ -77,8 +77,21 @@ class StoryModel:
         pairs = dict.fromkeys(move.pair for move in self.moves if move.pair)
         self.first_bonds = {pair: game.script.ladder(pair).start() for pair in pairs}
         """Each pair as it starts. These are shared, so they must not be changed."""
-        self.stable = {level for level, entry in self.entry.items() if self.stays_true(entry)}
-        """The levels that stay open once they are open. Being in one is no better than being on the map."""
+
+    def _all_moves_are_in(self) -> None:
+        """Here `check.terrain` puts each move in its place on the ground."""
+
+    def _index_anew(self, moves: Iterable[Move]) -> None:
+        self.moves = list(moves)
+        self.needs: dict[Move, Formula] = {}
+        """All that it takes to go and make each move, from anywhere."""
+        self.writers: MovesByCounter = defaultdict(list)
+        self.lowerers: MovesByCounter = defaultdict(list)
+        self.readers: MovesByCounter = defaultdict(list)
+        self.wanted_by: dict[Direction, list[Move]] = defaultdict(list)
+        """For each way in which a counter can move, the moves that this could help to open."""
+        for move in self.moves:
+            self._index(move)
 
     def _story_and_objects(self) -> Iterator[Move]:
         spots: dict[str, list[Spot]] = defaultdict(list)
@@ -166,6 +179,10 @@ class StoryModel:
     def is_read(self, counter: StoryCounter) -> bool:
         return bool(self.readers.get(counter)) or counter in self.read_by_maps
 
+    def story_reads(self, counter: StoryCounter) -> bool:
+        """Something other than the ground reads it."""
+        return self.is_read(counter)
+
     def is_outing(self, level: str | None) -> bool:
         return level is not None and travel.is_outing(self.game.levels[level])
 
@@ -175,6 +192,12 @@ class StoryModel:
             sharing = self.script.sharing_cooldown(move.event, move.pair)
             return any(self.script.ready_at(event, 0) for event in sharing)
         return bool(move.returns_after_days)
+
+    def verb_of(self, move: Move) -> str | None:
+        """What a route calls the use of a map object, if that is not taking something."""
+        if move.kind != "take" or move.level is None or move.thing is None:
+            return None
+        return self.game.layouts[move.level].things_by_id[move.thing].verb
 
     def can_always_rest(self, level: str | None) -> bool:
         return TRUE in self.beds[level]

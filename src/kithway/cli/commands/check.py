@@ -24,10 +24,14 @@ def check(
         float, typer.Option(min=0, metavar="SECONDS", help="How long to explore before saying unknown.")
     ] = 60,
     profile: ProfileOption = Profile.PRODUCTION,
+    story_only: Annotated[
+        bool,
+        typer.Option("--story-only", help="Leave the ground out: assume that every place can be reached."),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Lint a game, and prove that its story can always be finished."""
-    report = _check(game, profile, budget)
+    """Lint a game, and prove that it can always be finished."""
+    report = _check(game, profile, budget, ground=not story_only)
     if as_json:
         print_json(report.as_json())
     else:
@@ -35,7 +39,7 @@ def check(
     raise typer.Exit(EXIT_STATUS[report.verdict])
 
 
-def _check(folder: str, profile: Profile, budget: float) -> CheckReport:
+def _check(folder: str, profile: Profile, budget: float, *, ground: bool) -> CheckReport:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -47,13 +51,18 @@ def _check(folder: str, profile: Profile, budget: float) -> CheckReport:
         game = load_game(folder, profile)
     except GameError as error:
         return CheckReport(
-            error.findings, undecided=["the story, which cannot be explored until the game loads"]
+            error.findings,
+            undecided=["the story, which cannot be explored until the game loads"],
+            ground=False,
         )
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Exploring the story", total=None)
+        task = progress.add_task("Checking", total=None)
         return check_game(
-            game, budget, lambda done, total: progress.update(task, completed=done, total=total)
+            game,
+            budget,
+            lambda done, total: progress.update(task, completed=done, total=total),
+            ground=ground,
         )
 
 
@@ -77,8 +86,9 @@ def _lines(report: CheckReport) -> Iterator[str]:
         )
     counts = _counted(finding.severity for finding in causes)
     safe = "and no play ends in a dead end" if report.has_ending else "but no event has ending: true"
+    assuming = f", assuming that {' and that '.join(report.assumed)}" if report.assumed else ""
     yield {
-        "proved": f"proved: everything can be reached, {safe}",
+        "proved": f"proved: everything can be reached, {safe}{assuming}",
         "faulty": "faulty",
         "unknown": "unknown: no fault was found, but not everything was decided",
     }[report.verdict] + (f" ({counts})" if counts else "")
@@ -106,5 +116,10 @@ def _step(step: Mapping[str, object]) -> str:
         return f"{step['event']} with {step['character']}, choice {step['choice']}"
     if "wait_days" in step:
         return f"wait {step['wait_days']} day{'s' * (step['wait_days'] != 1)}"
+    if "go" in step:
+        return f"go to {step['x']}, {step['y']} in {step['go']}"
+    if verb := next((verb for verb in ("open_door", "switch") if verb in step), None):
+        deed = "open the door" if verb == "open_door" else "throw the switch"
+        return f"{deed} with the id {step[verb]} in {step['level']}"
     key, subject = next(iter(step.items()))
     return f"{key.partition('_')[0]} {subject}"

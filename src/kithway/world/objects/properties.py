@@ -31,7 +31,7 @@ Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
 ENTRANCE_NAMES = ("spawn", "spawnpoint", "arrival", "entry")
 
-PathProperty = Annotated[int | None, Property(format=2, tiled_type="object")]
+PathProperty = Annotated[int | None, Field(ge=1), Property(format=2, tiled_type="object")]
 """The id of a polyline in the same map. See `MapContext.polylines`."""
 
 WrittenCondition = Annotated[

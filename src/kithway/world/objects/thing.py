@@ -50,6 +50,8 @@ class Thing(Definition):
     """Its `step` bears on where the hero can go, so it takes part when the bot rehearses a jump."""
     is_firm: ClassVar[bool] = True
     """A hero who has fallen off the map may be put back on it or in its place."""
+    verb: ClassVar[str | None] = None
+    """What a route calls using it, unless that is `take_item`."""
     sketch: ClassVar[Sketch | None] = None
     other_sketches: ClassVar[tuple[Sketch, ...]] = ()
     """Any others that `look` may give."""

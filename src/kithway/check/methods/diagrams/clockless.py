@@ -96,7 +96,7 @@ class _Clockless(Translation):
                 self._add_certain([*inside, *self._long_wait, self._certainly(today), *effects], move)
 
     def _add_possible(self, instructions: Sequence[Instruction], move: Move) -> None:
-        self.add(instructions, (0, move) if move.certain else None, possible=True, certain=False)
+        self.add(instructions, (0, move) if move.can_be_tried else None, possible=True, certain=False)
 
     def _add_certain(self, instructions: Sequence[Instruction], move: Move) -> None:
         if move.certain:

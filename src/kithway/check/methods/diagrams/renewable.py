@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 from kithway.check.methods.induction.decay import rounds_needed
 from kithway.check.methods.relaxation import Relaxation
-from kithway.check.model.counters import PENDING, pair_of, reached
-from kithway.check.model.formulas import is_true, on_day
+from kithway.check.model.counters import PENDING, ZONE, pair_of, reached
+from kithway.check.model.formulas import facts_in, is_true, on_day
 from kithway.check.model.moves import Move
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, Fact
@@ -74,7 +74,9 @@ class _Finder:
         if model.fades(counter) and not all(move.automatic for move in model.readers[counter]):
             return False
         readers = (move for each in counters for move in model.readers.get(each, ()))
-        return all(not move.within and move.level in model.stable for move in readers)
+        return all(
+            not move.within and move.level in model.stable and not _is_cut_off(move) for move in readers
+        )
 
     def _fills(self, counter: StoryCounter, gain: Move, path: Sequence[Move]) -> bool:
         model, opening = self._model, path[0]
@@ -102,4 +104,10 @@ class _Finder:
             else other in self._found or not model.is_read(other)
             for move in path
             for other, up in move.directions
+            if other.kind != ZONE
         )
+
+
+def _is_cut_off(move: Move) -> bool:
+    """It is in a part of the ground that the hero may not be able to leave and come back to."""
+    return any(fact.counter.kind == ZONE for fact in facts_in(move.guard))

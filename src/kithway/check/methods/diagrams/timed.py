@@ -14,6 +14,7 @@ from kithway.check.methods.diagrams.system import (
     Register,
     Require,
     System,
+    Untranslatable,
     Update,
     Values,
     equals,
@@ -35,6 +36,8 @@ TIME_OF_DAY = StoryCounter(CONTROL, "time of day")
 
 
 def timed_system(cone: Cone) -> System:
+    if cone.is_on_foot:
+        raise Untranslatable
     return _Timed(cone).build()
 
 

@@ -29,6 +29,7 @@ class Door(Thing):
     also_called = ("lock", "lockeddoor")
     needs_area = True
     is_firm = False
+    verb = "open_door"
     sketch = Sketch("door", (32, 64), _PLANKS + _BAND, "", fit="shutter")
 
     key: ItemId | None = None

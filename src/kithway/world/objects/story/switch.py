@@ -33,6 +33,7 @@ class Switch(Thing):
     also_called = ("lever", "button")
     size = (40, 56)
     can_be_struck = True
+    verb = "switch"
     sketch = Sketch("switch", (56, 56), _lever(-32, "#DC3A2A"), _lever(32, GOLD))
 
     flag: Id
