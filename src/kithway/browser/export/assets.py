@@ -20,6 +20,7 @@ from kithway.browser.export.groups import PLAY, picture_groups
 from kithway.content import Game
 from kithway.draw.sprites.decoding import PictureError, decode_image
 from kithway.png import encode_png
+from kithway.story.scripting.commands import Direction
 from kithway.tiled import ImageLayer
 
 _DECODED_BY_BROWSERS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -121,10 +122,14 @@ class Assets:
 
 
 def _music(game: Game) -> Iterator[str | None]:
+    """The sounds that loop, and so can wait for their download."""
     presentation = game.presentation
     yield from (scene.music for scene in (presentation.menu, presentation.world_map, presentation.credits))
     for level in game.levels.values():
-        yield from (level.music, level.boss_music)
+        yield from (level.music, level.boss_music, level.ambience)
+    for command in game.script.book.commands.values():
+        if isinstance(command, Direction) and command.verb == "music":
+            yield command.arguments.get("sound")
 
 
 def _embedded_pictures(game: Game) -> Iterator[tuple[str, bytes]]:

@@ -9,8 +9,9 @@ const device = window.AudioContext ? new AudioContext() : null;
 const musicGain = device && new GainNode(device);
 musicGain?.connect(device.destination);
 
-/** By id: null while a sound is on its way. */
+/** By id: the sounds that are ready, and a promise for each that has been asked for. */
 const sounds = new Map();
+const arrivals = new Map();
 const playing = new Set();
 let track = null;
 
@@ -34,10 +35,10 @@ async function decode(id, isWanted = () => true) {
   return null;
 }
 
-async function load(id) {
-  if (sounds.has(id)) return;
-  sounds.set(id, null);
-  sounds.set(id, await decode(id));
+function load(id) {
+  const keep = (buffer) => sounds.set(id, buffer);
+  if (!arrivals.has(id)) arrivals.set(id, decode(id).then(keep));
+  return arrivals.get(id);
 }
 
 export function loadSounds() {
@@ -54,19 +55,27 @@ function start(buffer, loops, output) {
 }
 
 export const mixer = {
-  playSound(id, volume, loops) {
-    load(id);
-    // While the device is suspended, sounds would pile up and then all play at once.
-    if (!sounds.get(id) || device.state !== "running") return;
+  /** An endless sound begins as soon as it can. Any other plays now or never, or they would pile up. */
+  async playSound(id, volume, loops) {
+    const [voice, arrival, isEndless] = [{ id }, load(id), loops < 0];
+    playing.add(voice);
+    if (isEndless) await arrival;
+    if (!playing.has(voice) || !sounds.get(id) || (!isEndless && device.state !== "running")) {
+      playing.delete(voice);
+      return;
+    }
     const gain = new GainNode(device, { gain: volume });
     gain.connect(device.destination);
-    const voice = { id, source: start(sounds.get(id), loops, gain) };
-    playing.add(voice);
+    voice.source = start(sounds.get(id), loops, gain);
     voice.source.onended = () => playing.delete(voice);
   },
 
   stopSound(id) {
-    for (const voice of playing) if (voice.id === id) voice.source.stop();
+    for (const voice of playing) {
+      if (voice.id !== id) continue;
+      voice.source?.stop();
+      playing.delete(voice);
+    }
   },
 
   async playMusic(id, loops) {
