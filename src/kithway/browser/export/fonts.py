@@ -50,7 +50,7 @@ class Fonts:
         whole = path.read_bytes()
         family = f"{digest(whole)}-{face}"
         if family not in self.families:
-            font = TTFont(BytesIO(whole), fontNumber=face, recalcTimestamp=False)
+            font = TTFont(BytesIO(whole), fontNumber=face, recalcTimestamp=False, recalcBBoxes=False)
             glyphs, em = font.getBestCmap() or {}, font["head"].unitsPerEm
             kept = [character for character in sorted(only or self._characters) if ord(character) in glyphs]
             self.metrics[family] = {
@@ -59,16 +59,20 @@ class Fonts:
                 "ascent": font["hhea"].ascent / em,
                 "descent": font["hhea"].descent / em,
             }
-            cut = _subset(font, kept)
+            cut = _subset(font, kept, is_shaped=path != NOTO_CJK)
             self.families[family] = digest(cut)
             self._assets.add(digest(cut), cut, ["fonts"])
         return b"OTTO" + mark(digest(whole))
 
 
-def _subset(font: TTFont, characters: list[str]) -> bytes:
+def _subset(font: TTFont, characters: list[str], *, is_shaped: bool) -> bytes:
+    """A font that is drawn letter by letter needs no other forms of its letters, which double its size."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # It remarks on each table that it drops.
     # The names hold the font's copyright and licence.
-    cutter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"], notdef_outline=True))
+    options = subset.Options(hinting=False, name_IDs=["*"], notdef_outline=True, desubroutinize=True)
+    if not is_shaped:
+        options.layout_features = []
+    cutter = subset.Subsetter(options)
     cutter.populate(text="".join(characters))
     cutter.subset(font)
     font.flavor = "woff"

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -32,11 +33,17 @@ from kithway.draw.canvas import canvas_size, zoom
 from kithway.draw.interface.icons import draw_icon
 from kithway.draw.interface.theme import Theme
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 PAGE = Path(__file__).parents[1] / "page"
 MARKER = "kithway-web.txt"
 """The file by which an export is known, so that only an export is ever replaced."""
 
 _MARKER_TEXT = b"Made by `kithway export --web`, which replaces all of this when it is run again.\n"
+_ZSTD_LEVEL = 12
 _PLURALS = re.compile(rb"\[\s*(plural|ordinal)\b")
 _TOP_LEVEL = {MARKER, "index.html", "icon.png", "data", "licences", "page", "python"}
 
@@ -94,9 +101,10 @@ def build_site(game: Game, files: list[Path]) -> Site:
     packs, manifest = assets.packed()
     with zipfile.ZipFile(cache / runtime.STANDARD_LIBRARY) as archive:
         standard = {name: archive.read(name) for name in archive.namelist()}
-    archives = {
-        f"data/{digest(data)}.bin": data for data in map(_solid, (standard, library_code(cache), app))
-    }
+    # The browser unpacks the standard library. Python unpacks the rest, and has the better format for it.
+    packed = [zlib.compress(_stored(standard), 9)]
+    packed += [zstd.compress(_stored(part), _ZSTD_LEVEL) for part in (library_code(cache), app)]
+    archives = {f"data/{digest(data)}.bin": data for data in packed}
     python = f"python/{runtime.PYODIDE}"
     programs = [name for name in runtime.PYODIDE_FILES if name != runtime.STANDARD_LIBRARY]
     downloads = packs | archives | {f"{python}/{name}": (cache / name).read_bytes() for name in programs}
@@ -197,9 +205,9 @@ def _write(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(data)
 
 
-def _solid(files: Files) -> bytes:
-    """Compressed as a whole, many small files take a fifth less room than one by one."""
-    return zlib.compress(_zipped(files, zipfile.ZIP_STORED), 9)
+def _stored(files: Files) -> bytes:
+    """To be compressed as a whole: many small files then take a fifth less room than one by one."""
+    return _zipped(files, zipfile.ZIP_STORED)
 
 
 def _zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:

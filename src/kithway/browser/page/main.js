@@ -14,6 +14,11 @@ const { manifest } = kithway;
 const element = (id) => document.getElementById(id);
 const FRAMES_BETWEEN_KEEPS = 6;
 const SERVER_MILLISECONDS = 30_000;
+const UNPACK = `
+import io, zipfile
+from compression import zstd
+lambda archive: zipfile.ZipFile(io.BytesIO(zstd.decompress(archive.to_bytes()))).extractall("/app")
+`;
 
 /** What Python can order, and needs no answer to. */
 const orders = {
@@ -124,11 +129,12 @@ async function downloadAll() {
       share < 1 ? `${(share * megabytes).toFixed(1)} / ${megabytes.toFixed(1)} MB` : say("starting");
   };
   const timer = setInterval(showProgress, 100);
-  const archives = manifest.archives.map(inflated);
+  const archives = manifest.archives.map(async (file) => (await require(file)).arrayBuffer());
   const [python] = await Promise.all([startPython(), loadFonts(), loadPictures(["menu"]), ...archives]);
   clearInterval(timer);
   showProgress();
-  for (const archive of archives) python.unpackArchive(await archive, "zip", { extractDir: "/app" });
+  const unpack = python.runPython(UNPACK);
+  for (const archive of archives) unpack(await archive);
   return python;
 }
 
