@@ -199,8 +199,10 @@ class Rect:
             x, y = x
         return self.x <= int(x) < self.x + self.w and self.y <= int(y) < self.y + self.h
 
-    def colliderect(self, *other: Any) -> bool:
-        x, y, w, h = _numbers(other)
+    def colliderect(self, other: Any, *more: Any) -> bool:
+        if type(other) is not Rect:
+            other = Rect(other, *more)
+        x, y, w, h = other.x, other.y, other.w, other.h
         overlaps = self.x < x + w and x < self.x + self.w and self.y < y + h and y < self.y + self.h
         return overlaps and 0 not in (w, h, self.w, self.h)
 

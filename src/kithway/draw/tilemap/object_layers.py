@@ -48,8 +48,8 @@ class ObjectDrawing(Drawing):
         near.update(self._numbers[id] for id in moment.shifts if id in self._numbers)
         for number in sorted(near):
             entry = self._entries[number]
-            dx, dy = moment.shifts.get(entry.item.id, (0, 0))
-            seen = view.move(-dx, -dy)
+            shift = moment.shifts.get(entry.item.id)
+            seen = view.move(-shift[0], -shift[1]) if shift else view
             if not entry.bounds.colliderect(seen) or moment.hidden(entry.item.id):
                 continue
             if stamp := self._stamp(entry, seen, moment.seconds):
