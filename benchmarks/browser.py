@@ -3,9 +3,10 @@
     python -m benchmarks.browser [--level ID]
 
 It needs the dev extra and Chromium. The same fight is played three times on each side, in turns, and each
-frame's quickest time is kept. Times are CPU time: the process's on the desktop, and in Chromium that of
-the page's thread, which also paints. There, a frame's Python ends when it has encoded its drawing orders, and
-the whole frame when the canvas has been painted. The cost of a call into the page is taken off.
+frame's quickest time is kept. On both sides a frame follows a rest of one tick, as in play, and is timed by
+the CPU time of the thread that draws it, so sound is left out. It ends with one copy of the canvas: to SDL's
+dummy window, or to a second canvas. In the page, a frame's Python ends when it has encoded its drawing
+orders, and the cost of a call into the page is taken off.
 """
 
 import argparse
@@ -21,7 +22,8 @@ from kithway.browser.export.site import export_site
 from kithway.content import load_game
 from kithway.desktop.devices.window import start_video
 from kithway.desktop.shell import Shell
-from tests.browser.scenes import fight_a_frame, start_a_fight
+from kithway.world.units import TICK
+from tests.browser.scenes import fight_a_frame, levels_with_monsters, start_a_fight
 from tests.browser.tabs import COUNT_READS, Tab, chromium, served
 
 FRAMES, WARM_UP, ROUNDS = 240, 40, 3
@@ -41,10 +43,13 @@ js.carryOut = _orders.page.carryOut
 """
 # A browser puts off painting until it must. Asking for a bitmap makes it, and reads nothing back.
 PAINT = """() => {
+  const screen = document.getElementById("screen");
+  const copy = new OffscreenCanvas(screen.width, screen.height).getContext("2d", { alpha: false });
   const pixel = new OffscreenCanvas(1, 1).getContext("2d");
   window.paint = () => {
     carryOut(batch);
-    pixel.drawImage(document.getElementById("screen"), 0, 0);
+    copy.drawImage(screen, 0, 0);
+    pixel.drawImage(copy.canvas, 0, 0);
     pixel.canvas.transferToImageBitmap().close();
   };
 }"""
@@ -55,9 +60,10 @@ def on_the_desktop(shell, level):
         time.sleep(0.01)
     times = []
     for frame in range(FRAMES):
-        began = time.process_time()
+        time.sleep(TICK)
+        began = time.thread_time()
         fight_a_frame(shell, frame)
-        times.append([1000 * (time.process_time() - began)])
+        times.append([1000 * (time.thread_time() - began)])
     return times
 
 
@@ -75,6 +81,7 @@ def in_the_page(tab, level):
     overhead = min(-clock_after("0") + clock_after("0") for _ in range(20))
     times, reads = [], tab.frame.evaluate("reads")
     for frame in range(FRAMES):
+        time.sleep(TICK)
         began, handed, ended = map(clock_after, ("0", f"pythonOf({frame})", "paint()"))
         times.append([handed - began - overhead, ended - began - 2 * overhead])
     tools.detach()
@@ -105,9 +112,9 @@ def report(name, figure, most, unit=""):
 
 
 def main(folder):
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--level", default="reeds")
-    level, game, site = parser.parse_args().level, load_game("lantern"), folder / "site"
+    parser, game, site = argparse.ArgumentParser(), load_game("lantern"), folder / "site"
+    parser.add_argument("--level", default=levels_with_monsters(game)[0])
+    level = parser.parse_args().level
     export_site(game, site)
     start_video(headless=True)
     shell, native, page, reads = Shell(game), [], [], 0

@@ -1,4 +1,6 @@
+import os
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 
@@ -7,11 +9,15 @@ from kithway.content import load_game
 from tests.browser.tabs import CHROMIUM, Tab, chromium, served
 
 
+def pytest_runtest_setup(item):
+    """`.ci/run` sets KITHWAY_TEST_BROWSER, so that these tests are never skipped there."""
+    if "browser" in item.fixturenames and not (CHROMIUM and find_spec("playwright")):
+        give_up = pytest.fail if os.environ.get("KITHWAY_TEST_BROWSER") else pytest.skip
+        give_up("the web export in a browser: it needs chromium on PATH, and the dev extra")
+
+
 @pytest.fixture(scope="module")
 def browser():
-    pytest.importorskip("playwright.sync_api", reason="no playwright: install the dev extra")
-    if CHROMIUM is None:
-        pytest.skip("no chromium on PATH")
     with chromium() as browser:
         yield browser
 

@@ -4,6 +4,11 @@ MENU = "shell.screen.front"
 KEYS = {"left": "a", "right": "d", "jump": "Space", "attack": "j", "interact": "w", "pause": "Escape"}
 
 
+def _with_tuples(key):
+    """JSON has made a list of each tuple."""
+    return tuple(map(_with_tuples, key)) if isinstance(key, list) else key
+
+
 class Hands:
     def __init__(self, tab):
         self.tab = tab
@@ -15,7 +20,8 @@ class Hands:
         return box["x"] + x * box["width"] / width, box["y"] + y * box["height"] / height
 
     def keys_on_page(self):
-        return self.tab.ask(f"[w.key for w in {MENU}.widgets if w.key is not None] if {MENU} else []")
+        keys = self.tab.ask(f"[w.key for w in {MENU}.widgets if w.key is not None] if {MENU} else []")
+        return list(_with_tuples(keys))
 
     def choose(self, *keys):
         for key in keys:
@@ -40,7 +46,7 @@ class Hands:
         raise AssertionError("the hero never arrives")
 
     def talk(self):
-        """To the nearest person, until there is something to answer."""
+        """To the nearest person."""
         people = self.tab.ask(
             "[t.area.centre_x for t in play.world.layout.things if type(t).__name__ == 'Npc']"
         )
@@ -48,8 +54,19 @@ class Hands:
         self.walk_to(min(people, key=lambda x: abs(x - here)))
         self.tap("interact")
         self.tab.wait_for("play.state.conversation")
-        self.tab.wait_until(lambda: self.keys_on_page() or self.confirm(), "the answers")
-        self.tab.wait_for(f"{MENU}._asked_for > 0.3")
+
+    def hear_out(self):
+        """Until no one is talking. They leave when they can, and otherwise give the first answer."""
+
+        def go_on():
+            if keys := self.keys_on_page():
+                self.tab.wait_for(f"{MENU}._asked_for > 0.3")
+                self.choose("leave" if "leave" in keys else keys[0])
+            else:
+                self.confirm()
+
+        self.tab.wait_until(lambda: self.tab.ask("not play.state.conversation") or go_on(), "the talk's end")
+        self.tab.wait_for("not shell.screen.modals")
 
     def fight(self):
         """Head right, and attack what comes, until something has been beaten."""

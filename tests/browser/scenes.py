@@ -5,11 +5,13 @@ import random
 import pygame
 
 from kithway.desktop.screens.books.bag import Bag
+from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.screens.books.rooms import RoomMap
 from kithway.desktop.session import Session
 from kithway.draw.paint import fall, halo, tinted, vector
 from kithway.draw.tilemap.blending import OVERLAPS, blend
 from kithway.draw.tilemap.pixels import put, washed
-from kithway.play import Commands, Playthrough, SetDifficulty, Travel
+from kithway.play import Advance, Choose, Commands, Open, Playthrough, SetDifficulty, Skip, Travel
 from kithway.tiled import Colour
 from kithway.world.hero.camera import snap_to_hero
 
@@ -25,8 +27,16 @@ def arrive(shell):
     random.seed(1)
 
 
-def enter(shell, level):
+def levels_with_monsters(game):
+    return [name for name, layout in game.layouts.items() if name in game.levels and layout.spawn_points]
+
+
+def enter(shell, level=None):
     shell.begin(Session(play := Playthrough.new(shell.game, level=level)))
+    while play.state.conversation:  # An opening scene.
+        play.act(Skip())
+        if play.state.conversation:
+            play.act(Choose(0))
     play.act(SetDifficulty(0.01))
     yield from arrive(shell)
     return play
@@ -59,16 +69,11 @@ def five_scenes(shell):
     yield "menu"
 
     shell.change_settings(language="zh")
-    play = yield from enter(shell, "village")
-    person = next(thing for thing in play.world.layout.things if type(thing).__name__ == "Npc")
-    stand_at(play, person.area.centre_x, person.area.bottom)
-    steps(shell, 200, lambda step: Commands(interact=step == 20))
-    assert play.state.conversation
+    yield from start_a_talk(shell)
     yield "talk"
 
     shell.change_settings(language="en")
-    play = yield from enter(shell, "bamboo")
-    stand_at(play, play.world.layout.spawn_points[0].x, play.world.layout.spawn_points[0].y)
+    play = yield from start_a_fight(shell, levels_with_monsters(shell.game)[1])
     steps(shell, 130, fighting)
     yield "fight"
 
@@ -83,13 +88,48 @@ def five_scenes(shell):
     yield "world map"
 
 
+def errands(shell):
+    """For the game of `test_world.py` that has a skin, a staged scene, a shop, quests and rooms."""
+    shell.go("menu")
+    yield from arrive(shell)
+    steps(shell, 30)
+    yield "logo"
+
+    yield from start_a_talk(shell)
+    shell.act(Open("tea"))
+    for name in ("picture", "staging", "shop"):
+        steps(shell, 150)
+        yield name
+        if name != "shop":
+            shell.act(Advance())
+    assert type(shell.screen.front).__name__ == "ShopMenu"
+
+    play = yield from enter(shell, "mine")
+    steps(shell, 60)
+    yield "hearts"
+    for name, book in (("quests", Journal), ("rooms", RoomMap)):
+        shell.open(page := book(shell, play))
+        steps(shell, 30)
+        yield name
+        shell.dismiss(page)
+
+
 def pixels(shell):
     return pygame.image.tobytes(shell.window.canvas, "RGB")
+
+
+def start_a_talk(shell):
+    play = yield from enter(shell)
+    person = next(thing for thing in play.world.layout.things if type(thing).__name__ == "Npc")
+    stand_at(play, person.area.centre_x, person.area.bottom)
+    steps(shell, 200, lambda step: Commands(interact=step == 20))
+    assert play.state.conversation
 
 
 def start_a_fight(shell, level):
     play = yield from enter(shell, level)
     stand_at(play, play.world.layout.spawn_points[0].x, play.world.layout.spawn_points[0].y)
+    return play
 
 
 def fight_a_frame(shell, frame):

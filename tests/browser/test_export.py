@@ -13,6 +13,7 @@ from kithway.browser.export.groups import picture_groups
 from kithway.browser.export.site import export_site
 from kithway.content import load_game
 from tests.desktop.tale import write_tale
+from tests.games import make_game, obj, png, tmx
 
 
 @pytest.fixture
@@ -51,13 +52,25 @@ def test_nothing_but_an_earlier_export_is_replaced(tmp_path, target, as_zip):
     assert (tmp_path / "mine" / "notes.zip").read_bytes() == b"mine"
 
 
-def test_a_picture_waits_for_the_scenes_that_can_show_it():
-    game = load_game("lantern")
-    groups = {file.relative_to(game.folder).as_posix(): found for file, found in picture_groups(game).items()}
-    assert groups["art/scenery/title.png"] == groups["art/figures/warrior.png"] == {"menu"}
-    assert groups["art/scenery/kiln/depths.png"] == {"level:kiln"}
-    assert groups["art/scenery/world_map.png"] == {"scene:world_map"}
-    assert groups["art/figures/nian.png"] == {"level:bamboo"}
+def test_a_picture_waits_for_the_scenes_that_can_show_it(tmp_path):
+    settings = {
+        "menu": {"background": "title.png"},
+        "world_map": {"background": "map.png"},
+        "roles": [{"id": "knight", "name": "Knight", "sprite": "knight.png"}],
+        "characters": [{"id": "mei", "sprite": "mei.png"}],
+        "monsters": [{"id": "bat", "name": "Bat", "sprite": "bat.png"}],
+    }
+    wanted = {
+        "title": "menu", "knight": "menu", "mei": "play",
+        "map": "scene:world_map", "bat": "level:cave", "rocks": "level:cave",
+    }  # fmt: skip
+    cave = tmx(".@.b\n####", b=obj("EnemySpawn", "bat")).replace(
+        "</map>", '<imagelayer id="9" name="rocks"><image source="../rocks.png"/></imagelayer></map>'
+    )
+    maps = {"hall": tmx(".@.m\n####", m=obj("Npc", "mei")), "cave": cave}
+    game = make_game(tmp_path, settings, maps=maps, files={f"{name}.png": png() for name in wanted})
+    groups = {file.stem: found for file, found in picture_groups(game).items() if file.suffix == ".png"}
+    assert groups == {name: {group} for name, group in wanted.items()}
 
 
 @pytest.mark.slow

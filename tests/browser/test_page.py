@@ -14,6 +14,7 @@ from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
 from tests.browser import scenes
 from tests.browser.hands import OnKeys
+from tests.browser.sounds import NOTE_SOUNDS, wav
 from tests.browser.test_sameness import differences
 from tests.desktop.tale import write_tale
 from tests.games import png
@@ -22,13 +23,6 @@ from tests.server.sites import on_a_thread
 pytestmark = pytest.mark.slow
 
 TITLE = '</title></script><img src=x onerror="throw 1"> & $title'
-
-
-def wav(seconds):
-    samples = bytes(128 + 50 * (sample // 20 % 2) for sample in range(int(8000 * seconds)))
-    return b"RIFF" + (36 + len(samples)).to_bytes(4, "little") + bytes.fromhex(
-        "57415645 666d7420 10000000 0100 0100 401f0000 401f0000 0100 0800 64617461"
-    ) + len(samples).to_bytes(4, "little") + samples  # fmt: skip
 
 
 @pytest.fixture(scope="module")
@@ -61,13 +55,7 @@ def test_a_page_opened_from_a_file_says_so_and_a_title_stays_text(visit, tale, h
     assert tab.page.title() == tab.page.inner_text("h1") == TITLE
 
 
-DEVICES = """
-window.heard = [];
-const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function () {
-  heard.push(Math.round(this.buffer.duration));
-  start.call(this);
-};
+GAMEPAD = """
 const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 window.pad = { index: 0, connected: true, axes: [0, 0, 0, 0], buttons };
 navigator.getGamepads = () => [pad];
@@ -75,7 +63,7 @@ navigator.getGamepads = () => [pad];
 
 
 def test_mouse_sound_full_screen_gamepad_and_an_authors_scene(visit, tale):
-    tab = visit(tale, before=lambda context: context.add_init_script(DEVICES)).reach("menu")
+    tab = visit(tale, before=lambda context: context.add_init_script(NOTE_SOUNDS + GAMEPAD)).reach("menu")
     page, hands = tab.page, OnKeys(tab)
     assert "quit" not in hands.keys_on_page()
     for is_full in (True, False):

@@ -58,12 +58,10 @@ def test_five_scenes_are_within_2_in_255(visit, lantern):
 
 
 def test_a_recording_of_the_whole_game_ends_in_the_same_state(visit, lantern, tmp_path):
-    file = tmp_path / "whole.json"
-    assert (
-        CliRunner().invoke(build_app(), ["playtest", "--role", "warrior", "--record", str(file)]).exit_code
-        == 0
-    )
-    native = replay(load_game("lantern"), Recording.read(file))
+    game, file = load_game("lantern"), tmp_path / "whole.json"
+    playtest = ["playtest", "--role", next(iter(game.rules.roles)), "--record", str(file)]
+    assert CliRunner().invoke(build_app(), playtest).exit_code == 0
+    native = replay(game, Recording.read(file))
     assert native.story.has_ended
 
     tab = visit(lantern).reach("menu")

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from kithway.content import load_game
 from tests.browser.hands import OnGlass, OnKeys
+from tests.browser.scenes import levels_with_monsters
 from tests.browser.tabs import COUNT_READS, served
 
 pytestmark = pytest.mark.slow
@@ -21,21 +23,25 @@ def photograph(tab, name):
 
 
 def walk(tab, hands):
+    game = load_game("lantern")
     tab.hands = hands
     tab.run("shell.change_settings(damage_taken=0)")  # On a busy machine, these hands are slow.
     photograph(tab, "menu")
-    hands.choose("new", ("role", "warrior"), ("slot", 1))
-    tab.reach("home")
+    hands.choose("new", ("role", next(iter(game.rules.roles))), ("slot", 1))
+    tab.reach(game.levels[game.start].kind)
+    hands.hear_out()
     hands.talk()
+    tab.wait_for("shell.screen.front._shown_for > 0.5")
     photograph(tab, "talk")
-    hands.choose("leave")
-    tab.wait_for("not shell.screen.modals")
+    hands.hear_out()
     hands.tap("pause")
     hands.choose("world_map")
     tab.reach("world_map")
     downloads = len(tab.requests)
-    hands.choose(("level", "reeds"))
-    tab.reach("level")
+    wilds = game.levels[levels_with_monsters(game)[0]]
+    hands.choose(("level", wilds.id))
+    tab.reach(wilds.kind)
+    hands.hear_out()
     assert len(tab.requests) > downloads, "a level's art comes when it is needed"
 
     tab.wait_for("shell.screen.time > 1")
@@ -55,7 +61,7 @@ def walk(tab, hands):
     tab.page.reload()
     start(tab, hands)
     hands.choose("continue")
-    tab.reach("level")
+    tab.reach(game.levels[saved[0]].kind)
     assert tab.ask(progress) == saved and tab.ask("play.state.ticks") >= ticks
     assert tab.data("error") is None
 
