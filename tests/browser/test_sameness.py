@@ -40,6 +40,7 @@ def in_the_page(script, tab):
 
 def differences(script, game, tab):
     with closing(Shell(game)) as shell:
+        shell.can_quit = False  # Or its main menu has one more button.
         native = {name: (pixels, shell.area.size) for name, pixels in natively(script, shell)}
     found = {}
     for name, pixels in in_the_page(script, tab):

@@ -56,7 +56,7 @@ def plural_rules(languages: Iterable[str]) -> Files:
     # Norwegian's tables are under "no", whichever of its forms is named.
     wanted = {"root", "no", *map(base_language, languages)}
     tables = (file for file in folder.glob("locale-data/*.dat") if file.stem.partition("_")[0] in wanted)
-    files = sorted([*folder.glob("*.py"), folder / "global.dat", *tables])
+    files = sorted([*folder.glob("*.py"), *folder.glob("localtime/*.py"), folder / "global.dat", *tables])
     return {file.relative_to(folder.parent).as_posix(): file.read_bytes() for file in files}
 
 

@@ -30,7 +30,7 @@ from kithway.content import Game
 from kithway.content.reading.files import read_text
 from kithway.desktop.languages import language_name, languages_offered
 from kithway.draw.canvas import canvas_size, zoom
-from kithway.draw.interface.icons import draw_icon
+from kithway.draw.easel import Easel
 from kithway.draw.interface.theme import Theme
 
 if sys.version_info >= (3, 14):
@@ -154,9 +154,7 @@ def _page(game: Game, engine: str, manifest: dict[str, Any]) -> bytes:
 
 
 def _icon(game: Game) -> bytes:
-    pygame.image.save(
-        draw_icon("flower", 64, Theme(game.presentation.theme).gold), file := BytesIO(), "icon.png"
-    )
+    pygame.image.save(Easel(game).ornaments.icon_picture("flower", 64), file := BytesIO(), "icon.png")
     return file.getvalue()
 
 
