@@ -65,8 +65,9 @@ def test_schemathesis_finds_no_failure(whole_game, tmp_path):
         (tmp_path / "schemathesis.toml").write_text(configuration, encoding="utf-8")
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}/openapi.json", "--no-color"]
         options = ["--checks", "all", "--max-examples", EXAMPLES, "--seed", "1"]
-        # A busy machine can miss its limits: 10 seconds for an answer, and 30 to draw the first examples.
-        options += ["--request-timeout", "120", "--suppress-health-check", "too_slow"]
+        # A busy machine can miss its limits: two of 10 seconds on an answer, and one on drawing examples.
+        options += ["--request-timeout", "120", "--max-response-time", "120"]
+        options += ["--suppress-health-check", "too_slow"]
         ran = subprocess.run(
             [*command, *options], cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=900
         )
