@@ -1,7 +1,11 @@
 """How long the explorer may go on."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
+
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class OutOfTime(Exception):
@@ -27,3 +31,14 @@ class Budget:
     def check(self) -> None:
         if self.is_spent:
             raise OutOfTime
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """At its usual rate, Python's collector spends a sixth of the time scanning a large game's moves."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -250,13 +250,16 @@ class Explorer:
             self._draw(goal, question, work >> 2 * min(2, len(given_up)), thoroughly=True)
             given_up.update({goal}.intersection(still_open()))
         tried: set[Fact] = set()
-        while self._prover.applies and len(tried - self.sure) < 4 << effort:
+        in_vain = 0
+        while self._prover.applies and len(tried - self.sure) < 4 << effort and in_vain < 1 << 2 * effort:
             stuck = self._prover.stuck_on(still_open())
             stuck = stuck if question == "keep" else self._open(stuck)
             if (fact := next((f for f in stuck if f not in tried and self.bound.allows(f)), None)) is None:
                 return
             tried.add(fact)
             self._draw(fact, question, work // 4, thoroughly=False)
+            # Playing out a loss is slow in a large story, and often the goals do not mind it.
+            in_vain += question == "keep" and self._diagrams.outcomes[fact].loss is not None
 
     def _draw(self, fact: Fact, question: Question, work: int, *, thoroughly: bool) -> None:
         if self.reachable.get(fact):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from kithway.check.budget import Budget
+from kithway.check.budget import Budget, collecting_seldom
 from kithway.check.endless import endless_talk
 from kithway.check.explaining.answers import Answers
 from kithway.check.explaining.doubts import OUT_OF_TIME
@@ -90,6 +90,7 @@ def check(
     return replace(report, findings=report.findings + warnings)
 
 
+@collecting_seldom()
 def explore(
     game: Game, seconds: float = 60, on_progress: Progress | None = None, *, ground: bool = True
 ) -> CheckReport:

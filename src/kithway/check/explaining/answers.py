@@ -20,7 +20,7 @@ from kithway.findings import Finding, Place
 from kithway.logic.formulas import Fact
 
 MOST_EXPLAINED = 12
-"""Finding out why a question is open takes a moment, so it is done only for the first few."""
+"""Finding out why a question is open takes a moment, so once time is up it is done only for so many."""
 
 _NEVER = {
     "unreachable_event": "no play reaches",
@@ -95,7 +95,8 @@ class Answers:
 
     def _doubt(self, question: str, goal: Fact) -> None:
         explorer = next(e for e in self._explorers.values() if goal in (*e.unreached, *e.at_risk))
-        why = why_undecided(explorer, goal) if len(self.undecided) < MOST_EXPLAINED else OUT_OF_TIME
+        has_time = len(self.undecided) < MOST_EXPLAINED or not self._tidying.is_spent
+        why = why_undecided(explorer, goal) if has_time else OUT_OF_TIME
         self.undecided.append(f"{question}: {why}")
 
     def _add_unreachable(self, goals: Sequence[StoryGoal]) -> None:

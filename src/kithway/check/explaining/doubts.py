@@ -13,6 +13,8 @@ OUT_OF_TIME = "the budget ran out; raise --budget"
 
 
 def why_undecided(explorer: Explorer, goal: Fact) -> str:
+    if not explorer.has_tried_hard:
+        return OUT_OF_TIME
     cone = Cone(explorer.relaxation, goal, explorer.sure.__contains__, is_clockless=True)
     model, words = cone.model, Words(cone.model)
     for move in (move for move in cone.moves if not move.certain):
@@ -32,7 +34,7 @@ def why_undecided(explorer: Explorer, goal: Fact) -> str:
         return cone.relaxation.highest(counter.counter) - cone.relaxation.lowest(counter.counter)
 
     amounts = sorted((fact for fact in map(Fact, cone.tests) if values(fact) > 1), key=values, reverse=True)
-    if not explorer.has_tried_hard or not amounts:
+    if not amounts:
         return OUT_OF_TIME
     names = ", ".join(words.counter(fact.counter) for fact in amounts[:3]) + " and others" * (
         len(amounts) > 3

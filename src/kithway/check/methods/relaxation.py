@@ -50,15 +50,23 @@ class Relaxation:
         self.is_stuck = self.start.pending is not None
         wanted_by, enabling = self.model.wanted_by, self.model.enabling
         queue = list(self.model.moves)
+        waiting = set(queue)
+
+        def look_again(moves: Sequence[Move]) -> None:
+            fresh = [move for move in moves if move not in waiting and move not in self.moves]
+            queue.extend(fresh)
+            waiting.update(fresh)
+
         for move in queue:
-            if move not in self.moves and move not in left_out and self._may_make(move):
+            waiting.discard(move)
+            if move not in left_out and self._may_make(move):
                 self.moves[move] = None
                 for direction in enabling[move]:
                     if self._widen(move, *direction):
-                        queue += wanted_by[direction]
+                        look_again(wanted_by[direction])
                 if self.is_stuck and move.within and not move.then:
                     self.is_stuck = False
-                    queue += self.model.moves
+                    look_again(self.model.moves)
 
     def highest(self, counter: StoryCounter) -> int:
         if counter not in self._highest:

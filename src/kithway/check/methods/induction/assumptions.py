@@ -25,6 +25,7 @@ class Assumptions:
         self._relaxations: dict[Never, Relaxation] = {(): relaxation}
         self._possible = relaxation.moves
         self._winning = cache(self._model.winning)
+        self.lasts = cache(self._lasts)
         self._committing: dict[Fact, set[Move]] = {}
         self._as_good_as: dict[Fact, list[Move]] = defaultdict(list)
 
@@ -32,6 +33,7 @@ class Assumptions:
         """Note that the fact is sure once the move has been made. The move then counts as winning it."""
         self._as_good_as[fact].append(move)
         self._committing.pop(fact, None)
+        self.lasts.cache_clear()
         self._relaxations = {never: each for never, each in self._relaxations.items() if fact not in never}
 
     def winning(self, fact: Fact) -> list[Move]:
@@ -65,7 +67,7 @@ class Assumptions:
             kept = [move for move in kept if move not in committing]
         return kept
 
-    def lasts(self, fact: Fact, never: Never = ()) -> bool:
+    def _lasts(self, fact: Fact, never: Never = ()) -> bool:
         """Once the fact is true, it stays true."""
         counter = fact.counter
         if not fact.positive or counter.kind in (DATE, PENDING, COMPUTED) or self._model.fades(counter):

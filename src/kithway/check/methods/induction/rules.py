@@ -69,6 +69,7 @@ class Rules:
         self._start, self._model = self._relaxation.start, self._relaxation.model
         self._shuns_answers = any(move.within for move in self._relaxation.barred)
         self._simplest_first = cache(self._sort_writers)
+        self._ways_to_meet = cache(self._list_ways)
         self._touching = cache(partial(touching, self._model))
         self.missed: dict[Fact, None] = {}
         """The facts that were asked for and were not sure. The prover reads this after a failure."""
@@ -116,13 +117,9 @@ class Rules:
 
     def _meet(self, needs: Formula, move: Move, plan: _Plan) -> SideEffects | None:
         """Can all of a move's needs be made true at one time? If so, returns the side effects of that."""
-        for facts in alternatives(needs):
-            dates = [fact for fact in facts if is_date(fact)]
-            if dates and not any(all(holds_on(f, day) for f in dates) for day in self._model.dates(dates)):
-                continue
+        for facts in self._ways_to_meet(needs):
             to_renew = []
-            # The positive needs go first, because finding that one of them fails is cheap.
-            for fact in sorted((f for f in facts if f not in dates), key=lambda f: not f.positive):
+            for fact in facts:
                 if plan.implies(fact):
                     continue
                 if self._may_be_renewed(fact) and plan.may_pursue(fact):
@@ -133,6 +130,16 @@ class Rules:
                 if (side_effects := self._renew(to_renew, move, plan)) is not None:
                     return side_effects
         return None
+
+    def _list_ways(self, needs: Formula) -> list[list[Fact]]:
+        """Sets of facts that are each enough, apart from dates, which can be waited for."""
+        ways = []
+        for facts in alternatives(needs):
+            dates = [fact for fact in facts if is_date(fact)]
+            if not dates or any(all(holds_on(f, day) for f in dates) for day in self._model.dates(dates)):
+                # The positive needs go first, because finding that one of them fails is cheap.
+                ways.append(sorted((f for f in facts if f not in dates), key=lambda f: not f.positive))
+        return ways
 
     # Needs that stay.
 
