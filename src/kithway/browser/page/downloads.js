@@ -119,4 +119,7 @@ export async function loadFonts() {
     document.fonts.add(await face.load());
   };
   await Promise.all(Object.entries(kithway.manifest.fonts).map(load));
+  // The page's own buttons fall back on them, on a device that has no font for the game's language.
+  const families = Object.keys(kithway.manifest.fonts).map((family) => `font-${family}`);
+  document.body.style.fontFamily = ["system-ui", "sans-serif", ...families].join();
 }

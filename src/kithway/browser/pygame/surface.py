@@ -82,7 +82,7 @@ class Surface:
         return self._alpha
 
     def set_alpha(self, alpha: float | None, flags: int = 0) -> None:
-        self._alpha = 255 if alpha is None else max(0, min(255, int(alpha)))
+        self._alpha = 255 if alpha is None or alpha > 255 else 0 if alpha < 0 else int(alpha)
 
     def get_masks(self) -> tuple[int, int, int, int]:
         return 0xFF0000, 0xFF00, 0xFF, 0xFF000000 * self._has_alpha

@@ -1,6 +1,7 @@
 """A game's pictures, decoded once and kept at the sizes asked for."""
 
 import logging
+import weakref
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from pathlib import Path
@@ -144,6 +145,13 @@ class Pictures:
         return resized(picture, (picture.width * factor, picture.height * factor), smooth=smooth)
 
 
+_keys: dict[int, str] = {}
+"""By each living sprite's `id`. A frame asks for a dozen, and they are slow to make."""
+
+
 def _key(look: Sprite) -> Hashable:
     """A sprite cannot be hashed, as it holds dictionaries. Two that are equal give the same JSON."""
-    return look.model_dump_json(exclude={"meta"})
+    if id(look) not in _keys:
+        _keys[id(look)] = look.model_dump_json(exclude={"meta"})
+        weakref.finalize(look, _keys.pop, id(look), None)
+    return _keys[id(look)]
