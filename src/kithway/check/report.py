@@ -1,6 +1,6 @@
 """Runs the checker on a game, and gathers what it finds into a verdict."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -10,9 +10,10 @@ from kithway.check.explaining.answers import Answers
 from kithway.check.explaining.doubts import OUT_OF_TIME
 from kithway.check.explaining.shorten import after
 from kithway.check.explorer import Explorer, Loss
+from kithway.check.forced import never_seen_reached
 from kithway.check.goals import goals_of, starts_of
 from kithway.check.lint import lint
-from kithway.check.model.blind_spots import blind_spots
+from kithway.check.model.blind_spots import blind_spots, untimely_events
 from kithway.check.model.counters import reached
 from kithway.check.model.story_model import StoryModel
 from kithway.check.scripts.exploring import (
@@ -170,16 +171,24 @@ def _explore(
     elif "undecided" in talks.values():
         advice = "give each follow-up a choice that is always open and leads out of the talk"
         answers.undecided.append(f"whether every conversation can be left: {OUT_OF_TIME}, or {advice}")
-    answers.add_goals(goals)
+    in_doubt = _put_in_doubt(explorers.values(), [*facts, *stages.values()], Budget(seconds / 4))
+    answers.add_goals([goal for goal in goals if goal.fact not in in_doubt])
+    answers.undecided += [
+        f'whether any play reaches {goal.name}: only one that puts off "{in_doubt[goal.fact]}" was found, '
+        "which starts by itself; let a Prop or a character start it"
+        for goal in goals
+        if goal.fact in in_doubt
+    ]
 
     highest = dict.fromkeys(script.others, Stage.STRANGER)
     for (who, stage), fact in stages.items():
-        if any(explorer.reachable.get(fact) for explorer in explorers.values()):
+        if fact not in in_doubt and any(explorer.reachable.get(fact) for explorer in explorers.values()):
             highest[who] = stage
-    first = next(iter(explorers.values()))
-    warnings = (
-        list(pits(first.start, first.bound.allows)) if isinstance(first.start, GroundedPosition) else []
+    grounded_starts = ((e.start, e.bound) for e in explorers.values())
+    found = (
+        f for s, bound in grounded_starts if isinstance(s, GroundedPosition) for f in pits(s, bound.allows)
     )
+    warnings = list({finding.message: finding for finding in found}.values())
     unseen = [spot for model in models for spot in blind_spots(model)]
     unseen += [spot for model in grounded for spot in blind_spots_on_foot(model, travels)]
     if unseen := list(dict.fromkeys(unseen)):
@@ -190,3 +199,18 @@ def _explore(
         doubts += [f"whether that makes up for this: {each}" for each in answers.findings]
         return CheckReport(warnings, highest, doubts + answers.undecided)
     return CheckReport(answers.findings + warnings, highest, answers.undecided, bool(script.endings))
+
+
+def _put_in_doubt(explorers: Iterable[Explorer], facts: Sequence[Fact], budget: Budget) -> dict[Fact, str]:
+    """The facts that were reached, but perhaps only by putting off an event that cannot be put off."""
+    in_doubt: dict[Fact, str] = {}
+    confirmed: set[Fact] = set()
+    for explorer in explorers:
+        won = [fact for fact in facts if explorer.reachable.get(fact) and fact not in confirmed]
+        if events := list(untimely_events(explorer.start.model)):
+            losable = [fact for fact in won if explorer.losses.get(fact, True)]
+            missing = never_seen_reached(explorer.relaxation, losable, budget)
+            in_doubt |= dict.fromkeys(missing, '" or "'.join(events[:3]))
+            won = [fact for fact in won if fact not in missing]
+        confirmed.update(won)
+    return {fact: events for fact, events in in_doubt.items() if fact not in confirmed}

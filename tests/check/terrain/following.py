@@ -67,7 +67,9 @@ class Follower(JourneyOnFoot):
                 for thing, use in layout.uses()
                 if use.talks_to == written["character"]
             )
-            return RouteStep("talk", level, npc, None, written["event"], written["character"], written["choice"])
+            return RouteStep(
+                "talk", level, npc, None, written["event"], written["character"], written["choice"]
+            )
         thing = next(written[key] for key in ("object", "open_door", "switch") if key in written)
         return RouteStep("take", written["level"], thing, written.get("take_item"))
 

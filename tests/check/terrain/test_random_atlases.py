@@ -78,14 +78,18 @@ def random_atlas(game, chance, doubt):
         for region in own:
             region.can_die = chance.random() < 0.1
             region.may_die = region.can_die or chance.random() < doubt
-            region.passages += [passage(region, end) for end in own if end is not region and chance.random() < 0.8]
+            region.passages += [
+                passage(region, end) for end in own if end is not region and chance.random() < 0.8
+            ]
             if travel.menu_leads_to_the_world_map(game, level):
                 region.passages.append(Passage(region, world_map, how="menu"))
         for thing, use in game.layouts[name].uses():
             start = chance.choice(own)
             if use.travels and chance.random() < 0.75:
                 end, needs = use.travels.level, travel.entry_condition(game, use.travels.level).formula
-                start.passages.append(passage(start, chance.choice(regions[end]), needs, 0.1, thing=thing.id, how="exit"))
+                start.passages.append(
+                    passage(start, chance.choice(regions[end]), needs, 0.1, thing=thing.id, how="exit")
+                )
             elif not use.travels:
                 end = chance.choice(own) if chance.random() < 0.1 else start
                 access[name, thing.id] = [passage(start, end, conditional=0.1)]

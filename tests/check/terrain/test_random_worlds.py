@@ -1,4 +1,4 @@
-"""Random corridors of rooms, keys, switches, drops, ladders and abilities, whose answer is known from their plan.
+"""Random corridors of rooms, keys, switches, drops, ladders and abilities, with answers from their plans.
 
 `python -m tests.check.terrain.test_random_worlds TOTAL FIRST_SEED` tries more.
 """
@@ -23,7 +23,7 @@ WON = "won"
 
 
 def moves_in_the_plan(joins, places, keys_are_gifts, state):
-    """A state is a piece of floor, what has been picked up, the doors opened, and how many keys were given."""
+    """A state is a piece of floor, what has been picked up, the doors opened, and the keys given away."""
     at, had, opened, given = state
     names = [places[index][0] for index in had]
     has_key = names.count("key") > len(opened) + given
@@ -68,8 +68,8 @@ def agrees_with_its_plan(folder, seed):
         if fault == ("dead_end", None, "unreachable_event")[seed % 3]:
             break
     maps, first = build(joins, places, start)
-    items = [item | {"giftable": keys_are_gifts and item["id"] == "key"} for item in QUEST["items"]]
-    settings = {"start": first, "items": items, "movement": {"jumps": 1, "dash_distance": 400}}
+    mei = {"id": "mei", "gifts": {"key": 5} if keys_are_gifts else {}}
+    settings = {"start": first, "characters": [mei], "movement": {"jumps": 1, "dash_distance": 400}}
     game = rooms(folder, maps, QUEST | settings)
 
     report, plan = explore(game, 600), (joins, places, start)

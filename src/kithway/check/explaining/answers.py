@@ -10,12 +10,12 @@ from kithway.check.explaining.reasons import Reasons
 from kithway.check.explaining.shorten import after, shorten, steps_of
 from kithway.check.explaining.words import Words
 from kithway.check.explorer import Explorer, Loss
+from kithway.check.forced import setting_off_all
 from kithway.check.goals import StoryGoal, place_of
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.model.counters import PLACED
 from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
-from kithway.check.terrain.forced import setting_off_all
 from kithway.findings import Finding, Place
 from kithway.logic.formulas import Fact
 

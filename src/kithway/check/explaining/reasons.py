@@ -6,7 +6,7 @@ from kithway.check.explaining.obstacles import Node, Obstacles
 from kithway.check.explaining.words import Words
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
 from kithway.check.model.counters import COMPUTED, ENDED, NO_WAY, OPENED, PENDING, PLACED, ZONE
-from kithway.check.model.formulas import facts_in
+from kithway.check.model.formulas import facts_in, replacing
 from kithway.check.model.moves import Move
 from kithway.check.terrain.model import GroundedModel
 from kithway.check.terrain.sights import sight_of
@@ -152,7 +152,9 @@ class Reasons:
             end = f': it ends at {sight.way_ends[0]}, {sight.way_ends[1]} in "{sight.level}"' if sight else ""
             yield f"no way leads {there}{' from here' * bool(self._played)}{end}"
         elif not (move.kind == "go" and lacking.counter.kind == ZONE):
-            yield f"the way {there} needs {words.formula(part)}"
+            # Being there already is no way that is worth naming beside another.
+            named = replacing(part, lambda fact: FALSE if fact.counter.kind == ZONE else fact)
+            yield f"the way {there} needs {words.formula(part if lacking.counter.kind == ZONE else named)}"
             if is_last:
                 yield self._never_had(lacking)
 

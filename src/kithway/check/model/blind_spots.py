@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kithway.check.model.counters import DATE, ZONE, cleared
 from kithway.check.model.defeats import defeat_can_harm
 from kithway.check.model.formulas import facts_in
+from kithway.check.model.levels import has_an_open_choice
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import others_that_start_by_themselves
 from kithway.check.model.story_model import StoryModel
@@ -130,7 +131,22 @@ def _is_collectible(model: StoryModel, name: str) -> bool:
 
 
 def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:
-    """The moves leave a player free to put off any event. That is true to life only if it can do no harm."""
+    """`check.forced` accounts for an event that a place starts once, and that always has an open choice."""
+    others = others_that_start_by_themselves(model.game)
+    for name in untimely_events(model):
+        event = model.script.events[name]
+        if event.repeatable or name in others:
+            what = (
+                f'the event "{name}", which can start by itself again and again, and close off something else'
+            )
+            yield BlindSpot(what, "let it not be repeatable, or let a Prop or a character start it")
+        elif not has_an_open_choice(model.lowering, event):
+            what = f'the event "{name}", which starts by itself when perhaps none of its choices is open'
+            yield BlindSpot(what, "give it a choice that is always open")
+
+
+def untimely_events(model: StoryModel) -> Iterator[str]:
+    """Those that start by themselves, and for which it can matter just when."""
     forced = [name for level in model.levels.values() for name in level.forced]
     for name in dict.fromkeys((*forced, *others_that_start_by_themselves(model.game))):
         events = [name]
@@ -139,8 +155,7 @@ def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:
             events += [each for each in dict.fromkeys(following) if each and each not in events]
         moves = [move for move in model.moves if move.event and move.event.id in events]
         if any(_can_harm(model, move) or _has_needs(move) for move in moves):
-            what = f'the event "{name}", which starts by itself and can close off something else'
-            yield BlindSpot(what, "let a Prop or a character start it")
+            yield name
 
 
 def _can_harm(model: StoryModel, move: Move) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from kithway.check.model.counters import entered, taken
 from kithway.check.model.fights import Fights
+from kithway.check.model.formulas import always_holds
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import always_comes_first
@@ -13,7 +14,7 @@ from kithway.check.model.talks import Spot, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import TRUE, Fact, Formula, all_of
+from kithway.logic.formulas import TRUE, Fact, Formula, all_of, any_of
 from kithway.play import travel
 from kithway.story import Event
 from kithway.world.objects.thing import Thing
@@ -84,10 +85,15 @@ class LevelModel:
                 continue  # It bears only on the ground, where a run against its clock is rehearsed.
             if use.opaque:
                 yield use.opaque
-            elif use.how == "win" and use.event and not _is_always_open(self._game.script.events[use.event]):
+            elif use.how == "win" and use.event and not self._is_always_open(use.event):
                 yield f'the event "{use.event}", which starts only if it is open when its fight is won'
             elif not _is_understood(thing, use):
                 yield f'the {type(thing).__name__} with the id {thing.id} in "{self.name}"'
+
+    def _is_always_open(self, name: str) -> bool:
+        event = self._game.script.events[name]
+        is_plain = event.prerequisites.formula == TRUE and not any(choice.leave for choice in event.options)
+        return is_plain and has_an_open_choice(self._lowering, event)
 
     def _is_there(self, thing: int) -> Formula:
         conditions = (self._layout.conditions.get(thing), self._needs.get((self.name, thing)))
@@ -104,9 +110,11 @@ class LevelModel:
             barriers.append(needs.negated())
 
 
-def _is_always_open(event: Event) -> bool:
-    needs = (event.prerequisites.formula, *(choice.prerequisites.formula for choice in event.options))
-    return all(each == TRUE for each in needs) and not any(c.effects.costs or c.leave for c in event.options)
+def has_an_open_choice(lowering: Lowering, event: Event) -> bool:
+    """Whatever the counters are, like the two branches of an `<<if>>`."""
+    pair = lowering.script.named_pair(event)
+    needs = (all_of([choice.prerequisites.formula, *choice.effects.costs]) for choice in event.options)
+    return always_holds(any_of(lowering.guard(each, pair) for each in needs))
 
 
 def _is_understood(thing: Thing, use: Use) -> bool:

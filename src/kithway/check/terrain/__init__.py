@@ -20,7 +20,6 @@ becomes a move like any other. The checker's methods need to know nothing more.
     model         `GroundedModel`, whose moves have those conditions. Start reading here.
     walking       A position that really walks, by sure passages, to each of its moves.
     blind_spots   What the ground does that the moves leave out.
-    forced        Makes a route honest about the triggers and arenas that it walks past.
     pits          Finds the places that only the world map or dying leads out of.
     sights        Says where on which map a finding is, for its words and its picture.
 

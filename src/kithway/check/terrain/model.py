@@ -8,6 +8,7 @@ from functools import cached_property
 from kithway.check.model.counters import DATE, TODAY, cleared, taken
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
+from kithway.check.model.precedence import always_comes_first
 from kithway.check.model.story_model import StoryModel
 from kithway.check.terrain.network import Network, Way, closure
 from kithway.check.terrain.placing import Placement, Placer
@@ -148,6 +149,11 @@ class GroundedModel(StoryModel):
             yield move
         elif move.kind == "hunt" or (move.kind == "clear" and move.needs_own_visit):
             yield from self._placed_again_and_again(move, move.level)
+        elif move.event and move.thing is None and not always_comes_first(move.event):
+            # The level's own scene starts only on entering, so one that opens later takes a new visit.
+            yield from self._at(
+                move, [e for way in self.stops.of(move) for e in self.stops.with_a_way_out(way)]
+            )
         else:
             yield from self._at(move, self.stops.of(move))
 
@@ -171,12 +177,12 @@ class GroundedModel(StoryModel):
     def _crossings(self) -> Iterator[Move]:
         anchor_of, by_level = self.zones.anchor_of, defaultdict[str | None, list[Way]](list)
         for way in self.zones.ways:
-            if way.start in anchor_of and anchor_of[way.start] is not anchor_of.get(way.end):
+            if way.how != "using" and anchor_of.get(way.start) is not anchor_of.get(way.end):
                 by_level[way.end.level].append(way._replace(needs=self.zones.cost(way)))
         for level, ways in by_level.items():
             going = self.lowering.move("go", TRUE)
             self._precedence.hold_back([going])
-            if possible := [way for way in ways if way.end in anchor_of]:
+            if possible := [way for way in ways if way.start in anchor_of and way.end in anchor_of]:
                 yield from self._at(replace(going, level=level), possible)
 
     def place_of(self, counter: StoryCounter) -> Region:

@@ -22,8 +22,9 @@ class Way(NamedTuple):
     end: Region
     needs: Formula = TRUE
     is_sure: bool = True
-    how: Literal["within", "exit", "portal", "menu", "map", "dying"] = "within"
-    """Within a level; to another on foot or by a portal; to the world map, or from it; or by dying."""
+    how: Literal["within", "exit", "portal", "menu", "map", "dying", "using"] = "within"
+    """Within a level; to another on foot or by a portal; to the world map, or from it; by dying; or in the
+    course of using a map object, which that object's own move sees to."""
     thing: int | None = None
 
 
@@ -43,6 +44,8 @@ class Network:
         self.every_way = [way for way in ways if way.needs != FALSE]
         self.ways = [way for way in self.every_way if not self._is_a_detour(way)]
         self.access = {key: list(map(self._way, passages)) for key, passages in atlas.access.items()}
+        moving = (way for ways in self.access.values() for way in ways if way.start is not way.end)
+        self.ways += [way._replace(is_sure=False, how="using") for way in moving]
 
     def formulas(self) -> Iterable[Formula]:
         """Every condition that the ground has, but for those of going in from the world map."""
@@ -60,7 +63,7 @@ class Network:
                 self.game, self.game.layouts[level].things_by_id[thing]
             ):
                 points.append(region)
-        on_foot = by_start(way for way in self.ways if way.how in ("within", "exit"))
+        on_foot = by_start(way for way in self.ways if way.how in ("within", "exit", "using"))
         found: dict[Region, list[Region]] = defaultdict(list)
         for point in dict.fromkeys(points):
             for region in closure([point], lambda region: (way.end for way in on_foot[region])):

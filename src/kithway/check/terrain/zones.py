@@ -96,7 +96,11 @@ class Zones:
 
     def _find_beyond(self, anchor: Region, option: Option) -> dict[Region, None]:
         def onwards(region: Region) -> Iterable[Region]:
-            return (w.end for w in self.ways_from[region] if w.how != "dying" and self._is_open(w, option))
+            return (
+                w.end
+                for w in self.ways_from[region]
+                if w.how not in ("dying", "using") and self._is_open(w, option)
+            )
 
         return closure([anchor], onwards)
 

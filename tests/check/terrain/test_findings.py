@@ -1,0 +1,140 @@
+"""What the checker says of small worlds, each with one thing to get right."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from kithway.check import explore
+from kithway.cli import build_app
+from kithway.content import load_game
+from tests.games import make_game, obj, tmx
+from tests.play.rooms import room, rooms
+
+WORLDS = Path(__file__).parents[4] / "shared" / "worlds"
+END = {"id": "end", "character": "mei", "ending": True, "prerequisites": {"held_items": "gem"}}
+GAME = {
+    "movement": {"jumps": 1},
+    "characters": [{"id": "mei"}],
+    "items": [{"id": "gem", "giftable": False}, {"id": "key", "giftable": False}],
+    "events": [END],
+}
+LEGEND = {
+    "m": obj("Npc", "mei"),
+    "g": obj("Pickup", "gem"),
+    "k": obj("Pickup", "key"),
+    "D": obj("Door", "key", size=(32, 2000), spends=True),
+    "b": obj("Bed"),
+}
+FLAT = "\n" + "#" * 24
+
+
+def hall(picture, *extra, **legend):
+    return tmx(picture, *extra, sky=6, **LEGEND | legend)
+
+
+def cliff(above, below, **legend):
+    """Twelve tiles of ledge, and twelve of floor far beneath it."""
+    rows = [above.ljust(24, "."), *["#" * 12 + "." * 12] * 14, "#" * 12 + below.ljust(12, "."), "#" * 24]
+    return hall("\n".join(rows), **legend)
+
+
+def checked(folder, picture, **game):
+    return explore(rooms(folder, {"cave": picture}, GAME | game), 600)
+
+
+def codes(report):
+    return [finding.code for finding in report.findings]
+
+
+def test_a_find_left_above_a_drop_is_a_dead_end_with_a_route_to_it(tmp_path):
+    (finding,) = checked(tmp_path, cliff(".@..g", "....m")).findings
+    (step,) = finding.route
+    assert (finding.code, step["go"], step["y"]) == ("dead_end", "cave", 704)
+    assert 'no way leads to the Pickup "gem" at 144, 224 in "cave" from here' in finding.message
+
+
+def test_a_route_opens_doors_and_throws_switches(tmp_path):
+    gate = obj("Door", size=(32, 2000), opens_when="{required_flags: lever}")
+    picture = hall(".D.k.G.s.@.m.D...g" + FLAT, G=gate, s=obj("Switch", "lever"))
+    (finding,) = checked(tmp_path, picture).findings
+    assert [next(iter(step)) for step in finding.route] == ["switch", "take_item", "open_door"]
+    assert finding.route[-1] == {"open_door": 1, "level": "cave"}
+
+
+def test_a_wall_that_comes_back_when_the_key_is_given_away_is_a_dead_end_in_format_1(tmp_path):
+    wall = obj("Solid", size=(32, 2000), condition="{not: {held_items: key}}")
+    gifts = {"items": [{"id": "gem"}, {"id": "key"}], "characters": [{"id": "mei", "gifts": {"key": 5}}]}
+    game = make_game(tmp_path, GAME | gifts, maps={"cave": hall(".@.m.k...W....g" + FLAT, W=wall)})
+    (finding,) = explore(game, 600).findings
+    assert (finding.code, finding.route[-1]["event"]) == ("dead_end", "gift:mei:key")
+
+
+@pytest.mark.parametrize(("bed", "verdict"), [("b", "proved"), (".", "unknown")])
+def test_a_date_can_be_waited_for_only_with_a_bed(tmp_path, bed, verdict):
+    in_winter = END | {"prerequisites": {"time_constraint": "winter"}}
+    report = checked(tmp_path, hall(f".@...m....{bed}" + FLAT), events=[in_winter])
+    assert report.verdict == verdict and all("put a bed within reach" in doubt for doubt in report.undecided)
+
+
+@pytest.mark.parametrize(
+    ("needed", "has_an_exit", "verdict"), [(1, False, "proved"), (3, False, "unknown"), (3, True, "proved")]
+)
+def test_monsters_come_back_only_for_a_hero_who_can_leave(tmp_path, needed, has_an_exit, verdict):
+    picture = ".@..m.....r.........e..." + FLAT
+    maps = {"cave": room(picture, None, "yard" * has_an_exit, m=LEGEND["m"], r=obj("EnemySpawn", "rat"))}
+    maps |= {"yard": room("...w...." + FLAT, "cave")} if has_an_exit else {}
+    game = {
+        "monsters": [{"id": "rat", "name": "Rat", "hp": 5, "drops": "gem"}],
+        "events": [END | {"prerequisites": {"held_items": {"gem": needed}}}],
+    }
+    assert explore(rooms(tmp_path, maps, GAME | game), 600).verdict == verdict
+
+
+def test_a_trigger_that_may_be_unavoidable_gives_no_false_dead_end(tmp_path):
+    gift = {"id": "gift", "choices": [{"text": "Oh", "effects": {"give_item": "gem"}}]}
+    picture = cliff(".@......T", "....m", T=obj("Trigger", "gift", size=(32, 2000)))
+    report = checked(tmp_path, picture, events=[END, gift])
+    assert codes(report) == [] and all('the Trigger "gift"' in doubt for doubt in report.undecided)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "verdict"), [("required_flags", "proved"), ("forbidden_flags", "unknown")]
+)
+def test_nothing_is_called_reachable_that_needs_a_trigger_to_be_put_off(tmp_path, wanted, verdict):
+    alarm = {"id": "alarm", "choices": [{"text": "Oh", "effects": {"set_flag": "awake"}}]}
+    events = [END, alarm, {"id": "chat", "character": "mei", "prerequisites": {wanted: "awake"}}]
+    events += [
+        {
+            "id": "snore",
+            "character": "mei",
+            "prerequisites": {"any_of": [{"forbidden_flags": "awake"}, {"held_items": "gem"}]},
+        }
+    ]
+    picture = hall(".@...T....m...g" + FLAT, T=obj("Trigger", "alarm", size=(32, 2000)))
+    report = checked(tmp_path, picture, events=events)
+    assert report.verdict == verdict and all('puts off "alarm"' in doubt for doubt in report.undecided)
+
+
+def test_story_only_says_what_it_assumes(tmp_path):
+    rooms(tmp_path, {"cave": hall(".@..m.....D.....k...g" + FLAT)}, GAME)
+
+    def run(*options):
+        return CliRunner().invoke(build_app(), ["check", str(tmp_path), *options])
+
+    assert re.search(
+        "^proved: .*, assuming that every place can be reached", run("--story-only").output, re.M
+    )
+    assert json.loads(run("--story-only", "--json").output)["ground"] is False
+    whole = json.loads(run("--json").output)
+    assert (whole["ground"], whole["verdict"], whole["findings"][0]["level"]) == (True, "faulty", "cave")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not WORLDS.is_dir(), reason="the shared worlds are not here")
+@pytest.mark.parametrize("answer", sorted(WORLDS.glob("*/expected.json")), ids=lambda path: path.parent.name)
+def test_each_shared_world_gets_its_answer(answer):
+    fault, report = json.loads(answer.read_bytes())["fault"], explore(load_game(answer.parent), 600)
+    assert report.complete and (fault in codes(report) if fault else report.verdict == "proved")
