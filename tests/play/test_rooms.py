@@ -8,6 +8,7 @@ from kithway.play.floor_plan import floor_plan
 from kithway.play.happenings import Barred, Entered
 from kithway.play.places import levels_in_text
 from kithway.play.visits import would_lose_progress
+from kithway.world.commands import Commands
 from kithway.world.happenings import Cleared, Defeated, Died, Spawned
 from tests.games import obj, tmx
 from tests.play.rooms import RAT, room, rooms, world_file
@@ -314,3 +315,21 @@ def test_a_ladder_goes_on_from_one_room_into_the_next(tmp_path):
     assert (play.world.level.id, play.world.hero.body.y) == ("high", 100)
     hold(play, 300, down=True)
     assert (play.world.level.id, play.world.hero.body.y, play.world.hero.hp) == ("low", 288, 100)
+
+
+@pytest.mark.parametrize("move", [-1, 1])
+def test_a_hero_who_drops_through_a_hole_cannot_step_onto_the_roof_of_the_room_below(tmp_path, move):
+    maps = {
+        "high": room("..@.........\n####...#####"),
+        "low": room("####...#####\n............\n............\n............\n############", sky=0),
+    }
+    play = Playthrough.new(
+        rooms(tmp_path, maps, {"world": "maps/all.world"}, world_file(high=(0, 0), low=(0, 320)))
+    )
+    low = play.layouts["low"].terrain().clearance_for(*play.loadout.size)
+    assert not low[60].fits(0) and low[176].fits(0)
+    while play.world.level.id == "high":
+        play.tick(Commands(move=1 if play.world.hero.body.y <= 288 else move))
+    for _ in range(60):
+        play.tick(Commands(move=move))
+    assert (play.world.level.id, play.world.hero.body.y) == ("low", 128)

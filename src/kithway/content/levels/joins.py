@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from kithway.content.fingerprint import fingerprint
-from kithway.content.levels.seams import find_seams
+from kithway.content.levels.seams import find_ceilings, find_seams
 from kithway.content.reading.paths import Folder
 from kithway.findings import Finding, Place, unknown
 from kithway.tiled import Map, TiledError
@@ -45,10 +45,16 @@ def with_seams(
     placed = {level: origin for level, origin in placement.items() if level in layouts}
     depth = max((maps[level].tile_width / 2 for level in placed), default=0)
     joined = dict(layouts)
-    for level, seams in find_seams(layouts, placed, depth).items():
-        layout, ways = layouts[level], [(seam.area, seam.level, seam.shift) for seam in seams]
+    seams = find_seams(layouts, placed, depth)
+    ceilings = find_ceilings(layouts, placed, seams)
+    for level in (level for level in placed if level in seams or level in ceilings):
+        layout, ways = layouts[level], [(seam.area, seam.level, seam.shift) for seam in seams.get(level, ())]
+        lids = ceilings.get(level, [])
         joined[level] = replace(
-            layout, things=(*layout.things, *seams), fingerprint=fingerprint([layout.fingerprint, ways])
+            layout,
+            solids=(*layout.solids, *lids),
+            things=(*layout.things, *seams.get(level, ())),
+            fingerprint=fingerprint([layout.fingerprint, ways, [lid.bounds for lid in lids]]),
         )
     return joined
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from kithway.world.layout import Layout
 from kithway.world.objects.travel.exit import Exit, Seam
 from kithway.world.objects.uses import Side
-from kithway.world.physics.shapes import Point, Rect
+from kithway.world.physics.shapes import Point, Rect, Shape
 
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
@@ -44,6 +44,27 @@ def find_seams(
                         Seam.model_construct(id=id, area=area, level=other, side=side, shift=shift)
                     )
     return seams
+
+
+def find_ceilings(
+    layouts: Mapping[str, Layout], origins: Mapping[str, Point], seams: Mapping[str, list[Seam]]
+) -> dict[str, list[Shape]]:
+    """By level: the maps that lie on top of it, as solids with a shaft at each way up.
+
+    A map's sky is open, so without these a hero could walk on its roof, inside the floor of the room above.
+    """
+    boxes = {level: layouts[level].bounds.moved(*origin) for level, origin in origins.items()}
+    by_bottom: dict[float, list[Rect]] = defaultdict(list)
+    for box in boxes.values():
+        by_bottom[box.bottom].append(box)
+    ceilings: dict[str, list[Shape]] = defaultdict(list)
+    for level, (x, y) in origins.items():
+        bounds, things = layouts[level].bounds, (*layouts[level].things, *seams.get(level, ()))
+        ways_up = [_along(t.area, "top") for t in things if isinstance(t, Exit) and t.side == "top"]
+        for above in (box.moved(-x, -y) for box in by_bottom.get(boxes[level].top, ())):
+            for left, right in _gaps(max(above.left, bounds.left), min(above.right, bounds.right), ways_up):
+                ceilings[level].append(Shape(Rect(left, above.top, right, above.bottom).corners))
+    return ceilings
 
 
 def _along(box: Rect, side: Side) -> Stretch:
