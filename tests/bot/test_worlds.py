@@ -10,6 +10,7 @@ from kithway.bot import itinerary, playtest
 from kithway.check import check, find_route
 from kithway.content import load_game
 from kithway.play import Playthrough, replay
+from tests.bot.keep import write_keep
 from tests.games import make_game, obj, tmx
 from tests.play.rooms import room, rooms, world_file
 
@@ -330,3 +331,11 @@ def test_a_long_route_is_not_planned_anew_after_every_level(tmp_path, monkeypatc
     monkeypatch.setattr(itinerary, "find_route", lambda *a, **k: plans.append(1) or find_route(*a, **k))
     assert playtest(Playthrough.new(make_game(tmp_path, game, maps=maps))).finished
     assert len(plans) <= 12
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 3])
+def test_it_finishes_a_keep_of_eight_rooms_with_every_aid_and_ability(tmp_path, seed):
+    play = Playthrough.new(load_game(write_keep(tmp_path, seed)), seed=seed)
+    report = playtest(play, everything=True, seed=seed)
+    assert (report.stuck, report.unreached, len(report.levels)) == (None, [], 8)

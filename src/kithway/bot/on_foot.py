@@ -23,6 +23,7 @@ from kithway.logic.formulas import Fact, Formula
 from kithway.play import Refused, Travel, travel
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.exit import Seam
+from kithway.world.physics.terrain import STEP
 
 Ends = Callable[[GroundGraph], list[Passage]]
 """The ways of access to somewhere. They are asked for anew at each room, since the graph may have grown."""
@@ -198,7 +199,11 @@ class JourneyOnFoot(Journey):
     def _passages_left(self, flight: Flight, ends: Ends) -> float:
         graph, level = self._graph, self._outing.world.level.id
         if flight.exit is None:
-            region = graph.region_of(level, flight.landing.x, flight.landing.y)
+            # An open doorway is in no region, so a landing there counts as the nearest ground that is.
+            stretch, x = flight.landing.stretch, flight.landing.x
+            beside = sorted(range(stretch.left, stretch.right + 1, STEP), key=lambda other: abs(other - x))
+            regions = (graph.region_of(level, *stretch.spot(other)[1:]) for other in (x, *beside))
+            region = next(filter(None, regions), None)
         else:
             region = graph.region_beyond(level, flight.exit)
         ways = Ways(region, self._holds) if region else None

@@ -141,11 +141,15 @@ class Walker:
         if detour is None:
             is_plain = not (self.chart.aids or self.chart.reach.dash or self.chart.reach.kicks)
             return None if is_plain else next(ways_on(self.chart, self.world), None)
+        # From firm ground the first step that will do is best: a long ride would be blind to monsters.
+        is_firm = self.world.hero.body.grounded and not any(
+            aid.has_hero(self.world) for aid in self.chart.aids
+        )
         best, least = None, inf
         for flight in ways_on(self.chart, self.world):
             if (cost := detour(flight)) < least or best is None:
                 best, least = flight, cost
-            if least == 0 or (self.world.hero.body.grounded and least < inf and not self.chart.aids):
+            if least == 0 or (is_firm and least < inf):
                 break
         return best
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import dist
 
 from kithway.ground.keys import keys, way_to
 from kithway.world.commands import Commands
@@ -54,6 +55,31 @@ def wait_for(ticks: int) -> Ride:
             yield None
         if tick < ticks:
             yield keys()
+
+
+class Moments:
+    """Picks the moments at which a leap is worth trying, while its two ends move towards and from each other.
+
+    They are the first, one for each new distance as the gap closes, and each at which it stops closing.
+    """
+
+    def __init__(self, stride: int) -> None:
+        self._stride = stride
+        self._gap: float | None = None
+        self._was_closing = False
+        self._tried: set[tuple[bool, float, float]] = set()
+
+    def is_worth_trying(self, start: Point, end: Point) -> bool:
+        gap, last = dist(start, end), self._gap
+        is_closing = last is not None and gap < last
+        is_least = self._was_closing and not is_closing
+        self._gap, self._was_closing = gap, is_closing
+        stride = self._stride / 8 if is_least else self._stride
+        moment = is_least, (end[0] - start[0]) // stride, (end[1] - start[1]) // stride
+        if moment in self._tried or not (last is None or is_closing or is_least):
+            return False
+        self._tried.add(moment)
+        return True
 
 
 class Climb(Aid):

@@ -58,7 +58,7 @@ Arrivals = dict[Stretch, list[tuple[int, float]]]
 
 class Chart:
     def __init__(self, world: World, ground: Ground) -> None:
-        self.ground = ground
+        self.ground, self._bounds = ground, world.layout.bounds
         self.stand_in = StandIn(world)
         self.reach, self.aids = self.stand_in.reach, aids_in(world)
         self._boardings: dict[Stretch, list[Leap]] = {}
@@ -103,19 +103,29 @@ class Chart:
                 for aim in self.landings_from(boarding.aids[-1].area):
                     if aim.stretch is not here:
                         found.append(Crossing(boarding.start, aim, False, boarding.aids))
-            self._crossings[here, thorough] = found
+            self._crossings[here, thorough] = [each for each in found if not self._is_onto_the_roof(each)]
         return self._crossings[here, thorough]
+
+    def _is_onto_the_roof(self, crossing: Crossing) -> bool:
+        start, aim, top = crossing.start, crossing.aim, self._bounds.top
+        is_outside = aim.y <= top < start.y
+        return is_outside and (aim.y < top - self.reach.height or is_through_rock(self.ground, start, aim))
 
     @property
     def everywhere(self) -> list[Stretch]:
         """Every stretch in the level. With aids, the way to something may begin far from it."""
-        bounds = self.stand_in.world.layout.bounds
-        return self.ground.between(bounds.left, bounds.right)
+        return self._indoors(self._bounds.left, self._bounds.right)
+
+    def _indoors(self, left: float, right: float) -> list[Stretch]:
+        """Every closed room has ground on top of it, and trying for that would be most of the work."""
+        return [
+            stretch for stretch in self.ground.between(left, right) if stretch.area.bottom > self._bounds.top
+        ]
 
     def landings_from(self, area: Rect) -> list[Spot]:
         """On each stretch that a leap from an area might reach, the spot nearest to it. The nearest first."""
         far = self.reach.across(2 * self.reach.height + area.height)
-        stretches = self.ground.between(area.left - far, area.right + far)
+        stretches = self._indoors(area.left - far, area.right + far)
         spots = [s.spot(area.centre_x, self.reach.width) for s in stretches if self.reach.joins(area, s.area)]
         return sorted(spots, key=lambda spot: dist(spot[1:], area.nearest(spot.x, spot.y)))
 

@@ -10,7 +10,7 @@ from kithway.ground.leaps import AT_PEAK, FULL, Flight, Leap
 from kithway.ground.stretches import Ground, Spot, Stretch
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Rect
-from kithway.world.physics.terrain import STEP
+from kithway.world.physics.terrain import STEP, WALL
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -39,6 +39,7 @@ class Reach:
         ] * world.air_jumps
         self.dash = movement.dash_distance if "dash" in world.loadout.abilities else 0
         self.kicks = "wall_jump" in world.loadout.abilities
+        self._clearance = world.terrain.clearance_for(*world.loadout.size)
         self.height = sum(self.jumps) + STEP
         self.useful_height = self.height * 0.9
         """As high as it gets with time left to strike."""
@@ -57,6 +58,13 @@ class Reach:
     def rise(self, body: Body) -> float:
         """How much higher its present speed will carry a body."""
         return min(body.vy, 0) ** 2 / (2 * self.movement.gravity)
+
+    def has_wall(self, start: Spot, side: int) -> bool:
+        """Whether a leap to one side might meet a wall to kick off."""
+        xs = range(start.x, start.x + side * round(self.across(0)), side * self.width)
+        columns = {self._clearance[x] for x in xs} - {WALL}
+        heights = range(start.y - STEP, start.y - self.height - self.width, -self.width)
+        return any(not column.fits(y) for column in columns for y in heights)
 
     def joins(self, start: Rect, end: Rect) -> bool:
         """Whether some leap might lead from one area to the other, by wall kicks too."""
@@ -149,8 +157,10 @@ def _with_abilities(start: Spot, aim: Spot, reach: Reach) -> Iterator[Leap]:
             yield from (replace(leap, dash=dash) for dash in (AT_PEAK, 0))
     if reach.kicks and aim.y < start.y:
         way = 1 if aim.x > start.x else -1
+        walls = [side for side in (way, -way) if reach.has_wall(start, side)]
         for turn, side, sag in product((False, True), (way, -way), sags[:2]):
-            yield Leap(start, aim, sag=sag, turn=turn, kick=side)
+            if side in walls:
+                yield Leap(start, aim, sag=sag, turn=turn, kick=side)
 
 
 def hops(start: Spot, aim: Spot, reach: Reach, *, can_jump: bool = True, rise: float = 0) -> Iterator[Leap]:
@@ -165,8 +175,8 @@ def hops(start: Spot, aim: Spot, reach: Reach, *, can_jump: bool = True, rise: f
     holds = (0, FULL) if can_jump else (0,)
     sags = (None, AT_PEAK if drop < 0 else 0) if len(reach.jumps) > 1 else (None,)
     yield from (Leap(start, aim, hold, sag=sag, via=via) for sag, hold, via in product(sags, holds, vias))
-    if can_jump and drop > 0:
-        yield Leap(start, aim, hold=1, down=True)
+    if drop > 0:
+        yield Leap(start, aim, hold=int(can_jump), down=True)
     for leap in _with_abilities(start, aim, reach):
         if leap.start is start and (can_jump or leap.kick or not leap.hold):
             yield leap if can_jump else replace(leap, hold=0)

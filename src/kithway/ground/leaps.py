@@ -30,7 +30,7 @@ class Leap:
     run_up: int = 0
     """Pixels to run before jumping; negative for leftwards."""
     down: bool = False
-    """Drop through the platform underfoot."""
+    """Drop through the platform underfoot, or with no `hold` through any that is landed on above the aim."""
     sag: float | None = None
     """Jump again in the air on sinking this share of such a jump below the aim. None is never."""
     via: int | None = None
@@ -91,6 +91,8 @@ class Pilot:
         way = way_to(self._world, body, x if self._via is None else self._via)
         if leap.dash is not None and self._is_time_to_dash(leap.dash, x):
             return keys(way, True, dash=True)
+        if leap.down and not leap.hold and body.grounded and body.y < leap.aim.y - STEP:
+            return keys(0, True, not self._world.hero.jump_held, True)
         commands = keys(way, True, self._jump(), leap.down and body.grounded)
         return self._onto.grab(self._world, commands) if self._onto else commands
 

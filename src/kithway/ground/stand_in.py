@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from kithway.ground.aids import Aid, wait_for
+from kithway.ground.aids import Aid, Moments, wait_for
 from kithway.ground.crossings import Reach, hops
 from kithway.ground.keys import keys
 from kithway.ground.leaps import Flight, Leap, Pilot
@@ -126,8 +126,14 @@ class StandIn:
         world, body = self.world, self.world.hero.body
         aim: Point = (leap.past.centre_x, leap.past.bottom) if leap.past else (leap.aim.x, leap.aim.y)
         towards, wait = (onto.area.nearest(body.x, body.y), onto.period) if onto else (aim, 0)
+        moments = Moments(2 * body.width) if wait or (aid and aid.period) else None
         for commands in aid.ride(world, towards, wait) if aid else wait_for(wait * body.grounded):
             if commands is None:
+                end = aim if trial.touches < TIME_TO_PRESS else leap.aim[1:]
+                if moments and not moments.is_worth_trying(
+                    (body.x, body.y), onto.target(world) if onto else end
+                ):
+                    continue
                 if any(self._try(hop, leap, trial, onto) for hop in self._hops(leap, trial, onto)):
                     return True
             elif not self._step(commands, trial) or trial.exit is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from math import dist
+from math import dist, inf
 
 from kithway.ground.chart import HURT_SECONDS, Chart, Stand
 from kithway.ground.crossings import hops, running_leaps
@@ -115,9 +115,13 @@ def leaps_out(chart: Chart, here: Stretch, exit: Thing) -> Iterator[Stand]:
         starts = dict.fromkeys(here.spot(x, reach.width // 4) for x in xs)
         leaps = (hop for start in starts for hop in hops(start, _beyond(chart, exit, start), reach))
         yield from _that_work(chart, (replace(leap, exit=exit.id) for leap in leaps))
+    # Waiting for a platform is slow to rehearse, and adds nothing for an exit that is only a step away.
+    is_at_hand = area.bottom >= here.area.bottom and area.grown(2 * reach.width, inf).overlaps(
+        here.area.grown(1, 1)
+    )
     for boarding in chart.boardings(here):
         last = boarding.aids[-1].area
-        if reach.joins(last, feet):
+        if reach.joins(last, feet) and not (is_at_hand and boarding.aids[-1].period):
             aim = _beyond(chart, exit, lone_spot(*last.nearest(*area.centre)))
             yield from _that_work(chart, [replace(boarding, aim=aim, exit=exit.id)])
 

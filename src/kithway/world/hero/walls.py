@@ -14,9 +14,14 @@ WALL_REACH = 4
 
 def feel_for_walls(world: World, hero: Hero, commands: Commands) -> None:
     """Remember a wall that is in reach. A hero who falls while pushing against one slides down it."""
-    body, clearance = hero.body, world.clearance_of(hero.body)
-    sides = () if body.grounded else (hero.facing, -hero.facing)
-    side = next((side for side in sides if _is_wall(clearance, body, side, WALL_REACH)), 0)
+    body = hero.body
+    if body.grounded:
+        hero.motion = "free"
+        return
+    # A one-way mover is no wall, and the ground without it is quicker to ask.
+    terrain = world.terrain_now if world.movers and world.movers.solid.all else world.terrain
+    clearance = terrain.clearance_for(body.width, body.height)
+    side = next((way for way in (hero.facing, -hero.facing) if _is_wall(clearance, body, way, WALL_REACH)), 0)
     if side:
         hero.wall, hero.wall_until = side, world.clock + 1 + ticks(world.rules.movement.ledge_grace)
     is_pressing = side != 0 and commands.move == side and _is_wall(clearance, body, side, 1)
@@ -38,8 +43,13 @@ def try_to_kick(world: World, hero: Hero) -> bool:
 
 def _is_wall(clearance: Clearance, body: Body, side: int, reach: int) -> bool:
     """The map's own sides do not count, nor does a slope or a ledge that is lower than the knees."""
-    for distance in range(1, reach + 1):
-        column = clearance[body.x + side * distance]
-        if column is not WALL and not column.fits_between(body.y - body.height // 4, body.y):
+    here = clearance[body.x]
+    for x in range(body.x + side, body.x + side * (reach + 1), side):
+        column = clearance[x]
+        if (
+            column is not here
+            and column is not WALL
+            and not column.fits_between(body.y - body.height // 4, body.y)
+        ):
             return True
     return False

@@ -7,7 +7,7 @@ from math import sqrt
 
 from kithway.world.physics.body import STEEP_RISE, Body
 from kithway.world.physics.shapes import Point, Rect, Strips
-from kithway.world.physics.terrain import FAR, Clearance, Column, Terrain
+from kithway.world.physics.terrain import FAR, WALL, Clearance, Column, Terrain
 from kithway.world.units import TICKS_PER_SECOND, ticks
 
 CELL = 32
@@ -44,9 +44,9 @@ class Mover:
 
     def box_at(self, clock: int) -> Rect:
         """In whole pixels."""
-        progress = self._progress_at(clock)
-        if (box := self._boxes.get(progress)) is None:
-            box = self._boxes[progress] = self._shifted(*self._offset_after(progress))
+        phase = clock % self.period
+        if (box := self._boxes.get(phase)) is None:
+            box = self._boxes[phase] = self._shifted(*self._offset_after(self._progress_at(phase)))
         return box
 
     def top_at(self, clock: int) -> Top:
@@ -125,14 +125,25 @@ class TerrainAt(Terrain):
 class _ClearanceAt(Clearance):
     terrain: TerrainAt
 
-    def _work_out(self, x: int) -> Column:
-        terrain, left = self.terrain, x - self.width // 2
-        column = terrain.still.clearance_for(self.width, self.height)[x]
-        for mover in terrain.movers.by_x.near(left, left + self.width):
+    def __init__(self, terrain: TerrainAt, width: int, height: int) -> None:
+        super().__init__(terrain, width, height)
+        self._still = terrain.still.clearance_for(width, height)
+        self._layered: dict[tuple[int, int], Column] = {}
+        """By the `id` of a column and of a mover: the two together."""
+
+    def __missing__(self, x: int) -> Column:
+        terrain, left, column = self.terrain, x - self.width // 2, self._still[x]
+        right = left + self.width
+        for mover in terrain.movers.by_x.near(left, right) if column is not WALL else ():
             box = mover.box_at(terrain.clock)
-            if box.left < left + self.width and left < box.right:
-                top, bottom = int(box.top), int(box.bottom)
-                column = (
-                    column.with_wall(top + 1, bottom + self.height) if mover.solid else column.with_ledge(top)
+            if box.left < right and left < box.right:
+                key = id(column), mover.id
+                column = self._layered.get(key) or self._layered.setdefault(
+                    key, self._with(column, mover, box)
                 )
+        self[x] = column
         return column
+
+    def _with(self, column: Column, mover: Mover, box: Rect) -> Column:
+        top, bottom = int(box.top), int(box.bottom)
+        return column.with_wall(top + 1, bottom + self.height) if mover.solid else column.with_ledge(top)
