@@ -277,10 +277,12 @@ def test_each_shared_world_is_finished_if_it_can_be_and_not_otherwise(shared):
     assert {f.name: playtest(Playthrough.new(load_game(f))).finished for f in folders} == expected != {}
 
 
-@pytest.mark.parametrize("picture", [".@.m.D.k.g.", ".@.m.G.s.g.", ".@.m.....gJ"])
-def test_check_proves_nothing_that_a_door_or_an_ability_may_decide(tmp_path, picture):
+@pytest.mark.parametrize(
+    ("picture", "verdict"), [(".@.m.D.k.g.", "faulty"), (".@.m.G.s.g.", "faulty"), (".@.m.....gJ", "proved")]
+)
+def test_check_knows_what_a_door_or_an_ability_decides(tmp_path, picture, verdict):
     maps, game = {"hall": hall(f"{picture}\n###########")}, QUEST | {"world_map": {}}
-    assert check(rooms(tmp_path, maps, game, hall={"kind": "level"})).verdict == "unknown"
+    assert check(rooms(tmp_path, maps, game, hall={"kind": "level"})).verdict == verdict
 
 
 def test_it_leaves_a_room_and_comes_back_to_hunt_again(tmp_path):
