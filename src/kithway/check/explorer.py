@@ -19,7 +19,7 @@ from kithway.check.methods.induction.prover import Prover
 from kithway.check.methods.playout import Playout
 from kithway.check.methods.relaxation import Relaxation, on_no_date, too_late
 from kithway.check.methods.search import Search
-from kithway.check.methods.tactics import against, at_random, leading_to, spoilers, towards, wastefully
+from kithway.check.methods.tactics import against, at_random, leading_to, towards, wastefully
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.position import Position, Turn
 from kithway.logic.formulas import Fact
@@ -175,13 +175,6 @@ class Explorer:
         if goal in prover.sure:
             self._admit(goal)
 
-    def _prove_with_care(self, goal: Fact) -> None:
-        """If a fact is sure for a player who avoids the harmful moves, then some play reaches it."""
-        shunned = {move for move in spoilers(self.relaxation, [goal]) if move.kind in ("talk", "take")}
-        prover = Prover(Relaxation(self.start, barred=shunned), self._budget)
-        prover.prove(self._supports([goal]))
-        self.reachable |= dict.fromkeys(prover.sure, True)
-
     # Playouts.
 
     def _play_for_all(self, goals: Sequence[Fact], attempt: int) -> None:
@@ -199,8 +192,6 @@ class Explorer:
             if goal not in self.reachable and failures < 2 << 2 * effort:
                 self._learn_from(towards(self.relaxation, [goal], self._budget, effort))
                 failures += goal not in self.reachable
-                if goal not in self.reachable and effort == 1:
-                    self._prove_with_care(goal)
 
     def _asks_too_much(self, goal: Fact) -> bool:
         """Every move that would win the goal needs two things that are never true together."""
