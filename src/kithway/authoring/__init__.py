@@ -1,6 +1,6 @@
 """The author's tools: start a game, translate it, and hand it to players.
 
-`starting` copies the starter game, and adds what `schemas` and `tiled_project` generate from the engine's own
+`starting` copies a template, and adds what `schemas` and `tiled_project` generate from the engine's own
 definitions. `translating` keeps a `.po` file in step with the game's text. `exporting` builds a folder that
 runs without Python, with the `licences` of all that is in it.
 """

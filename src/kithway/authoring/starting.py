@@ -1,4 +1,4 @@
-"""Makes a new game folder from the starter game."""
+"""Makes a new game folder from a template."""
 
 import json
 import re
@@ -14,14 +14,19 @@ from kithway.content.reading.locating import PACKAGED
 from kithway.content.reading.paths import is_hidden
 
 SCHEMAS = "schemas"
+TEMPLATES = {
+    "missions": PACKAGED / "starter",
+    "story": PACKAGED / "templates" / "story",
+}
+"""Those in `templates` cannot be loaded by name, or a mistyped path to an author's own `story` would load ours."""
 
 
-def start_game(folder: Path) -> None:
+def start_game(folder: Path, template: str = "missions") -> None:
     """The folder must be new, or hold only hidden files such as `.git`."""
     try:
         if folder.exists() and not (folder.is_dir() and all(p.name[0] == "." for p in folder.iterdir())):
             raise AuthoringError(f"{folder} is already there and is not an empty folder; name a new one")
-        for name, data in list(_files(_game_id(folder))):
+        for name, data in list(_files(TEMPLATES[template], _game_id(folder))):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
     except OSError as error:
@@ -33,10 +38,9 @@ def _game_id(folder: Path) -> str:
     return "_".join(re.findall(r"\w+", name.lower()))[:60] or "my_game"
 
 
-def _files(id: str) -> Iterator[tuple[str | Path, bytes]]:
-    starter = PACKAGED / "starter"
-    for path in sorted(starter.rglob("*")):
-        name = path.relative_to(starter)
+def _files(template: Path, id: str) -> Iterator[tuple[str | Path, bytes]]:
+    for path in sorted(template.rglob("*")):
+        name = path.relative_to(template)
         if path.is_file() and not is_hidden(name):
             yield name, _with_schema(name, path, id) if path.suffix == ".yaml" else path.read_bytes()
     generated = {f"{SCHEMAS}/{name}": schema for name, schema in file_schemas().items()}

@@ -1,17 +1,34 @@
 """`kithway new`."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 
-def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
+class Template(StrEnum):
+    MISSIONS = "missions"
+    STORY = "story"
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    template: Annotated[
+        Template,
+        typer.Option(
+            help="missions: a home, and levels on a world map. story: talk in Yarn, with no levels."
+        ),
+    ] = Template.MISSIONS,
+) -> None:
     """Make a small complete game to start from."""
     from kithway.authoring.starting import start_game
 
-    start_game(folder)
+    start_game(folder, template)
     name = f'"{folder}"' if " " in str(folder) else folder
-    print(f"Made a game in {folder}. Read its game.yaml, and open game.tiled-project in Tiled.\n")
-    for command, purpose in (("play", "play it"), ("check", "prove that it can be finished")):
-        print(f"  {f'kithway {command}':13} {name}    {purpose}")
+    if template is Template.STORY:
+        then, play = "then content/opening.yarn", f"kithway play {name} --text"
+    else:
+        then, play = "and open game.tiled-project in Tiled", f"kithway play {name}"
+    print(f"Made a game in {folder}. Read its game.yaml, {then}.\n")
+    print(f"To play it:\n  {play}\nTo prove that it can be finished:\n  kithway check {name}")
