@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 MAX_NAME_BYTES = 255
 """Of one file's name, on Linux."""
@@ -14,6 +14,12 @@ def data_folder() -> Path:
     """The per-user folder, or the one that KITHWAY_DATA_DIR names. It may not exist yet."""
     chosen = os.environ.get("KITHWAY_DATA_DIR")
     return Path(chosen).expanduser() if chosen else user_data_path("kithway", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be worked out again. With KITHWAY_DATA_DIR, it is inside that folder."""
+    is_chosen = os.environ.get("KITHWAY_DATA_DIR")
+    return data_folder() / "cache" if is_chosen else user_cache_path("kithway", appauthor=False)
 
 
 def game_data_folder(game_id: str) -> Path:

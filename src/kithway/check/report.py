@@ -109,8 +109,8 @@ def _atlases(game: Game, on_progress: Progress | None) -> Iterator[Atlas]:
     charted: set[str] = set()
     for role in game.rules.roles:
         if role not in charted:
-            atlas = chart_game(game, on_progress)
-            charted.update(game.rules.roles)
+            atlas = chart_game(game, on_progress, role)
+            charted.update(atlas.roles)
             yield atlas
 
 

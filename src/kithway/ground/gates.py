@@ -1,13 +1,14 @@
 """The ground that comes and goes, and what must hold for each piece of it to be there or gone."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import cast
 
 from kithway.logic.counters import Kind, StoryCounter
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
 from kithway.world.layout import Layout
+from kithway.world.objects.fights.arena import ArenaGate
 from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Rect
 
@@ -30,6 +31,10 @@ class Gate:
     there_when: Formula
     breaks: tuple[int, ...] = ()
     """The objects that the hero must break on the spot, for it to be gone."""
+    blocks: frozenset[int] = frozenset()
+    """Those of its objects that stand in the way until they are opened or broken."""
+    parts: tuple["Gate", ...] = ()
+    """The blocks of a wall, which can be broken one by one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,13 +107,15 @@ def _gate_of(level: str, thing: Thing) -> Gate | None:
     if not is_ground or (opened == FALSE and by_blows == FALSE):
         return None
     area = thing.mover.extent if thing.mover else thing.area
-    return _gate(
-        thing.id, area, any_of([opened, by_blows]), opened.negated(), (thing.id,) * (by_blows != FALSE)
+    gate = _gate(thing.id, area, any_of([opened, by_blows]), opened.negated())
+    is_wall = thing.block and not (thing.block.one_way or isinstance(thing, ArenaGate))
+    return replace(
+        gate, breaks=(thing.id,) * (by_blows != FALSE), blocks=gate.ids if is_wall else frozenset()
     )
 
 
-def _gate(id: int, area: Rect, gone: Formula, there: Formula, breaks: tuple[int, ...] = ()) -> Gate:
-    return Gate(frozenset([id]), (area._replace(top=area.top - 1),), gone, there, breaks)
+def _gate(id: int, area: Rect, gone: Formula, there: Formula) -> Gate:
+    return Gate(frozenset([id]), (area._replace(top=area.top - 1),), gone, there)
 
 
 def _joined(gates: list[Gate]) -> Gate:
@@ -118,4 +125,6 @@ def _joined(gates: list[Gate]) -> Gate:
         all_of(gate.gone_when for gate in gates),
         all_of(gate.there_when for gate in gates),
         tuple(id for gate in gates for id in gate.breaks),
+        frozenset(id for gate in gates for id in gate.blocks),
+        tuple(part for gate in gates for part in gate.parts or (gate,)),
     )

@@ -1,11 +1,11 @@
 """A whole game's ground, as regions and the passages between them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Iterator, Sequence
 
 from kithway.content import Game
+from kithway.ground.atlas.regions import Passage, Region, Ways
+from kithway.ground.envelope.powers import MOVING_ABILITIES
 from kithway.ground.gates import NOTHING, Assumptions, gates_in, needs_of
 from kithway.ground.stand_in import copy_of
 from kithway.ground.survey import Arrival, Node, Survey
@@ -17,47 +17,10 @@ from kithway.world import simulation
 from kithway.world.hero.arriving import is_blocked
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.uses import Destination, Use
-from kithway.world.physics.shapes import Point, Rect
 from kithway.world.state import LevelFacts
 from kithway.world.world import Loadout, World
 
-MOVING_ABILITIES = ("air_jump", "dash", "wall_jump")
-
-Holds = Callable[[Formula], bool]
-
-
-@dataclass(eq=False, slots=True)
-class Region:
-    """Ground on which the hero can always go everywhere and come back."""
-
-    level: str | None
-    """None is the world map."""
-    place: Point
-    """Somewhere in it."""
-    passages: list["Passage"] = field(default_factory=list, repr=False)
-    floors: list[Rect] = field(default_factory=list, repr=False)
-    """Around each piece of its ground."""
-    can_die: bool = False
-    """A pit or a hazard is always at hand."""
-    may_die: bool = False
-    """Dying here is not ruled out."""
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    start: Region
-    end: Region
-    needs: Formula = TRUE
-    thing: int | None = None
-    """The exit or portal that it goes by. With none, one between levels goes by the world map's menu."""
-    breaks: tuple[int, ...] = ()
-    """The objects that must be broken on the way."""
-    is_sure: bool = True
-    """It has been rehearsed. Any other is only not ruled out."""
-    how: Literal["foot", "exit", "portal", "menu"] = "foot"
-
-
-Way = list[Passage]
+__all__ = ["MOVING_ABILITIES", "GroundGraph", "Passage", "Region", "Ways", "needs_a_graph"]
 
 
 class GroundGraph:
@@ -209,49 +172,6 @@ def _regions_in(level: str, survey: Survey) -> dict[Node, Region]:
                 if not isinstance(other, int) and node in survey.reached(other, NOTHING):
                     regions[other] = region
     return {node: regions[node] for node in survey.links}
-
-
-class Ways:
-    """Where the hero can get to from one region, as things stand at one moment."""
-
-    def __init__(self, start: Region, holds: Holds) -> None:
-        self._holds = holds
-        self._last: dict[Region, Passage | None] = {start: None}
-        """The last passage of the shortest way to each region. The nearest regions come first."""
-        sources: dict[Region, list[Region]] = defaultdict(list)
-        queue = [start]
-        for region in queue:
-            for passage in filter(self._is_open, region.passages):
-                sources[passage.end].append(region)
-                if passage.end not in self._last:
-                    self._last[passage.end] = passage
-                    queue.append(passage.end)
-        self._rank = {region: number for number, region in enumerate(queue)}
-        self.returnable, queue = {start}, [start]
-        """The regions from which the hero can come back."""
-        for region in queue:
-            queue += [source for source in dict.fromkeys(sources[region]) if source not in self.returnable]
-            self.returnable.update(sources[region])
-
-    def leads_to(self, region: Region | None) -> bool:
-        return region in self._last
-
-    def best(self, ends: Iterable[Passage]) -> Passage | None:
-        """Of some ways of access, the nearest that is open. One with a way back comes before any without."""
-        ends = (end for end in ends if end.start in self._last and self._is_open(end))
-        return min(
-            ends, key=lambda end: (end.start not in self.returnable, self._rank[end.start]), default=None
-        )
-
-    def way_to(self, region: Region) -> Way:
-        way: Way = []
-        while passage := self._last[region]:
-            way.append(passage)
-            region = passage.start
-        return way[::-1]
-
-    def _is_open(self, passage: Passage) -> bool:
-        return passage.needs == TRUE or self._holds(passage.needs)
 
 
 def needs_a_graph(game: Game, abilities: Sequence[str]) -> bool:

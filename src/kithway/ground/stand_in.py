@@ -72,6 +72,7 @@ class StandIn:
         )
         self.world = resume(real.rules, real.level, layout, for_moving(real.loadout), real.facts, state)
         self.reach = Reach(self.world)
+        self.ticks_tried = 0
         self._can_be_thrown_up = layout.hazards or any(isinstance(thing, Spring) for thing in layout.things)
         self._is_lively = any(thing.moves_hero or thing.mover for thing in layout.things)
 
@@ -228,6 +229,7 @@ class StandIn:
         world = self.world
         hero, body = world.hero, world.hero.body
         rehearse(world, commands)
+        self.ticks_tried += 1
         if not (world.layout.hazards and hazard_at(world, body.box)) or is_off_the_map(world, body):
             return False
         hero.hp = unhurt = 1 << 30

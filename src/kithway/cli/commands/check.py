@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -28,18 +29,23 @@ def check(
         bool,
         typer.Option("--story-only", help="Leave the ground out: assume that every place can be reached."),
     ] = False,
+    pictures: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Draw each finding about the ground on its map.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Lint a game, and prove that it can always be finished."""
-    report = _check(game, profile, budget, ground=not story_only)
+    report, drawn = _check(game, profile, budget, pictures, ground=not story_only)
     if as_json:
-        print_json(report.as_json())
+        print_json(report.as_json() | ({"pictures": list(map(str, drawn))} if pictures else {}))
     else:
-        print("\n".join(_lines(report)))
+        print("\n".join([*(f"picture: {path}" for path in drawn), *_lines(report)]))
     raise typer.Exit(EXIT_STATUS[report.verdict])
 
 
-def _check(folder: str, profile: Profile, budget: float, *, ground: bool) -> CheckReport:
+def _check(
+    folder: str, profile: Profile, budget: float, pictures: Path | None, *, ground: bool
+) -> tuple[CheckReport, list[Path]]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -54,16 +60,21 @@ def _check(folder: str, profile: Profile, budget: float, *, ground: bool) -> Che
             error.findings,
             undecided=["the story, which cannot be explored until the game loads"],
             ground=False,
-        )
+        ), []
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Checking", total=None)
-        return check_game(
+        report = check_game(
             game,
             budget,
             lambda done, total: progress.update(task, completed=done, total=total),
             ground=ground,
         )
+    if pictures is None:
+        return report, []
+    from kithway.draw.map_sketch import draw_findings
+
+    return report, draw_findings(game, report.findings, pictures)
 
 
 def _lines(report: CheckReport) -> Iterator[str]:

@@ -1,43 +1,28 @@
-"""A whole game's ground as plain data, for the checker."""
+"""A whole game's ground as plain data: regions, and the passages between them, each sure or only possible.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+    atlas = chart_game(game)
+    for passage in atlas.start.passages:
+        print(passage.end, passage.needs, passage.is_sure)
+
+Each level is worked out alone, so that editing one map leaves the others in the `cache`:
+
+- `site` holds the level's envelope, and the level as it would be with any gates gone or there.
+- `rehearsals` has a stand-in try what the envelope allows, and `guesses` keeps what is left over.
+- `survey` runs the two, and groups the floors into regions. The result is plain `records`.
+
+Then `joining` follows each exit into the next level, where `arrivals` finds what comes of it.
+"""
 
 from kithway.content import Game
-from kithway.ground.graph import MOVING_ABILITIES, GroundGraph, Passage, Region
-from kithway.ground.stand_in import for_moving
-from kithway.play import Playthrough
+from kithway.ground.atlas.joining import Joiner, Progress
+from kithway.ground.atlas.regions import Atlas, Passage, Region, Ways
+from kithway.ground.envelope.powers import builds_in
 
-Progress = Callable[[int, int], None]
-"""It is told how many maps are done, and how many there are."""
-
-
-@dataclass(frozen=True, slots=True)
-class Atlas:
-    roles: tuple[str, ...]
-    start: Region
-    world_map: Region
-    regions: list[Region]
-    access: dict[tuple[str, int], list[Passage]]
-    retries: dict[tuple[str, int | None], Region]
-    """Where a retry puts the hero: by level, and by checkpoint, bed or entrance. None is the start."""
+__all__ = ["Atlas", "Passage", "Progress", "Region", "Ways", "chart_game"]
 
 
-def chart_game(game: Game, on_progress: Progress | None = None) -> Atlas:
-    """So far it holds only what has been rehearsed."""
-    play = Playthrough.new(game)
-    graph = GroundGraph(game, for_moving(play.loadout), MOVING_ABILITIES)
-    start = graph.locate(play.world)
-    for region in (*graph.regions, graph.world_map):
-        region.passages = [_with_how(game, passage) for passage in region.passages]
-    if on_progress:
-        on_progress(len(game.levels), len(game.levels))
-    return Atlas((play.hero.role.id,), start, graph.world_map, graph.regions, dict(graph.access), {})
-
-
-def _with_how(game: Game, passage: Passage) -> Passage:
-    level = passage.start.level
-    if level is None or passage.thing is None:
-        return passage if passage.end.level == level else replace(passage, how="menu")
-    way = game.layouts[level].things_by_id[passage.thing].uses[0].travels
-    return replace(passage, how="exit" if way and way.on_foot else "portal")
+def chart_game(game: Game, on_progress: Progress | None = None, role: str | None = None) -> Atlas:
+    """For one role, by default the first, and all others that have its size and its ways of moving."""
+    role = role or next(iter(game.rules.roles))
+    build = next(build for build in builds_in(game) if role in (each.id for each in build.roles))
+    return Joiner(game, build, on_progress).atlas()

@@ -1,0 +1,227 @@
+"""The steps that the upper bound allows, leaving out all that those already known make up for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from kithway.ground.atlas.links import Links
+from kithway.ground.atlas.records import ARRIVAL, Leaving, Momentum, Step
+from kithway.ground.atlas.rehearsals import is_a_way_out
+from kithway.ground.atlas.site import Site
+from kithway.ground.envelope.flights import BAND, Launch, Sweep
+from kithway.ground.envelope.floors import Floor
+from kithway.ground.envelope.targets import things_to_reach
+from kithway.ground.gates import used
+from kithway.ground.premises import Mask, add_option
+from kithway.world.objects.thing import Thing
+from kithway.world.objects.travel.exit import Seam
+from kithway.world.physics.shapes import Rect
+
+NOWHERE = Rect(0, 0, 0, 0)
+
+
+class Guesses:
+    """Its steps are between regions."""
+
+    def __init__(self, site: Site, region_of: Sequence[int], steps: Iterable[Step]) -> None:
+        self._site, self._envelope, self._region_of = site, site.envelope, region_of
+        self._possible = Links()
+        self._uses: dict[int, list[Step]] = defaultdict(list)
+        """By object, exits too."""
+        self._exits = {thing.id for thing in site.layout.things if is_a_way_out(thing)}
+        sizes = Counter(region_of)
+        self._supports = {
+            r: floor.support * (sizes[r] == 1) for r, floor in zip(region_of, site.floors.all, strict=True)
+        }
+        """A fall puts the hero back on the top of a gate only if that is still there."""
+        for step in steps:
+            self.note(step)
+
+    def note(self, step: Step) -> None:
+        if step.uses is not None:
+            self._uses[step.uses].append(step)
+        elif not isinstance(step.end, int):
+            self._uses[step.end.exit].append(step)
+        elif step.switch is None:
+            self._possible.add(step.start, step.end, step.needs)
+
+    def ways_out(self, start: int, sweep: Sweep, abilities: Mask) -> Iterator[Step]:
+        for id, touches in sweep.touches.items():
+            if is_a_way_out(thing := self._site.layout.things_by_id[id]):
+                for mask, rests in _by_mask(touches):
+                    yield Step(start, self._leaving(thing, rests, abilities), mask | abilities, is_sure=False)
+
+    def accesses(self, start: int, sweep: Sweep, abilities: Mask, *, by_falling: bool = False) -> list[Step]:
+        """With `by_falling`, only those that end in a fall, which puts the hero back at the start."""
+        found: list[Step] = []
+        for id, touches in sweep.touches.items():
+            thing = self._site.layout.things_by_id[id]
+            for mask, rests in () if is_a_way_out(thing) else _by_mask(touches):
+                if self._is_made_up_for(start, thing, mask, sweep, abilities):
+                    continue
+                for end, after in self._ends(start, thing, _merged(rests), abilities, by_falling):
+                    step = Step(start, end, mask | abilities | after & ~self._freed_by(thing), False, id)
+                    if not self._is_known(step, after | abilities):
+                        found.append(step)
+                        self.note(step)
+        return [*found, *_second_chances(found)]
+
+    def has_everything(self, start: int, abilities: Mask) -> bool:
+        """Whether every object can be used and come back from."""
+        things = (thing.id for thing in things_to_reach(self._site.layout) if thing.id not in self._exits)
+        needs = abilities | self._supports[start]
+        return all(self._is_known(Step(start, start, needs, False, id), needs) for id in things)
+
+    def elsewhere(self, start: int) -> Callable[[Floor], bool]:
+        return lambda floor: self._region_of[floor.number] != start
+
+    def _is_made_up_for(self, start: int, thing: Thing, mask: Mask, sweep: Sweep, abilities: Mask) -> bool:
+        """Two tests that save following the flights any further."""
+        needs, freed = mask | abilities, self._freed_by(thing)
+        # If it can be used and then come back from, the flight itself can be made afterwards.
+        can_wait = not (mask & freed or (mask and _may_do_anything(thing)))
+        if can_wait and self._is_known(Step(start, start, needs, False, thing.id), needs):
+            return True
+        # Or a known way may lead on to wherever the flights could end, had they never come near it.
+        ends: set[tuple[int | Leaving, Mask]] = {(self._region_of[f.number], f.support) for f in sweep.floors}
+        ends |= {(start, self._supports[start])} if sweep.falls and start != ARRIVAL else set()
+        ends |= {(Leaving(exit, 0, NOWHERE, ()), 0) for exit in sweep.touches.keys() & self._exits}
+        return not freed and all(
+            self._is_known(Step(start, end, needs | after, False, thing.id), after | abilities)
+            for end, after in ends
+        )
+
+    def _ends(
+        self, start: int, thing: Thing, rests: list[Launch], abilities: Mask, by_falling: bool
+    ) -> list[tuple[int | Leaving, Mask]]:
+        """Where a flight may go on to once it has used an object, and what that takes."""
+        envelope, gained = (
+            self._envelope,
+            self._freed_by(thing) & self._site.premises.any_ability & ~abilities,
+        )
+        if gained:
+            kit = envelope.kit(abilities | gained)
+            rests = [
+                rest._replace(kit=rest.kit._replace(air_jumps=kit.air_jumps, dash=kit.dash)) for rest in rests
+            ]
+        sweep = self._site.to_exits.spread(
+            rests, abilities | gained, self.elsewhere(start) if by_falling else None
+        )
+        regions: dict[int, list[Mask]] = defaultdict(list)
+        for mask in sweep.falls if start != ARRIVAL else ():
+            add_option(regions[start], mask | self._supports[start])
+        for floor, masks in sweep.floors.items():
+            region = self._region_of[floor.number]
+            for mask in masks if region == start or not by_falling else ():
+                if sweep.falls or not by_falling:
+                    add_option(regions[region], mask)
+        ends: list[tuple[int | Leaving, Mask]] = [
+            (end, m | gained) for end, masks in regions.items() for m in masks
+        ]
+        outs = () if by_falling else self.ways_out(start, sweep, abilities | gained)
+        return ends + [(out.end, out.needs) for out in outs if isinstance(out.end, Leaving)]
+
+    def _is_known(self, step: Step, after: Mask) -> bool:
+        """Whether the hero can go to a known way of access, and from there to where this one ends."""
+        leads = self._possible.leads
+        for known in self._uses[step.uses or 0]:
+            if known.needs & ~step.needs or not leads(step.start, known.start, step.needs):
+                continue
+            if not isinstance(known.end, int):
+                if known.end == step.end:
+                    return True
+            elif isinstance(step.end, int):
+                if leads(known.end, step.end, after):
+                    return True
+            elif any(
+                not out.needs & ~after and leads(known.end, out.start, after)
+                for out in self._uses[step.end.exit]
+            ):
+                return True
+        return False
+
+    def _freed_by(self, thing: Thing) -> Mask:
+        """The premises that using it may bring about."""
+        script = self._site.game.script
+        changes = [change for use in thing.uses for change in use.changes]
+        items = [name for (kind, name, _), how, _ in changes if kind == "item" and how == "add"]
+        changes += [grant for item in items for grant in script.grants_of(item)]
+        counters = [used(self._site.level.id, thing.id), *(change.counter for change in changes)]
+        return self._site.premises.reading(counters)
+
+    def _leaving(self, exit: Thing, rests: list[Launch], abilities: Mask) -> Leaving:
+        if not isinstance(exit, Seam) or exit.side == "top":
+            flights = [Momentum(0, 0, 0, rest.kit) for rest in rests]
+        else:
+            flights = [
+                Momentum(r.high, r.low, min(start.strides for start in r.starts), r.kit) for r in rests
+            ]
+        area, air = NOWHERE, self._envelope.air
+        if isinstance(exit, Seam):
+            cells, feet = (
+                [start.cell for rest in rests for start in rest.starts],
+                air.feet_touching(exit.area),
+            )
+            area = Rect(
+                min(cell.strip for cell in cells) * air.stride,
+                max(feet.top, min(cell.top for cell in cells)),
+                max(cell.strip + 1 for cell in cells) * air.stride,
+                min(feet.bottom, max(cell.bottom for cell in cells)),
+            )
+        return Leaving(exit.id, abilities, area, best_of(flights))
+
+
+def best_of(flights: Iterable[Momentum]) -> tuple[Momentum, ...]:
+    """Without those that another outdoes."""
+    kept: list[Momentum] = []
+    for flight in sorted(set(flights)):
+        better = next(
+            (n for n, other in enumerate(kept) if outdoes(other, flight._replace(low=other.low))), None
+        )
+        if better is None:
+            kept.append(flight)
+        else:
+            kept[better] = kept[better]._replace(low=max(kept[better].low, flight.low))
+    return tuple(kept)
+
+
+def outdoes(one: Momentum, other: Momentum) -> bool:
+    is_better = one.high <= other.high and one.low >= other.low and one.strides <= other.strides
+    return is_better and all(mine >= theirs for mine, theirs in zip(one.kit, other.kit, strict=True))
+
+
+def _by_mask(touches: list[tuple[Mask, Launch]]) -> list[tuple[Mask, list[Launch]]]:
+    groups: dict[Mask, dict[Launch, None]] = defaultdict(dict)
+    for mask, rest in touches:
+        groups[mask][rest] = None
+    return [(mask, list(groups[mask])) for mask in sorted(groups, key=int.bit_count)]
+
+
+def _merged(rests: list[Launch]) -> list[Launch]:
+    """Those that took off from much the same height go on as one."""
+    bands: dict[object, list[Launch]] = defaultdict(list)
+    for rest in rests:
+        bands[rest.high // BAND, rest.kit, rest.kicked].append(rest)
+    return [
+        band[0]._replace(
+            starts=tuple(dict.fromkeys(start for rest in band for start in rest.starts)),
+            high=min(rest.high for rest in band),
+            low=max(rest.low for rest in band),
+        )
+        for band in bands.values()
+    ]
+
+
+def _may_do_anything(thing: Thing) -> bool:
+    return any(use.event or use.talks_to or use.rests or use.scene for use in thing.uses)
+
+
+def _second_chances(steps: list[Step]) -> Iterator[Step]:
+    """One fall may pass several objects. A step uses only one, so the others count as used on landing."""
+    by_end: dict[int, list[Step]] = defaultdict(list)
+    for step in steps:
+        if isinstance(step.end, int) and step.end != step.start:
+            by_end[step.end].append(step)
+    for end, some in by_end.items():
+        if len({step.uses for step in some}) > 1:
+            yield from (replace(step, start=end) for step in some)
