@@ -1,4 +1,4 @@
-"""Where a player's saves, settings and logs are kept."""
+"""Where a player's saves, settings, logs and cache are kept."""
 
 import hashlib
 import os
@@ -17,9 +17,9 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """For what can be worked out again. With KITHWAY_DATA_DIR, it is inside that folder."""
-    is_chosen = os.environ.get("KITHWAY_DATA_DIR")
-    return data_folder() / "cache" if is_chosen else user_cache_path("kithway", appauthor=False)
+    """For what can be worked out again: the per-user cache, or the folder that KITHWAY_CACHE_DIR names."""
+    chosen = os.environ.get("KITHWAY_CACHE_DIR")
+    return Path(chosen).expanduser() if chosen else user_cache_path("kithway", appauthor=False)
 
 
 def game_data_folder(game_id: str) -> Path:
