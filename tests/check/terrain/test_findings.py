@@ -49,6 +49,12 @@ def codes(report):
     return [finding.code for finding in report.findings]
 
 
+def test_a_key_behind_its_own_door_is_shown_with_where_the_way_ends(tmp_path):
+    first = checked(tmp_path, hall(".@..m.....D.....k...g" + FLAT)).findings[0]
+    assert first.code == "unreachable_event" and first.sight.level == "cave"
+    assert 250 < first.sight.way_ends[0] < 320
+
+
 def test_a_find_left_above_a_drop_is_a_dead_end_with_a_route_to_it(tmp_path):
     (finding,) = checked(tmp_path, cliff(".@..g", "....m")).findings
     (step,) = finding.route
@@ -70,6 +76,44 @@ def test_a_wall_that_comes_back_when_the_key_is_given_away_is_a_dead_end_in_form
     game = make_game(tmp_path, GAME | gifts, maps={"cave": hall(".@.m.k...W....g" + FLAT, W=wall)})
     (finding,) = explore(game, 600).findings
     assert (finding.code, finding.route[-1]["event"]) == ("dead_end", "gift:mei:key")
+
+
+def test_a_pit_that_only_the_world_map_leads_out_of_is_a_warning(tmp_path):
+    maps = {"cave": cliff(".>.@..g..m", "")}
+    report = explore(make_game(tmp_path, GAME, maps=maps), 600)
+    assert (report.verdict, codes(report)) == ("proved", ["no_way_out"])
+    assert "only by the pause menu's world map" in report.findings[0].message
+
+
+def test_a_pit_with_no_way_out_at_all_is_a_dead_end(tmp_path):
+    assert codes(checked(tmp_path, cliff(".@..g..m", ""))) == ["dead_end"]
+
+
+def test_dying_is_no_sure_way_out_of_a_pit_with_a_checkpoint(tmp_path):
+    report = checked(tmp_path, cliff(".@..g..m", "..c.....^^", c=obj("Checkpoint")))
+    assert report.verdict == "unknown" and "whether dying leads out" in report.undecided[0]
+
+
+@pytest.mark.slow
+def test_drops_that_each_have_a_lever_and_a_gate_are_proved_however_many(tmp_path):
+    floor, air = "#" * 10 + "..." + "#" * 5 + "..." + "#" * 4, "#" + "." * 23 + "#"
+    picture = "\n".join([".w.@.m" + "." * 17 + "e.", floor, *[air] * 9, "#............G.s...g....#", "#" * 25])
+    names = [f"room{number}" for number in range(12)]
+    maps = {
+        name: room(
+            picture,
+            west,
+            east,
+            obj("Ladder", at=(352, 288), size=(32, 352)),
+            m=obj("Npc", "mei"),
+            g=obj("Pickup", "gem"),
+            s=obj("Switch", name),
+            G=obj("Door", size=(32, 320), opens_when=f"{{required_flags: {name}}}"),
+        )
+        for west, name, east in zip([None, *names], names, [*names[1:], None], strict=False)
+    }
+    end = END | {"prerequisites": {"held_items": {"gem": len(names)}}}
+    assert explore(rooms(tmp_path, maps, GAME | {"events": [end]}), 600).verdict == "proved"
 
 
 @pytest.mark.parametrize(("bed", "verdict"), [("b", "proved"), (".", "unknown")])

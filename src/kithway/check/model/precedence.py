@@ -57,7 +57,12 @@ class Precedence:
 
     def after_entering(self, level: str) -> Formula:
         """What holds once the level's own scene has been played."""
-        scenes = self._on_entering[level]
+        return self._after(self._on_entering[level])
+
+    def after_the_start(self) -> Formula:
+        return self._after(self._at_the_start)
+
+    def _after(self, scenes: Sequence[str]) -> Formula:
         return any_of(guard for event in scenes for _, guard in self._openings[event]).negated()
 
     def _ahead_of(self, move: Move) -> Iterator[Formula]:

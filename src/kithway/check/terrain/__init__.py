@@ -15,6 +15,7 @@ becomes a move like any other. The checker's methods need to know nothing more.
     options       Conditions as lists of alternatives, which can be compared and spread along passages.
     network       The passages with their conditions lowered, and those that dying adds.
     zones         Groups the regions into zones, and says what it takes to get to each region.
+    rescues       Finds how to get out of a place by doing only what is harmless.
     stops         The places to which the hero must go for a move.
     placing       Turns those places into a move's conditions.
     model         `GroundedModel`, whose moves have those conditions. Start reading here.

@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from kithway.check.model.counters import DATE, TODAY, cleared, taken
-from kithway.check.model.formulas import facts_in
+from kithway.check.model.formulas import facts_in, required
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import always_comes_first
 from kithway.check.model.story_model import StoryModel
 from kithway.check.terrain.network import Network, Way, closure
 from kithway.check.terrain.placing import Placement, Placer
+from kithway.check.terrain.rescues import Rescues
 from kithway.check.terrain.stops import Stops
 from kithway.check.terrain.zones import Zones
 from kithway.content import Game
@@ -53,9 +54,13 @@ class GroundedModel(StoryModel):
         crossings = list(self._crossings())
         self.entry |= {level: TRUE for level in self.on_foot if self.entry[level] != FALSE}
         self._index_anew([*placed, *crossings])
-        # Any move may take the hero to another zone, but only in ways that a crossing does too.
+        # The way to a move's place may lead to another zone too, but only as a crossing does.
         for counter in self.placer.counters.values():
-            self.writers[counter] = [move for move in self.writers[counter] if move.kind == "go"]
+            self.writers[counter] = list(filter(self._changes_zone, self.writers[counter]))
+
+    def _changes_zone(self, move: Move) -> bool:
+        anchor_of = self.zones.anchor_of
+        return any(anchor_of[way.start] is not anchor_of[way.end] for way in self.placements[move].ways)
 
     @property
     def placements(self) -> dict[Move, Placement]:
@@ -116,7 +121,8 @@ class GroundedModel(StoryModel):
         # A game that starts in such a level starts as good as on the world map.
         self.first_region = self._atlas.start if self.game.start in self.on_foot else self._atlas.world_map
         tolls = {level: toll for level in self.on_foot if (toll := self._toll(level)) != TRUE}
-        self.zones = Zones(self.first_region, ways, self.stays_true, tolls)
+        rescues = Rescues(self, self.network, frozenset(required(self._precedence.after_the_start())))
+        self.zones = Zones(self.first_region, ways, self.stays_true, tolls, rescues)
         self.zones.add_deaths(self.network.retry_points(), self._danger)
         self.zones.divide()
         self.stops = Stops(self.network, self.zones, {n: m.fights.present for n, m in self.levels.items()})
@@ -180,10 +186,9 @@ class GroundedModel(StoryModel):
             if way.how != "using" and anchor_of.get(way.start) is not anchor_of.get(way.end):
                 by_level[way.end.level].append(way._replace(needs=self.zones.cost(way)))
         for level, ways in by_level.items():
-            going = self.lowering.move("go", TRUE)
-            self._precedence.hold_back([going])
+            going = self.lowering.move("go", self._precedence.after_the_start(), level=level)
             if possible := [way for way in ways if way.start in anchor_of and way.end in anchor_of]:
-                yield from self._at(replace(going, level=level), possible)
+                yield from self._at(going, possible)
 
     def place_of(self, counter: StoryCounter) -> Region:
         """The anchor of the zone that a counter stands for."""

@@ -80,6 +80,8 @@ class GroundedPosition(Position):
         ways, guard, _ = self.model.placements[move]
         self._wait(days)
         path = self._path_to(ways)
+        while path is None and self._nights_before(move) and self._get_back():
+            path = self._path_to(ways)
         if path is None or not self._is_in_time(move, guard, path):
             self._wait(self._nights_before(move))
             path = self._path_to(ways)
@@ -91,6 +93,21 @@ class GroundedPosition(Position):
         self.make(move)
         self._walk(path[-1:] if move.kind != "go" else [])
         return True
+
+    def _get_back(self) -> bool:
+        """Do the harmless deeds that open the way back to an anchor. Returns whether there were any."""
+        zones, region = self.model.zones, self.region
+        anchors = [zones.anchor_of[region], *([zones.base] if zones.base else [])]
+        options = [option for option in zones.known[region] if all(map(self.has, option))][:1]
+        plans = (zones.way_back(region, anchor, option) for anchor in anchors for option in options)
+        undone = ([help for help in plan or () if not all(map(self.has, help.gains))] for plan in plans)
+        plan = next(filter(None, undone), [])
+        for help in plan:
+            if (path := self._path_to([help.way])) is None or not self.holds(help.move.guard):
+                return False
+            self._walk(path)
+            self.make(help.move)
+        return bool(plan)
 
     def _is_in_time(self, move: Move, guard: Formula, path: Sequence[Way]) -> bool:
         """Whether the move would be open on arriving. An empty level is clear by then."""

@@ -2,6 +2,7 @@
 
 Each zone has an anchor, which is one of its regions and stands for it. Another region belongs to the zone if
 whatever got the hero there also takes them surely back to the anchor, and keeps the way out there open.
+Going back may take a harmless deed or two, which `rescues` finds.
 """
 
 from collections import defaultdict
@@ -11,6 +12,7 @@ from functools import cache
 from kithway.check.model.formulas import is_true, required
 from kithway.check.terrain.network import Way, by_start, closure
 from kithway.check.terrain.options import FREE, Option, Options, formula_of, necessary, spread, sufficient
+from kithway.check.terrain.rescues import Help, Rescues
 from kithway.ground.graph import Region
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 
@@ -20,10 +22,15 @@ Tolls = Mapping[str, Formula]
 
 class Zones:
     def __init__(
-        self, start: Region, ways: Iterable[Way], lasts: Callable[[Fact], bool], tolls: Tolls
+        self,
+        start: Region,
+        ways: Iterable[Way],
+        lasts: Callable[[Fact], bool],
+        tolls: Tolls,
+        rescues: Rescues,
     ) -> None:
         """`lasts` says of a fact that nothing can undo it."""
-        self.ways, self._tolls = list(ways), tolls
+        self.ways, self._tolls, self._rescues = list(ways), tolls, rescues
         self._index()
         lasting = cache(lambda needs: necessary(needs, lasts))
         links = {at: [(w.end, lasting(self.cost(w))) for w in ways] for at, ways in self.ways_from.items()}
@@ -65,8 +72,17 @@ class Zones:
 
     def returns(self, region: Region, anchor: Region) -> bool:
         """Whether a hero in the region can surely get to the anchor, however they came there."""
-        toll = frozenset(required(self._tolls.get(region.level or "", TRUE)))
-        return all(region in self._leading_to(anchor, option | toll) for option in self.known[region])
+        return all(self.way_back(region, anchor, option) is not None for option in self.known[region])
+
+    def _find_way_back(self, region: Region, anchor: Region, option: Option) -> list[Help] | None:
+        """What must be done on the way, for a hero of whom one of the region's `known` options holds."""
+
+        def onwards(at: Region, facts: Option) -> Iterable[Region]:
+            return (way.end for way in self.ways_from[at] if way.is_sure and self._is_open(way, facts))
+
+        option |= frozenset(required(self._tolls.get(region.level or "", TRUE)))
+        safe = self._leading_to(anchor, option)
+        return [] if region in safe else self._rescues.find(region, option, safe, onwards)
 
     def _belongs(self, region: Region, anchor: Region) -> bool:
         is_open = all(region in self._beyond(anchor, option) for option in self.known[region])
@@ -78,7 +94,7 @@ class Zones:
         for way in self.ways:
             self._to[way.end].append(way)
         self._leading_to, self._beyond = cache(self._find_leading_to), cache(self._find_beyond)
-        self.surely_from = cache(self._find_surely_from)
+        self.surely_from, self.way_back = cache(self._find_surely_from), cache(self._find_way_back)
 
     def _find_surely_from(self, anchor: Region) -> dict[Region, Options]:
         """What it takes to get surely from an anchor to each region."""
