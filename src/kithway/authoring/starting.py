@@ -18,7 +18,7 @@ TEMPLATES = {
     "missions": PACKAGED / "starter",
     "story": PACKAGED / "templates" / "story",
 }
-"""Those in `templates` cannot be loaded by name, or a mistyped path to an author's own `story` would load ours."""
+"""Those in `templates` are not loaded by name, or a slip in a path to one's own `story` would load ours."""
 
 
 def start_game(folder: Path, template: str = "missions") -> None:

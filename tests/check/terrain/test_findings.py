@@ -97,7 +97,9 @@ def test_dying_is_no_sure_way_out_of_a_pit_with_a_checkpoint(tmp_path):
 @pytest.mark.slow
 def test_drops_that_each_have_a_lever_and_a_gate_are_proved_however_many(tmp_path):
     floor, air = "#" * 10 + "..." + "#" * 5 + "..." + "#" * 4, "#" + "." * 23 + "#"
-    picture = "\n".join([".w.@.m" + "." * 17 + "e.", floor, *[air] * 9, "#............G.s...g....#", "#" * 25])
+    picture = "\n".join(
+        [".w.@.m" + "." * 17 + "e.", floor, *[air] * 9, "#............G.s...g....#", "#" * 25]
+    )
     names = [f"room{number}" for number in range(12)]
     maps = {
         name: room(
