@@ -1,20 +1,22 @@
 """Proving a village of 40 characters and 1,000 events, and finding one trap in it.
 
 Fails if a target is missed. Each friendship opens the next, and the ending needs them all. The time
-is the CPU time of exploring, beside that of loading the same game.
+is the CPU time of exploring, beside that of loading the same game, and is the best of three rounds.
+
+With KITHWAY_BASELINE naming the `src` folder of another version, that version takes turns in the same rounds,
+and the target is to be no slower.
 """
 
 import json
+import os
+import subprocess
 import sys
 import tempfile
-import time
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 
-from kithway.check import explore
-from kithway.content import load_game
-
-CHARACTERS, EVENTS_EACH, MOST_SECONDS = 40, 25, 30
+CHARACTERS, EVENTS_EACH, MOST_SECONDS, ROUNDS = 40, 25, 30, 3
 MILESTONES = {2: "first_meaningful_interaction", 9: "shared_activity", 16: "personal_conversation"}
 
 STYLES = {
@@ -29,6 +31,23 @@ TRAPS = {
     "insult": "one answer costs more affinity than can be won back",
     "deadline": "an early character's keepsake is withdrawn by a late friendship",
 }
+
+TIMING = """
+import json, sys, time
+from pathlib import Path
+from kithway.check import explore
+from kithway.content import load_game
+
+started = time.process_time()
+game = load_game(Path(sys.argv[1]))
+loaded = time.process_time()
+report = explore(game, float(sys.argv[2]))
+print(json.dumps({
+    "seconds": time.process_time() - loaded, "load": loaded - started,
+    "verdict": report.verdict, "complete": report.complete,
+    "codes": [f.code for f in report.findings], "routes": [len(f.route) for f in report.findings if f.route],
+}))
+"""
 
 
 def events_of(person: int, style: str, chance: Random) -> list[dict]:
@@ -88,26 +107,34 @@ def write(folder: Path, game: dict) -> Path:
     return folder
 
 
+def measure(folder: Path, source: str) -> dict:
+    """In a process of its own, with the Kithway that is in `source`."""
+    path = os.pathsep.join([source, *filter(None, [os.environ.get("PYTHONPATH")])])
+    command = [sys.executable, "-c", TIMING, str(folder), str(10 * MOST_SECONDS)]
+    return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": path}))
+
+
 def main() -> int:
     cases = [(style, None) for style in STYLES]
     cases += [("chats", "flag"), ("branches", "milestone"), ("once", "insult"), ("decay", "deadline")]
+    sources = [str(Path(__file__).parents[1] / "src"), *filter(None, [os.environ.get("KITHWAY_BASELINE")])]
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
         for style, trap in cases:
             folder = write(Path(scratch, f"{style}_{trap}"), village(style, trap))
-            started = time.process_time()
-            game = load_game(folder)
-            loaded = time.process_time()
-            report = explore(game, 10 * MOST_SECONDS)
-            seconds = time.process_time() - loaded
-            codes = [finding.code for finding in report.findings]
-            is_right = report.complete and codes == (["dead_end"] if trap else [])
-            missed |= not is_right or seconds > MOST_SECONDS
-            route = f", route of {len(report.findings[0].route or ())} steps" if report.findings else ""
+            rounds = [[measure(folder, source) for source in sources] for _ in range(ROUNDS)]
+            ours, *others = (min(runs, key=itemgetter("seconds")) for runs in zip(*rounds, strict=True))
+            is_right = ours["complete"] and ours["codes"] == (["dead_end"] if trap else [])
+            seconds = ours["seconds"]
+            missed |= not is_right or seconds > min([MOST_SECONDS, *(other["seconds"] for other in others)])
             print(f"{style}: {TRAPS[trap] if trap else STYLES[style]}")
             print(
-                f"  {report.verdict}{'' if is_right else ' (WRONG)'} in {seconds:.1f} s"
-                f" (target: {MOST_SECONDS}), {seconds / (loaded - started):.0f} times the load{route}"
+                f"  {ours['verdict']}{'' if is_right else ' (WRONG)'} in {seconds:.2f} s"
+                f" (target: {MOST_SECONDS}), {seconds / ours['load']:.0f} times the load",
+                *(f"{seconds / o['seconds']:.2f} times the baseline's {o['seconds']:.2f} s" for o in others),
+                *(f"route of {steps} steps" for steps in ours["routes"]),
+                sep=", ",
+                flush=True,
             )
     return missed
 

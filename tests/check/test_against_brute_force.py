@@ -131,6 +131,7 @@ def compare_diagrams(diagrams, relaxation, sure, goal, everything, hopeful, stra
                 end = after(start, outcome.loss)
                 route += [{"leave_level": end.level}] * bool(end.level and not end.pending)
                 assert everything.follow(route) - hopeful, (name, goal)
+                yield "diagram route replayed"
             yield f"{name} diagram {'decided' if outcome.answers('keep') else 'left open'}"
 
 
@@ -143,6 +144,7 @@ def compare_games(folder, games, with_levels, seed=0):
             everything = Everything(game, MAX_STATES)
         except TooBig:
             continue
+        seen.update(f"with {part}" for part in ("variables", "shops", "quests") if getattr(game.script, part))
         try:
             seen.update(["games", *compare_report(game, everything)])
             seen.update(compare_each_method(game, everything, seen["games"] % 8))
@@ -164,6 +166,7 @@ def test_agrees_with_brute_force(tmp_path, with_levels, games):
     seen = compare_games(tmp_path, games, with_levels)
     assert seen["incomplete"] <= (1 + games // 25 if with_levels else 0), seen
     assert seen["clockless diagram decided"] > 5 * seen["clockless diagram left open"], seen
+    assert seen["diagram route replayed"] and seen["with variables"] >= games // 10, seen
     outcomes = ["proved", "dead_end", "missable", "unreachable_event", "unobtainable_item"]
     outcomes += ["unreachable_level" if with_levels else "endless_talk"]
     assert seen["faulty"] and all(seen[outcome] >= games // 100 for outcome in outcomes), seen

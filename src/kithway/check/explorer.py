@@ -7,6 +7,7 @@ tried again in rounds, and each round allows about four times the effort of the 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from kithway.check.budget import Budget, OutOfTime
@@ -54,6 +55,7 @@ class Explorer:
         """None for a goal that no play can lose."""
         self._searches: dict[Fact, Search | None] = {}
         self._attempts = count()
+        self._relax = lru_cache(maxsize=8)(Relaxation)
         self._worth_proving = [*goals, *extras]
         for goal in (*goals, *extras):
             if start.has(goal):
@@ -197,7 +199,9 @@ class Explorer:
         """Every move that would win the goal needs two things that are never true together."""
         self._budget.check()
         winning = (move for move in self.start.model.writers[goal.counter] if move in self.bound.moves)
-        return all(on_no_date(self.bound, move) or too_late(self.start, move) for move in winning)
+        return all(
+            on_no_date(self.bound, move) or too_late(self.start, move, self._relax) for move in winning
+        )
 
     def _play_wastefully(self, effort: int) -> None:
         """Where goods are traded, the likeliest loss is running out of money."""

@@ -92,13 +92,13 @@ TRUE, FALSE = All(()), AnyOf(())
 
 
 def all_of(parts: Iterable[Formula]) -> Formula:
-    flat = tuple(dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, All) else (p,) for p in parts)))
-    return FALSE if FALSE in flat else flat[0] if len(flat) == 1 else All(flat)
+    flat = dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, All) else (p,) for p in parts))
+    return FALSE if FALSE in flat else next(iter(flat)) if len(flat) == 1 else All(tuple(flat))
 
 
 def any_of(parts: Iterable[Formula]) -> Formula:
-    flat = tuple(dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, AnyOf) else (p,) for p in parts)))
-    return TRUE if TRUE in flat else flat[0] if len(flat) == 1 else AnyOf(flat)
+    flat = dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, AnyOf) else (p,) for p in parts))
+    return TRUE if TRUE in flat else next(iter(flat)) if len(flat) == 1 else AnyOf(tuple(flat))
 
 
 def leaves_of(formula: Formula) -> Iterator[Leaf]:

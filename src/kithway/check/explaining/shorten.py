@@ -49,19 +49,25 @@ def shorten(start: Position, turns: Sequence[Turn], test: Test, goals: Sequence[
     # A test may cost as much as a pass over the moves.
     effort, overhead = EFFORT, len(start.model.moves) // 8
     size = max(1, len(turns) // 2)
+
+    def passes(trial: list[Turn]) -> bool:
+        # Most cuts leave the last turn unplayable, which is far quicker to see than that the test fails.
+        here = start.copy()
+        return here.replay(trial)[-1:] == trial[-1:] and test(here)
+
     while size and effort > 0:
         end = len(turns)
         while end > 0 and effort > 0:
             trial = turns[: max(0, end - size)] + turns[end:]
             effort -= len(trial) + overhead
-            turns = trial if test(after(start, trial)) else turns
+            turns = trial if passes(trial) else turns
             end -= size
         size //= 2
     for index, (days, move) in enumerate(turns):
         trial = [*turns[:index], (0, move), *turns[index + 1 :]]
         if days and move and effort > 0:
             effort -= len(trial) + overhead
-            turns = trial if test(after(start, trial)) else turns
+            turns = trial if passes(trial) else turns
     return turns
 
 

@@ -4,7 +4,7 @@ Planners call this the delete relaxation. It pretends that no move spoils anothe
 stays usable, so each counter has an interval of values that only widens. A real play can only do worse.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import product
 from math import ceil, inf, prod
 
@@ -189,10 +189,12 @@ def on_no_date(relaxation: Relaxation, move: Move) -> bool:
     return is_true(move.guard, relaxation.allows) and not any(map(allows_on, days))
 
 
-def too_late(start: Position, move: Move) -> tuple[Fact, list[Fact]] | None:
+def too_late(
+    start: Position, move: Move, relax: Callable[[Position, tuple[Fact, ...]], Relaxation] = Relaxation
+) -> tuple[Fact, list[Fact]] | None:
     """Finds a need of the move that can be met only after something has ruled the move out for good.
 
-    Returns that need, and the facts that rule the move out.
+    Returns that need, and the facts that rule the move out. Whoever asks about many moves can cache `relax`.
     """
     model = start.model
     # The hero can stay in a level that has closed, so a level's condition must hold only on entering.
@@ -202,6 +204,6 @@ def too_late(start: Position, move: Move) -> tuple[Fact, list[Fact]] | None:
     bars = [fact for fact in forbidden if fact.counter != move.once and model.only_grows(fact.counter)]
     if not bars:
         return None
-    before, needs = Relaxation(start, bars), at_once if move.level == start.level else model.needs[move]
+    before, needs = relax(start, tuple(bars)), at_once if move.level == start.level else model.needs[move]
     lacking = [] if is_true(needs, before.allows) else [f for f in facts_in(needs) if not before.allows(f)]
     return (lacking[0], bars) if lacking else None

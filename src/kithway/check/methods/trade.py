@@ -24,6 +24,7 @@ class Trade:
     def __init__(self, start: Position, moves: Collection[Move], times: Callable[[Move], float]) -> None:
         """`times` says at most how often each of the moves can be made."""
         self._start, self._model, self._moves, self._times = start, start.model, moves, times
+        self._free: dict[StoryCounter, bool] = {}
 
     def ceilings(self) -> dict[StoryCounter, int]:
         """The most that each traded counter can be, for those that have such a bound."""
@@ -37,6 +38,8 @@ class Trade:
         """What goods must be worth, in this money, for no endless move to gain. None if nothing will do."""
         worths, queue = {money: Fraction(1)}, [money]
         for counter in queue:
+            if self._is_free(counter):
+                return None
             for move in self._raising(counter):
                 if self._times(move) == inf and (profit := self._profit(move, worths)) > 0:
                     paid = next((c for c in move.shifts if c != money and self._change(move, c) < 0), None)
@@ -45,6 +48,17 @@ class Trade:
                     worths[paid] = worths.get(paid, 0) - profit / self._change(move, paid)
                     queue.append(paid)
         return worths
+
+    def _is_free(self, counter: StoryCounter) -> bool:
+        """Some endless move gives it for nothing, as a wage does. Then nothing that it buys has a bound."""
+        if counter not in self._free:
+            self._free[counter] = any(
+                self._times(move) == inf
+                and all(self._change(move, c) >= 0 for c in move.shifts)
+                and self._change(move, counter) > 0
+                for move in self._raising(counter)
+            )
+        return self._free[counter]
 
     def _total(self, worths: Worths) -> Fraction:
         best: dict[object, Fraction] = {}

@@ -7,6 +7,7 @@ The two exceptions are the `DATE` and `COMPUTED` counters, whose values follow f
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -34,8 +35,9 @@ class Lowering:
         self.counted_monsters: set[str] = set()
         """Those whose defeats some guard asks about. Fights count only these."""
         self._dates: dict[StoryCounter, Formula] = {}
+        self.range_of = cache(self._range_of)
 
-    def range_of(self, counter: StoryCounter) -> Range:
+    def _range_of(self, counter: StoryCounter) -> Range:
         return YES_OR_NO if counter.kind in OWN_KINDS else self.script.range_of(counter)
 
     def guard(self, formula: Formula, pair: Pair | None = None) -> Formula:
@@ -98,7 +100,9 @@ class Lowering:
                     return [Fact(reached(pair, stage)) for stage in range(1, len(Stage))]
                 is_trait = kind == "trait"
                 return (
-                    int(name in self.script.ladder(pair).traits) if is_trait else counter._replace(who=pair)
+                    int(name in self.script.ladder(pair).traits)
+                    if is_trait
+                    else StoryCounter(kind, name, pair)
                 )
             case "completed":
                 members = self.script.catalogue.members(name)
@@ -167,7 +171,7 @@ class Lowering:
 
     def _shift(
         self, counter: StoryCounter, run: Sequence[CounterChange], guard: Formula
-    ) -> tuple[Shift, int | None, list[bool]]:
+    ) -> tuple[Shift, int | None, tuple[bool, ...]]:
         """What a run of changes does, the fixed amount that it comes to if any, and its directions."""
         least, most, _ = self.range_of(counter)
         low, high = least, most
@@ -176,18 +180,28 @@ class Lowering:
             bounds = [fact for fact in required(guard) if fact.counter == counter]
             low = min(most, max([least, *(fact.least for fact in bounds if fact.positive)]))
             high = max(low, min([most, *(fact.least - 1 for fact in bounds if not fact.positive)]))
-        before = shift = Shift(0, low, high)
-        for change in run:
-            if change.how == "set":
-                value = max(least, min(most, change.amount))
-                shift = Shift(0, value, value)
-            else:
-                shift = shift.then(Shift(change.result(0), least, most))
-        ways = [up for up, does in ((True, shift.least > low), (False, shift.most < high)) if does]
-        for delta in (shift.delta, shift.least - low, shift.most - high):
-            if before.then(Shift(delta, least, most)) == shift:
-                return shift, delta, ways
-        return shift, None, ways
+        return _shift_of(
+            tuple([(change.how == "set", change.result(0)) for change in run]), low, high, least, most
+        )
+
+
+@lru_cache(maxsize=4096)
+def _shift_of(
+    run: tuple[tuple[bool, int], ...], low: int, high: int, least: int, most: int
+) -> tuple[Shift, int | None, tuple[bool, ...]]:
+    """Each step of the run sets an amount, or else adds it. The counter starts between `low` and `high`."""
+    before = shift = Shift(0, low, high)
+    for is_set, amount in run:
+        if is_set:
+            value = max(least, min(most, amount))
+            shift = Shift(0, value, value)
+        else:
+            shift = shift.then(Shift(amount, least, most))
+    ways = tuple(up for up, does in ((True, shift.least > low), (False, shift.most < high)) if does)
+    for delta in (shift.delta, shift.least - low, shift.most - high):
+        if before.then(Shift(delta, least, most)) == shift:
+            return shift, delta, ways
+    return shift, None, ways
 
 
 def _items_given(changes: Iterable[CounterChange]) -> list[str]:
