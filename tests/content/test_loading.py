@@ -343,3 +343,16 @@ def test_translations(tmp_path):
 def test_a_broken_translation_is_refused_at_its_line(tmp_path, entry, advice):
     (fault,) = faults(tmp_path, files={"locale/zh.po": f'msgid "a"\nmsgstr "甲"\n{entry}\n'})
     assert fault.startswith(f"locale/zh.po:{advice}")
+
+
+def test_a_slip_in_one_setting_leaves_the_others_in_force(tmp_path):
+    game = {
+        "saving": {"slots": "many"},
+        "currency": "coins",
+        "variables": [{"id": "coins"}],
+        "characters": [{"id": "mei"}],
+        "items": [{"id": "hat"}],
+        "shops": [{"id": "stall", "character": "mei", "sells": {"hat": 1}}],
+    }
+    (fault,) = faults(tmp_path, game)
+    assert '"slots"' in fault

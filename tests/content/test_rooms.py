@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from kithway.check.lint import lint
 from kithway.content import GameError
 from tests.games import obj, tmx
 from tests.play.rooms import room, rooms, world_file
@@ -89,3 +90,10 @@ def test_an_exit_drawn_at_an_edge_takes_the_place_of_the_seam_there(tmp_path):
     maps = {"one": room(HALL, None, "far"), "two": BARE, "far": room(HALL)}
     game = rooms(tmp_path, maps, {"world": "maps/all.world"}, world_file(one=(0, 0), two=(384, 0)))
     assert [use.travels.level for _, use in game.layouts["one"].uses()] == ["far"]
+
+
+def test_lint_passes_over_the_seams_which_no_author_drew(tmp_path):
+    maps = {"one": tmx(".@......\n" + "####..##\n" * 9, sky=4), "two": BARE}
+    game = rooms(tmp_path, maps, {"world": "maps/all.world"}, world_file(one=(0, 0), two=(128, 448)))
+    assert [use.travels.level for _, use in game.layouts["one"].uses()] == ["two"]
+    assert [finding.subject for finding in lint(game)] == ["rat"]

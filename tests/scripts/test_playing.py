@@ -210,6 +210,11 @@ def test_a_script_can_end_the_game(tmp_path, scene):
     assert story.has_ended
 
 
+def test_an_ending_that_only_a_command_names_can_have_last_words(tmp_path):
+    game = text_game(tmp_path, node("<<ending sunset>>"), endings={"sunset": {"final": True}})
+    assert game.presentation.final_endings == ["sunset"]
+
+
 def test_yaml_and_scripts_share_flags_and_lead_into_each_other(tmp_path):
     scene = node("<<declare $calm = true>>\n<<if $asked>>\n<<set $calm to false>>\nTao: No.\n<<endif>>", "")
     events = [

@@ -84,7 +84,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     scripts = ScriptFiles(written)
     scripts.add_events()
     known = _known_ids(written)
-    known |= {"node": scripts.titles, "event": {*known["event"], *scripts.scenes}}
+    known |= {"node": scripts.titles, "event": {*known["event"], *scripts.scenes, *scripts.endings}}
     names = Names(folder, known, origins, assets=whole, unread=written.unread)
     settings = _settings(written, names)
     entries = _entries(written, names)
@@ -180,7 +180,18 @@ def _settings(written: Written, names: Names) -> GameSettings:
         f.code == "unreadable_file" and f.place.file.lower() == MAIN_FILE for f in written.findings
     )
     written.findings += [fault for fault in faults if not (main_unread and fault.code == "missing_key")]
-    return settings or GameSettings.model_construct(id="", hero=_hero_id(written))
+    return settings or _sound_settings(written, names)
+
+
+def _sound_settings(written: Written, names: Names) -> GameSettings:
+    """Those with no fault, so that one slip is not also a fault in all that rests on the others."""
+    values: dict[str, Any] = {"id": "", "hero": _hero_id(written)}
+    for key in written.settings.keys() & GameSettings.model_fields.keys() - {"id"}:
+        alone = written.settings.only([key])
+        alone.put("id", "game", alone.place)
+        if sound := validate(GameSettings, alone, names, MAIN_FILE, []):
+            values[key] = getattr(sound, key)
+    return GameSettings.model_construct(**values)
 
 
 def _entries(written: Written, names: Names) -> Entries:

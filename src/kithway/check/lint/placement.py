@@ -9,6 +9,7 @@ from kithway.content import Game
 from kithway.world.layout import Layout, Level
 from kithway.world.objects.fights.arena import ArenaGate
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
+from kithway.world.objects.travel.exit import Seam
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import FAR, STEP, Terrain
 
@@ -22,7 +23,8 @@ def misplaced(game: Game, level: Level, layout: Layout) -> Iterator[Slip]:
     # The sky is open, and the other three sides are not.
     world = layout.bounds._replace(top=float("-inf")).grown(0.5, 0.5)
     reach = game.rules.movement.reach
-    touched = [(thing.id, thing.area, reach, "") for thing in layout.things if thing.needs_reaching]
+    drawn = (thing for thing in layout.things if not isinstance(thing, Seam))
+    touched = [(thing.id, thing.area, reach, "") for thing in drawn if thing.needs_reaching]
     touched += [(arena.id, arena.trigger, 0, _NEVER_CLEAR) for arena in layout.arenas]
     for number, area, margin, outcome in touched:
         if not area.overlaps(world):

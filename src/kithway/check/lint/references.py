@@ -83,10 +83,8 @@ def _flags_that_objects_test(game: Game) -> Iterator[tuple[str, Place]]:
     for id, layout in game.layouts.items():
         for thing in layout.things:
             for formula in filter(None, (thing.on_when, *(use.needs for use in thing.uses))):
-                place = Place(game.levels[id].map, layout.lines[thing.id])
-                yield from (
-                    (counter.name, place) for counter in counters_in(formula) if counter.kind == "flag"
-                )
+                for flag in (counter.name for counter in counters_in(formula) if counter.kind == "flag"):
+                    yield flag, Place(game.levels[id].map, layout.lines[thing.id])
 
 
 def _milestones_for_stages(game: Game) -> Iterator[tuple[str, Place]]:

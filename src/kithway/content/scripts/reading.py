@@ -13,6 +13,7 @@ from kithway.logic.when import SIGNATURES
 from kithway.relationships.events import Event
 from kithway.story.scripting.storage import as_when
 from kithway.yarn.compiler.compiling import compile_with_faults
+from kithway.yarn.markup import words_of
 from kithway.yarn.program import Branch, Do, Goto, Header, Node, Offer, Pick, Template
 
 EVENT_HEADERS = frozenset(Event.model_fields) - {"id", "meta", "intro", "choices", "script"}
@@ -38,6 +39,13 @@ class ScriptFiles:
         self._members: dict[str, list[Node]] = {}
         for node in self.program.nodes.values():
             self._members.setdefault(node.title, []).append(node)
+
+    @property
+    def endings(self) -> set[str]:
+        """The names in `<<ending NAME>>`. Each is an event, though it may be no node's title."""
+        steps = (step for node in self.program.nodes.values() for step in node.instructions)
+        commands = (words_of(step.template.source) for step in steps if isinstance(step, Do))
+        return {words[-1] for words in commands if words and words[0] == "ending"}
 
     def add_events(self) -> None:
         for title in self.titles:
