@@ -5,11 +5,13 @@ import yaml
 from typer.testing import CliRunner
 
 from kithway.bot import playtest
-from kithway.check import check
+from kithway.check import check, explore
+from kithway.check.explorer import ROUNDS
 from kithway.cli import build_app
 from kithway.play import Playthrough
 from tests.check.test_explorer import MEI, NPC, faults, level
 from tests.games import make_game, obj, tmx
+from tests.play.rooms import room, rooms
 
 
 @pytest.fixture
@@ -72,6 +74,19 @@ def test_a_drop_can_be_left_behind_where_the_boss_or_the_level_goes_once_cleared
     assert finding.code == "dead_end" and 'the drop of "fang"' in finding.message
     assert finding.route[-2:] == ({"clear_level": "den"}, {"leave_level": "den"})
     assert playtest(Playthrough.new(loaded)).finished
+
+
+def test_a_goal_that_only_an_uncertain_move_leads_to_is_given_up_early_with_advice(tmp_path):
+    story = MEI | {
+        "items": [{"id": "gem"}],
+        "monsters": [{"id": "rat", "name": "Rat", "hp": 5, "drops": "gem"}],
+        "events": [{"id": "bye", "prerequisites": {"held_items": {"gem": 3}}}],
+    }
+    cave = room(".@..m.....r...\n##############", m=obj("Npc", "mei"), r=obj("EnemySpawn", "rat"))
+    rounds = []
+    (doubt,) = explore(rooms(tmp_path, {"cave": cave}, story), 600, lambda *_: rounds.append(1)).undecided
+    assert doubt.startswith('whether any play reaches the event "bye": it depends on how much "gem"')
+    assert doubt.endswith("put the item in a container") and len(rounds) < ROUNDS
 
 
 def test_a_wrong_where_is_one_error_at_that_line_and_the_rest_is_folded_under_it(tmp_path):

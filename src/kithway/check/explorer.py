@@ -26,6 +26,8 @@ from kithway.check.model.position import Position, Turn
 from kithway.logic.formulas import Fact
 
 ROUNDS = 7
+ROUNDS_FOR_LONG_SHOTS = 2
+"""For a goal that needs an uncertain move. No play can be shown to reach it, so at best it is ruled out."""
 FIRST_WORK = 600_000
 """For the diagrams in the first round, counted in nodes. It takes some tenths of a second."""
 MAX_NODES = 100_000
@@ -54,6 +56,7 @@ class Explorer:
         self.losses: dict[Fact, Loss | None] = {}
         """None for a goal that no play can lose."""
         self._searches: dict[Fact, Search | None] = {}
+        self._long_shots: set[Fact] = set()
         self._attempts = count()
         self._relax = lru_cache(maxsize=8)(Relaxation)
         self._worth_proving = [*goals, *extras]
@@ -78,9 +81,8 @@ class Explorer:
     @property
     def at_risk(self) -> list[Fact]:
         """The goals that must be kept, of which it is not known whether a play can lose them."""
-        return [
-            goal for goal in self._must_keep if self.reachable.get(goal, True) and goal not in self.losses
-        ]
+        unknown = (goal for goal in self._must_keep if goal not in self.losses)
+        return [goal for goal in unknown if self.reachable.get(goal, goal not in self._long_shots)]
 
     def explore(self, budget: Budget, on_progress: Callable[[], None] = lambda: None) -> None:
         self._budget = budget
@@ -99,6 +101,8 @@ class Explorer:
         """Each step works only on what those before it have left open."""
         for effort in range(ROUNDS):
             on_progress()
+            if effort == ROUNDS_FOR_LONG_SHOTS:
+                self._give_up_long_shots(goals)
             if not (self._open(goals) or self.at_risk):
                 return
             # A playout shows that goals are reached. By luck it may also show that one is lost.
@@ -113,10 +117,15 @@ class Explorer:
             self._search(goals, effort)  # This can show anything, about a cone with few states.
             self.has_tried_hard = True
 
+    def _give_up_long_shots(self, goals: Sequence[Fact]) -> None:
+        if uncertain := [move for move in self.relaxation.moves if not move.can_be_tried]:
+            bound = Relaxation(self.start, self.ruled_out, uncertain)
+            self._long_shots.update(goal for goal in self._open(goals) if not bound.allows(goal))
+
     # Recording what is known.
 
     def _open(self, goals: Iterable[Fact]) -> list[Fact]:
-        return [goal for goal in goals if goal not in self.reachable]
+        return [goal for goal in goals if goal not in self.reachable and goal not in self._long_shots]
 
     def _note_sure(self, goal: Fact) -> None:
         self.reachable[goal], self.losses[goal] = True, None
