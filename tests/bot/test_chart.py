@@ -98,3 +98,33 @@ def test_a_maze_of_storeys_is_climbed_with_a_few_tries_for_each_ledge(tmp_path, 
     report = playtest(Playthrough.new(game))
     assert report.finished and report.play.world.hero.body.y == 400
     assert sum(tries) < 7 * len(ground)
+
+
+@pytest.mark.parametrize("gap", [0, 40])
+def test_a_ladder_is_tried_from_a_roof_only_if_there_is_a_way_in(tmp_path, gap):
+    roof = obj("Solid", at=(gap, 64), size=(320 - gap, 32))
+    hall = tmx(".@..L.....\n##########", roof, sky=8, L=obj("Ladder", size=(32, 128)))
+    chart = Charts().chart_of(Playthrough.new(make_game(tmp_path, {"format": 2}, maps={"hall": hall})).world)
+    chart.boardings(chart.ground.at(160, 64))
+    assert (chart.stand_in.ticks_tried > 0) == (gap > 0)
+    assert chart.boardings(chart.ground.at(48, 288))
+
+
+def test_a_ride_that_failed_under_a_trapdoor_is_still_tried_above_it(tmp_path):
+    things = [
+        obj("Ladder", at=(144, 64), size=(32, 800)),
+        obj("Solid", at=(0, 608), size=(320, 32)),
+        obj("Solid", at=(200, 64), size=(120, 32)),
+    ]
+    game = make_game(tmp_path, {"format": 2}, maps={"hall": tmx(".@........\n##########", *things, sky=26)})
+    chart = Charts().chart_of(Playthrough.new(game).world)
+
+    def climbs_from(floor):
+        (boarding,) = chart.boardings(chart.ground.at(48, floor))
+        chart.stand_in.stand(boarding.start)
+        return bool(chart.stand_in.attempt(replace(boarding, aim=chart.ground.below(260, 0)), chart.ground))
+
+    assert not climbs_from(864)
+    first = chart.stand_in.ticks_tried
+    assert not climbs_from(864) and chart.stand_in.ticks_tried - first < first / 4
+    assert climbs_from(608)

@@ -8,11 +8,12 @@ from itertools import count, dropwhile
 from math import dist
 
 from kithway.ground.aids import aids_in
-from kithway.ground.air import is_through_rock
+from kithway.ground.air import Pockets, is_through_rock
 from kithway.ground.crossings import Crossing, crossings_from, leaps_between
 from kithway.ground.leaps import Leap
 from kithway.ground.stand_in import StandIn, for_moving
 from kithway.ground.stretches import Ground, Spot, Stretch
+from kithway.world.objects.travel.exit import Exit
 from kithway.world.physics.shapes import Rect
 from kithway.world.units import TICK
 from kithway.world.world import Loadout, World
@@ -61,6 +62,7 @@ class Chart:
         self.ground, self._bounds = ground, world.layout.bounds
         self.stand_in = StandIn(world)
         self.reach, self.aids = self.stand_in.reach, aids_in(world)
+        self._pockets = Pockets(ground, [exit.area for exit in _exits_at_the_top(world)])
         self._boardings: dict[Stretch, list[Leap]] = {}
         self.stands: dict[Hashable, list[Stand]] = {}
         """What the goals have worked out."""
@@ -84,6 +86,11 @@ class Chart:
         if key not in self._leads:
             self._leads[key] = self.route(start, [Stand(end)]) is not None
         return self._leads[key]
+
+    def may_touch(self, start: Spot, area: Rect) -> bool:
+        """False if rock shuts an area off from a spot, so that no leap at it is worth trying."""
+        feet = area.grown(self.ground.width / 2, 0)._replace(bottom=area.bottom + self.ground.height)
+        return self._pockets.may_join(start, feet)
 
     def reachable(self, start: Spot) -> list[Stretch]:
         arrivals: Arrivals = {}
@@ -133,7 +140,8 @@ class Chart:
         """For each aid that the hero can get onto from a stretch, a leap whose last aid it is."""
         if here not in self._boardings:
             found = self._boardings[here] = []
-            left, width = list(self.aids), self.reach.width
+            left = [aid for aid in self.aids if self.may_touch(here.spot(here.left), aid.area)]
+            width = self.reach.width
             for aid in [aid for aid in left if self.reach.joins(here.area, aid.area)]:
                 x = aid.area.nearest(here.spot(aid.area.centre_x).x, 0)[0]
                 starts = (x, aid.area.left - width, aid.area.right + width, here.left, here.right)
@@ -284,6 +292,8 @@ class Chart:
     def works(self, crossing: Crossing) -> bool:
         if not crossing.tried:
             crossing.tried = True
+            if not self._pockets.may_join(crossing.start, Rect.around([crossing.aim[1:]])):
+                return False
             for leap in self.leaps_for(crossing, crossing.thorough):
                 self.stand_in.stand(leap.start)
                 flight = self.stand_in.attempt(leap, self.ground, to_aim=True)
@@ -293,6 +303,11 @@ class Chart:
                     if not flight.hurts:
                         break
         return crossing.flight is not None
+
+
+def _exits_at_the_top(world: World) -> Iterator[Exit]:
+    exits = (thing for thing in world.layout.things if isinstance(thing, Exit))
+    return (exit for exit in exits if exit.side == "top" and exit.id not in world.facts.absent)
 
 
 class Charts:

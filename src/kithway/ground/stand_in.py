@@ -1,6 +1,6 @@
 """A stand-in hero, who tries a leap before the real one does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from math import inf
@@ -17,7 +17,8 @@ from kithway.world.happenings import Fell, Used
 from kithway.world.hero.perils import face_perils, hazard_at, is_off_the_map
 from kithway.world.objects.ground.spring import Spring
 from kithway.world.physics.body import Body
-from kithway.world.physics.shapes import Point
+from kithway.world.physics.shapes import Point, Rect
+from kithway.world.physics.terrain import STEP
 from kithway.world.simulation import rehearse, resume
 from kithway.world.state import Hero, WorldState
 from kithway.world.units import ticks
@@ -73,6 +74,10 @@ class StandIn:
         self.world = resume(real.rules, real.level, layout, for_moving(real.loadout), real.facts, state)
         self.reach = Reach(self.world)
         self.ticks_tried = 0
+        self._is_in_general = False
+        """It was put at rest, and not just where a hero is."""
+        self._dead_ends: dict[Hashable, list[tuple[Rect, int]]] = {}
+        """By last leg: where each failed one went, and how often it met ground that is to be avoided."""
         self._can_be_thrown_up = layout.hazards or any(isinstance(thing, Spring) for thing in layout.things)
         self._is_lively = any(thing.moves_hero or thing.mover for thing in layout.things)
 
@@ -83,6 +88,7 @@ class StandIn:
         world.state.hero = Hero(id=world.hero.id, body=body, hp=1, mp=0, safe_ground=(spot.x, spot.y))
         world.hero.grace_until = world.clock + 2 + ticks(world.rules.movement.ledge_grace)
         self._put_things({})
+        self._is_in_general = True
         return world
 
     def mimic(self, real: World) -> None:
@@ -90,6 +96,7 @@ class StandIn:
         state = self.world.state
         state.hero, state.clock, state.began = _double(real.hero), real.clock, real.state.began
         self._put_things(real.state.things)
+        self._is_in_general = False
 
     def attempt(
         self, leap: Leap, ground: Ground, touch: Touch | None = None, *, to_aim: bool = False
@@ -101,10 +108,7 @@ class StandIn:
         trial = _Trial(ground, touch or (_is_near(leap) if leap.past else None))
         if to_aim and not (leap.aids or leap.kick or self._can_be_thrown_up):
             trial.lowest = leap.aim.stretch.area.bottom + self.reach.height
-        if leap.aids:
-            has_come_off = self._board(leap, trial) and self._leave(leap.aids[-1], leap, trial, None)
-        else:
-            has_come_off = self._fly(leap, trial)
+        has_come_off = self._ride(leap, trial) if leap.aids else self._fly(leap, trial)
         if not has_come_off:
             return None
         landing = trial.landing or leap.start
@@ -113,6 +117,24 @@ class StandIn:
     def can_board(self, leap: Leap, ground: Ground) -> bool:
         """Whether it gets from where it is onto the last of the leap's aids."""
         return self._board(leap, _Trial(ground, None))
+
+    def _ride(self, leap: Leap, trial: _Trial) -> bool:
+        """A last leg that has failed is not tried again from anywhere that it went by."""
+        if not self._board(leap, trial):
+            return False
+        ground, body, boarded = trial.ground, self.world.hero.body, len(trial.path)
+        leg, at = (ground, leap.aids[-1], leap.aim[1:], leap.past, leap.exit), (body.x, body.y)
+        failures = self._dead_ends.setdefault(leg, []) if self._is_in_general else []
+        for ridden, times_avoided in failures:
+            if ridden.nearest(*at) == at:
+                ground.times_avoided += times_avoided
+                return False
+        before = ground.times_avoided
+        if self._leave(leap.aids[-1], leap, trial, None):
+            return True
+        ridden = Rect.around([at, *trial.path[boarded:]]).grown(body.width, body.width)
+        failures.append((ridden, ground.times_avoided - before))
+        return False
 
     def _board(self, leap: Leap, trial: _Trial) -> bool:
         on = next((aid for aid in reversed(leap.aids) if aid.has_hero(self.world)), None)
@@ -182,7 +204,9 @@ class StandIn:
         world, ground, path = self.world, trial.ground, trial.path
         body, pilot, begun = world.hero.body, Pilot(world, leap, onto), len(path)
         has_left = not (body.grounded and ground.at(body.x, body.y))
+        lifts: set[tuple[int, int, float]] = set()
         for tick in range(LONGEST_FLIGHT):
+            speed = body.vy
             if not self._step(pilot.steer(), trial):
                 return False
             if trial.exit is not None:
@@ -196,6 +220,10 @@ class StandIn:
             has_left |= stretch is None
             if body.y > trial.lowest and body.vy > 0:
                 return False
+            if body.vy < min(speed, 0):
+                if (lift := (body.x // body.width, body.y // STEP, body.vy)) in lifts:
+                    return False  # It is going round, on a spring or at the top of a shaft.
+                lifts.add(lift)
             is_held = body.grounded or world.hero.motion == "climbing"
             if (
                 is_held

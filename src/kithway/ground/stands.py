@@ -110,6 +110,8 @@ def leaps_out(chart: Chart, here: Stretch, exit: Thing) -> Iterator[Stand]:
     """Leaps from a stretch into an exit that works on touch."""
     reach, area = chart.reach, exit.area
     feet = area._replace(bottom=area.bottom + chart.ground.height)
+    if not chart.may_touch(here.spot(here.left), area):
+        return
     if reach.joins(here.area, feet):
         xs = (area.centre_x, area.left - reach.width, area.right + reach.width, here.left, here.right)
         starts = dict.fromkeys(here.spot(x, reach.width // 4) for x in xs)
@@ -173,6 +175,10 @@ def ways_on(chart: Chart, world: World) -> Iterator[Flight]:
     ends += [(_beyond(chart, exit, start), exit.id) for exit in touch_exits(chart.stand_in.world)]
     reached: set[Stretch] = set()
     for aim, exit in ends:
+        if exit is None and not chart.may_touch(start, Rect.around([aim[1:]])):
+            continue
+        if exit is not None and not chart.may_touch(start, world.area_of(exit)):
+            continue
         leaps = [replace(hop, exit=exit) for hop in hops(start, aim, reach, can_jump=can_jump, rise=rise)]
         leaps += [Leap(start, aim, aids=(aid,), exit=exit) for aid in aids]
         for leap in () if aim.stretch in reached else leaps:
@@ -226,6 +232,9 @@ def stands_by(chart: Chart, here: Stretch, thing: Thing) -> Iterator[Stand]:
 
 
 def leaps_at(chart: Chart, here: Stretch, thing: Thing, thorough: bool) -> Iterator[Stand]:
+    far = chart.reach.movement.reach
+    if not chart.may_touch(here.spot(here.left), thing.area.grown(far, far)):
+        return
     if not (thing.takes_time or isinstance(thing, EnemySpawn) or thing.block):
         tries = MANY_TRIES if thorough else FEW_TRIES
         if chart.reach.joins(here.area, thing.area.grown(chart.ground.width, 2 * chart.ground.height)):
