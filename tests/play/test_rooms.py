@@ -9,7 +9,7 @@ from kithway.play.happenings import Barred, Entered
 from kithway.play.places import levels_in_text
 from kithway.play.visits import would_lose_progress
 from kithway.world.commands import Commands
-from kithway.world.happenings import Cleared, Defeated, Died, Spawned
+from kithway.world.happenings import Cleared, Defeated, Died, Fell, Spawned
 from tests.games import obj, tmx
 from tests.play.rooms import RAT, room, rooms, world_file
 from tests.play.test_determinism import flail
@@ -333,3 +333,18 @@ def test_a_hero_who_drops_through_a_hole_cannot_step_onto_the_roof_of_the_room_b
     for _ in range(60):
         play.tick(Commands(move=move))
     assert (play.world.level.id, play.world.hero.body.y) == ("low", 128)
+
+
+@pytest.mark.parametrize("pit_damage", [0.1, 1])
+def test_a_hero_who_is_put_back_within_an_exit_stays_in_the_room(tmp_path, pit_damage):
+    """After a fall, or after dying of it. There is no firm ground between the way in and the pit."""
+    flag = obj("Checkpoint", at=(18, 288))
+    maps = {"one": room(HALL, None, "two"), "two": room("w.........\n#......###", "one", None, flag)}
+    play = Playthrough.new(rooms(tmp_path, maps, {"combat": {"pit_damage": pit_damage}}))
+    until(play, Entered, move=1)
+    until(play, Fell, move=1)
+    if pit_damage == 1:
+        play.act(Retry())
+    hold(play, 60)
+    assert play.world.level.id == "two" and play.world.hero.body.x < 32
+    until(play, Entered, limit=10, move=-1)

@@ -14,7 +14,7 @@ from kithway.world.happenings import Cleared, Died, WorldHappening
 from kithway.world.hero.arriving import put_down
 from kithway.world.hero.camera import follow_hero, snap_to_hero
 from kithway.world.hero.interaction import gather_drops, interact, thing_in_reach
-from kithway.world.hero.perils import face_perils
+from kithway.world.hero.perils import face_perils, put_back
 from kithway.world.hero.steering import move_hero, note_presses, steer_hero
 from kithway.world.layout import Layout, Level
 from kithway.world.monsters.behaviours import BUILT_IN
@@ -148,7 +148,7 @@ def step_things(world: World, *, only_ground: bool = False) -> None:
 
 def _put_hero_at_entrance(world: World) -> None:
     hero = world.hero
-    world.put(hero.body, *world.entrance)
+    put_back(world, world.entrance)
     world.reshape()
     hero.safe_ground = hero.body.x, hero.body.y
     hero.grace_until = world.clock + 2 * hero.body.grounded

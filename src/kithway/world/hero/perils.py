@@ -3,8 +3,9 @@
 from kithway.world.combat.damage import hurt, interrupt, throw_back
 from kithway.world.happenings import Fell
 from kithway.world.layout import HazardShape
+from kithway.world.objects.travel.exit import Exit
 from kithway.world.physics.body import Body, is_at_edge
-from kithway.world.physics.shapes import Rect
+from kithway.world.physics.shapes import Point, Rect
 from kithway.world.units import ticks
 from kithway.world.world import World
 
@@ -48,13 +49,21 @@ def _is_firm_ground(world: World, body: Body) -> bool:
     return not is_at_edge(body, clearance, -1) and not is_at_edge(body, clearance, 1)
 
 
+def put_back(world: World, place: Point) -> None:
+    body = world.hero.body
+    world.put(body, *place)
+    for thing in world.things_between(body.box.left, body.box.right):
+        if isinstance(thing, Exit):
+            thing.receive(world)
+
+
 def return_to_safe_ground(world: World) -> None:
     """After a fall off the map, or being crushed."""
     hero, combat = world.hero, world.rules.combat
     x, y = hero.safe_ground
     # The ground may have been an object whose condition has since ceased to hold.
     still_there = world.terrain.clearance_for(*world.loadout.size)[x].floor(y) == y
-    world.put(hero.body, *((x, y) if still_there else world.entrance))
+    put_back(world, (x, y) if still_there else world.entrance)
     interrupt(world, hero)
     hero.motion = "free"
     hurt(world, hero, int(world.stats_of(hero).max_hp * combat.pit_damage))

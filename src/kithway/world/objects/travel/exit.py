@@ -70,6 +70,12 @@ class Exit(Thing):
             inside.refused = True  # If the way is open, this level is left behind with it.
             world.report(Used(self.id))
 
+    def receive(self, world: Surroundings) -> None:
+        """A hero who has just been put down within it has not come into it."""
+        body = world.hero.body
+        if self.side and self.holds(body):
+            world.state.things[self.id], body.blocked = InExit(), False
+
     def holds(self, body: Body) -> bool:
         return self.area.overlaps(body.box)
 
