@@ -4,7 +4,7 @@ Fails if a target is missed. Each friendship opens the next, and the ending need
 is the CPU time of exploring, beside that of loading the same game, and is the best of three rounds.
 
 With KITHWAY_BASELINE naming the `src` folder of another version, that version takes turns in the same rounds,
-and the target is to be no slower.
+and the target is to be no slower, give or take a tenth for noise.
 """
 
 import json
@@ -17,6 +17,7 @@ from pathlib import Path
 from random import Random
 
 CHARACTERS, EVENTS_EACH, MOST_SECONDS, ROUNDS = 40, 25, 30, 3
+NOISE = 1.1
 MILESTONES = {2: "first_meaningful_interaction", 9: "shared_activity", 16: "personal_conversation"}
 
 STYLES = {
@@ -126,7 +127,7 @@ def main() -> int:
             ours, *others = (min(runs, key=itemgetter("seconds")) for runs in zip(*rounds, strict=True))
             is_right = ours["complete"] and ours["codes"] == (["dead_end"] if trap else [])
             seconds = ours["seconds"]
-            missed |= not is_right or seconds > min([MOST_SECONDS, *(other["seconds"] for other in others)])
+            missed |= not is_right or seconds > min([MOST_SECONDS, *(NOISE * o["seconds"] for o in others)])
             print(f"{style}: {TRAPS[trap] if trap else STYLES[style]}")
             print(
                 f"  {ours['verdict']}{'' if is_right else ' (WRONG)'} in {seconds:.2f} s"

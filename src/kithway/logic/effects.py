@@ -26,7 +26,9 @@ class CounterChange(NamedTuple):
 
     def result(self, value: int) -> int:
         """What a value becomes, before it is brought back within range."""
-        return {"add": value + self.amount, "set": self.amount, "spend": value - self.amount}[self.how]
+        if self.how == "set":
+            return self.amount
+        return value + self.amount if self.how == "add" else value - self.amount
 
 
 def costs_of(changes: Iterable[CounterChange]) -> tuple[Fact, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from typing import NamedTuple
 
 from kithway.logic.counters import StoryCounter
@@ -92,13 +91,27 @@ TRUE, FALSE = All(()), AnyOf(())
 
 
 def all_of(parts: Iterable[Formula]) -> Formula:
-    flat = dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, All) else (p,) for p in parts))
-    return FALSE if FALSE in flat else next(iter(flat)) if len(flat) == 1 else All(tuple(flat))
+    return _joined(All, FALSE, parts)
 
 
 def any_of(parts: Iterable[Formula]) -> Formula:
-    flat = dict.fromkeys(chain.from_iterable(p.parts if isinstance(p, AnyOf) else (p,) for p in parts))
-    return TRUE if TRUE in flat else next(iter(flat)) if len(flat) == 1 else AnyOf(tuple(flat))
+    return _joined(AnyOf, TRUE, parts)
+
+
+def _joined(join: type[All | AnyOf], deciding: Formula, parts: Iterable[Formula]) -> Formula:
+    """Flat, and with no part twice."""
+    flat: list[Formula] = []
+    for part in parts:
+        if isinstance(part, join):
+            flat += part.parts
+        else:
+            flat.append(part)
+    if len(flat) > 1:
+        distinct = dict.fromkeys(flat)
+        if deciding in distinct:
+            return deciding
+        flat = list(distinct)
+    return flat[0] if len(flat) == 1 else join(tuple(flat))
 
 
 def leaves_of(formula: Formula) -> Iterator[Leaf]:

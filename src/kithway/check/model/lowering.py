@@ -35,7 +35,7 @@ class Lowering:
         self.counted_monsters: set[str] = set()
         """Those whose defeats some guard asks about. Fights count only these."""
         self._dates: dict[StoryCounter, Formula] = {}
-        self.range_of = cache(self._range_of)
+        self.range_of, self._fact = cache(self._range_of), cache(self._lower_fact)
 
     def _range_of(self, counter: StoryCounter) -> Range:
         return YES_OR_NO if counter.kind in OWN_KINDS else self.script.range_of(counter)
@@ -43,11 +43,15 @@ class Lowering:
     def guard(self, formula: Formula, pair: Pair | None = None) -> Formula:
         """`pair` is the pair in question, if there is one."""
         if isinstance(formula, Fact):
-            at_least = self._at_least(self._meaning(formula.counter, pair), formula.least)
-            return at_least if formula.positive else at_least.negated()
+            return self._fact(formula, pair)
         if isinstance(formula, All | AnyOf):
-            return self._joined(formula, [self.guard(part, pair) for part in formula.parts])
+            parts = [self.guard(part, pair) for part in formula.parts]
+            return self._joined(formula, parts) if parts else formula
         return self._computation(formula, pair, {})
+
+    def _lower_fact(self, fact: Fact, pair: Pair | None) -> Formula:
+        at_least = self._at_least(self._meaning(fact.counter, pair), fact.least)
+        return at_least if fact.positive else at_least.negated()
 
     def move(
         self,
@@ -62,10 +66,12 @@ class Lowering:
         `marks` are counters that go up by one as a matter of record, such as `ENTERED`. So does `once`.
         """
         changes, once = tuple(changes), details.get("once")
-        grants = [grant for item in _items_given(changes) for grant in self.script.grants_of(item)]
+        given = _items_given(changes)
+        grants = [grant for item in given for grant in self.script.grants_of(item)]
         unspent = [Fact(once, 1, False)] if once else []
-        guard = all_of([*unspent, guard, *map(self.guard, costs_of(changes))])
-        marks = [*marks, *self._finds(changes), *([once] if once else [])]
+        costs = costs_of(changes) if any(change.how == "spend" for change in changes) else ()
+        guard = all_of([*unspent, guard, *map(self.guard, costs)])
+        marks = [*marks, *self._finds(given), *([once] if once else [])]
         runs: dict[StoryCounter, list[CounterChange]] = {}
         for change in (*changes, *grants, *(CounterChange(mark, "add", 1) for mark in marks)):
             runs.setdefault(change.counter, []).append(change)
@@ -165,8 +171,7 @@ class Lowering:
         self.computed[counter] = test
         return Fact(counter, 1, leaf.positive)
 
-    def _finds(self, changes: Sequence[CounterChange]) -> list[StoryCounter]:
-        given = _items_given(changes)
+    def _finds(self, given: Iterable[str]) -> list[StoryCounter]:
         return [StoryCounter("found", item) for item in given if self.script.items[item].category]
 
     def _shift(
