@@ -104,3 +104,12 @@ def test_the_demo_names_its_pictures_and_what_else_to_run(capsys):
     assert len(pictures) >= 3
     assert all(picture.is_file() for picture in pictures)
     assert all(words in said for words in ("no display", "Postbag Crater", "--text", "serve"))
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_is_shown_on_a_terminal_only(monkeypatch, is_terminal):
+    monkeypatch.setenv("TTY_COMPATIBLE", str(int(is_terminal)))
+    monkeypatch.setenv("TERM", "xterm")
+    result = kithway("playtest", "starter", "--json")
+    assert ("Playing crater, 0:" in result.stderr) == is_terminal
+    assert json.loads(result.stdout)["finished"]

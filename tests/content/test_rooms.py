@@ -6,7 +6,7 @@ import pytest
 
 from kithway.check.lint import lint
 from kithway.content import GameError
-from tests.games import obj, tmx
+from tests.games import make_game, obj, tmx
 from tests.play.rooms import room, rooms, world_file
 
 HALL = ".w.@......e.\n############"
@@ -97,3 +97,13 @@ def test_lint_passes_over_the_seams_which_no_author_drew(tmp_path):
     game = rooms(tmp_path, maps, {"world": "maps/all.world"}, world_file(one=(0, 0), two=(128, 448)))
     assert [use.travels.level for _, use in game.layouts["one"].uses()] == ["two"]
     assert [finding.subject for finding in lint(game)] == ["rat"]
+
+
+def test_from_format_2_a_start_may_be_sunk_in_the_floor_but_not_in_a_wall(tmp_path):
+    def under(height):
+        return {"one": room(HALL, None, None, obj("Solid", at=(96, 288 - height), size=(32, height)))}
+
+    assert rooms(tmp_path / "floor", under(30)).layouts["one"].start == (112, 258)
+    (fault,) = faults(tmp_path / "wall", under(200))
+    assert "maps/one.tmx:5: PlayerSpawn (id 2" in fault and "inside a wall" in fault
+    assert make_game(tmp_path / "old", maps=under(200)).layouts["one"].start == (112, 88)

@@ -76,8 +76,10 @@ def tile_shapes(tiled_map: Map, layer: TileLayer) -> Iterator[TileShape]:
                 stack.append([row * height + top, row * height + bottom])
     for (number, first, end), stack in stacks.items():
         left, right = first * width + offset_x, end * width + offset_x
+        strip = strips[number]
         for top, bottom in stack:
-            yield replace(strips[number], outline=rectangle(left, top + offset_y, right, bottom + offset_y))
+            outline = rectangle(left, top + offset_y, right, bottom + offset_y)
+            yield TileShape(outline, strip.class_name, strip.tile_class, strip.properties)
 
 
 def _shapes_of(cell: Cell, placement: Transform) -> list[TileShape]:

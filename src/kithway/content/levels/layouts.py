@@ -23,7 +23,7 @@ from kithway.world.objects.travel.entrance import Entrance
 from kithway.world.objects.travel.player_spawn import PlayerSpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Terrain
-from kithway.world.rules import Rules
+from kithway.world.rules import HERO_SIZE, Rules
 
 USUAL_TILE = 32
 """The kinds' sizes are for tiles this high, and shrink with smaller ones."""
@@ -62,6 +62,8 @@ def read_layout(
     conditions = {placed.thing.id: placed.thing.condition for placed in objects.all if placed.thing.condition}
     floors = Floors(terrain, ground.solids, ground.platforms, conditions)
     start = _start(objects, floors, has_solids=bool(ground.solids), is_joined=is_joined)
+    if (format or 1) > 1:
+        _refuse_a_buried_start(objects, start)
     context = _context(bounds, objects, names, rules, ground.ladders)
     objects.all = [_completed(placed, objects, floors, context) for placed in objects.all]
     extras = [Placed(p.layer, p.item, extra) for p in objects.all for extra in p.thing.extras(context)]
@@ -134,6 +136,13 @@ def _start(objects: Objects, floors: Floors, *, has_solids: bool, is_joined: boo
         advice = "move it, or add a Solid below it" if has_solids else NOTHING_SOLID
         objects.refuse(start, f"there is no ground under the start; {advice}")
     return x, y
+
+
+def _refuse_a_buried_start(objects: Objects, start: Point | None) -> None:
+    """It is put on top of what it is in, which suits a floor and not a wall."""
+    spawn = next(objects.of(PlayerSpawn), None)
+    if spawn and start and spawn.thing.foot[1] - start[1] > HERO_SIZE[1]:
+        objects.refuse(spawn, "the hero would arrive inside a wall; move it into the open")
 
 
 def _stand_in_start(terrain: Terrain, entrances: Iterable[Point]) -> Point:

@@ -1,6 +1,7 @@
 """Opens a level's map, and checks the files that it needs."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from kithway import tiled
@@ -39,6 +40,7 @@ def read_level(
     return tiled_map, layout
 
 
+@lru_cache(maxsize=256)  # Rooms share most of their files.
 def _relative(path: Path, folder: Path) -> str:
     try:
         return Path(os.path.relpath(path, folder)).as_posix()

@@ -78,7 +78,8 @@ def _closed(layout: Layout, origin: Point, side: Side, *, by_exits: bool) -> Ite
     if side in ("left", "right"):
         column = int(bounds.left if side == "left" else bounds.right - 1)
         for shape in (shape for shape in solids if shape.bounds.left <= column < shape.bounds.right):
-            yield from ((top + y, bottom + y) for top, bottom in shape.spans(column))
+            spans = [shape.block] if shape.block else shape.spans(column)
+            yield from ((top + y, bottom + y) for top, bottom in spans)
     else:
         row = bounds.top if side == "top" else bounds.bottom - 1
         boxes = (shape.bounds for shape in solids if shape.bounds.top <= row < shape.bounds.bottom)

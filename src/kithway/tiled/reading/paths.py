@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from kithway.tiled.reading.records import RawRecord
@@ -12,9 +13,14 @@ def locate(record: RawRecord, key: str) -> Path:
     name = record.text(key).replace("\\", "/")
     if "\0" in name:
         raise record.wrong(key, "a file name")
-    # Tiled resolves ".." in the text of the path, without following links.
-    path = Path(os.path.normpath(record.file.parent / name))
+    path = _normalised(record.file.parent, name)
     return path if is_file(path) else _spelled_otherwise(path) or path
+
+
+@lru_cache(maxsize=256)
+def _normalised(folder: Path, name: str) -> Path:
+    """Tiled resolves ".." in the text of the path, without following links."""
+    return Path(os.path.normpath(folder / name))
 
 
 def locate_existing(record: RawRecord, key: str, kind: str) -> Path:
