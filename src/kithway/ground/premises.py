@@ -5,7 +5,17 @@ from itertools import product
 
 from kithway.ground.gates import Gate, gates_in
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import FALSE, All, Fact, Formula, all_of, any_of, counters_in
+from kithway.logic.formulas import (
+    FALSE,
+    All,
+    Fact,
+    Formula,
+    all_of,
+    any_of,
+    counters_in,
+    leaves_of,
+    rewritten,
+)
 from kithway.world.layout import Layout
 from kithway.world.physics.shapes import Rect
 
@@ -13,8 +23,10 @@ Mask = int
 
 
 class Premises:
-    def __init__(self, level: str, layout: Layout, abilities: Sequence[str]) -> None:
-        """`abilities` are those that the hero lacks at first, and may come to have."""
+    def __init__(
+        self, level: str, layout: Layout, abilities: Sequence[str], timed: Collection[StoryCounter] = ()
+    ) -> None:
+        """`abilities` are those that the hero lacks at first, and may come to have. `timed` flags run out."""
         self.gates = gates_in(level, layout)
         self.abilities = {name: 1 << number for number, name in enumerate(abilities)}
         self.any_ability: Mask = sum(self.abilities.values())
@@ -26,6 +38,15 @@ class Premises:
         }
         for gate in self.gates:
             self.formulas |= {self.gone(gate): gate.gone_when, self.there(gate): gate.there_when}
+        on = {Fact(counter) for counter in timed}
+        self.timed: Mask = sum(bit for bit, f in self.formulas.items() if not on.isdisjoint(leaves_of(f)))
+        """The premises that may rest on a timed switch."""
+        self.fleeting: Mask = sum(
+            bit
+            for bit in bits_of(self.timed)
+            if rewritten(self.formulas[bit], lambda leaf: FALSE if leaf in on else leaf) == FALSE
+        )
+        """Those that surely end with it."""
 
     def loosely(self, bit: Mask) -> Formula:
         """What it takes at the least. A hole in a wall may do, though only all of it gone was tried."""

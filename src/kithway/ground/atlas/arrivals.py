@@ -9,7 +9,7 @@ from kithway.ground.atlas.guesses import Guesses
 from kithway.ground.atlas.records import ARRIVAL, Departure, Leaving, LevelRecord, Step
 from kithway.ground.atlas.rehearsals import departure
 from kithway.ground.atlas.site import HABITS, Site
-from kithway.ground.envelope.flights import Launch, Start
+from kithway.ground.envelope.launches import Launch, Start
 from kithway.ground.premises import Mask, add_option, is_met, subsets_of
 from kithway.ground.stand_in import copy_of
 from kithway.ground.stands import ways_on
@@ -36,7 +36,10 @@ def possible_arrivals(site: Site, record: LevelRecord, way: Destination, leaving
             for id, region in record.spawns:
                 if all(id != entrance.id for entrance in site.layout.entrances.values()):
                     add_option(landings[region], premise)
-        found = [*guesses.ways_out(ARRIVAL, sweep, abilities), *guesses.accesses(ARRIVAL, sweep, abilities)]
+        found = [
+            *guesses.new_ways_out(ARRIVAL, sweep, abilities),
+            *guesses.accesses(ARRIVAL, sweep, abilities),
+        ]
         steps += [replace(step, needs=step.needs | premise) for step in found]
     return [Step(ARRIVAL, end, mask, False) for end, masks in landings.items() for mask in masks] + steps
 

@@ -1,15 +1,17 @@
 """The steps that the upper bound allows, leaving out all that those already known make up for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from kithway.ground.atlas.leavings import best_of, covers
 from kithway.ground.atlas.links import Links
 from kithway.ground.atlas.records import ARRIVAL, Leaving, Momentum, Step
 from kithway.ground.atlas.rehearsals import is_a_way_out
 from kithway.ground.atlas.site import Site
-from kithway.ground.envelope.flights import BAND, Launch, Sweep
+from kithway.ground.envelope.flights import BAND, Sweep
 from kithway.ground.envelope.floors import Floor
+from kithway.ground.envelope.launches import Launch, as_one
 from kithway.ground.envelope.targets import things_to_reach
 from kithway.ground.gates import used
 from kithway.ground.premises import Mask, add_option
@@ -19,11 +21,17 @@ from kithway.world.physics.shapes import Rect
 
 NOWHERE = Rect(0, 0, 0, 0)
 
+MOST_BANDS = 8
+
 
 class Guesses:
     """Its steps are between regions."""
 
-    def __init__(self, site: Site, region_of: Sequence[int], steps: Iterable[Step]) -> None:
+    def __init__(
+        self, site: Site, region_of: Sequence[int], steps: Iterable[Step], only: Container[int] | None = None
+    ) -> None:
+        """With `only`, it looks for no way of access to other objects than those."""
+        self._only = only
         self._site, self._envelope, self._region_of = site, site.envelope, region_of
         self._possible = Links()
         self._uses: dict[int, list[Step]] = defaultdict(list)
@@ -51,12 +59,27 @@ class Guesses:
                 for mask, rests in _by_mask(touches):
                     yield Step(start, self._leaving(thing, rests, abilities), mask | abilities, is_sure=False)
 
+    def new_ways_out(self, start: int, sweep: Sweep, abilities: Mask) -> Iterator[Step]:
+        """Without those that can be made as well, or better, from a region that this one leads to."""
+        for step in self.ways_out(start, sweep, abilities):
+            assert isinstance(step.end, Leaving)
+            if not any(
+                isinstance(known.end, Leaving)
+                and not known.needs & ~step.needs
+                and covers(known.end, step.end)
+                and self._possible.leads(start, known.start, step.needs)
+                for known in self._uses[step.end.exit]
+            ):
+                self.note(step)
+                yield step
+
     def accesses(self, start: int, sweep: Sweep, abilities: Mask, *, by_falling: bool = False) -> list[Step]:
         """With `by_falling`, only those that end in a fall, which puts the hero back at the start."""
         found: list[Step] = []
         for id, touches in sweep.touches.items():
             thing = self._site.layout.things_by_id[id]
-            for mask, rests in () if is_a_way_out(thing) else _by_mask(touches):
+            is_wanted = not is_a_way_out(thing) and (self._only is None or id in self._only)
+            for mask, rests in _by_mask(touches) if is_wanted else ():
                 if self._is_made_up_for(start, thing, mask, sweep, abilities):
                     continue
                 for end, after in self._ends(start, thing, _merged(rests), abilities, by_falling):
@@ -65,6 +88,13 @@ class Guesses:
                         found.append(step)
                         self.note(step)
         return [*found, *_second_chances(found)]
+
+    def anything(self, start: int, sweep: Sweep, regions: int) -> Iterator[Step]:
+        """For floors that have not been looked into: all that their flights come near, at no price."""
+        yield from (Step(start, end, 0, False) for end in range(regions) if end != start)
+        for step in self.ways_out(start, sweep, self._site.premises.any_ability):
+            yield replace(step, needs=0)
+        yield from (Step(start, start, 0, False, id) for id in sweep.touches.keys() - self._exits)
 
     def has_everything(self, start: int, abilities: Mask) -> bool:
         """Whether every object can be used and come back from."""
@@ -151,7 +181,7 @@ class Guesses:
 
     def _leaving(self, exit: Thing, rests: list[Launch], abilities: Mask) -> Leaving:
         if not isinstance(exit, Seam) or exit.side == "top":
-            flights = [Momentum(0, 0, 0, rest.kit) for rest in rests]
+            flights = [Momentum(0, 0, 0, as_one(rests).kit)]
         else:
             flights = [
                 Momentum(r.high, r.low, min(start.strides for start in r.starts), r.kit) for r in rests
@@ -171,25 +201,6 @@ class Guesses:
         return Leaving(exit.id, abilities, area, best_of(flights))
 
 
-def best_of(flights: Iterable[Momentum]) -> tuple[Momentum, ...]:
-    """Without those that another outdoes."""
-    kept: list[Momentum] = []
-    for flight in sorted(set(flights)):
-        better = next(
-            (n for n, other in enumerate(kept) if outdoes(other, flight._replace(low=other.low))), None
-        )
-        if better is None:
-            kept.append(flight)
-        else:
-            kept[better] = kept[better]._replace(low=max(kept[better].low, flight.low))
-    return tuple(kept)
-
-
-def outdoes(one: Momentum, other: Momentum) -> bool:
-    is_better = one.high <= other.high and one.low >= other.low and one.strides <= other.strides
-    return is_better and all(mine >= theirs for mine, theirs in zip(one.kit, other.kit, strict=True))
-
-
 def _by_mask(touches: list[tuple[Mask, Launch]]) -> list[tuple[Mask, list[Launch]]]:
     groups: dict[Mask, dict[Launch, None]] = defaultdict(dict)
     for mask, rest in touches:
@@ -198,18 +209,11 @@ def _by_mask(touches: list[tuple[Mask, Launch]]) -> list[tuple[Mask, list[Launch
 
 
 def _merged(rests: list[Launch]) -> list[Launch]:
-    """Those that took off from much the same height go on as one."""
+    """Those that took off from much the same height go on as one. So do all, if there are very many."""
     bands: dict[object, list[Launch]] = defaultdict(list)
     for rest in rests:
         bands[rest.high // BAND, rest.kit, rest.kicked].append(rest)
-    return [
-        band[0]._replace(
-            starts=tuple(dict.fromkeys(start for rest in band for start in rest.starts)),
-            high=min(rest.high for rest in band),
-            low=max(rest.low for rest in band),
-        )
-        for band in bands.values()
-    ]
+    return [as_one(band) for band in bands.values()] if len(bands) <= MOST_BANDS else [as_one(rests)]
 
 
 def _may_do_anything(thing: Thing) -> bool:

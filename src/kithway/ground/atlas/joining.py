@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kithway.content import Game
 from kithway.ground.atlas.arrivals import possible_arrivals, sure_arrivals
 from kithway.ground.atlas.cache import LevelCache
-from kithway.ground.atlas.guesses import outdoes
+from kithway.ground.atlas.leavings import covers, widened
 from kithway.ground.atlas.records import ARRIVAL, Departure, Leaving, Step
 from kithway.ground.atlas.regions import Atlas, How, Passage, Region
 from kithway.ground.atlas.site import Site
@@ -19,7 +19,7 @@ from kithway.ground.gates import gates_in
 from kithway.ground.premises import Mask, Premises, bits_of, consistent
 from kithway.logic.conditions import ALWAYS
 from kithway.logic.counters import StoryCounter
-from kithway.logic.formulas import FALSE, TRUE, All, Fact, Formula, any_of, leaves_of
+from kithway.logic.formulas import FALSE, TRUE, All, Fact, Formula, any_of
 from kithway.play import travel
 from kithway.world.objects.uses import Destination
 
@@ -30,7 +30,7 @@ Progress = Callable[[int, int], None]
 class _Level:
     def __init__(self, game: Game, id: str, build: Build, timed: set[StoryCounter]) -> None:
         self._game, self._build, self.id, self.layout = game, build, id, game.layouts[id]
-        self.premises = premises = Premises(id, self.layout, build.granted)
+        self.premises = premises = Premises(id, self.layout, build.granted, timed)
         self._holes, rules = _holes(game, id), game.rules
         hero = build.slowest.size, sorted(build.slowest.abilities), build.slowest.stats, build.granted
         roles = (
@@ -39,7 +39,8 @@ class _Level:
             build.powers_in(self.layout),
         )
         grants = [(item.id, item.grants) for item in game.script.items.values() if item.grants]
-        map = self.layout.fingerprint, self._holes, premises.formulas, [use for _, use in self.layout.uses()]
+        uses = [use for _, use in self.layout.uses()]
+        map = self.layout.fingerprint, self._holes, premises.formulas, premises.fleeting, uses
         inputs = map, rules.movement, rules.combat, rules.view, hero, roles, grants
         self.cache = LevelCache((game.id, id, build.roles[0].id), inputs, lambda: survey(self._site))
         self.regions = [
@@ -47,32 +48,45 @@ class _Level:
             for patch in self.cache.record.patches
         ]
         self.spawns = {thing: self.regions[number] for thing, number in self.cache.record.spawns}
-        self._timed = sum(
-            bit
-            for bit, formula in premises.formulas.items()
-            if any(Fact(c) in leaves_of(formula) for c in timed)
-        )
+        self._readings: dict[tuple[Mask, bool], list[tuple[Formula, bool]]] = {}
+        self._arrivals: dict[tuple[Destination, Leaving], list[Step]] = {}
+        self._crossing: dict[tuple[int, Mask], Leaving] = {}
         switched = [c.counter for _, use in self.layout.uses() for c in use.changes if c[1:] == ("set", 0)]
         self._fickle = premises.reading([*timed, *switched])
 
     @cached_property
     def _site(self) -> Site:
-        return Site(self._game, self.id, self._build, self._holes)
+        return Site(self._game, self.id, self._build, self.premises, self._holes)
 
     def arrivals(self, way: Destination, left: Leaving | Departure) -> list[Step]:
-        def work_out() -> list[Step]:
-            if isinstance(left, Departure):
-                return sure_arrivals(self._site, self.cache.record, way, left)
-            return possible_arrivals(self._site, self.cache.record, way, left)
+        cache, record = self.cache, self.cache.record
+        if isinstance(left, Departure):
+            return cache.arrival(way, left, lambda: sure_arrivals(self._site, record, way, left))
+        if (way, left) not in self._arrivals:
+            steps = cache.arrival(way, left, lambda: possible_arrivals(self._site, record, way, left))
+            self._arrivals[way, left] = steps
+        return self._arrivals[way, left]
 
-        return self.cache.arrival(way, left, work_out)
+    def flown_through(self, left: Leaving | Departure) -> Leaving | Departure:
+        """The flights that cross the whole level are taken together, or there would be no end to them."""
+        if isinstance(left, Departure):
+            return left
+        known = self._crossing.setdefault(key := (left.exit, left.abilities), left)
+        if not covers(known, left):
+            self._crossing[key] = widened(known, left)
+        return self._crossing[key]
 
-    def readings(self, step: Step) -> Iterator[tuple[Formula, bool]]:
+    def readings(self, step: Step) -> list[tuple[Formula, bool]]:
         """What a step needs, and whether it is then sure. A sure one may be possible with less."""
+        if (key := (step.needs, step.is_sure)) not in self._readings:
+            self._readings[key] = list(self._read(step))
+        return self._readings[key]
+
+    def _read(self, step: Step) -> Iterator[tuple[Formula, bool]]:
         premises, mask = self.premises, step.needs
         strict = consistent(premises.formulas[bit] for bit in bits_of(mask))
         # A timed switch may run out at any moment.
-        is_sure = step.is_sure and not mask & self._timed
+        is_sure = step.is_sure and not mask & premises.timed
         if is_sure and strict != FALSE:
             yield strict, True
         # A switch can change the ground in the middle of a leap, between one gate and the next.
@@ -182,10 +196,10 @@ class Joiner:
                         further = Passage(beyond.regions[step.start], passage.end, more, is_sure=False)
                     if isinstance(step.end, int):
                         self._arrive(replace(further, end=beyond.regions[step.end]), further_uses)
-                    elif not any(
-                        _outdoes(leg, _Leg(further, beyond, step.end, further_uses)) for leg in legs
-                    ):
-                        legs.append(_Leg(further, beyond, step.end, further_uses))
+                        continue
+                    onwards = _Leg(further, beyond, beyond.flown_through(step.end), further_uses)
+                    if further.needs != FALSE and not any(_outdoes(leg, onwards) for leg in legs):
+                        legs.append(onwards)
 
     def _arrive(self, passage: Passage, uses: tuple[str, int] | None) -> None:
         if passage.needs == FALSE:
@@ -262,10 +276,7 @@ def _outdoes(one: _Leg, other: _Leg) -> bool:
     if not (is_alike and _is_as_good(one.passage, other.passage)):
         return False
     if isinstance(one.left, Leaving) and isinstance(other.left, Leaving):
-        mine, theirs = one.left.area, other.left.area
-        is_within = mine[:2] <= theirs[:2] and mine.top <= theirs.top and mine.right >= theirs.right
-        is_within &= mine.bottom >= theirs.bottom
-        return is_within and all(any(outdoes(a, b) for a in one.left.flights) for b in other.left.flights)
+        return covers(one.left, other.left)
     return True
 
 

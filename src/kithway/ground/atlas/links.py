@@ -25,6 +25,9 @@ class Links:
     def leads(self, start: int, end: int, mask: Mask) -> bool:
         return self.group(start) == self.group(end) or self.group(end) in self._search(start, mask)
 
+    def has_a_way_on(self, start: int) -> bool:
+        return len(self._search(start, 0)) > 1
+
     def add(self, start: int, end: int, mask: Mask) -> None:
         self._out[self.group(start)].append((end, mask))
         self._searches.clear()

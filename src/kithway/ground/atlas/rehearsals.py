@@ -8,14 +8,15 @@ again with one more premise: an ability, or the state of a gate that was in the 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from copy import deepcopy
+from functools import partial
 from heapq import heapify, heappop, heappush
-from itertools import takewhile
+from itertools import product, takewhile
 from math import hypot
 from typing import Literal
 
 from kithway.ground.atlas.links import Links
 from kithway.ground.atlas.records import Departure, Step
-from kithway.ground.atlas.site import HABITS, MOST_GATES, Site
+from kithway.ground.atlas.site import HABITS, MOST_GATES, Habit, Site
 from kithway.ground.chart import Stand
 from kithway.ground.crossings import Crossing, crossings_from
 from kithway.ground.envelope.floors import Floor
@@ -30,7 +31,7 @@ from kithway.world.world import World
 QUICK_TRIES, THOROUGH_TRIES = 8, 1
 """From how many pairs of floors the way from one region to another is tried."""
 
-MOST_SAMPLES = 12
+MOST_SAMPLES, NEAREST_HAZARDS, DOORWAY_WIDTHS = 12, 3, 4
 
 SPARE_SECONDS, SPARE_SHARE = 0.4, 1.1
 """A run against a timed switch is timed leap by leap. It must leave this much for starts and turns."""
@@ -67,7 +68,7 @@ class Rehearsals:
             regions = self.links.group(start), self.links.group(end), mask
             if failures[regions] >= QUICK_TRIES or self.links.leads(start, end, mask):
                 continue
-            if not site.premises.can_hold(mask):
+            if not site.premises.can_hold(mask) or (by_aids and self.is_a_doorway(self._floors[start])):
                 continue
             a, b, before = self._floors[start], self._floors[end], site.ground(mask).times_avoided
             if self._works(a, b, mask, "aids" if by_aids else "quick"):
@@ -81,12 +82,32 @@ class Rehearsals:
                     heappush(queue, further)
         self.links.merge_all()
 
+    def blunder(self) -> None:
+        """Where no leap would do, just running on may: through spikes, say, or down a slide."""
+        site, tried = self._site, set()
+        for *_, start, end, mask in self._failed:
+            a, b = self._floors[start], self._floors[end]
+            way = 1 if b.middle > a.middle else -1
+            if mask & site.premises.any_ability or (start, way, mask) in tried:
+                continue
+            if self.links.leads(start, end, mask) or not site.stretch_of(a, mask):
+                continue
+            tried.add((start, way, mask))
+            _, x, y = a.stretch.spot(a.stretch.right if way > 0 else a.stretch.left)
+            for jumps in (False, True):
+                reached = site.run(site.standing(mask, x, y), mask, Habit(way, jumps), a).floor
+                if reached and not self.links.leads(start, reached.number, mask):
+                    self._link(start, reached.number, mask)
+        self.links.merge_all()
+
     def cross_thoroughly(self) -> None:
         """Many more leaps, for the guesses that are still left."""
         failures, is_patient = Counter[object](), self._site.patience()
         for *_, start, end, mask in takewhile(lambda _: is_patient(), self._failed):
             regions = self.links.group(start), self.links.group(end), mask
             if failures[regions] >= THOROUGH_TRIES or self.links.leads(start, end, mask):
+                continue
+            if self.is_a_doorway(self._floors[start]):
                 continue
             if self._works(self._floors[start], self._floors[end], mask, "thorough"):
                 self._link(start, end, mask)
@@ -100,7 +121,9 @@ class Rehearsals:
         The hero may be anywhere on it, so only a way that works from all along it counts.
         """
         site = self._site
-        for mask in site.settings(site.gates_on(floor)):
+        on, beside = site.gates_on(floor), site.gates_at(floor.stretch.area.grown(2, 0))
+        gates = [*on, *(gate for gate in beside if gate not in on)]
+        for mask in dict.fromkeys([*site.settings(on), *site.settings(gates)]):
             if site.stretch_of(floor, mask):
                 continue
             ends: dict[object, int | Departure] | None = None
@@ -124,11 +147,25 @@ class Rehearsals:
                     self.steps.append(Step(floor.number, end, mask, is_sure=True))
 
     def can_die(self, floor: Floor) -> bool:
-        site = self._site
-        starts = site.samples(floor, 2)
+        """Whether the hero can get hurt, and then be in a place to do so again."""
+        site, own = self._site, floor.stretch
+        tries = [(at, habit) for at in site.samples(floor, 2) for habit in HABITS[2:]]
+        hazards = sorted((h.shape.bounds for h in site.layout.hazards), key=partial(gap_between, own.area))
+        for area, jumps in product(hazards[:NEAREST_HAZARDS], (False, True)):
+            start = own.spot(area.centre_x)
+            deep_in = area.grown(-min(site.build.slowest.size[0], area.width / 2), 0).nearest(*start[1:])
+            tries.append((start[1:], Habit(0, jumps, round(deep_in[0]))))
+        outcomes = (site.run(site.standing(0, *at), 0, habit, floor) for at, habit in tries)
         return any(
-            site.run(site.standing(0, *at), 0, habit, floor).is_hurt for at in starts for habit in HABITS[2:]
+            end is None or self.links.leads(end.number, floor.number, 0)
+            for end, exit, is_hurt in outcomes
+            if is_hurt and exit is None
         )
+
+    def is_a_doorway(self, floor: Floor) -> bool:
+        """It has a sure way onto other ground, from which slow things are better tried."""
+        is_narrow = len(floor.stretch.heights) < DOORWAY_WIDTHS * self._site.build.slowest.size[0]
+        return is_narrow and bool(floor.inside) and self.links.has_a_way_on(floor.number)
 
     def _guess(self, a: Floor, b: Floor, mask: Mask) -> Guess:
         return mask.bit_count(), gap_between(a.stretch.area, b.stretch.area), a.number, b.number, mask
@@ -169,7 +206,10 @@ class Rehearsals:
     def _link(self, start: int, end: int, mask: Mask) -> None:
         masks, premises = self._masks[start, end], self._site.premises
         for both in map(premises.either, premises.gates):
-            if mask & both and mask ^ both in masks:
+            is_steady = not both & premises.timed
+            if mask & both and (
+                mask ^ both in masks or (is_steady and self.links.leads(start, end, mask ^ both))
+            ):
                 mask &= ~both  # It works whether that gate is there or not.
         if not is_met(masks, mask):
             masks.append(mask)
@@ -180,6 +220,9 @@ class Rehearsals:
 
     def stand_by(self, floor: Floor, thing: Thing, mask: Mask) -> bool:
         site = self._site
+        if not mask and site.can_stamp_on(floor, thing):
+            self.steps.append(Step(floor.number, floor.number, 0, True, thing.id))
+            return True
         for setting in site.settings(site.gates_on(floor)):
             variant = mask | setting
             here = site.stretch_of(floor, variant) if site.premises.can_hold(variant) else None
@@ -260,7 +303,8 @@ class Rehearsals:
                 area, there = end.stretch.area, site.stretch_of(end, mask)
                 leap = site.chart(mask).reach.across(0)
                 is_beyond = any(gap_between(area, a) <= leap for gate in gates for a in gate.areas)
-                if not (here and there and is_beyond and self.links.leads(start.number, end.number, mask)):
+                may_lead = bool(site.floors.fleeting) or self.links.leads(start.number, end.number, mask)
+                if not (here and there and is_beyond and may_lead):
                     continue
                 goal = there.spot(end.stretch.spot(spot.x, site.build.slowest.size[0]).x)
                 route = site.chart(mask).route(here.spot(spot.x), [Stand(goal)])

@@ -11,13 +11,14 @@ from kithway.ground.envelope.flights import Envelope
 from kithway.ground.envelope.floors import Floor
 from kithway.ground.envelope.powers import Build
 from kithway.ground.gates import Gate
-from kithway.ground.keys import jump_on, keys
+from kithway.ground.keys import jump_on, keys, way_to
 from kithway.ground.premises import Mask, Premises
 from kithway.ground.stand_in import StandIn
 from kithway.ground.stretches import Ground, Stretch
 from kithway.world import simulation
 from kithway.world.happenings import Fell, Used
 from kithway.world.hero.perils import face_perils, is_off_the_map
+from kithway.world.objects.thing import Thing
 from kithway.world.physics.shapes import Rect
 from kithway.world.state import LevelFacts
 from kithway.world.units import ticks
@@ -33,8 +34,17 @@ PATIENCE, MORE_PATIENCE = 1500, 10
 
 PLENTY = 1 << 30
 
-HABITS = list(product((0, -1, 1), (False, True)))
-"""The simplest ways to play: which way to push, and whether to keep jumping."""
+
+class Habit(NamedTuple):
+    """One of the simplest ways to play."""
+
+    way: int
+    jumps: bool
+    aim: int | None = None
+    """An x to steer for, in place of pushing one way."""
+
+
+HABITS = [Habit(way, jumps) for way, jumps in product((0, -1, 1), (False, True))]
 
 
 class Outcome(NamedTuple):
@@ -46,9 +56,11 @@ class Outcome(NamedTuple):
 
 
 class Site:
-    def __init__(self, game: Game, level: str, build: Build, holes: Iterable[int]) -> None:
+    def __init__(
+        self, game: Game, level: str, build: Build, premises: Premises, holes: Iterable[int]
+    ) -> None:
         self.game, self.build, self.level, self.layout = game, build, game.levels[level], game.layouts[level]
-        self.premises = Premises(level, self.layout, build.granted)
+        self.premises = premises
         self._grounds: dict[Mask, Ground] = {}
         self._charts: dict[Mask, Chart] = {}
         self.envelope = Envelope(self.world(0), build, self.premises, self.ground(0), holes)
@@ -119,12 +131,13 @@ class Site:
         world.settle_bodies()
         return world
 
-    def run(self, world: World, mask: Mask, habit: tuple[int, bool], start: Floor | None) -> Outcome:
+    def run(self, world: World, mask: Mask, habit: Habit, start: Floor | None) -> Outcome:
         """Keep to a habit until on some other floor than the start, and stop there."""
-        (way, jumps), ground, hero, body = habit, self.ground(mask), world.hero, world.hero.body
+        (way, jumps, aim), ground, hero, body = habit, self.ground(mask), world.hero, world.hero.body
         is_hurt, has_arrived, stalled = False, False, 0
         for _ in range(LONGEST_HOPPING if jumps else LONGEST_RUN):
             before, hero.hp = (body.x, body.y), PLENTY
+            way = way if aim is None else way_to(world, body, aim)
             simulation.rehearse(world, keys() if has_arrived else keys(way, True, jumps and jump_on(hero)))
             happenings = world.take_happenings()
             stalled = stalled + 1 if before == (body.x, body.y) else 0
@@ -143,6 +156,21 @@ class Site:
                     return Outcome(floor, is_hurt=is_hurt)
                 has_arrived = True
         return Outcome(is_hurt=is_hurt)
+
+    def can_stamp_on(self, floor: Floor, thing: Thing) -> bool:
+        """Whether a hop from the edge of a floor, and a blow downwards, hits a block that lies beside it."""
+        skills, (_, x, y) = self.game.rules.skills, floor.stretch.spot(thing.area.centre_x)
+        blows = [skills[role.attack].down for role in self.build.roles]
+        if not (thing.block and thing.can_be_struck) or floor.support | floor.inside or floor.is_harmful:
+            return False
+        has_room = self.envelope.air.clearance[x].ceiling(y) < y - self.build.slowest.size[1] // 2
+        is_above = thing.area.left < x < thing.area.right and y == thing.area.top
+        can_hop = has_room and self.game.rules.movement.jumps > 0 and len(self.gates_on(floor)) == 1
+        return (
+            is_above
+            and can_hop
+            and all(b and skills[b].strike and thing.breaks_to in (None, b) for b in blows)
+        )
 
     def samples(self, floor: Floor, most: int) -> Iterator[tuple[int, int]]:
         """Both ends, and some places between."""

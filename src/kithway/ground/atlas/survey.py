@@ -1,23 +1,25 @@
 """Works out one level's regions, and the steps between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import product
+from operator import itemgetter
 
 from kithway.ground.atlas.guesses import Guesses
 from kithway.ground.atlas.links import Links
 from kithway.ground.atlas.records import Departure, LevelRecord, Patch, Step
 from kithway.ground.atlas.rehearsals import Rehearsals, gap_between, is_a_way_out
 from kithway.ground.atlas.site import Site
-from kithway.ground.envelope.flights import Launch, Start
 from kithway.ground.envelope.floors import Floor
+from kithway.ground.envelope.launches import Launch, Start, as_one
 from kithway.ground.premises import Mask, add_option, is_met, subsets_of
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.checkpoint import Checkpoint
 from kithway.world.objects.travel.exit import Seam
 from kithway.world.physics.body import Body
 from kithway.world.physics.shapes import Rect
+from kithway.world.physics.terrain import STEP
 
 Hop = tuple[Floor, Floor, Mask]
 
@@ -31,7 +33,10 @@ def survey(site: Site) -> LevelRecord:
 
 class _Survey:
     def __init__(self, site: Site) -> None:
-        self._site, self._envelope, self._floors = site, site.envelope, site.floors.all
+        self._site, self._envelope = site, site.envelope
+        self._may_fall = False
+        self._floors = self._floors_in_play()
+        self._in_play = set(self._floors)
         self._ability_sets = subsets_of(site.premises.any_ability)
         self._rehearsals = Rehearsals(site)
         self._hops: dict[tuple[Floor, Floor], list[Mask]] = defaultdict(list)
@@ -39,6 +44,8 @@ class _Survey:
         self._perilous: set[Floor] = set()
         self._exposed: set[Floor] = set()
         """Like `_hops` and `_take_offs`, it names a group by its first floor."""
+        self._sent_back: dict[Floor, list[Mask]] = defaultdict(list)
+        """What it takes to fall from ground that then goes, and so to be put back at some checkpoint."""
         self._take_offs: dict[tuple[Floor, Mask], list[Launch]] = defaultdict(list)
         self._region_of: list[int] = []
         self._fringes: set[Floor] = set()
@@ -51,6 +58,7 @@ class _Survey:
         for floor in self._floors:
             if not floor.is_plain:
                 rehearsals.escape(floor)
+        rehearsals.blunder()
         rehearsals.cross_thoroughly()
         self._come_to_things()
         self._bound_groups()
@@ -59,9 +67,48 @@ class _Survey:
         spawns, steps = self._spawns(patches)
         steps += self._unsure_hops(patches, [region for _, region in spawns])
         unsure = self._unsure_uses([*steps, *self._sure_steps()])
-        if self._leap_at(unsure):
-            unsure = self._unsure_uses([*steps, *self._sure_steps()])
+        if reached := self._leap_at(unsure):
+            unsure = [step for step in unsure if step.uses not in reached]
+            unsure += self._unsure_uses([*steps, *self._sure_steps(), *unsure], reached)
+        unsure += self._from_the_rest(patches)
         return LevelRecord(patches, self._region_of, [*self._sure_steps(), *steps, *unsure], spawns)
+
+    # Floors that are not worth surveying, such as the roof.
+
+    def _floors_in_play(self) -> list[Floor]:
+        """Those that the hero might come to from any way in, unless thrown in harder than by a jump."""
+        site, envelope = self._site, self._envelope
+        air, most = envelope.air, site.premises.any_ability
+        places = [
+            Rect(*site.layout.start, *site.layout.start),
+            *(Rect(*t.foot, *t.foot) for t in _starts(site)),
+        ]
+        places = [place.grown(air.size[0], STEP) for place in places]
+        for seam in (thing for thing in site.layout.things if isinstance(thing, Seam)):
+            feet = air.feet_touching(seam.area)
+            places.append(feet if seam.side == "top" else feet._replace(top=feet.top + 2 * STEP))
+        launches = [
+            Launch(tuple(map(Start, air.cells_in(place))), place.top, place.bottom, envelope.kit(most))
+            for place in places
+        ]
+        found: set[Floor] = set()
+        while launches:
+            sweep = envelope.spread(launches, most)
+            new = [floor for floor in sweep.floors if floor not in found]
+            self._may_fall |= bool(sweep.falls)
+            found.update(new)
+            launches = [launch for _, some in self._launches(new, most) for launch in some]
+        return [floor for floor in site.floors.all if floor in found]
+
+    def _from_the_rest(self, patches: list[Patch]) -> Iterator[Step]:
+        """The others are one region, which is nearly always out of reach. Nothing is sure from there."""
+        rest = [floor for floor in self._site.floors.all if floor not in self._in_play]
+        if rest:
+            most = self._site.premises.any_ability
+            launches = [launch for _, some in self._launches(rest, most) for launch in some]
+            sweep = self._envelope.spread([as_one(launches)], most)
+            guesses = Guesses(self._site, self._region_of, ())
+            yield from guesses.anything(self._region_of[rest[0].number], sweep, len(patches))
 
     # What may be done from each floor.
 
@@ -73,12 +120,12 @@ class _Survey:
         for floor, abilities in product(self._floors, self._ability_sets):
             sweep = envelope.spread(envelope.launches_from(floor.ledges, abilities), abilities)
             for end, masks in sweep.floors.items():
-                for mask in masks if end is not floor else ():
+                for mask in masks if end is not floor and end in self._in_play else ():
                     add_option(hops[floor, end], mask | abilities)
             for thing, touches in sweep.touches.items():
                 for mask in {mask for mask, _ in touches}:
                     add_option(self._touches[thing][floor], mask | abilities)
-            if any(not perch.foothold.hurts for perch in sweep.perches):
+            if any(not (perch.foothold.hurts or perch.foothold.vanishes) for perch in sweep.perches):
                 aided.add(floor)
             if sweep.hurts or sweep.falls:
                 self._perilous.add(floor)
@@ -99,6 +146,9 @@ class _Survey:
                         add_option(self._hops[floors[0], end], mask | abilities | premise)
                 if sweep.hurts or sweep.falls:
                     self._exposed.add(floors[0])
+                for perch, masks in sweep.perches.items() if sweep.falls else ():
+                    for mask in masks if perch.foothold.vanishes else ():
+                        add_option(self._sent_back[floors[0]], mask | abilities | premise)
 
     def _launches(self, floors: list[Floor], abilities: Mask) -> Iterator[tuple[Mask, list[Launch]]]:
         """A solid that appears around the hero pushes them out, to wherever there is room."""
@@ -122,6 +172,7 @@ class _Survey:
         is_patient = self._site.patience()
         for id, floors in self._touches.items():
             thing, done = self._site.layout.things_by_id[id], defaultdict[int, list[Mask]](list)
+            leads = rehearsals.links.leads
             is_touched = is_a_way_out(thing) and thing.uses[0].how == "touch"
             near = sorted(floors, key=lambda floor: gap_between(floor.stretch.area, thing.area))
             tries: dict[int, int] = defaultdict(int)
@@ -135,6 +186,10 @@ class _Survey:
                 if not is_touched and rehearsals.stand_by(floor, thing, mask):
                     done[region].append(rehearsals.steps[-1].needs)
                 elif is_a_way_out(thing) and (runs_in or tries[region] < NEAREST_FLOORS):
+                    known = (other for other, masks in done.items() if is_met(masks, mask))
+                    can_walk = any(leads(region, other, mask | floor.support) for other in known)
+                    if not runs_in and (can_walk or rehearsals.is_a_doorway(floor)):
+                        continue
                     tries[region] += 1
                     if rehearsals.leap_to(floor, thing, mask, (lambda: True) if runs_in else is_patient):
                         done[region].append(rehearsals.steps[-1].needs)
@@ -152,7 +207,13 @@ class _Survey:
         for floor in (floor for floor in widest_first if floor not in self._fringes):
             if numbers.setdefault(group(floor.number), len(patches)) == len(patches):
                 patches.append(Patch(floor.middle))
-        self._region_of = [numbers[_owner(owners, group(floor.number))] for floor in self._floors]
+        every = self._site.floors.all
+        self._region_of = [
+            numbers[_owner(owners, group(floor.number))] if floor in self._in_play else len(patches)
+            for floor in every
+        ]
+        if rest := [floor for floor in every if floor not in self._in_play]:
+            patches.append(Patch(rest[0].middle, [area for f in rest for area in _outline(f)], may_die=True))
         for floor in self._floors:
             patch = patches[self._region_of[floor.number]]
             (patch.fringes if floor in self._fringes else patch.floors).extend(_outline(floor))
@@ -205,9 +266,8 @@ class _Survey:
     def _spawns(self, patches: list[Patch]) -> tuple[list[tuple[int | None, int]], list[Step]]:
         """Where gates decide on which floor the hero is put down, the place is a region with no ground."""
         site, layout = self._site, self._site.layout
-        points = (t for t in layout.things if isinstance(t, Checkpoint) or any(use.rests for use in t.uses))
         spawns, steps = [], []
-        for thing in (None, *points, *layout.entrances.values()):
+        for thing in (None, *_starts(site)):
             id, (x, y) = (thing.id, thing.foot) if thing else (None, layout.start)
             open_air = site.world(site.premises.all_gone, id).hero.body
             column = Rect(x, y, x, open_air.y if open_air.grounded else layout.bounds.bottom)
@@ -235,7 +295,7 @@ class _Survey:
         known: dict[object, list[Mask]] = defaultdict(list)
         for step in sorted(self._rehearsals.steps, key=lambda step: step.needs.bit_count()):
             start, end = region_of[step.start], region_of[step.end] if isinstance(step.end, int) else step.end
-            if self._floors[step.start] in self._fringes or (start == end and step.uses is None):
+            if self._site.floors.all[step.start] in self._fringes or (start == end and step.uses is None):
                 continue
             if isinstance(end, Departure) or add_option(
                 known[start, end, step.uses, step.switch], step.needs
@@ -246,7 +306,7 @@ class _Survey:
     def _can_be_relied_on(self, step: Step) -> bool:
         """A rehearsal takes a wall to be broken or whole. Whether the hero can have it so is asked here."""
         premises, things = self._site.premises, self._site.layout.things_by_id
-        floor, steps = self._floors[step.start], self._rehearsals.steps
+        floor, steps = self._site.floors.all[step.start], self._rehearsals.steps
         if step.uses is not None and not self._can_harm(things[step.uses]):
             return False
         for gate in (gate for gate in premises.gates if gate.breaks):
@@ -281,6 +341,9 @@ class _Survey:
         for (a, b), masks in self._hops.items():
             for mask in masks:
                 add_option(hops[region_of[a.number], region_of[b.number]], mask)
+        for (floor, masks), spawn in product(self._sent_back.items(), spawns):
+            for mask in masks:
+                add_option(hops[region_of[floor.number], spawn], mask)
         premises = self._site.premises
         for floor in self._floors if self._envelope.can_fall else ():
             # A fall from ground that is gone ends at the start, or the last checkpoint.
@@ -296,37 +359,49 @@ class _Survey:
             if not sure.leads(start, end, mask)
         ]
 
-    def _unsure_uses(self, known: list[Step]) -> list[Step]:
-        envelope, guesses, steps = self._envelope, Guesses(self._site, self._region_of, known), list[Step]()
+    def _unsure_uses(self, known: list[Step], only: Container[int] | None = None) -> list[Step]:
+        envelope, guesses, steps = (
+            self._envelope,
+            Guesses(self._site, self._region_of, known, only),
+            list[Step](),
+        )
         take_offs: dict[tuple[int, Mask], list[Launch]] = defaultdict(list)
         for (floor, abilities), launches in self._take_offs.items():
             take_offs[self._region_of[floor.number], abilities] += launches
-        sweeps = {key: envelope.spread(launches, key[1]) for key, launches in take_offs.items()}
-        for (region, abilities), sweep in sweeps.items():
-            steps += guesses.ways_out(region, sweep, abilities)
-        for step in steps:
-            guesses.note(step)
+        sweeps = {
+            key: envelope.spread(launches, key[1])
+            for key, launches in sorted(take_offs.items(), key=itemgetter(0))
+        }
+        for (region, abilities), sweep in sweeps.items() if only is None else ():
+            steps += guesses.new_ways_out(region, sweep, abilities)
         for (region, abilities), sweep in sweeps.items():
             steps += guesses.accesses(region, sweep, abilities)
-            if envelope.can_fall and not guesses.has_everything(region, abilities):
+            if self._may_fall and not guesses.has_everything(region, abilities):
                 further = envelope.spread(take_offs[region, abilities], abilities, guesses.elsewhere(region))
                 if further.falls:
                     steps += guesses.accesses(region, further, abilities, by_falling=True)
         return steps
 
-    def _leap_at(self, unsure: list[Step]) -> bool:
-        """Try for the objects that could not be stood by. Returns whether any was reached."""
-        has_reached, is_patient = False, self._site.patience()
+    def _leap_at(self, unsure: list[Step]) -> set[int]:
+        """Try for the objects that could not be stood by. Returns those that were reached."""
+        reached, is_patient = set[int](), self._site.patience()
         for region, id in dict.fromkeys((step.start, step.uses) for step in unsure if step.uses is not None):
             thing, floors = self._site.layout.things_by_id[id], self._touches[id]
             own = (f for f in floors if self._region_of[f.number] == region and f not in self._fringes)
+            own = (floor for floor in own if not self._rehearsals.is_a_doorway(floor))
             near = sorted(own, key=lambda floor: gap_between(floor.stretch.area, thing.area))[:NEAREST_FLOORS]
             tries = [(floor, mask, False) for floor in near for mask in floors[floor]]
             tries += [(floor, mask, True) for floor, mask, _ in tries[:2]]
-            has_reached |= any(
-                self._rehearsals.leap_to(f, thing, m, is_patient, thorough=t) for f, m, t in tries
-            )
-        return has_reached
+            if any(self._rehearsals.leap_to(f, thing, m, is_patient, thorough=t) for f, m, t in tries):
+                reached.add(id)
+        return reached
+
+
+def _starts(site: Site) -> list[Thing]:
+    """The objects at which a hero can be put down."""
+    things = site.layout.things
+    points = (t for t in things if isinstance(t, Checkpoint) or any(use.rests for use in t.uses))
+    return [*points, *site.layout.entrances.values()]
 
 
 def _aim(step: Step) -> int | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kithway.ground.premises import Mask, Premises
 from kithway.world.layout import Layout
+from kithway.world.objects.ground.ladder import Ladder
 from kithway.world.physics.body import STEEP_RISE
 from kithway.world.physics.shapes import Rect, Span
 from kithway.world.physics.terrain import STEP, WALL, Clearance, Column, merged
@@ -51,12 +52,14 @@ class Airspace(dict[int, list[Cell]]):
         self.stride, self.size = stride, size
         self.pit = int(layout.bounds.bottom) + size[1] + 1
         """Feet that are this low have fallen off the map."""
-        self.clearance = layout.terrain(frozenset(layout.conditions)).clearance_for(*size)
+        ladders = frozenset(thing.id for thing in layout.things if isinstance(thing, Ladder) and thing.block)
+        absent, tops = frozenset(layout.conditions), ladders.difference(*(g.ids for g in premises.gates))
+        self.clearance = layout.terrain(absent, tops).clearance_for(*size)
         self.strips = range(self.strip_at(layout.bounds.left), self.strip_at(layout.bounds.right) + 1)
         self._gates: dict[int, list[GateGround]] = {}
         self._joined: set[int] = set()
         for gate in premises.gates:
-            terrain = layout.terrain(frozenset(layout.conditions) - gate.ids, gate.blocks)
+            terrain = layout.terrain(absent - gate.ids, tops | gate.blocks | gate.ids & ladders)
             ground = GateGround(premises.gone(gate), premises.there(gate), terrain.clearance_for(*size))
             for strip in {s for area in gate.areas for s in self._strips_of(area.grown(size[0], 0))}:
                 self._gates.setdefault(strip, []).append(ground)

@@ -4,18 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
+from functools import reduce
 from heapq import heappop, heappush
-from itertools import count, product
+from itertools import count
 from math import inf
-from typing import NamedTuple, TypeVar
+from operator import and_
+from typing import TypeVar
 
 from kithway.ground.envelope.airspace import Airspace, Cell, Opening
 from kithway.ground.envelope.arcs import ROUNDING, Arcs, Kit
 from kithway.ground.envelope.floors import Brink, Floor, Floors, Ledge
-from kithway.ground.envelope.perches import Perch, Wall, perches_in, walls_in
+from kithway.ground.envelope.launches import KicksMade, Launch, Start
+from kithway.ground.envelope.perches import Perch, Wall, fleeting_perch, perches_in, walls_in
 from kithway.ground.envelope.powers import Build, Powers
 from kithway.ground.envelope.targets import Target, Targets
-from kithway.ground.premises import Mask, Premises, add_option, is_met
+from kithway.ground.premises import Mask, Premises, add_option
 from kithway.ground.stretches import Ground
 from kithway.world.physics.terrain import STEP
 from kithway.world.units import ticks
@@ -24,30 +27,12 @@ from kithway.world.world import World
 BAND, KICK_BAND = 32, 8
 """Take-offs that differ in height by less than this are taken together, from the highest."""
 
+MOST_VISITS = 4
+"""Of one flight to one cell, that are told apart."""
+
 Key = TypeVar("Key", bound=Hashable)
 Options = dict[Key, list[Mask]]
 """For each of some things, the least that it takes. Any one of the masks will do."""
-
-
-class Start(NamedTuple):
-    cell: Cell
-    strides: int = 0
-    """How far the flight has come already."""
-    limit: float = -inf
-    """It has been so low that it can no longer get above this."""
-
-
-class Launch(NamedTuple):
-    """A flight that took off at some y between `high` and `low`."""
-
-    starts: tuple[Start, ...]
-    high: float
-    low: float
-    kit: Kit
-    kicked: int = 0
-    """The side of the wall that it took off from."""
-    inside: Mask = 0
-    """The gates that the hero was in. A door does not shut on them."""
 
 
 @dataclass(slots=True)
@@ -57,7 +42,11 @@ class Sweep:
     floors: Options[Floor] = field(default_factory=lambda: defaultdict(list))
     brinks: Options[Brink] = field(default_factory=lambda: defaultdict(list))
     perches: Options[Perch] = field(default_factory=lambda: defaultdict(list))
-    kicks: Options[Launch] = field(default_factory=lambda: defaultdict(list))
+    slips: Options[Launch] = field(default_factory=lambda: defaultdict(list))
+    """Dashes that go on up a steep slope."""
+    walls: list[tuple[Start, Wall, Mask]] = field(default_factory=list)
+    kicks: Options[Launch] | None = None
+    """Off those walls. They are worked out when first needed."""
     touches: dict[int, list[tuple[Mask, Launch]]] = field(default_factory=lambda: defaultdict(list))
     """By object: the rest of each flight that comes near enough to it."""
     falls: list[Mask] = field(default_factory=list)
@@ -76,15 +65,21 @@ class Envelope:
         self._movement, self._build, self._premises = rules.movement, build, premises
         self.air = air = Airspace(layout, premises, size, max(1, size[0] // 3))
         air.open_up(air.strips)
-        self.floors = Floors(world, plain, air)
+        self.floors = Floors(world, plain, air, premises.fleeting)
         self._perches = perches_in(layout, rules, build, premises, air)
-        self._walls = walls_in(air) if build.may_have("wall_jump") else {}
+        for perch in (fleeting_perch(floor, self.kit(0).first) for floor in self.floors.fleeting):
+            for cell in perch.cells:
+                self._perches[cell].append(perch)
+        self._walls = walls_in(air, premises) if build.may_have("wall_jump") else {}
         self._targets: dict[Cell, list[Target]] = Targets(layout, rules, build, premises, air)
         highest = min([layout.bounds.top, *(floor.stretch.area.top for floor in self.floors.all)])
         highest = min([highest, *(p.foothold.high for some in self._perches.values() for p in some)])
+        heights = (perch.foothold.height for some in self._perches.values() for perch in some)
+        self._highest_take_off = max([rules.movement.jump_height, *heights])
         self._depth = 2 * (air.pit - highest)
         self._arcs = Arcs(rules.movement, build.powers_in(layout), air.stride, self._depth)
         self._sweeps: dict[Launch, Sweep] = {}
+        self._shared: dict[Kit, list[tuple[list[float], Kit]]] = {}
         self._pits = {cell for cells in air.values() for cell in cells if cell.bottom == air.pit}
         for hole in holes:
             area = layout.things_by_id[hole].area
@@ -100,7 +95,7 @@ class Envelope:
         slowest, movement = copy(self), self._movement
         speed = max(movement.run_speed, movement.walk_speed) * self._build.slowest.stats.pace
         slowest._arcs = Arcs(movement, Powers(speed, 0, (), None), self.air.stride, self._depth)
-        slowest._sweeps = {}
+        slowest._sweeps, slowest._shared = {}, {}
         return slowest
 
     def heeding_only(self, things: Container[int]) -> "Envelope":
@@ -144,32 +139,36 @@ class Envelope:
 
         On the floors that `brinks` picks, it goes on from every ledge that is not firm too.
         """
-        whole, order = Sweep(), count()
-        queue = [(launch.high, next(order), launch, 0) for launch in launches]
-        kicked: dict[tuple[tuple[Start, ...], int, Kit], list[tuple[float, Mask]]] = defaultdict(list)
+        whole, order, kicks = Sweep(), count(), KicksMade()
+        queue: list[tuple[float, int, int, Launch, Mask, bool]] = []
+        can_kick = self.has(abilities, "wall_jump")
 
-        def go_on(launches: Iterable[Launch], mask: Mask) -> None:
+        def go_on(launches: Iterable[Launch], mask: Mask, *, is_a_kick: bool = False) -> None:
             for launch in launches:
-                heappush(queue, (launch.high, next(order), launch, mask))
+                heappush(queue, (launch.high, mask.bit_count(), next(order), launch, mask, is_a_kick))
 
+        go_on(launches, 0)
         while queue:
-            _, _, launch, so_far = heappop(queue)
-            if launch.kicked:
-                before = kicked[launch.starts, launch.kicked, launch.kit]
-                if is_met((mask for high, mask in before if high <= launch.high), so_far):
+            *_, launch, so_far, is_a_kick = heappop(queue)
+            if is_a_kick:
+                if kicks.has_better(launch, so_far):
                     continue
-                before.append((launch.high, so_far))
+                if kicks.are_too_many and launch.kicked:
+                    launch = self._best_kick(launch.starts[0].cell, launch.kicked, abilities)
+                so_far = kicks.add(launch, so_far)
             sweep = self._sweep(launch)
-            for _ in _merge(whole.floors, sweep.floors, so_far):
+            for _floor in _merge(whole.floors, sweep.floors, so_far):
                 pass
             for perch, mask in _merge(whole.perches, sweep.perches, so_far):
                 go_on([self._launch_from(perch, abilities)], mask)
                 whole.hurts |= perch.foothold.hurts
                 if perch.foothold.crushes:
                     add_option(whole.falls, mask)
-            for kick, mask in _merge(whole.kicks, sweep.kicks, so_far):
-                if not kick.kicked or self.has(abilities, "wall_jump"):
-                    go_on([kick], mask)
+            kicks_off = self._kicks_in(launch, sweep) if can_kick else {}
+            for kick, masks in (*sweep.slips.items(), *kicks_off.items()):
+                for mask in masks:
+                    if not kicks.has_better(kick, mask | so_far):
+                        go_on([kick], mask | so_far, is_a_kick=True)
             for brink, mask in _merge(whole.brinks, sweep.brinks, so_far) if brinks else ():
                 if brinks and brinks(brink.floor):
                     go_on(self.launches_from(brink.ledges, abilities), mask)
@@ -212,10 +211,9 @@ class Envelope:
                 if cell in self._pits:
                     add_option(sweep.falls, mask)
                 for wall in self._walls.get(cell, ()):
-                    for kick in self._kicks(launch, Start(cell, strides, limit), wall):
-                        add_option(sweep.kicks[kick], mask | wall.needs)
+                    sweep.walls.append((Start(cell, strides, limit), wall, mask | wall.needs))
                 if launch.kit.dash and (slide := self.floors.slides.get(cell)) and top <= slide[1]:
-                    add_option(sweep.kicks[self._dash_up(launch, cell, slide[0])], mask)
+                    add_option(sweep.slips[self._dash_up(launch, cell, slide[0])], mask)
             for (thing, mask), starts in touched.items():
                 sweep.touches[thing].append((mask, launch._replace(starts=tuple(starts), inside=0)))
         return self._sweeps[launch]
@@ -239,6 +237,10 @@ class Envelope:
                     if other_limit <= top and not other_mask & ~mask:
                         break
                 else:
+                    if len(seen[cell]) >= MOST_VISITS:
+                        # There may be no end of ways to a cell, each a little better in some respect.
+                        limit, mask = -inf, reduce(and_, (needs for _, needs in seen[cell]), mask)
+                        top = curve
                     seen[cell].append((limit, mask))
                     yield cell, strides, limit, max(top, cell.top), mask
                     next_top = limit if limit > next_curve else next_curve
@@ -259,26 +261,59 @@ class Envelope:
         kit = launch.kit._replace(first=0) if y > self._spent_below(launch) else launch.kit
         return y - self._arcs[kit][0]
 
+    def _kicks_in(self, launch: Launch, sweep: Sweep) -> Options[Launch]:
+        if sweep.kicks is None:
+            sweep.kicks = defaultdict(list)
+            for at, wall, mask in sweep.walls:
+                for kick in self._kicks(launch, at, wall):
+                    add_option(sweep.kicks[kick], mask)
+        return sweep.kicks
+
     def _kicks(self, launch: Launch, at: Start, wall: Wall) -> Iterator[Launch]:
         """One for each way of sharing the air jumps and the dash between before the kick and after it."""
         movement, kit, grace = self._movement, launch.kit, self._arcs.grace
-        for used, has_dashed in product(range(kit.air_jumps + 1), range(kit.dash + 1)):
-            before = kit._replace(air_jumps=used, dash=bool(has_dashed))
-            arc = self._arcs[before]
-            y = max(launch.high - arc[min(at.strides, len(arc) - 1)] + STEP, at.limit, at.cell.top)
-            if wall.side == launch.kicked:
-                y = max(y, launch.high)
-            low = wall.bottom + grace * movement.fall_speed
-            if y <= (wall.bottom if wall.side != launch.kicked else low):
-                # The wall is remembered for a moment, while the hero rises past its top.
-                past = (
-                    -movement.leap(max(kit.first, movement.air_jump_height, movement.wall_jump_height))
-                    * grace
+        low, is_same_side = wall.bottom + grace * movement.fall_speed, wall.side == launch.kicked
+        past = self._past_the_top(kit.first)
+        highest = max(at.limit, at.cell.top, launch.high if is_same_side else -inf)
+        if highest > (low if is_same_side else wall.bottom):
+            return
+        for arc, after in self._shares(kit):
+            y = max(launch.high - arc[min(at.strides, len(arc) - 1)] + STEP, highest)
+            if y <= (low if is_same_side else wall.bottom):
+                high = max(y, wall.top - past) // KICK_BAND * KICK_BAND
+                yield Launch((Start(at.cell),), high, low, after, wall.side)
+                if y <= max(highest, wall.top - past) and after[1:3] == kit[1:3]:
+                    return  # Nothing is gained by spending more beforehand.
+
+    def _best_kick(self, cell: Cell, side: int, abilities: Mask) -> Launch:
+        """From the very top of the wall, with nothing spent on getting there."""
+        movement, grace = self._movement, self._arcs.grace
+        walls = [wall for wall in self._walls[cell] if wall.side == side]
+        high = min(wall.top for wall in walls) - self._past_the_top(self._highest_take_off)
+        low = max(wall.bottom for wall in walls) + grace * movement.fall_speed
+        kit = self.kit(abilities, movement.wall_jump_height)
+        return Launch((Start(cell),), high // KICK_BAND * KICK_BAND, low, kit, side)
+
+    def _past_the_top(self, first: float) -> float:
+        """A wall is remembered for a moment, while the hero rises past its top."""
+        movement = self._movement
+        return (
+            -movement.leap(max(first, movement.air_jump_height, movement.wall_jump_height)) * self._arcs.grace
+        )
+
+    def _shares(self, kit: Kit) -> list[tuple[list[float], Kit]]:
+        """The arc before a kick, and the kit after it. The first spends nothing beforehand."""
+        if kit not in self._shared:
+            height = self._movement.wall_jump_height
+            self._shared[kit] = [
+                (
+                    self._arcs[kit._replace(air_jumps=used, dash=has_dashed)],
+                    Kit(height, kit.air_jumps - used, kit.dash and not has_dashed),
                 )
-                after = Kit(movement.wall_jump_height, kit.air_jumps - used, kit.dash and not has_dashed)
-                yield Launch(
-                    (Start(at.cell),), max(y, wall.top - past) // KICK_BAND * KICK_BAND, low, after, wall.side
-                )
+                for used in range(kit.air_jumps + 1)
+                for has_dashed in dict.fromkeys((False, kit.dash))
+            ]
+        return self._shared[kit]
 
     def _dash_up(self, launch: Launch, cell: Cell, y: int) -> Launch:
         """A dash into a steep slope slips a little way up it on every tick."""

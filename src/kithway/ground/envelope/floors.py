@@ -60,10 +60,12 @@ class _Kind(NamedTuple):
 
 
 class Floors:
-    def __init__(self, world: World, plain: Ground, air: Airspace) -> None:
+    def __init__(self, world: World, plain: Ground, air: Airspace, fleeting: Mask) -> None:
         """`world` has every hazard in place, and `plain` is its ground with every gate avoided."""
-        self._world, self._plain, self._air = world, plain, air
+        self._world, self._plain, self._air, self._fleeting = world, plain, air, fleeting
         self.all: list[Floor] = []
+        self.fleeting: list[Floor] = []
+        """Those that a timed switch brings. Nobody can stay on them, so they are kept apart from the rest."""
         self.ledges: dict[Cell, list[Ledge]] = defaultdict(list)
         self.slides: dict[Cell, tuple[int, int]] = {}
         """The top and the bottom of the ground in a cell that is too steep to stand on."""
@@ -78,6 +80,7 @@ class Floors:
         """The floor at a point. If two gates could each hold the hero up there, the one that `mask` has."""
         if stretch := self._plain.at(x, y):
             return self._of_stretch.get(stretch)
+        mask &= ~self._fleeting
         return next((floor for floor in self._others.get((x, y), ()) if not floor.support & ~mask), None)
 
     def _scan(self, strip: int) -> None:
@@ -105,7 +108,8 @@ class Floors:
                     if ledge.brink:
                         ledge.brink.ledges.append(ledge)
                     floor.ledges.append(ledge)
-                    self.ledges[cell].append(ledge)
+                    if not floor.support & self._fleeting:
+                        self.ledges[cell].append(ledge)
 
     def _is_even(self, strip: int) -> bool:
         air, xs = self._air, self._air.xs(strip)
@@ -142,7 +146,7 @@ class Floors:
         )
         if floor is None:
             floor = Floor(len(self.all), Stretch(x, []), False, *kind)
-            self.all.append(floor)
+            (self.fleeting if support & self._fleeting else self.all).append(floor)
         floor.stretch.heights.append(y)
         self._others[x, y].append(floor)
         return floor

@@ -8,8 +8,10 @@ from math import ceil, dist, sqrt
 from typing import NamedTuple
 
 from kithway.ground.envelope.airspace import Airspace, Cell, free_spans
+from kithway.ground.envelope.floors import Floor
 from kithway.ground.envelope.powers import Build
 from kithway.ground.premises import Mask, Premises
+from kithway.logic.formulas import TRUE
 from kithway.world.hero.perils import HAZARD_BOUNCE
 from kithway.world.hero.walls import WALL_REACH
 from kithway.world.layout import Layout
@@ -39,6 +41,8 @@ class Foothold(NamedTuple):
     drift: float = 0
     hurts: bool = False
     crushes: bool = False
+    vanishes: bool = False
+    """A fall from it may end at the level's start or the last checkpoint, since it is no longer there."""
 
 
 @dataclass(eq=False, slots=True)
@@ -78,12 +82,21 @@ def perches_in(
     return perches
 
 
-def walls_in(air: Airspace) -> dict[Cell, list[Wall]]:
+def fleeting_perch(floor: Floor, jump: float) -> Perch:
+    area = floor.stretch.area
+    foothold = Foothold(area, area.top, area.bottom, jump, floor.support | floor.inside, vanishes=True)
+    return Perch(foothold, [ledge.cell for ledge in floor.ledges])
+
+
+def walls_in(air: Airspace, premises: Premises) -> dict[Cell, list[Wall]]:
+    in_doubt = sum(bit for bit, formula in premises.formulas.items() if formula != TRUE)
     walls: dict[Cell, list[Wall]] = defaultdict(list)
     for strip in air.strips:
         fixed = list(_walls(air, air.clearance, strip, 0))
         of_gates = (
-            wall for gate in air.gates_in(strip) for wall in _walls(air, gate.clearance, strip, gate.there)
+            wall
+            for gate in air.gates_in(strip)
+            for wall in _walls(air, gate.clearance, strip, gate.there & in_doubt)
         )
         for wall in (*fixed, *(wall for wall in of_gates if wall._replace(needs=0) not in fixed)):
             for cell in air[strip]:

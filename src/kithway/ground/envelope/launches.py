@@ -1,0 +1,81 @@
+"""The take-offs that flights are followed from."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from math import inf
+from operator import and_
+from typing import NamedTuple
+
+from kithway.ground.envelope.airspace import Cell
+from kithway.ground.envelope.arcs import Kit
+from kithway.ground.premises import Mask
+
+MOST_KICKS = 40
+"""That are followed closely from one take-off. Among many walls there is no end to them."""
+
+MOST_WAYS = 2
+"""To one wall, each by other gates, that are told apart."""
+
+
+class Start(NamedTuple):
+    cell: Cell
+    strides: int = 0
+    """How far the flight has come already."""
+    limit: float = -inf
+    """It has been so low that it can no longer get above this."""
+
+
+class Launch(NamedTuple):
+    """A flight that took off at some y between `high` and `low`."""
+
+    starts: tuple[Start, ...]
+    high: float
+    low: float
+    kit: Kit
+    kicked: int = 0
+    """The side of the wall that it took off from."""
+    inside: Mask = 0
+    """The gates that the hero was in. A door does not shut on them."""
+
+
+def as_one(launches: Sequence[Launch]) -> Launch:
+    """A flight that can do all that any of them can."""
+    sides = {launch.kicked for launch in launches}
+    return Launch(
+        tuple(dict.fromkeys(start for launch in launches for start in launch.starts)),
+        min(launch.high for launch in launches),
+        max(launch.low for launch in launches),
+        Kit._make(map(max, zip(*(launch.kit for launch in launches), strict=True))),
+        sides.pop() if len(sides) == 1 else 0,
+    )
+
+
+class KicksMade:
+    """The wall kicks that have been followed so far, and the gates that it took to come to each."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[Cell, int], list[tuple[Launch, Mask]]] = defaultdict(list)
+        self._count = 0
+
+    @property
+    def are_too_many(self) -> bool:
+        return self._count >= MOST_KICKS
+
+    def has_better(self, kick: Launch, mask: Mask) -> bool:
+        made = self._made[kick.starts[0].cell, kick.kicked]
+        return any(not needs & ~mask and _is_as_good(other, kick) for other, needs in reversed(made))
+
+    def add(self, kick: Launch, mask: Mask) -> Mask:
+        """Returns what it is taken to need. Where the ways multiply, that is only what they all need."""
+        made = self._made[kick.starts[0].cell, kick.kicked]
+        rivals = [needs for other, needs in made if _is_as_good(other, kick)]
+        mask = reduce(and_, rivals, mask) if len(rivals) >= MOST_WAYS else mask
+        made.append((kick, mask))
+        self._count += 1
+        return mask
+
+
+def _is_as_good(kick: Launch, other: Launch) -> bool:
+    has_as_much = kick.kit.air_jumps >= other.kit.air_jumps and kick.kit.dash >= other.kit.dash
+    return has_as_much and kick.high <= other.high and kick.low >= other.low
