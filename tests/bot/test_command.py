@@ -108,7 +108,9 @@ def test_the_demo_names_its_pictures_and_what_else_to_run(capsys):
 
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_progress_is_shown_on_a_terminal_only(monkeypatch, is_terminal):
-    monkeypatch.setenv("TTY_COMPATIBLE", str(int(is_terminal)))
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    if is_terminal:
+        monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
     result = kithway("playtest", "starter", "--json")
     assert ("Playing crater, 0:" in result.stderr) == is_terminal
