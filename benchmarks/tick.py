@@ -1,12 +1,16 @@
 """A whole tick: with 500 monsters and 50 moving platforms against Arcade's physics, and in a long map.
 
-python -m benchmarks.tick
+    python -m benchmarks.tick
+
+The two sides take turns of 20 ticks, so that both meet the same changes in the machine's speed. Each is
+timed by its CPU time, leaving out the first second of play. The figures are the middle round of three.
 """
 
 import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
 
 from benchmarks.baselines import python_with
 from kithway.play import Commands, Playthrough, SetDifficulty
@@ -16,12 +20,14 @@ MONSTERS = 500
 PLATFORMS = 50
 LIFTS = 10
 TICKS = 600
+TURN = 20
+WARM_UP = 60
 FLOOR = 21 * 32
 ROUNDS = 3
 KINDS = ("melee", "ranged", "flying", "charging")
 
 ARCADE = f"""
-import statistics, sys, time
+import sys, time
 import pyglet
 pyglet.options["shadow_window"] = False
 import arcade, pymunk
@@ -40,18 +46,18 @@ for index in range(int(sys.argv[1])):
     height = 24 if index in lifts else 124 + 90 * (index % 5)
     platforms.append(arcade.SpriteSolidColor(96, 16, 58 + index * 48, height))
     engine.add_sprite(platforms[-1], body_type=engine.KINEMATIC)
-times = []
-for tick in range({TICKS}):
+for turn in range(0, {TICKS}, {TURN}):
+    input()
     began = time.process_time()
-    for index, walker in enumerate(walkers):
-        engine.set_horizontal_velocity(walker, 110 if (tick // 30 + index) % 2 else -110)
-    for index, platform in enumerate(platforms):
-        speed = (60 + index) * (0, 1, 1, 0, -1, -1)[tick // 60 % 6]
-        engine.set_velocity(platform, (0, speed) if index in lifts else (speed, 0))
-    engine.step(1 / 60)
-    times.append(time.process_time() - began)
+    for tick in range(turn, turn + {TURN}):
+        for index, walker in enumerate(walkers):
+            engine.set_horizontal_velocity(walker, 110 if (tick // 30 + index) % 2 else -110)
+        for index, platform in enumerate(platforms):
+            speed = (60 + index) * (0, 1, 1, 0, -1, -1)[tick // 60 % 6]
+            engine.set_velocity(platform, (0, speed) if index in lifts else (speed, 0))
+        engine.step(1 / 60)
+    print(time.process_time() - began, flush=True)
 assert sum(walker.center_y > 50 for walker in walkers) > 0.9 * len(walkers)
-print(statistics.mean(times[60:]))
 """
 
 
@@ -85,43 +91,58 @@ def level(folder: str, screens: int, monsters: int, platforms: int = 0, lifts: i
     return play
 
 
-def seconds_a_tick(play: Playthrough, monsters: int) -> float:
-    """The hero paces and swings. Ticks of hit-stop, in which nothing moves, are left out."""
-    world, times = play.world, []
-    assert world
-    while len(times) < TICKS:
-        commands = Commands(move=1 if len(times) // 60 % 2 else -1, attack=True)
-        clock, began = world.clock, time.process_time()
-        play.tick(commands)
-        if world.clock > clock:
-            times.append(time.process_time() - began)
-    assert sum(monster.alert for monster in world.state.monsters) == monsters
-    return statistics.mean(times[60:])
-
-
-def ours(screens: int, monsters: int, platforms: int = 0, lifts: int = 0) -> float:
+def ours(screens: int, monsters: int, platforms: int = 0, lifts: int = 0) -> Iterator[float]:
+    """The seconds of each turn. The hero paces and swings. Hit-stop, in which nothing moves, is left out."""
     with tempfile.TemporaryDirectory() as folder:
-        return seconds_a_tick(level(folder, screens, monsters, platforms, lifts), monsters)
+        play = level(folder, screens, monsters, platforms, lifts)
+        world, times = play.world, []
+        assert world
+        while len(times) < TICKS:
+            commands = Commands(move=1 if len(times) // 60 % 2 else -1, attack=True)
+            clock, began = world.clock, time.process_time()
+            play.tick(commands)
+            if world.clock > clock:
+                times.append(time.process_time() - began)
+                if len(times) % TURN == 0:
+                    yield sum(times[-TURN:])
+    assert sum(monster.alert for monster in world.state.monsters) == monsters
 
 
-def theirs(platforms: int, lifts: int) -> float:
+def theirs(platforms: int, lifts: int) -> Iterator[float]:
     command = [python_with("arcade==3.3.3"), "-c", ARCADE, str(platforms), str(lifts)]
-    return float(subprocess.check_output(command))
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as arcade:
+        assert arcade.stdin and arcade.stdout
+        for _ in range(TICKS // TURN):
+            print(file=arcade.stdin, flush=True)
+            yield float(arcade.stdout.readline())
+    assert arcade.returncode == 0
+
+
+def in_turns(*sides: Iterator[float]) -> list[float]:
+    """Each side's milliseconds for a tick."""
+    turns = list(zip(*sides, strict=True))[WARM_UP // TURN :]
+    return [1000 * statistics.mean(side) / TURN for side in zip(*turns, strict=True)]
+
+
+def report(what: str, baseline: str, rounds: list[list[float]], target: float) -> None:
+    tick, other = sorted(rounds, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
+    print(
+        f"{what}: {tick:.2f} ms, {baseline} {other:.2f} ms: {tick / other:.2f}x (target {target}x)",
+        flush=True,
+    )
 
 
 def compare(what: str, platforms: int = 0, lifts: int = 0) -> None:
-    rounds = [(ours(2, MONSTERS, platforms, lifts), theirs(platforms, lifts)) for _ in range(ROUNDS)]
-    tick, arcade = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
-    print(f"{what}: {tick:.2f} ms, Arcade {arcade:.2f} ms: {tick / arcade:.2f}x (target 0.5x)")
+    rounds = [in_turns(ours(2, MONSTERS, platforms, lifts), theirs(platforms, lifts)) for _ in range(ROUNDS)]
+    report(what, "Arcade", rounds, 0.5)
 
 
 def main() -> None:
     compare(f"{MONSTERS} monsters")
     compare(f"and {PLATFORMS} moving platforms over them", PLATFORMS)
     compare(f"with {LIFTS} of those as lifts, which a third of the monsters ride", PLATFORMS, LIFTS)
-    rounds = [(ours(10, 20), ours(100, 20)) for _ in range(ROUNDS)]
-    short, long = (statistics.median(column) * 1000 for column in zip(*rounds, strict=True))
-    print(f"a map ten times as long: {long:.3f} ms, short {short:.3f} ms: {long / short:.2f}x (target 1.2x)")
+    rounds = [in_turns(ours(100, 20), ours(10, 20)) for _ in range(ROUNDS)]
+    report("a map ten times as long", "short", rounds, 1.2)
 
 
 if __name__ == "__main__":

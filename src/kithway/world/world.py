@@ -239,14 +239,14 @@ class World:
                 return self.terrain_now.clearance_for(body.width, body.height)
             if (near_movers := self.grounds.get(id(body))) is not None:
                 return near_movers
-        return self.terrain.clearance_for(body.width, body.height)
+        return self.terrain.clearances[body.width, body.height]
 
     def is_solid_at(self, x: float, y: float, size: int) -> bool:
         """Whether a square with its middle at a point meets a solid, moving or not."""
         solid = self.movers and self.movers.solid
         if solid and solid.highest < y < solid.lowest and solid.has_one_at(x, y, size, self.state.clock):
             return True
-        return not self.terrain.clearance_for(size, size)[int(x)].fits(int(y) + size // 2)
+        return not self.terrain.clearances[size, size][int(x)].fits(int(y) + size // 2)
 
     def breed_of(self, monster: Monster) -> Breed:
         return self.breeds[monster.kind]

@@ -15,6 +15,8 @@ from kithway.world.world import World
 FRICTION = 0.88
 """How much of its speed a monster that is not steering keeps from one tick to the next."""
 
+_TOO_FAST = float(USUAL_SPEED * USUAL_SPEED)
+
 DROP_SIZE = 20
 DROP_HOP = 36
 DROP_SCATTER = 90
@@ -37,13 +39,13 @@ def awake_monsters(world: World) -> list[Monster]:
 
 def steer_monsters(world: World, monsters: list[Monster]) -> None:
     hero, clock, lose_sight = world.hero.body, world.clock, world.rules.combat.lose_sight
-    breeds = world.breeds
+    breeds, hero_x, hero_y = world.breeds, hero.x, hero.y
     for monster in monsters:
         body, breed = monster.body, breeds[monster.kind]
         if monster.statuses:
             pulse_statuses(world, monster)
 
-        dx, dy = hero.x - body.x, hero.y - body.y
+        dx, dy = hero_x - body.x, hero_y - body.y
         sight = breed.sight * lose_sight if monster.alert else breed.sight
         monster.alert = (
             dx * dx + dy * dy <= sight * sight
@@ -64,14 +66,22 @@ def steer_monsters(world: World, monsters: list[Monster]) -> None:
 
 
 def move_monsters(world: World, monsters: list[Monster]) -> None:
+    """This is the hottest loop in a crowd, so it does the work of `World.clearance_of` itself."""
     gravity, fall_speed = world.rules.movement.gravity, world.rules.movement.fall_speed
     breeds, bottom, has_movers = world.breeds, world.layout.bounds.bottom, world.movers is not None
+    near_movers, still = world.grounds, world.terrain.clearances
     for monster in monsters:
         body = monster.body
-        if body.vx or body.vy or not body.grounded:
-            # At great speed it may reach a mover that it was nowhere near.
-            is_fast = has_movers and body.vx * body.vx + body.vy * body.vy >= USUAL_SPEED * USUAL_SPEED
-            clearance = world.ground_for(body) if is_fast else world.clearance_of(body)
+        vx, vy = body.vx, body.vy
+        if vx or vy or not body.grounded:
+            if not has_movers:
+                clearance = still[body.width, body.height]
+            elif vx * vx + vy * vy >= _TOO_FAST:
+                clearance = world.ground_for(body)  # It may reach a mover that it was nowhere near.
+            elif (near := near_movers.get(id(body))) is None:
+                clearance = still[body.width, body.height]
+            else:
+                clearance = near
             move(body, clearance, 0 if breeds[monster.kind].flies else gravity, fall_speed)
         if body.y - body.height > bottom:
             monster.hp = 0

@@ -51,7 +51,8 @@ def fly(world: World, monster: Monster, x: float, y: float, effort: float = 1) -
     body = monster.body
     dx, dy = x - body.x, y - body.y
     speed = effort * _speed(world, monster)
-    rate = speed / max(sqrt(dx * dx + dy * dy), speed / 3, 1)
+    distance, braking = sqrt(dx * dx + dy * dy), speed / 3 if speed > 3 else 1
+    rate = speed / (distance if distance > braking else braking)
     body.vx += (dx * rate - body.vx) * AGILITY
     body.vy += (dy * rate - body.vy) * AGILITY
 

@@ -46,7 +46,8 @@ def move(body: Body, clearance: Clearance, gravity: float, top_speed: float, cor
         # Most steps are short, and on ground that is the same all the way.
         if (
             -2 <= pixels <= 2
-            and clearance[x] is clearance[x + pixels] is clearance[x + (1 if pixels > 0 else -1)]
+            and (here := clearance[x]) is clearance[x + pixels]
+            and (pixels & 1 or here is clearance[x + pixels // 2])
         ):
             body.x, body.blocked = x + pixels, False
         else:
@@ -57,8 +58,9 @@ def move(body: Body, clearance: Clearance, gravity: float, top_speed: float, cor
 
     body.grounded = False
     before = body.vy
-    body.vy = min(before + gravity * TICK, top_speed)
-    travel = body.carry_y + (before + body.vy) / 2 * TICK
+    after = before + gravity * TICK
+    after = body.vy = top_speed if top_speed < after else after
+    travel = body.carry_y + (before + after) / 2 * TICK
     pixels = int(travel)
     body.carry_y = travel - pixels
     if pixels < 0:

@@ -69,6 +69,16 @@ class Column(NamedTuple):
 WALL = Column((-2 * FAR, 2 * FAR), ())
 
 
+class _BySize(dict[tuple[int, int], "Clearance"]):
+    """By a body's width and height. Each is made when it is first asked for."""
+
+    def __init__(self, make: Callable[[int, int], "Clearance"]) -> None:
+        self._make = make
+
+    def __missing__(self, size: tuple[int, int]) -> "Clearance":
+        return self.setdefault(size, self._make(*size))
+
+
 class Terrain:
     """Solids and one-way platforms between the map's two sides, which are walls."""
 
@@ -76,7 +86,7 @@ class Terrain:
         self.bounds = bounds
         self._solids = Strips(solids, lambda shape: shape.bounds)
         self._platforms = Strips(platforms, lambda shape: shape.bounds)
-        self._clearances: dict[tuple[int, int], Clearance] = {}
+        self.clearances = _BySize(self._new_clearance)
 
     # Made when first needed, so that a layer over another terrain costs nothing to make.
     @cached_property
@@ -92,10 +102,7 @@ class Terrain:
         return cache(self._changes)
 
     def clearance_for(self, width: int, height: int) -> "Clearance":
-        clearance = self._clearances.get((width, height))
-        if clearance is None:
-            clearance = self._clearances[width, height] = self._new_clearance(width, height)
-        return clearance
+        return self.clearances[width, height]
 
     def shapes_near(self, x: int) -> tuple[Sequence[Shape], Sequence[Shape]]:
         """At least the solids and the platforms in the strip that holds a column."""
