@@ -2,7 +2,7 @@ import pytest
 from pygame import Rect
 
 from kithway.play import Drink, Travel
-from kithway.play.happenings import LevelledUp
+from kithway.play.happenings import LevelledUp, Rested
 from kithway.stages import Stage
 from kithway.story import AffinityChanged, MilestoneReached, StageChanged
 from kithway.world.happenings import Cleared
@@ -163,3 +163,19 @@ def test_of_many_collections_five_are_counted_and_a_long_name_gives_way_to_the_f
     counter, _, toast = screen.read()
     assert counter.startswith("Letters from") and counter.endswith("… 1/1")
     assert toast.startswith("New find in Letters") and toast.endswith("…: 1/1")
+
+
+@pytest.mark.parametrize("has_calendar", [True, False])
+def test_a_rest_is_announced_once_with_or_without_a_calendar(tmp_path, has_calendar):
+    screen = Screen(
+        make_game(
+            tmp_path,
+            {"interface": {"show" if has_calendar else "hide": ["date"]}},
+            maps={"a": tmx(".@\n##", sky=4)},
+        ),
+        "notices",
+    )
+    screen.hear([*screen.play.story.rest(), Rested()])
+    screen.wait(1)
+    (said,) = screen.read()
+    assert (said == "You feel rested") != has_calendar

@@ -74,6 +74,17 @@ def test_what_the_hero_may_well_reach_is_let_be(tmp_path, objects):
 
 
 @pytest.mark.parametrize(
+    "aid",
+    [
+        obj("Exit", "field", at=(670, GROUND + 60), size=(60, 4)),
+        obj("Ladder", at=(680, GROUND), size=(32, 64)),
+    ],
+)
+def test_what_is_below_all_ground_may_be_reached_by_a_way_down(tmp_path, aid):
+    assert in_field(tmp_path, aid, *arena(680, GROUND + 10), game=GAME | {"format": 2}) == []
+
+
+@pytest.mark.parametrize(
     ("below", "needs", "warned"), [("...", {}, True), ("###", {}, False), ("...", {"days": 1}, False)]
 )
 def test_a_start_on_ground_that_may_be_gone(tmp_path, below, needs, warned):

@@ -65,7 +65,7 @@ def _why_out_of_reach(game: Game, layout: Layout, area: Rect) -> str | None:
         return None
     if has_ground_below:
         return "it is higher than the hero can jump from any ground near it"
-    return "it is below all the ground near it" if has_ground_above else None
+    return "it is below all the ground near it" if has_ground_above and not _has_aids(layout) else None
 
 
 def _has_ways_up(game: Game, layout: Layout) -> bool:
@@ -73,11 +73,15 @@ def _has_ways_up(game: Game, layout: Layout) -> bool:
     abilities = set(game.origins.mentions.get("ability", ())).union(
         *(r.abilities for r in game.rules.roles.values())
     )
-    lifts = any(
+    return _has_aids(layout) or bool(abilities & {"air_jump", "wall_jump"})
+
+
+def _has_aids(layout: Layout) -> bool:
+    """Anything that may hold the hero up away from the ground, or lead out of a fall."""
+    return any(
         thing.moves_hero or thing.mover or (thing.block and not isinstance(thing, ArenaGate))
         for thing in layout.things
     )
-    return lifts or bool(abilities & {"air_jump", "wall_jump"})
 
 
 def _stranded(game: Game, terrain: Terrain, point: EnemySpawn) -> Iterator[Slip]:

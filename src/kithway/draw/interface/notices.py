@@ -16,7 +16,7 @@ from kithway.draw.interface.ornaments import SHADOW
 from kithway.draw.paint import resized
 from kithway.language import phrase
 from kithway.play import Playthrough
-from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp
+from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp, Rested
 from kithway.play.places import why_locked
 from kithway.story import (
     AchievementEarned,
@@ -106,6 +106,9 @@ class Notices:
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred() | Lacked():
                     self._news.renew(happening, _NEWS_SECONDS)
+                case Rested():
+                    if not self._easel.game.shows("date"):  # Otherwise the new day is announced.
+                        self._news.renew(happening, _NEWS_SECONDS)
                 case Drank(item=item):
                     # The bars say it better, and one does not "part with" a drink.
                     self._news.withdraw(partial(eq, ItemLost(item, 1)))
@@ -234,6 +237,7 @@ class Notices:
         icons: dict[type, Icon] = {
             MilestoneReached: "star",
             DayStarted: "sun",
+            Rested: "sun",
             BonusGained: "up",
             ItemLost: "bag",
             Barred: "lock",
@@ -252,6 +256,8 @@ class Notices:
                 )
             case Lacked(reasons=lacks):
                 text = "\n".join(map(wording.unmet, lacks))
+            case Rested():
+                text = easel.tr.ui("You feel rested")
             case CheckpointReached():
                 text = easel.tr.ui("Checkpoint reached")
             case _:
