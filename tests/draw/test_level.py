@@ -348,3 +348,16 @@ def test_a_hero_is_outlined_only_over_a_larger_monster(tmp_path):
     screen.tick(RIGHT, 70)
     body = screen.world.hero.body
     assert where(screen.look(), "#FFFFFF", 1).collidepoint(on_screen(screen, body.x, body.y - 40))
+
+
+def test_in_pixel_art_a_pickups_glint_is_to_the_scale_of_the_level(level):
+    view, roles = (
+        {"width": 320, "height": 180, "pixel_art": True},
+        [{"id": "frog", "name": "Frog", "size": [10, 21]}],
+    )
+    screen = level("....@o", format=2, view=view, roles=roles)
+    widths = []
+    for _ in range(19):
+        screen.wait(0.1)
+        widths += [glint.width for glint in [where(screen.look(), "#FFFBE8", 1)] if glint]
+    assert max(widths) == 7 * 4

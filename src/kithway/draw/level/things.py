@@ -20,7 +20,7 @@ from kithway.world.physics.terrain import Terrain
 from kithway.world.world import World
 
 _MARGIN = 300
-_GLINT_EVERY = 1.9
+_GLINT, _GLINT_EVERY = "#FFFBE8", 1.9
 _SPEAKING_DISTANCE, _STEP_SECONDS = 96, 0.35
 
 
@@ -142,8 +142,15 @@ class Things:
     def _glint(self, surface: Surface, at: Point, phase: int) -> None:
         swell = 1 - abs((self._seconds + phase * 0.61) % _GLINT_EVERY - 0.35) / 0.35
         size = 2 * round(13 * swell * self._wardrobe.unit) + 1
-        if swell > 0 and size > 2:
-            self._easel.ornaments.icon(surface, "sparkle", at, size, "#FFFBE8")
+        if swell <= 0 or size <= 2:
+            return
+        if self._easel.pictures.smooth:
+            self._easel.ornaments.icon(surface, "sparkle", at, size, _GLINT)
+        else:
+            # A skin's icons are enlarged for the interface, and the level has yet to be.
+            x, y = round(at[0]), round(at[1])
+            surface.fill(_GLINT, (x - size // 2, y, size, 1))
+            surface.fill(_GLINT, (x, y - size // 2, 1, size))
 
 
 def _foot(terrain: Terrain, area: Rect) -> Point:
