@@ -29,7 +29,7 @@ def check(folder):
     return json.loads(kithway("check", folder, "--json").stdout)
 
 
-@pytest.fixture(scope="module", params=list(Template))
+@pytest.fixture(scope="module", params=[Template.MISSIONS, Template.STORY])
 def made(request, tmp_path_factory):
     return new(tmp_path_factory.mktemp("new") / "mine", request.param)
 

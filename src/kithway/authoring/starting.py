@@ -16,6 +16,7 @@ from kithway.content.reading.paths import is_hidden
 SCHEMAS = "schemas"
 TEMPLATES = {
     "missions": PACKAGED / "starter",
+    "rooms": PACKAGED / "templates" / "rooms",
     "story": PACKAGED / "templates" / "story",
 }
 """Those in `templates` are not loaded by name, or a slip in a path to one's own `story` would load ours."""

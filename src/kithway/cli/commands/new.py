@@ -9,6 +9,7 @@ import typer
 
 class Template(StrEnum):
     MISSIONS = "missions"
+    ROOMS = "rooms"
     STORY = "story"
 
 
@@ -17,7 +18,8 @@ def new(
     template: Annotated[
         Template,
         typer.Option(
-            help="missions: a home, and levels on a world map. story: talk in Yarn, with no levels."
+            help="missions: a home, and levels on a world map. rooms: one world to walk through, with keys "
+            "and abilities. story: talk in Yarn, with no levels."
         ),
     ] = Template.MISSIONS,
 ) -> None:
