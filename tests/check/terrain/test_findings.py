@@ -89,6 +89,12 @@ def test_a_pit_with_no_way_out_at_all_is_a_dead_end(tmp_path):
     assert codes(checked(tmp_path, cliff(".@..g..m", ""))) == ["dead_end"]
 
 
+def test_dying_leads_out_of_a_pit_with_spikes(tmp_path):
+    report = checked(tmp_path, cliff(".@..g..m", "........^^"))
+    assert (report.verdict, codes(report)) == ("proved", ["no_way_out"])
+    assert "only by dying" in report.findings[0].message
+
+
 def test_dying_is_no_sure_way_out_of_a_pit_with_a_checkpoint(tmp_path):
     report = checked(tmp_path, cliff(".@..g..m", "..c.....^^", c=obj("Checkpoint")))
     assert report.verdict == "unknown" and "whether dying leads out" in report.undecided[0]
@@ -184,3 +190,14 @@ def test_story_only_says_what_it_assumes(tmp_path):
 def test_each_shared_world_gets_its_answer(answer):
     fault, report = json.loads(answer.read_bytes())["fault"], explore(load_game(answer.parent), 600)
     assert report.complete and (fault in codes(report) if fault else report.verdict == "proved")
+
+
+@pytest.mark.parametrize(("others", "verdict"), [(["Not now"], "proved"), ([], "unknown")])
+def test_a_talk_that_starts_again_and_again_can_be_put_off_by_a_choice_that_changes_nothing(
+    tmp_path, others, verdict
+):
+    choices = [{"text": "Yes", "effects": {"set_flag": "asked"}}, *others]
+    ask = {"id": "ask", "repeatable": True, "cooldown_hours": 0, "choices": choices}
+    chat = {"id": "chat", "character": "mei", "prerequisites": {"forbidden_flags": "asked"}}
+    picture = hall(".@...T....m...g" + FLAT, T=obj("Trigger", "ask", size=(32, 2000)))
+    assert checked(tmp_path, picture, events=[END, ask, chat]).verdict == verdict

@@ -139,7 +139,9 @@ def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:
             what = (
                 f'the event "{name}", which can start by itself again and again, and close off something else'
             )
-            yield BlindSpot(what, "let it not be repeatable, or let a Prop or a character start it")
+            yield BlindSpot(
+                what, "let it not be repeatable, or give it a choice that changes nothing, and no cooldown"
+            )
         elif not has_an_open_choice(model.lowering, event):
             what = f'the event "{name}", which starts by itself when perhaps none of its choices is open'
             yield BlindSpot(what, "give it a choice that is always open")
@@ -154,8 +156,16 @@ def untimely_events(model: StoryModel) -> Iterator[str]:
             following = (choice.next_event for choice in model.script.events[event].choices)
             events += [each for each in dict.fromkeys(following) if each and each not in events]
         moves = [move for move in model.moves if move.event and move.event.id in events]
-        if any(_can_harm(model, move) or _has_needs(move) for move in moves):
+        risky = [move for move in moves if _can_harm(model, move) or _has_needs(move)]
+        if risky and not any(_puts_it_off(model, name, move) for move in moves if move not in risky):
             yield name
+
+
+def _puts_it_off(model: StoryModel, name: str, harmless: Move) -> bool:
+    """Whether the choice is a "not now", after which the event can be had again at once."""
+    event = harmless.event
+    is_again = event is not None and event.id == name and event.repeatable and not model.has_timer(harmless)
+    return is_again and harmless.then is None
 
 
 def _can_harm(model: StoryModel, move: Move) -> bool:
