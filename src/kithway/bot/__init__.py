@@ -1,7 +1,7 @@
 """Plays any game to an ending with a player's commands, or says where it is stuck.
 
 Start at `journey`, which carries out the steps of the story explorer's route (`itinerary`). In a game of
-rooms, doors or abilities, `on_foot` finds the way between steps on the graph of `kithway.ground`. In any
+rooms, doors or abilities, `on_foot` finds the way between steps on the atlas of `kithway.ground`. In any
 other, the bot goes by the world map, and `barriers` finds which conditional ground a goal lies behind.
 
 Work in a level is an `errand`, which comes to some `goals` and `deeds`. A `level_run` plays it tick by tick,

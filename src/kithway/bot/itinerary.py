@@ -9,8 +9,9 @@ from kithway.check.model.counters import PENDING
 from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
 from kithway.check.scripts.exploring import rewritten_for_routes
-from kithway.ground.graph import GroundGraph, needs_a_graph
-from kithway.ground.stand_in import for_moving
+from kithway.content import Game
+from kithway.ground.bearings import Bearings
+from kithway.ground.envelope.powers import MOVING_ABILITIES
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact, Formula, counters_in
@@ -51,16 +52,15 @@ class Itinerary:
         self._model = model = StoryModel(rewritten_for_routes(play.game).game)
         self._feared = {counter[:2] for counter in model.needed_low}
         self._items_read = {name for kind, name, _ in model.readers if kind == "item"}
-        self._granted = [name for kind, name, _ in model.writers if kind == "ability"]
-        self.graph: GroundGraph | None = None
+        self.bearings: Bearings | None = None
         """Only for a game whose levels cannot be taken one at a time."""
         self.follows_the_ground = False
         """Whether each step of the route can be walked to. If not, it is only the story's."""
         self.to_open: list[Fact] = []
-        """What would open more ground, in a game with a graph that allows no route to the end."""
-        self._once_in_reach: set[Place] = set()
-        if needs_a_graph(play.game, self._granted) and play.state.mode == "play":
-            self.graph = GroundGraph(play.game, for_moving(play.loadout), self._granted)
+        """What would open more ground, where the ground allows no route to the end."""
+        grants = any(kind == "ability" and name in MOVING_ABILITIES for kind, name, _ in model.writers)
+        if play.game.levels and (grants or _has_rooms_or_doors(play.game)) and play.state.mode == "play":
+            self.bearings = Bearings(play.game, play.hero.role.id)
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""
@@ -133,22 +133,20 @@ class Itinerary:
             pickup = self._play.layouts[level].things_by_id.get(id)
             if pickup and pickup.subject in items:
                 return stuck
-        for level, layout in self._play.layouts.items() if self.graph else ():
-            for thing in layout.things:
-                if (
-                    is_pickup(thing)
-                    and thing.subject in items
-                    and not self.is_on_the_graph((level, thing.id))
-                ):
+        for level, layout in self._play.layouts.items():
+            for thing in (thing for thing in layout.things if is_pickup(thing) and thing.subject in items):
+                if self.bearings and not self.bearings.has_a_way_to(level, thing.id):
                     x, y = thing.foot
                     return Stuck(str(Handle(thing)), "out_of_reach", level, None, (round(x), round(y)))
         return next(iter(self.obstacles.values()), None) or self.lost(f'the collectible "{items[0]}"')
 
     def _find_route(self) -> list[RouteStep] | None:
-        if self.graph:
-            steps = self._find_route_on_foot(self.graph)
+        if self.bearings:
+            steps = find_route(self._play, self._everything, bearings=self.bearings)
             while steps is None and self.to_open:
-                if not (steps := find_route(self._play, graph=self.graph, goal=self.to_open[0]) or None):
+                if not (
+                    steps := find_route(self._play, bearings=self.bearings, goal=self.to_open[0]) or None
+                ):
                     del self.to_open[0]
             self.follows_the_ground = steps is not None
             if steps is not None:
@@ -156,19 +154,6 @@ class Itinerary:
         # If the ground allows no route, following the story's own will show where the way ends.
         needs = self.foreseen | self.needs
         return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
-
-    def _find_route_on_foot(self, graph: GroundGraph) -> list[RouteStep] | None:
-        """A thorough survey is slow, so it is made only when a quick one leaves something out of reach."""
-        steps = find_route(self._play, self._everything, graph=graph)
-        if graph.is_thorough or not (steps is None or self._leaves_finds(steps)):
-            return steps
-        self._once_in_reach.update(graph.access)
-        self.graph = GroundGraph(graph.game, for_moving(self._play.loadout), self._granted, thorough=True)
-        return self._find_route_on_foot(self.graph)
-
-    def is_on_the_graph(self, place: Place) -> bool:
-        """Whether some way to it has been found, whatever that way needs."""
-        return place in self._once_in_reach or bool(self.graph and self.graph.access.get(place))
 
     def _leaves_finds(self, steps: list[RouteStep]) -> bool:
         """Whether the route is at its end, with a collectible still wanted."""
@@ -196,7 +181,7 @@ class Itinerary:
     def next_errand(self) -> list[RouteStep]:
         """Remove the steps at the head that can be done in any order: takes and a clear, in one level."""
         steps = self._errand = [self.steps.popleft()]
-        while not self.graph and self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
+        while not self.bearings and self.steps and self._is_free(steps[0]) and self._is_free(self.steps[0]):
             steps.append(self.steps.popleft())
         return steps
 
@@ -231,6 +216,14 @@ class Itinerary:
         need = (self.foreseen | self.needs).get((step.level, step.thing or WHOLE_LEVEL))
         is_conditional = step.thing in self._play.layouts[step.level].conditions
         return not is_conditional and (need is None or self._play.story.holds(need))
+
+
+def _has_rooms_or_doors(game: Game) -> bool:
+    """Whether finding the way takes more than the world map, and each level's ground as it happens to be."""
+    things = (thing for layout in game.layouts.values() for thing in layout.things)
+    opens = (t.block and (t.uses or t.on_when is not None) for t in things)
+    ways = (use.travels for layout in game.layouts.values() for _, use in layout.uses() if use.travels)
+    return travel.is_walked(game) or any(opens) or any(way.on_foot or way.entrance for way in ways)
 
 
 def _is_taken_by_hand(thing: Thing) -> bool:

@@ -251,7 +251,7 @@ class Journey:
         if step.kind == "hunt":
             counter = story.script.gain(item).counter
             before = story.value(counter)
-            rules, is_on_foot = self._play.rules, self._itinerary.graph is not None
+            rules, is_on_foot = self._play.rules, self._itinerary.bearings is not None
             fights = [f.id for f in world.layout.fights if any(loot.item == item for loot in f.loot(rules))]
             self._attempt(Errand(not is_on_foot, fights, until=lambda: story.value(counter) > before))
             if story.value(counter) <= before:

@@ -1,9 +1,8 @@
-"""A journey through a game of rooms, doors and abilities, where the way is found on the ground's graph."""
+"""A journey through a game of rooms, doors and abilities, where the way is found on the ground's atlas."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from math import inf
 
 from kithway.bot.controller import Controller
@@ -15,30 +14,25 @@ from kithway.bot.stuck import GaveUp, LeftTheLevel, OffRoute, Unreached
 from kithway.check import RouteStep
 from kithway.check.model.formulas import facts_in
 from kithway.check.route_on_foot import stops_for
+from kithway.ground.atlas import Passage, Region
+from kithway.ground.bearings import Bearings, Ways
 from kithway.ground.gates import USED
-from kithway.ground.graph import GroundGraph, Passage, Ways
 from kithway.ground.leaps import Flight
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact, Formula
 from kithway.play import Refused, Travel, travel
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.exit import Seam
-from kithway.world.physics.terrain import STEP
 
-Ends = Callable[[GroundGraph], list[Passage]]
-"""The ways of access to somewhere. They are asked for anew at each room, since the graph may have grown."""
+Ends = Sequence[Passage]
+"""The ways of access to somewhere. Any one will do."""
 
 MOST_VISITS = 4
 """To any one region, on the way to one place. A fight may throw the hero back through an exit."""
 
 
-def _stop(step: RouteStep, number: int, graph: GroundGraph) -> list[Passage]:
-    assert step.level
-    return stops_for(graph, step.kind, step.level, step.thing, step.item or step.monster)[number]
-
-
-def _anywhere_in(level: str, graph: GroundGraph) -> list[Passage]:
-    return [Passage(region, region) for region in graph.regions if region.level == level]
+def _anywhere_in(regions: Iterable[Region]) -> Ends:
+    return [Passage(region, region) for region in regions]
 
 
 class JourneyOnFoot(Journey):
@@ -48,9 +42,9 @@ class JourneyOnFoot(Journey):
         self._tried_to_open: set[tuple[Fact, int]] = set()
 
     @property
-    def _graph(self) -> GroundGraph:
-        assert self._itinerary.graph
-        return self._itinerary.graph
+    def _bearings(self) -> Bearings:
+        assert self._itinerary.bearings
+        return self._itinerary.bearings
 
     def unreached(self) -> list[Unreached]:
         game, been_in = self._play.game, self._controller.tallies
@@ -58,7 +52,7 @@ class JourneyOnFoot(Journey):
         return [
             Unreached.of(game, level, thing)
             for level, thing in ways_out
-            if not (isinstance(thing, Seam) or self._itinerary.is_on_the_graph((level, thing.id)))
+            if not (isinstance(thing, Seam) or self._bearings.has_a_way_to(level, thing.id))
         ]
 
     def _ways_out(self, level: str, to: str | None = None) -> list[Thing]:
@@ -73,10 +67,8 @@ class JourneyOnFoot(Journey):
             self._say_goodbye()
             if step.kind in ("hunt", "defeat", "clear"):
                 self._leave_if_hunted_out(step)
-            for number in range(
-                len(stops_for(self._graph, step.kind, level, step.thing, step.item or step.monster))
-            ):
-                self._go_to(step, partial(_stop, step, number))
+            for ends in stops_for(self._bearings, step.kind, level, step.thing, step.item or step.monster):
+                self._go_to(step, ends)
         try:
             super()._take_step(step)
         except Refused:
@@ -94,16 +86,15 @@ class JourneyOnFoot(Journey):
         if self._itinerary.follows_the_ground or self._open_more_ground():
             raise OffRoute
         assert step.level
-        if not self._approach(partial(_anywhere_in, step.level)):
+        if not self._approach(_anywhere_in(self._bearings.regions_in(step.level))):
             self._go_to_where_the_way_ends(step.level)
             raise GaveUp(self._itinerary.lost(f'the level "{step.level}"', "cut_off"))
 
     def _open_more_ground(self) -> bool:
         """Ask for a route to each key, lever or ability that leads somewhere new, so as not to blame it."""
-        graph = self._graph
-        ways = Ways(graph.locate(self._play.world), self._holds)
-        reached = [region for region in graph.regions if ways.leads_to(region)]
-        shut = (p.needs for region in reached for p in region.passages if not ways.leads_to(p.end))
+        ways = Ways(self._bearings.locate(self._play.world), self._holds)
+        reached = ways.regions
+        shut = (p.needs for at in reached for p in at.passages if p.is_sure and not ways.leads_to(p.end))
         lacking = (fact for needs in shut for fact in facts_in(needs) if not self._holds(fact))
         new = [fact for fact in dict.fromkeys(lacking) if (fact, len(reached)) not in self._tried_to_open]
         self._tried_to_open.update((fact, len(reached)) for fact in new)
@@ -117,15 +108,15 @@ class JourneyOnFoot(Journey):
             for level in self._play.levels:
                 if level in beyond or not (exits := self._ways_out(level, to=end)):
                     continue
-                if self._approach(partial(_anywhere_in, level)):
+                if self._approach(_anywhere_in(self._bearings.regions_in(level))):
                     if not any(self._is_in_reach(level, exit) for exit in exits):
                         self._attempt(Errand(visit=exits))
                     return
                 beyond.append(level)
 
     def _is_in_reach(self, level: str, thing: Thing) -> bool:
-        ways = Ways(self._graph.locate(self._play.world), self._holds)
-        return ways.best(self._graph.access.get((level, thing.id), ())) is not None
+        ways = Ways(self._bearings.locate(self._play.world), self._holds)
+        return ways.best(self._bearings.access.get((level, thing.id), ())) is not None
 
     def _leave_if_hunted_out(self, step: RouteStep) -> None:
         """Monsters come back only when their level is entered again."""
@@ -148,19 +139,17 @@ class JourneyOnFoot(Journey):
             )
             is_spent = left.isdisjoint(prey) and not any(drop.item == step.item for drop in state.drops)
         if is_spent:
-            self._approach(
-                lambda g: [Passage(r, r) for r in (*g.regions, g.world_map) if r.level != step.level]
-            )
+            regions = (*self._bearings.regions, self._bearings.world_map)
+            self._approach(_anywhere_in(region for region in regions if region.level != step.level))
 
     def _sleep(self, days: int) -> None:
-        def beds(graph: GroundGraph) -> list[Passage]:
-            levels, layouts = self._play.levels, self._play.layouts
-            regions = (*graph.regions, graph.world_map)
-            free = (r for r in regions if travel.can_rest_without_a_bed(levels[r.level] if r.level else None))
-            places = ((level, bed.id) for level in levels for bed in travel.beds(layouts[level]))
-            return [*(Passage(r, r) for r in free), *(end for p in places for end in graph.access.get(p, ()))]
-
-        if not self._approach(beds):
+        bearings, levels, layouts = self._bearings, self._play.levels, self._play.layouts
+        regions = (*bearings.regions, bearings.world_map)
+        free = (r for r in regions if travel.can_rest_without_a_bed(levels[r.level] if r.level else None))
+        beds = ((level, bed.id) for level in levels for bed in travel.beds(layouts[level]))
+        if not self._approach(
+            [*_anywhere_in(free), *(end for bed in beds for end in bearings.access.get(bed, ()))]
+        ):
             raise GaveUp(self._itinerary.lost("somewhere to sleep", "cut_off"))
         super()._sleep(days)
 
@@ -173,9 +162,9 @@ class JourneyOnFoot(Journey):
             with suppress(LeftTheLevel):
                 if self._play.world:
                     self._outing.come_down(lambda flight: self._passages_left(flight, ends))
-                region = self._graph.locate(self._play.world)
+                region = self._bearings.locate(self._play.world)
                 ways = Ways(region, self._holds)
-                if (end := ways.best(ends(self._graph))) is None:
+                if (end := ways.best(ends)) is None:
                     return False
                 visits[region.level, region.place] += 1
                 if visits[region.level, region.place] > MOST_VISITS + MOST_DEATHS:
@@ -190,24 +179,16 @@ class JourneyOnFoot(Journey):
             self._work(self._outing.world.layout.things_by_id[id])
         if world and passage.thing is not None:
             self._work(world.layout.things_by_id[passage.thing])
-            if self._play.world is world:
+            if self._play.world is world and passage.how != "foot":
                 raise OffRoute
         elif passage.end.level != passage.start.level:
             self._controller.act(Travel(passage.end.level))
         return self._play.world is not world
 
     def _passages_left(self, flight: Flight, ends: Ends) -> float:
-        graph, level = self._graph, self._outing.world.level.id
-        if flight.exit is None:
-            # An open doorway is in no region, so a landing there counts as the nearest ground that is.
-            stretch, x = flight.landing.stretch, flight.landing.x
-            beside = sorted(range(stretch.left, stretch.right + 1, STEP), key=lambda other: abs(other - x))
-            regions = (graph.region_of(level, *stretch.spot(other)[1:]) for other in (x, *beside))
-            region = next(filter(None, regions), None)
-        else:
-            region = graph.region_beyond(level, flight.exit)
+        region = self._bearings.region_after(self._outing.world.level.id, flight)
         ways = Ways(region, self._holds) if region else None
-        end = ways.best(ends(graph)) if ways else None
+        end = ways.best(ends) if ways else None
         return len(ways.way_to(end.start)) if ways and end else inf
 
     def _holds(self, formula: Formula) -> bool:
@@ -222,7 +203,7 @@ class JourneyOnFoot(Journey):
         return None
 
     def _attempt(self, errand: Errand) -> Thing | None:
-        """The graph knows of a way, so a failure is first put down to a door that shut or to a fall."""
+        """The atlas knows of a way, so a failure is first put down to a door that shut or to a fall."""
         try:
             return self._outing.run(self._with_extras(errand))
         except GaveUp as giving_up:

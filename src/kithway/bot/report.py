@@ -53,7 +53,7 @@ def playtest(
     `until` is asked between the steps of the story, and ends the playtest early.
     """
     controller, itinerary = Controller(play, observers), Itinerary(play, everything)
-    journey = (JourneyOnFoot if itinerary.graph else Journey)(controller, itinerary, seed, careless)
+    journey = (JourneyOnFoot if itinerary.bearings else Journey)(controller, itinerary, seed, careless)
     try:
         journey.run(until)
     except GaveUp as giving_up:

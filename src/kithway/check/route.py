@@ -16,7 +16,7 @@ from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
 from kithway.check.route_on_foot import RouteOnFoot
 from kithway.check.scripts.exploring import rewritten_for_routes
-from kithway.ground.graph import GroundGraph
+from kithway.ground.bearings import Bearings
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact
 from kithway.play import travel
@@ -33,15 +33,15 @@ def find_route(
     needs: Needs | None = None,
     without: Container[tuple[str, int]] = (),
     seconds: float = 60,
-    graph: GroundGraph | None = None,
+    bearings: Bearings | None = None,
     goal: Fact | None = None,
 ) -> list[RouteStep] | None:
     """The steps to an ending, and with `everything` to as many collectibles and quests as it can.
 
-    In a game with no ending they lead to every level being clear. None if it finds no way. With a
-    `graph`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs` adds a
-    condition to a map object, by level and id, and `without` names those that cannot be reached. Custom code
-    is taken to do nothing, so ask again after any runs. With a `goal`, the steps lead to that instead.
+    In a game with no ending they lead to every level being clear. None if it finds no way. With
+    `bearings`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs`
+    adds a condition to a map object, by level and id, and `without` names those that cannot be reached.
+    Custom code is taken to do nothing, so ask again after any runs. With a `goal`, the steps lead to that.
     """
     rewritten = rewritten_for_routes(play.game)
     model = StoryModel(rewritten.game, needs, without)
@@ -62,7 +62,7 @@ def find_route(
     finds += [Fact(quest.finished) for quest in model.script.quests.values() if everything]
     finds, budget = [find for find in finds if relaxation.allows(find)], Budget(seconds)
     try:
-        if graph is None:
+        if bearings is None:
             turns = _shortest(relaxation, goals, finds, budget)
         else:
             turns = _on_foot(
@@ -70,7 +70,7 @@ def find_route(
                 goals,
                 finds,
                 budget,
-                RouteOnFoot(relaxation, graph, graph.locate(play.world), budget),
+                RouteOnFoot(relaxation, bearings, bearings.locate(play.world), budget),
             )
     except OutOfTime:
         return None

@@ -16,8 +16,9 @@ from kithway.check.methods.tactics import leading_to, spoilers
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.moves import Move
 from kithway.check.model.position import Position, Turn
+from kithway.ground.atlas import Passage, Region
+from kithway.ground.bearings import Bearings, Ways
 from kithway.ground.gates import USED
-from kithway.ground.graph import GroundGraph, Passage, Region, Ways
 from kithway.logic.formulas import Fact, Formula, Leaf, counters_in, rewritten
 from kithway.play import travel
 
@@ -34,11 +35,16 @@ class Walk(NamedTuple):
 
 
 class RouteOnFoot:
-    def __init__(self, relaxation: Relaxation, graph: GroundGraph, region: Region, budget: Budget) -> None:
-        self._relaxation, self._model, self._graph, self._budget = relaxation, relaxation.model, graph, budget
+    def __init__(self, relaxation: Relaxation, bearings: Bearings, region: Region, budget: Budget) -> None:
+        self._relaxation, self._model, self._bearings, self._budget = (
+            relaxation,
+            relaxation.model,
+            bearings,
+            budget,
+        )
         self._start = Walk(relaxation.start, region)
-        passages = [p for r in (*graph.regions, graph.world_map) for p in r.passages]
-        passages += [passage for ends in graph.access.values() for passage in ends]
+        passages = [p for r in (*bearings.regions, bearings.world_map) for p in r.passages if p.is_sure]
+        passages += [passage for ends in bearings.access.values() for passage in ends]
         self._guards = {p.needs: rewritten(p.needs, self._lowered) for p in passages}
         self._opening = list(
             dict.fromkeys(fact for guard in self._guards.values() for fact in facts_in(guard))
@@ -56,7 +62,7 @@ class RouteOnFoot:
         return None
 
     def within_reach(self, facts: Sequence[Fact]) -> list[Fact]:
-        """Those that hold, or that some move would bring about at a place that the graph knows."""
+        """Those that hold, or that some move would bring about at a place that can be come to."""
         writers = self._model.writers
         return [
             fact
@@ -85,7 +91,7 @@ class RouteOnFoot:
         def is_safe(walk: Walk, ways: Ways, move: Move) -> bool:
             ends = [ways.best(stop) for stop in self._stops(move)]
             is_harmless = move not in shutting and all(map(walk.here.holds, put_off.get(move, ())))
-            return is_harmless and all(end and end.start in ways.returnable for end in ends)
+            return is_harmless and all(end and end.end in ways.returnable for end in ends)
 
         def branches(walk: Walk, done: frozenset[Move]) -> Iterator[tuple[Walk, frozenset[Move]]]:
             ways = self._ways_from(walk)
@@ -135,7 +141,7 @@ class RouteOnFoot:
             for stop in self._stops(turn[1]) if turn[1] else ():
                 if (end := self._ways_from(walk).best(stop)) is None:
                     return None
-                walk = walk._replace(region=end.start)
+                walk = walk._replace(region=end.end)
             if not walk.here.play(turn):
                 return None
         return walk
@@ -150,7 +156,7 @@ class RouteOnFoot:
     def _stops(self, move: Move) -> list[list[Passage]]:
         if move.level is None or move.within or move.automatic:
             return []
-        return stops_for(self._graph, move.kind, move.level, move.thing, move.item)
+        return stops_for(self._bearings, move.kind, move.level, move.thing, move.item)
 
     def _lowered(self, leaf: Leaf) -> Formula:
         is_own = isinstance(leaf, Fact) and leaf.counter.kind == USED
@@ -158,13 +164,13 @@ class RouteOnFoot:
 
 
 def stops_for(
-    graph: GroundGraph, kind: str, level: str, thing: int | None, item: str | None
+    bearings: Bearings, kind: str, level: str, thing: int | None, item: str | None
 ) -> list[list[Passage]]:
     """The places that the hero must come to for a step of a route, each with all the ways of access to it."""
-    game, layout = graph.game, graph.game.layouts[level]
+    game, layout = bearings.game, bearings.game.layouts[level]
 
     def access(*things: int) -> list[Passage]:
-        return [passage for id in things for passage in graph.access.get((level, id), ())]
+        return [passage for id in things for passage in bearings.access.get((level, id), ())]
 
     if thing is not None:
         return [access(thing)]
@@ -178,7 +184,7 @@ def stops_for(
         return [access(*(t.id for t, use in layout.uses() if use.travels and not use.travels.on_foot))]
     if kind == "clear" and (fights := travel.fights(layout)):
         return [access(id) for id in fights]
-    return [[Passage(region, region) for region in graph.regions if region.level == level]]
+    return [[Passage(region, region) for region in bearings.regions_in(level)]]
 
 
 def _is_an_answer(turn: Turn) -> bool:

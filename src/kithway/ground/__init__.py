@@ -12,8 +12,8 @@ Within one level, as its ground is at one moment:
 Across a whole game, however the story goes:
 
 - `gates` lists the ground that comes and goes, such as doors, each with the condition for either state.
-- `survey` finds the links between a level's stretches, and notes which gates and abilities each relies on.
-- `graph` joins the surveys into regions, and passages between them that carry conditions.
-
-The graph is a lower bound: all that it holds has been done by a stand-in, and a cunning player may do more.
+- `envelope` works out everywhere that the hero might get to, which is the upper bound.
+- `atlas` has a stand-in try those ways, and joins the levels into regions with passages between them. Each
+  passage is sure or only possible, and carries the `premises` that it relies on. The checker reads all of it.
+- `bearings` finds the way by the sure passages alone, for the bot.
 """

@@ -1,8 +1,7 @@
 """The ground that comes and goes, and what must hold for each piece of it to be there or gone."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from itertools import product
 from typing import cast
 
 from kithway.logic.counters import Kind, StoryCounter
@@ -37,20 +36,6 @@ class Gate:
     """The blocks of a wall, which can be broken one by one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Assumption:
-    """One thing that a link relies on: that the hero has an ability, or that a gate is there or gone."""
-
-    needs: Formula
-    ability: str | None = None
-    gate: Gate | None = None
-    is_gone: bool = False
-
-
-Assumptions = frozenset[Assumption]
-NOTHING: Assumptions = frozenset()
-
-
 def gates_in(level: str, layout: Layout) -> list[Gate]:
     by_condition: dict[Formula, list[Gate]] = {}
     for shape in (*layout.solids, *layout.platforms, *(hazard.shape for hazard in layout.hazards)):
@@ -65,31 +50,13 @@ def gates_in(level: str, layout: Layout) -> list[Gate]:
             by_condition.setdefault(gate.there_when, []).append(gate)
             continue
         # A wall may be drawn as several blocks, of which the hero must break more than one.
-        touching = [wall for wall in walls if thing.can_be_struck and are_within(wall, gate, 1)]
+        touching = [wall for wall in walls if thing.can_be_struck and _are_within(wall, gate, 1)]
         walls = [*(wall for wall in walls if wall not in touching), _joined([*touching, gate])]
     return [*map(_joined, by_condition.values()), *walls]
 
 
-def settings_of(gates: list[Gate], leap: float) -> Iterator[Assumptions]:
-    """The states of gates that are worth trying: each alone, any two within a leap, and all at once."""
-    states = {
-        gate: [Assumption(gate.gone_when, gate=gate, is_gone=True), Assumption(gate.there_when, gate=gate)]
-        for gate in gates
-    }
-    groups: list[tuple[Gate, ...]] = [(gate,) for gate in gates]
-    groups += [pair for pair in combinations(gates, 2) if are_within(*pair, leap)]
-    yield from (frozenset(setting) for group in groups for setting in product(*(states[g] for g in group)))
-    if len(gates) > 2:
-        yield from (frozenset(states[gate][which] for gate in gates) for which in (0, 1))
-
-
-def are_within(one: Gate, other: Gate, distance: float) -> bool:
+def _are_within(one: Gate, other: Gate, distance: float) -> bool:
     return any(a.grown(distance, distance).overlaps(b) for a, b in product(one.areas, other.areas))
-
-
-def needs_of(assumptions: Iterable[Assumption]) -> Formula:
-    # Sorted, since the order of a set differs from run to run.
-    return all_of(sorted((each.needs for each in assumptions), key=repr))
 
 
 def _gate_of(level: str, thing: Thing) -> Gate | None:

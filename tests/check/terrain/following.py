@@ -10,9 +10,9 @@ from kithway.bot.itinerary import Itinerary
 from kithway.bot.on_foot import JourneyOnFoot
 from kithway.bot.stuck import OffRoute
 from kithway.check import RouteStep
+from kithway.ground.atlas import Passage
+from kithway.ground.bearings import Bearings
 from kithway.ground.chart import Stand
-from kithway.ground.graph import MOVING_ABILITIES, GroundGraph, Passage
-from kithway.ground.stand_in import for_moving
 
 
 @dataclass(eq=False)
@@ -43,7 +43,7 @@ class GoTo(Errand):
 class Follower(JourneyOnFoot):
     def __init__(self, play):
         itinerary = Itinerary(play, everything=False)
-        itinerary.graph = GroundGraph(play.game, for_moving(play.loadout), MOVING_ABILITIES)
+        itinerary.bearings = Bearings(play.game, play.hero.role.id)
         itinerary.follows_the_ground = True
         super().__init__(Controller(play, ()), itinerary, seed=0, careless=False)
 
@@ -75,16 +75,13 @@ class Follower(JourneyOnFoot):
 
     def _walk_to(self, level, place):
         self._say_goodbye()
-
-        def ends(graph):
-            region = graph.region_of(level, *place)
-            return [Passage(region, region)]
+        region = self._bearings.region_at(level, *place)
 
         def is_there():
             body = self._play.world.hero.body
             return body.grounded and abs(body.x - place[0]) < 32 and abs(body.y - place[1]) < 8
 
-        assert self._approach(ends), f"no way to {place} in {level}"
+        assert self._approach([Passage(region, region)]), f"no way to {place} in {level}"
         self._attempt(GoTo(until=is_there, place=place))
 
     def _with_extras(self, errand):

@@ -17,8 +17,7 @@ from kithway.check import explore
 from kithway.check.model.counters import ENDED, entered, taken
 from kithway.check.model.position import Position
 from kithway.check.model.story_model import StoryModel
-from kithway.ground.atlas import Atlas
-from kithway.ground.graph import Passage, Region
+from kithway.ground.atlas import Atlas, Passage, Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE, Fact, all_of, any_of
 from kithway.play import travel

@@ -5,7 +5,7 @@ from kithway.check.model.counters import pair_of, stage_of
 from kithway.check.model.moves import Move
 from kithway.check.model.story_model import StoryModel
 from kithway.check.terrain.model import GroundedModel
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import All, AnyOf, Fact, Formula, Sum
 from kithway.story import Pair

@@ -16,8 +16,7 @@ from kithway.check.terrain.rescues import Rescues
 from kithway.check.terrain.stops import Stops
 from kithway.check.terrain.zones import Zones
 from kithway.content import Game
-from kithway.ground.atlas import Atlas
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Atlas, Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
 from kithway.play import travel

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from kithway.check.model.counters import TAKEN, cleared
 from kithway.check.model.lowering import Lowering
 from kithway.content import Game
-from kithway.ground.atlas import Atlas
-from kithway.ground.graph import Passage, Region
+from kithway.ground.atlas import Atlas, Passage, Region
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, Leaf, all_of, rewritten
 from kithway.play import travel
 

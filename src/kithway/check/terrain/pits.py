@@ -7,7 +7,7 @@ from kithway.check.terrain.network import Way, by_start, closure
 from kithway.check.terrain.sights import Allows, sight_in
 from kithway.check.terrain.walking import GroundedPosition
 from kithway.findings import Finding, Place
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.play import travel
 
 

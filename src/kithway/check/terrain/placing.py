@@ -20,7 +20,7 @@ from kithway.check.terrain.options import (
     sufficient,
 )
 from kithway.check.terrain.zones import Zones
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, all_of, any_of
 

@@ -13,7 +13,7 @@ from kithway.check.model.moves import Move
 from kithway.check.model.story_model import StoryModel
 from kithway.check.terrain.network import Network, Way
 from kithway.check.terrain.options import Option
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Fact, Formula, all_of
 

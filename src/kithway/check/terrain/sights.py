@@ -8,7 +8,7 @@ from kithway.check.model.moves import Move
 from kithway.check.terrain.network import closure
 from kithway.check.terrain.walking import GroundedPosition
 from kithway.findings import Sight
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.formulas import Fact
 from kithway.world.physics.shapes import Point
 

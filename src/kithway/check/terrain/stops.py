@@ -20,7 +20,7 @@ from kithway.check.terrain.options import (
     sufficient,
 )
 from kithway.check.terrain.zones import Zones
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.conditions import ALWAYS
 from kithway.logic.formulas import TRUE, Formula, all_of, any_of
 from kithway.play import travel

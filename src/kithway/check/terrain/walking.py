@@ -11,7 +11,7 @@ from kithway.check.model.position import Position, Turn
 from kithway.check.model.steps import RouteStep
 from kithway.check.terrain.model import GroundedModel
 from kithway.check.terrain.network import Way
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import Formula
 from kithway.relationships.calendar import DAY, OUTING

@@ -13,7 +13,7 @@ from kithway.check.model.formulas import is_true, required
 from kithway.check.terrain.network import Way, by_start, closure
 from kithway.check.terrain.options import FREE, Option, Options, formula_of, necessary, spread, sufficient
 from kithway.check.terrain.rescues import Help, Rescues
-from kithway.ground.graph import Region
+from kithway.ground.atlas import Region
 from kithway.logic.formulas import TRUE, Fact, Formula, all_of
 
 Tolls = Mapping[str, Formula]

@@ -15,14 +15,19 @@ Then `joining` follows each exit into the next level, where `arrivals` finds wha
 
 from kithway.content import Game
 from kithway.ground.atlas.joining import Joiner, Progress
-from kithway.ground.atlas.regions import Atlas, Passage, Region, Ways
+from kithway.ground.atlas.regions import Atlas, Passage, Region
 from kithway.ground.envelope.powers import builds_in
 
-__all__ = ["Atlas", "Passage", "Progress", "Region", "Ways", "chart_game"]
+__all__ = ["Atlas", "Passage", "Progress", "Region", "chart_game"]
 
 
-def chart_game(game: Game, on_progress: Progress | None = None, role: str | None = None) -> Atlas:
-    """For one role, by default the first, and all others that have its size and its ways of moving."""
+def chart_game(
+    game: Game, on_progress: Progress | None = None, role: str | None = None, *, whole: bool = False
+) -> Atlas:
+    """For one role, by default the first, and all others that have its size and its ways of moving.
+
+    The `whole` atlas also has the regions that no passage from the start leads to.
+    """
     role = role or next(iter(game.rules.roles))
     build = next(build for build in builds_in(game) if role in (each.id for each in build.roles))
-    return Joiner(game, build, on_progress).atlas()
+    return Joiner(game, build, on_progress).atlas(whole=whole)

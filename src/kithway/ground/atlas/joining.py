@@ -126,7 +126,7 @@ class Joiner:
         self._access: dict[tuple[str, int], list[Passage]] = defaultdict(list)
         self._between_levels: list[Passage] = []
 
-    def atlas(self) -> Atlas:
+    def atlas(self, *, whole: bool) -> Atlas:
         game, world_map = self._game, self._world_map
         for level in self._levels.values():
             for step in level.cache.record.steps:
@@ -143,9 +143,9 @@ class Joiner:
                 region.passages.append(Passage(region, world_map, how="menu"))
         if self._on_progress:
             self._on_progress(len(game.levels), len(game.levels))
-        return self._without_what_is_out_of_reach(
-            self._levels[game.start].spawns[None] if game.start else world_map
-        )
+        start = self._levels[game.start].spawns[None] if game.start else world_map
+        others = [world_map, *(region for level in self._levels.values() for region in level.regions)]
+        return self._without_what_is_out_of_reach(start, others if whole else [])
 
     def _add(self, level: _Level, step: Step) -> None:
         start, uses = level.regions[step.start], None if step.uses is None else (level.id, step.uses)
@@ -215,14 +215,14 @@ class Joiner:
         level = self._levels[way.level]
         return level.spawns[level.layout.entrances[way.entrance].id if way.entrance else None]
 
-    def _without_what_is_out_of_reach(self, start: Region) -> Atlas:
+    def _without_what_is_out_of_reach(self, start: Region, kept: list[Region]) -> Atlas:
         """A retry can put the hero on the floor under any checkpoint or bed that they have come to."""
         ends: dict[Region, list[Region]] = defaultdict(list)
         for (id, thing), passages in self._access.items():
             spawn = self._levels[id].spawns.get(thing)
             for passage in passages:
                 ends[passage.start] += [passage.end, spawn] if spawn else [passage.end]
-        queue, reached = [start], {start}
+        queue, reached = [start, *kept], {start, *kept}
         for region in queue:
             for end in (*(passage.end for passage in region.passages), *ends[region]):
                 if end not in reached:

@@ -1,14 +1,11 @@
-"""Regions, the passages between them, and the ways through those that are open."""
+"""Regions, and the passages between them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from kithway.logic.formulas import TRUE, Formula
 from kithway.world.physics.shapes import Point, Rect
 
-Holds = Callable[[Formula], bool]
 How = Literal["foot", "exit", "portal", "menu"]
 
 
@@ -29,6 +26,9 @@ class Region:
     """A pit or a hazard is always at hand."""
     may_die: bool = False
     """Coming to one from here is not ruled out."""
+
+    def holds(self, x: float, y: float) -> bool:
+        return any(a.left <= x <= a.right and a.top <= y <= a.bottom for a in (*self.floors, *self.fringes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,57 +64,4 @@ class Atlas:
 
     def regions_at(self, level: str, x: float, y: float) -> list[Region]:
         """There can be two, if either of two gates could hold the hero up there."""
-        return [
-            region
-            for region in self.regions
-            if region.level == level
-            and any(
-                a.left <= x <= a.right and a.top <= y <= a.bottom for a in (*region.floors, *region.fringes)
-            )
-        ]
-
-
-Way = list[Passage]
-
-
-class Ways:
-    """Where the hero can get to from one region, as things stand at one moment."""
-
-    def __init__(self, start: Region, holds: Holds) -> None:
-        self._holds = holds
-        self._last: dict[Region, Passage | None] = {start: None}
-        """The last passage of the shortest way to each region. The nearest regions come first."""
-        sources: dict[Region, list[Region]] = defaultdict(list)
-        queue = [start]
-        for region in queue:
-            for passage in filter(self._is_open, region.passages):
-                sources[passage.end].append(region)
-                if passage.end not in self._last:
-                    self._last[passage.end] = passage
-                    queue.append(passage.end)
-        self._rank = {region: number for number, region in enumerate(queue)}
-        self.returnable, queue = {start}, [start]
-        """The regions from which the hero can come back."""
-        for region in queue:
-            queue += [source for source in dict.fromkeys(sources[region]) if source not in self.returnable]
-            self.returnable.update(sources[region])
-
-    def leads_to(self, region: Region | None) -> bool:
-        return region in self._last
-
-    def best(self, ends: Iterable[Passage]) -> Passage | None:
-        """Of some ways of access, the nearest that is open. One with a way back comes before any without."""
-        ends = (end for end in ends if end.start in self._last and self._is_open(end))
-        return min(
-            ends, key=lambda end: (end.start not in self.returnable, self._rank[end.start]), default=None
-        )
-
-    def way_to(self, region: Region) -> Way:
-        way: Way = []
-        while passage := self._last[region]:
-            way.append(passage)
-            region = passage.start
-        return way[::-1]
-
-    def _is_open(self, passage: Passage) -> bool:
-        return passage.needs == TRUE or self._holds(passage.needs)
+        return [region for region in self.regions if region.level == level and region.holds(x, y)]
