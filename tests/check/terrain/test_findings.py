@@ -201,3 +201,12 @@ def test_a_talk_that_starts_again_and_again_can_be_put_off_by_a_choice_that_chan
     chat = {"id": "chat", "character": "mei", "prerequisites": {"forbidden_flags": "asked"}}
     picture = hall(".@...T....m...g" + FLAT, T=obj("Trigger", "ask", size=(32, 2000)))
     assert checked(tmp_path, picture, events=[END, ask, chat]).verdict == verdict
+
+
+@pytest.mark.parametrize(("beyond", "verdict"), [("t", "proved"), (".", "unknown")])
+def test_the_way_back_through_a_timed_door_needs_a_switch_of_its_own(tmp_path, beyond, verdict):
+    gate = obj("Door", size=(32, 2000), opens_when="{required_flags: lever}")
+    picture = hall(f".@.m.t.....G...{beyond}..g." + FLAT, G=gate, t=obj("Switch", "lever", seconds=3.0))
+    report = checked(tmp_path, picture)
+    assert report.verdict == verdict
+    assert all('before the switch "lever" turns itself off' in doubt for doubt in report.undecided)

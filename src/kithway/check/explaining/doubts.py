@@ -60,5 +60,9 @@ def _on_the_ground(model: GroundedModel, move: Move, words: Words) -> str | None
         return f"{why}; give the fight once: true, or put the item in a container"
     if all(way.how == "dying" for way in ways):
         return f"it depends on whether dying leads out of {region_words(ways[0].start)}; give it a way out"
+    for fact in facts_in(model.placements[move].ground):
+        if fact.counter in model.network.timed:
+            why = f'it depends on getting to {there} before the switch "{fact.counter.name}" turns itself off'
+            return f"{why}; allow more seconds, or put a switch on each side"
     why = f"no jump that was tried gets to {there}, but a better one might"
     return f"{why}; make the way there plainly possible, or plainly impossible"

@@ -32,7 +32,8 @@ class Network:
         self.game, self.atlas, self._lowering = game, atlas, lowering
         self._lowered: dict[Formula, Formula] = {}
         uses = (use for layout in game.layouts.values() for _, use in layout.uses())
-        self._timed = {change.counter for use in uses for change in use.undo}
+        self.timed = {change.counter for use in uses for change in use.undo}
+        """The flags of the switches that turn themselves off."""
         self.regions = list(dict.fromkeys([atlas.world_map, atlas.start, *atlas.regions]))
         self.regions_in: dict[str | None, list[Region]] = defaultdict(list)
         for region in self.regions:
@@ -91,7 +92,7 @@ class Network:
 
     def lower(self, formula: Formula) -> Formula:
         def lowered(leaf: Leaf) -> Formula:
-            if isinstance(leaf, Fact) and leaf.counter in self._timed and not leaf.positive:
+            if isinstance(leaf, Fact) and leaf.counter in self.timed and not leaf.positive:
                 return TRUE  # The moves never turn a timed switch off, but a player need only wait.
             is_own = isinstance(leaf, Fact) and leaf.counter.kind == TAKEN
             return leaf if is_own else self._lowering.guard(leaf)
