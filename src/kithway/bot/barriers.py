@@ -1,6 +1,6 @@
 """Which conditional ground stands between a level's start and a goal.
 
-The story explorer knows nothing of the ground. What is found here is handed to it as a condition.
+With no atlas, a route knows nothing of the ground. What is found here is handed to it as a condition.
 """
 
 from collections.abc import Iterator

@@ -12,7 +12,8 @@
       - {id: bye, ending: true, prerequisites: {forbidden_flags: rude}}
 
 1. `model` turns it into three moves. The second choice of "quarrel" raises the counter of the flag "rude",
-   and the one choice of "bye" needs that counter to be 0.
+   and the one choice of "bye" needs that counter to be 0. In a game with maps, `terrain` then adds to each
+   move what it takes to get to its place.
 2. `goals` lists what a player should be able to get: each event, level and collectible, and an ending.
 3. `explorer` asks two questions about each goal. Can any play reach it? Can any play lose it for good?
    It tries the `methods` in turn, cheapest first. Here a playout reaches "bye". Another playout is rude,

@@ -30,7 +30,7 @@ class Words:
         if move.kind == "go" and isinstance(self._model, GroundedModel):
             return f"going to {region_words(self._model.placements[move].ways[0].end)}"
         if move.level and move.thing is not None and self._model.verb_of(move):
-            return f"using {self.thing(move.level, move.thing)}"
+            return self._use_of(move.level, move.thing)
         if move.kind in ("enter", "clear"):
             return f'the level "{move.level}"'
         doing = {
@@ -48,6 +48,10 @@ class Words:
         thing = self._model.game.layouts[level].things_by_id[id]
         name = " ".join([type(thing).__name__, *([f'"{thing.subject}"'] if thing.subject else [])])
         return f'the {name} at {thing.foot[0]:.0f}, {thing.foot[1]:.0f} in "{level}"'
+
+    def _use_of(self, level: str, id: int) -> str:
+        is_a_door = self._model.game.layouts[level].things_by_id[id].verb == "open_door"
+        return f"{'opening' if is_a_door else 'using'} {self.thing(level, id)}"
 
     def destination(self, move: Move) -> str:
         """Where the hero has to get to, to make a move."""
@@ -100,7 +104,7 @@ class Words:
             case counters.COMPUTED:
                 return self._computed(counter)
             case counters.TAKEN if name.lstrip("-").isdecimal():
-                return f"the use of {self.thing(str(counter.who), int(name))}"
+                return self._use_of(str(counter.who), int(name))
             case counters.TAKEN:
                 return f'the only chance to {name} in "{counter.who}"'
             case counters.ZONE if isinstance(self._model, GroundedModel):
