@@ -1,27 +1,22 @@
 """The web page is tested in Chromium."""
 
-import shutil
 from contextlib import ExitStack
 
 import pytest
 
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
+from tests.browser.tabs import CHROMIUM, chromium
 from tests.server.sites import on_a_thread
 
-QUIET = "gpu quic background-networking component-update sync"
 
-
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
+    """It is closed after each file, since a thread can drive only one."""
+    if CHROMIUM is None:
         pytest.skip("no chromium on PATH")
-    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in QUIET.split())]
-    with sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=flags)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,8 @@ NOT_FOR_BROWSERS = (
     "browser/export", "browser/page",
     "desktop/crashes.py", "desktop/devices/presenting.py", "desktop/edits.py", "desktop/launch.py",
     "desktop/checking.py", "desktop/rerun.py", "desktop/watching.py",
-    "draw/album.py", "draw/photograph.py", "draw/tilemap/overlay.py", "draw/tilemap/stills.py",
+    "draw/album.py", "draw/map_sketch.py", "draw/photograph.py",
+    "draw/tilemap/overlay.py", "draw/tilemap/stills.py",
 )  # fmt: skip
 
 # The real package is a part of the engine, so that there is one copy of its state under either name.
