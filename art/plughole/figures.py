@@ -124,8 +124,10 @@ def _beetle() -> Picture:
 
 def plug() -> Picture:
     picture = Picture(34, 28).arc((13, 1, 8, 9), 0, 360, "y", 2)
-    picture.shape("g", (3, 12), (30, 12), (27, 26), (6, 26)).box(7, 14, 3, 11, "e").box(24, 14, 3, 12, "G")
-    picture.box(1, 10, 32, 5, "g").box(2, 9, 30, 2, "e").box(4, 9, 9, 1, "w").box(3, 15, 28, 1, "G")
+    picture.shape("m", (3, 12), (30, 12), (27, 26), (6, 26)).box(7, 14, 3, 11, "l").box(24, 14, 3, 12, "d")
+    picture.box(1, 10, 32, 5, "m").box(2, 9, 30, 2, "l").box(4, 9, 9, 1, "w").box(3, 15, 28, 1, "d")
+    for link in ((9, 2), (5, 4), (2, 7), (1, 11), (1, 15)):
+        picture.arc((*link, 4, 4), 0, 360, "w")
     return picture.box(13, 7, 8, 2, "o").outlined()
 
 

@@ -24,7 +24,7 @@ TRIM = {
     "moss": (("glowcaps",), ("vine",)),
     "brick": (("weed",), ("drip",)),
     "copper": (("weed",), ("drip",)),
-    "china": (("foam",), ()),
+    "china": ((), ("drip",)),
 }
 """What is strewn on each kind of ground, and what hangs from it."""
 TYPES = {bool: ' type="bool"', int: ' type="int"', float: ' type="float"', str: ""}

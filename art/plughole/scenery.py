@@ -217,6 +217,18 @@ def _tap() -> Picture:
     return picture.box(20, 3, 18, 4, "l").box(27, 2, 4, 4, "r").put(".a. aaa awa .a.", 9, 39).outlined()
 
 
+def _sock() -> Picture:
+    picture = Picture(44, 24).box(2, 11, 30, 12, "B").oval(24, 8, 18, 15, "B").box(29, 1, 12, 14, "B")
+    for x in (10, 18):
+        picture.box(x, 11, 3, 12, "m")
+    return picture.box(29, 1, 12, 3, "m").box(1, 13, 5, 9, "R").outlined()
+
+
+def _walnut() -> Picture:
+    picture = Picture(20, 12).ball(1, 1, 18, 20, "Hh").line("H", (6, 4), (8, 7), (6, 10))
+    return picture.oval(10, 5, 6, 12, "k").outlined()
+
+
 def _mud() -> Picture:
     """The far bank of the empty pond, with its tidemark, and the dark of the hole."""
     picture, luck = Picture(240, 96, "#A87450").box(0, 0, 240, 2, "g").box(0, 6, 240, 2, "#7C9460"), Random(1)
@@ -235,6 +247,8 @@ PROPS = {
     "reeds": _reeds,
     "tin": _tin,
     "tap": _tap,
+    "sock": _sock,
+    "walnut": _walnut,
     "teacup": figures.teacup,
 }
 

@@ -68,11 +68,12 @@ movement:
 combat: {pit_damage: 0.1}
 spawning: {spacing: 24, wave_delay: 0.8}
 
-# To try a late part without playing up to it: kithway play . --setup at_the_sluice
+# To try a late part without playing up to it: kithway play . --setup boss
 setups:
-  - id: at_the_sluice
+  - id: boss
     given:
-      level: bend
+      level: cistern
       done_events: [opening, tadpoles_home]
-      items: [soap, teacup, dew]
+      cleared_levels: shaft
+      items: [key, soap, wiggle, squiggle, gerald, teacup]
       flags: [tin_lever, sluice_lever]

@@ -33,7 +33,7 @@ skills:
   - {id: sting, windup: 0.7, recovery: 0.9, strike: {reach: 3, knockback: 50}, dash: {speed: 130, seconds: 0.45}}
   - {id: bash, windup: 0.7, recovery: 0.9, strike: {reach: 16, knockback: 90, sprite: *swipe}}
 
-  # Each of the boss's attacks has an "animation" of its own to give it away, and an answer of its own.
+  # Each of the boss's attacks gives itself away, and has an answer. "animation" picks the rows of his sprite.
   - id: snip              # he lifts his claw: roll through him, or step back
     windup: 0.7
     recovery: 1.1
@@ -104,7 +104,7 @@ monsters:
     skills: [bash]
     experience: 0
     drops: {beads: 8}
-    sprite: {grid: {image: art/figures/beetle.png, cell: [24, 24]}, strips: *bug}
+    sprite: {grid: {image: art/figures/beetle.png, cell: [24, 24]}, strips: {<<: *bug, guard: {row: 1, fps: 2}}}
 
   - id: crab
     name: Mr Pinch
@@ -126,6 +126,7 @@ monsters:
       grid: {image: art/figures/pinch.png, cell: [72, 48]}
       strips:
         idle: {row: 1, fps: 2}
+        guard: {row: 1, fps: 2}     # without this, a plain shield is drawn on him
         move: {row: 2}
         windup: {row: 3}
         attack: {row: 4}

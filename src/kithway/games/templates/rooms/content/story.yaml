@@ -55,7 +55,7 @@ items:
     gear: {slot: armour, hp: 40}
   - id: fork
     name: Cake fork
-    description: For when a spoon is not enough.
+    description: For the other hand.
     icon: art/items/fork.png
     gear: {slot: weapon, weapon: 4}
   # An item with a category is a collectible. The player sees its hint until it is found.
@@ -91,12 +91,12 @@ quests:
     main: true
     starts: {done_events: opening}
     steps:
-      # A step stays done, though the key is used up. Entering a room with no arena clears it.
+      # A step stays done, though the key is used up. Entering a room with no monsters clears it.
       - {text: Climb down the plughole, done: {cleared_levels: shaft}, level: shaft}
       - {text: Find a key in the tunnels to the left, done: {held_items: key}, level: tin}
       - {text: Fetch the soap from past the locked gate, done: {abilities: air_jump}, level: dish}
       - {text: Climb the high chain and find a lever, done: {required_flags: sluice_lever}, level: bend}
-      - {text: Follow the tracks through the sluice, done: {done_events: yields}, level: cistern}
+      - {text: Take the newly opened gate on the right, done: {done_events: yields}, level: cistern}
       - {text: Settle things with Mr Pinch, done: {required_flags: settled}, character: pinch}
   - id: strays
     name: Three short
