@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from kithway.ground.atlas import Ways, chart_game
+from kithway.ground.atlas import chart_game
 from kithway.ground.atlas.site import Site
+from kithway.ground.bearings import Ways
 from kithway.ground.envelope.powers import builds_in
 from kithway.ground.gates import USED
 from kithway.ground.premises import Premises, is_met

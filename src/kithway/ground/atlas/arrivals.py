@@ -8,7 +8,7 @@ from dataclasses import replace
 from kithway.ground.atlas.guesses import Guesses
 from kithway.ground.atlas.records import ARRIVAL, Departure, Leaving, LevelRecord, Step
 from kithway.ground.atlas.rehearsals import departure
-from kithway.ground.atlas.site import HABITS, Site
+from kithway.ground.atlas.site import HABITS, RunEnd, Site
 from kithway.ground.envelope.launches import Launch, Start
 from kithway.ground.premises import Mask, add_option, is_met, subsets_of
 from kithway.ground.stand_in import copy_of
@@ -49,7 +49,7 @@ def sure_arrivals(site: Site, record: LevelRecord, way: Destination, left: Depar
     below = site.envelope.air.clearance[body.x].floor(body.y)
     found: dict[object, list[Mask]] = defaultdict(list)
     steps = []
-    for setting in site.settings(site.gates_at(Rect(body.x, body.y, body.x, below))):
+    for setting in site.settings(site.gates_at(Rect(body.x, body.y, body.x, below).grown(2 * body.width, 0))):
         for more in subsets_of(site.premises.any_ability & ~left.abilities):
             mask = setting | left.abilities | more
             if is_blocked(site.standing(mask, 0, -1 << 30), left.hero.body, way):
@@ -67,10 +67,16 @@ def sure_arrivals(site: Site, record: LevelRecord, way: Destination, left: Depar
 def _ends(site: Site, record: LevelRecord, world: World, mask: Mask) -> Iterator[int | Departure]:
     """From the ground one way is enough, since all else can be done from there."""
     is_grounded, chart = world.hero.body.grounded, site.chart(mask)
-    if floor := site.run(copy_of(world), mask, HABITS[0], None).floor:
-        yield record.region_of[floor.number]
+    outcome = site.run(still := copy_of(world), mask, HABITS[0], None)
+    if outcome.floor:
+        yield record.region_of[outcome.floor.number]
         if is_grounded:
             return
+    # With a door just inside, there may be no other ground than that of the way in.
+    body = still.hero.body
+    is_at_rest = outcome == RunEnd() and body.grounded and not body.vx
+    if is_at_rest and (threshold := site.floors.at(body.x, body.y, mask)):
+        yield record.region_of[threshold.number]
     for flight in ways_on(chart, world):
         if flight.exit is not None:
             yield departure(site, chart.stand_in.world, flight.exit, mask)
@@ -98,10 +104,12 @@ def _launches(site: Site, way: Destination, leaving: Leaving) -> dict[Mask, list
                 # The hero may still have all the speed of any one of their jumps.
                 kit = envelope.kit(leaving.abilities)
                 first = max(flight.kit.first, kit.first, movement.air_jump_height * bool(kit.air_jumps))
-                kit = kit._replace(first=first, drift=flight.kit.drift)
+                kit = kit._replace(first=first, drift=flight.kit.drift, head_start=flight.kit.head_start)
                 if way.side == "top":
                     help = WIDTHS_TO_A_LEDGE * envelope.air.size[0]
-                    kit = kit._replace(first=max(first, movement.jump_height), head_start=help)
+                    kit = kit._replace(
+                        first=max(first, movement.jump_height), head_start=kit.head_start + help
+                    )
                 launch = Launch((), area.top, area.bottom, kit)
             starts: dict[Mask, list[Start]] = defaultdict(list)
             for cell in envelope.air.cells_in(area):

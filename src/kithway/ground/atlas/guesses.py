@@ -13,7 +13,6 @@ from kithway.ground.envelope.flights import BAND, Sweep
 from kithway.ground.envelope.floors import Floor
 from kithway.ground.envelope.launches import Launch, as_one
 from kithway.ground.envelope.targets import things_to_reach
-from kithway.ground.gates import used
 from kithway.ground.premises import Mask, add_option
 from kithway.world.objects.thing import Thing
 from kithway.world.objects.travel.exit import Seam
@@ -83,7 +82,9 @@ class Guesses:
                 if self._is_made_up_for(start, thing, mask, sweep, abilities):
                     continue
                 for end, after in self._ends(start, thing, _merged(rests), abilities, by_falling):
-                    step = Step(start, end, mask | abilities | after & ~self._freed_by(thing), False, id)
+                    step = Step(
+                        start, end, mask | abilities | after & ~self._site.freed_by[thing.id], False, id
+                    )
                     if not self._is_known(step, after | abilities):
                         found.append(step)
                         self.note(step)
@@ -107,17 +108,22 @@ class Guesses:
 
     def _is_made_up_for(self, start: int, thing: Thing, mask: Mask, sweep: Sweep, abilities: Mask) -> bool:
         """Two tests that save following the flights any further."""
-        needs, freed = mask | abilities, self._freed_by(thing)
+        needs, freed = mask | abilities, self._site.freed_by[thing.id]
         # If it can be used and then come back from, the flight itself can be made afterwards.
         can_wait = not (mask & freed or (mask and _may_do_anything(thing)))
         if can_wait and self._is_known(Step(start, start, needs, False, thing.id), needs):
             return True
         # Or a known way may lead on to wherever the flights could end, had they never come near it.
-        ends: set[tuple[int | Leaving, Mask]] = {(self._region_of[f.number], f.support) for f in sweep.floors}
-        ends |= {(start, self._supports[start])} if sweep.falls and start != ARRIVAL else set()
-        ends |= {(Leaving(exit, 0, NOWHERE, ()), 0) for exit in sweep.touches.keys() & self._exits}
-        return not freed and all(
-            self._is_known(Step(start, end, needs | after, False, thing.id), after | abilities)
+        if not can_wait or freed & self._site.premises.any_ability & ~abilities:
+            return False
+        ends: set[tuple[int | Leaving, Mask]] = {
+            (self._region_of[floor.number], after) for floor, masks in sweep.floors.items() for after in masks
+        }
+        ends |= {(start, after | self._supports[start]) for after in sweep.falls if start != ARRIVAL}
+        for exit in sweep.touches.keys() & self._exits:
+            ends |= {(Leaving(exit, 0, NOWHERE, ()), after) for after, _ in sweep.touches[exit]}
+        return all(
+            self._is_known(Step(start, end, needs | after & ~freed, False, thing.id), after | needs)
             for end, after in ends
         )
 
@@ -127,7 +133,7 @@ class Guesses:
         """Where a flight may go on to once it has used an object, and what that takes."""
         envelope, gained = (
             self._envelope,
-            self._freed_by(thing) & self._site.premises.any_ability & ~abilities,
+            self._site.freed_by[thing.id] & self._site.premises.any_ability & ~abilities,
         )
         if gained:
             kit = envelope.kit(abilities | gained)
@@ -169,15 +175,6 @@ class Guesses:
             ):
                 return True
         return False
-
-    def _freed_by(self, thing: Thing) -> Mask:
-        """The premises that using it may bring about."""
-        script = self._site.game.script
-        changes = [change for use in thing.uses for change in use.changes]
-        items = [name for (kind, name, _), how, _ in changes if kind == "item" and how == "add"]
-        changes += [grant for item in items for grant in script.grants_of(item)]
-        counters = [used(self._site.level.id, thing.id), *(change.counter for change in changes)]
-        return self._site.premises.reading(counters)
 
     def _leaving(self, exit: Thing, rests: list[Launch], abilities: Mask) -> Leaving:
         if not isinstance(exit, Seam) or exit.side == "top":

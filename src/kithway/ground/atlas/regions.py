@@ -25,7 +25,7 @@ class Region:
     can_die: bool = False
     """A pit or a hazard is always at hand."""
     may_die: bool = False
-    """Coming to one from here is not ruled out."""
+    """Coming to one from here is not ruled out, even without going to another region that has this."""
 
     def holds(self, x: float, y: float) -> bool:
         return any(a.left <= x <= a.right and a.top <= y <= a.bottom for a in (*self.floors, *self.fringes))

@@ -101,13 +101,14 @@ class Rehearsals:
         self.links.merge_all()
 
     def cross_thoroughly(self) -> None:
-        """Many more leaps, for the guesses that are still left."""
-        failures, is_patient = Counter[object](), self._site.patience()
+        """Many more leaps, for the guesses that are still left. With more abilities they are too slow."""
+        failures, is_patient, premises = Counter[object](), self._site.patience(), self._site.premises
+        worth_it = [0, *(bit for name, bit in premises.abilities.items() if name != "wall_jump")]
         for *_, start, end, mask in takewhile(lambda _: is_patient(), self._failed):
             regions = self.links.group(start), self.links.group(end), mask
             if failures[regions] >= THOROUGH_TRIES or self.links.leads(start, end, mask):
                 continue
-            if self.is_a_doorway(self._floors[start]):
+            if self.is_a_doorway(self._floors[start]) or mask & premises.any_ability not in worth_it:
                 continue
             if self._works(self._floors[start], self._floors[end], mask, "thorough"):
                 self._link(start, end, mask)
@@ -240,6 +241,15 @@ class Rehearsals:
                 )
                 return True
         return False
+
+    def is_worth_a_leap(self, floor: Floor, thing: Thing, mask: Mask) -> bool:
+        """What can be stood by is leapt at only from nearby, and only if no sure steps lead to it."""
+        mask |= floor.support | floor.inside
+        stands = self._stands[thing.id]
+        if stands and gap_between(floor.stretch.area, thing.area) > self._site.chart(0).reach.across(0):
+            return False
+        within = (stand for stand, _, needs in stands if not needs & ~mask)
+        return not any(self.links.leads(floor.number, stand.number, mask) for stand in within)
 
     def leap_to(
         self,

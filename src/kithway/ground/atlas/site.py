@@ -10,7 +10,7 @@ from kithway.ground.chart import Chart
 from kithway.ground.envelope.flights import Envelope
 from kithway.ground.envelope.floors import Floor
 from kithway.ground.envelope.powers import Build
-from kithway.ground.gates import Gate
+from kithway.ground.gates import Gate, used
 from kithway.ground.keys import jump_on, keys, way_to
 from kithway.ground.premises import Mask, Premises
 from kithway.ground.stand_in import StandIn
@@ -47,7 +47,7 @@ class Habit(NamedTuple):
 HABITS = [Habit(way, jumps) for way, jumps in product((0, -1, 1), (False, True))]
 
 
-class Outcome(NamedTuple):
+class RunEnd(NamedTuple):
     """With no floor and no exit, the run has come to nothing."""
 
     floor: Floor | None = None
@@ -65,6 +65,8 @@ class Site:
         self._charts: dict[Mask, Chart] = {}
         self.envelope = Envelope(self.world(0), build, self.premises, self.ground(0), holes)
         self.floors = self.envelope.floors
+        self.freed_by = {thing.id: self._freed_by(thing) for thing in self.layout.things}
+        """The premises that using each object may bring about."""
         self.to_exits = self.envelope.heeding_only(
             {thing.id for thing, use in self.layout.uses() if use.travels}
         )
@@ -131,7 +133,7 @@ class Site:
         world.settle_bodies()
         return world
 
-    def run(self, world: World, mask: Mask, habit: Habit, start: Floor | None) -> Outcome:
+    def run(self, world: World, mask: Mask, habit: Habit, start: Floor | None) -> RunEnd:
         """Keep to a habit until on some other floor than the start, and stop there."""
         (way, jumps, aim), ground, hero, body = habit, self.ground(mask), world.hero, world.hero.body
         is_hurt, has_arrived, stalled = False, False, 0
@@ -144,18 +146,18 @@ class Site:
             if (ground.avoided and ground.is_avoided(body)) or stalled > LONGEST_STALL:
                 break
             for exit in (happening.thing for happening in happenings if isinstance(happening, Used)):
-                return Outcome(exit=exit, is_hurt=is_hurt)
+                return RunEnd(exit=exit, is_hurt=is_hurt)
             if is_off_the_map(world, body) or any(isinstance(each, Fell) for each in happenings):
-                return Outcome(is_hurt=is_hurt or world.rules.combat.pit_damage > 0)
+                return RunEnd(is_hurt=is_hurt or world.rules.combat.pit_damage > 0)
             if self.layout.hazards:
                 face_perils(world)
                 is_hurt |= hero.hp < PLENTY
             floor = self.floors.at(body.x, body.y, mask) if body.grounded else None
             if floor and floor is not start and ground.at(body.x, body.y):
                 if not body.vx:
-                    return Outcome(floor, is_hurt=is_hurt)
+                    return RunEnd(floor, is_hurt=is_hurt)
                 has_arrived = True
-        return Outcome(is_hurt=is_hurt)
+        return RunEnd(is_hurt=is_hurt)
 
     def can_stamp_on(self, floor: Floor, thing: Thing) -> bool:
         """Whether a hop from the edge of a floor, and a blow downwards, hits a block that lies beside it."""
@@ -178,6 +180,14 @@ class Site:
         gaps = max(1, min(most - 1, (own.right - own.left) // self.build.slowest.size[0]))
         xs = dict.fromkeys(own.left + (own.right - own.left) * number // gaps for number in range(gaps + 1))
         return (own.spot(x)[1:] for x in xs)
+
+    def _freed_by(self, thing: Thing) -> Mask:
+        script = self.game.script
+        changes = [change for use in thing.uses for change in use.changes]
+        items = [name for (kind, name, _), how, _ in changes if kind == "item" and how == "add"]
+        changes += [grant for item in items for grant in script.grants_of(item)]
+        counters = [used(self.level.id, thing.id), *(change.counter for change in changes)]
+        return self.premises.reading(counters)
 
     def _empty(self, mask: Mask) -> World:
         world = self.world(mask)

@@ -42,8 +42,8 @@ class _Survey:
         self._hops: dict[tuple[Floor, Floor], list[Mask]] = defaultdict(list)
         self._touches: dict[int, dict[Floor, list[Mask]]] = defaultdict(lambda: defaultdict(list))
         self._perilous: set[Floor] = set()
-        self._exposed: set[Floor] = set()
-        """Like `_hops` and `_take_offs`, it names a group by its first floor."""
+        self._exposed: dict[Floor, list[Mask]] = defaultdict(list)
+        """What it takes to come to harm. Like those below, it names a group by its first floor."""
         self._sent_back: dict[Floor, list[Mask]] = defaultdict(list)
         """What it takes to fall from ground that then goes, and so to be put back at some checkpoint."""
         self._take_offs: dict[tuple[Floor, Mask], list[Launch]] = defaultdict(list)
@@ -65,7 +65,7 @@ class _Survey:
 
         patches = self._draw_regions()
         spawns, steps = self._spawns(patches)
-        steps += self._unsure_hops(patches, [region for _, region in spawns])
+        steps += self._unsure_hops([region for _, region in spawns])
         unsure = self._unsure_uses([*steps, *self._sure_steps()])
         if reached := self._leap_at(unsure):
             unsure = [step for step in unsure if step.uses not in reached]
@@ -125,7 +125,7 @@ class _Survey:
             for thing, touches in sweep.touches.items():
                 for mask in {mask for mask, _ in touches}:
                     add_option(self._touches[thing][floor], mask | abilities)
-            if any(not (perch.foothold.hurts or perch.foothold.vanishes) for perch in sweep.perches):
+            if any(not (perch.footing.hurts or perch.footing.vanishes) for perch in sweep.perches):
                 aided.add(floor)
             if sweep.hurts or sweep.falls:
                 self._perilous.add(floor)
@@ -144,10 +144,13 @@ class _Survey:
                 for end, masks in sweep.floors.items():
                     for mask in masks:
                         add_option(self._hops[floors[0], end], mask | abilities | premise)
-                if sweep.hurts or sweep.falls:
-                    self._exposed.add(floors[0])
+                harms = (
+                    mask for perch, masks in sweep.perches.items() if perch.footing.hurts for mask in masks
+                )
+                for mask in (*sweep.falls, *harms):
+                    add_option(self._exposed[floors[0]], mask | abilities | premise)
                 for perch, masks in sweep.perches.items() if sweep.falls else ():
-                    for mask in masks if perch.foothold.vanishes else ():
+                    for mask in masks if perch.footing.vanishes else ():
                         add_option(self._sent_back[floors[0]], mask | abilities | premise)
 
     def _launches(self, floors: list[Floor], abilities: Mask) -> Iterator[tuple[Mask, list[Launch]]]:
@@ -217,10 +220,25 @@ class _Survey:
         for floor in self._floors:
             patch = patches[self._region_of[floor.number]]
             (patch.fringes if floor in self._fringes else patch.floors).extend(_outline(floor))
-            patch.may_die |= floor in self._exposed
             if floor in self._perilous and floor not in self._fringes and not patch.can_die:
                 patch.can_die = self._rehearsals.can_die(floor)
+        for region in self._deadly_regions():
+            patches[region].may_die = True
+        for patch in patches:
+            patch.may_die |= patch.can_die
         return patches
+
+    def _deadly_regions(self) -> set[int]:
+        """Without those from which the hero could as well go to another of them, and die there."""
+        region_of, possible, found = self._region_of, Links(), list[tuple[int, Mask]]()
+        for (a, b), masks in self._hops.items():
+            for mask in masks:
+                possible.add(region_of[a.number], region_of[b.number], mask)
+        ways = [(region_of[floor.number], mask) for floor, masks in self._exposed.items() for mask in masks]
+        for start, mask in sorted(ways, key=lambda way: way[1].bit_count()):
+            if not any(not needs & ~mask and possible.leads(start, end, mask) for end, needs in found):
+                found.append((start, mask))
+        return {region for region, _ in found}
 
     def _owners(self) -> dict[int, int]:
         """A fringe may be reached from a region, surely leads back, and is good for nothing else.
@@ -332,7 +350,7 @@ class _Survey:
         )
         return is_granted or build.begins_with(thing.breaks_to)
 
-    def _unsure_hops(self, patches: list[Patch], spawns: list[int]) -> list[Step]:
+    def _unsure_hops(self, spawns: list[int]) -> list[Step]:
         region_of, sure = self._region_of, Links()
         for step in self._sure_steps():
             if isinstance(step.end, int) and _aim(step) is None:
@@ -344,13 +362,13 @@ class _Survey:
         for (floor, masks), spawn in product(self._sent_back.items(), spawns):
             for mask in masks:
                 add_option(hops[region_of[floor.number], spawn], mask)
-        premises = self._site.premises
+        premises, exposed = self._site.premises, {region_of[floor.number] for floor in self._exposed}
         for floor in self._floors if self._envelope.can_fall else ():
             # A fall from ground that is gone ends at the start, or the last checkpoint.
             for gate in (
                 g for g in premises.gates if floor.support == premises.there(g) and g.ids != g.blocks
             ):
-                for spawn in spawns if patches[region_of[floor.number]].may_die else ():
+                for spawn in spawns if region_of[floor.number] in exposed else ():
                     add_option(hops[region_of[floor.number], spawn], premises.gone(gate))
         return [
             Step(start, end, mask, is_sure=False)
@@ -390,7 +408,12 @@ class _Survey:
             own = (f for f in floors if self._region_of[f.number] == region and f not in self._fringes)
             own = (floor for floor in own if not self._rehearsals.is_a_doorway(floor))
             near = sorted(own, key=lambda floor: gap_between(floor.stretch.area, thing.area))[:NEAREST_FLOORS]
-            tries = [(floor, mask, False) for floor in near for mask in floors[floor]]
+            tries = [
+                (floor, mask, False)
+                for floor in near
+                for mask in floors[floor]
+                if self._rehearsals.is_worth_a_leap(floor, thing, mask)
+            ]
             tries += [(floor, mask, True) for floor, mask, _ in tries[:2]]
             if any(self._rehearsals.leap_to(f, thing, m, is_patient, thorough=t) for f, m, t in tries):
                 reached.add(id)

@@ -14,12 +14,13 @@ from typing import TypeVar
 from kithway.ground.envelope.airspace import Airspace, Cell, Opening
 from kithway.ground.envelope.arcs import ROUNDING, Arcs, Kit
 from kithway.ground.envelope.floors import Brink, Floor, Floors, Ledge
-from kithway.ground.envelope.launches import KicksMade, Launch, Start
+from kithway.ground.envelope.launches import EXACT_KICKS, MOST_KICKS, KicksMade, Launch, Start
 from kithway.ground.envelope.perches import Perch, Wall, fleeting_perch, perches_in, walls_in
 from kithway.ground.envelope.powers import Build, Powers
 from kithway.ground.envelope.targets import Target, Targets
 from kithway.ground.premises import Mask, Premises, add_option
 from kithway.ground.stretches import Ground
+from kithway.world.physics.shapes import Rect
 from kithway.world.physics.terrain import STEP
 from kithway.world.units import ticks
 from kithway.world.world import World
@@ -73,11 +74,13 @@ class Envelope:
         self._walls = walls_in(air, premises) if build.may_have("wall_jump") else {}
         self._targets: dict[Cell, list[Target]] = Targets(layout, rules, build, premises, air)
         highest = min([layout.bounds.top, *(floor.stretch.area.top for floor in self.floors.all)])
-        highest = min([highest, *(p.foothold.high for some in self._perches.values() for p in some)])
-        heights = (perch.foothold.height for some in self._perches.values() for perch in some)
+        highest = min([highest, *(p.footing.high for some in self._perches.values() for p in some)])
+        heights = (perch.footing.height for some in self._perches.values() for perch in some)
         self._highest_take_off = max([rules.movement.jump_height, *heights])
         self._depth = 2 * (air.pit - highest)
-        self._arcs = Arcs(rules.movement, build.powers_in(layout), air.stride, self._depth)
+        powers = build.powers_in(layout)
+        self._flings = powers.flings
+        self._arcs = Arcs(rules.movement, powers, air.stride, self._depth)
         self._sweeps: dict[Launch, Sweep] = {}
         self._shared: dict[Kit, list[tuple[list[float], Kit]]] = {}
         self._pits = {cell for cells in air.values() for cell in cells if cell.bottom == air.pit}
@@ -95,7 +98,7 @@ class Envelope:
         slowest, movement = copy(self), self._movement
         speed = max(movement.run_speed, movement.walk_speed) * self._build.slowest.stats.pace
         slowest._arcs = Arcs(movement, Powers(speed, 0, (), None), self.air.stride, self._depth)
-        slowest._sweeps, slowest._shared = {}, {}
+        slowest._sweeps, slowest._shared, slowest._flings = {}, {}, ()
         return slowest
 
     def heeding_only(self, things: Container[int]) -> "Envelope":
@@ -111,25 +114,27 @@ class Envelope:
         )
 
     def kit(self, abilities: Mask, first: float | None = None) -> Kit:
-        """On leaving a foothold: by default, with a jump from the ground."""
+        """On leaving a footing: by default, with a jump from the ground."""
         movement = self._movement
         air_jumps = max(0, movement.jumps - 1) + self.has(abilities, "air_jump")
         jump = movement.jump_height if movement.jumps else 0
         return Kit(jump if first is None else first, air_jumps, self.has(abilities, "dash"))
 
     def launches_from(self, ledges: Iterable[Ledge], abilities: Mask) -> list[Launch]:
-        bands: dict[tuple[float, Mask], list[Ledge]] = defaultdict(list)
+        bands: dict[tuple[float, Mask, float], list[Ledge]] = defaultdict(list)
         for ledge in ledges:
-            bands[ledge.area.top // BAND, ledge.floor.inside].append(ledge)
+            bands[ledge.area.top // BAND, ledge.floor.inside, self._flung(ledge.area, abilities)].append(
+                ledge
+            )
         return [
             Launch(
                 tuple(Start(ledge.cell) for ledge in band),
                 min(ledge.area.top for ledge in band),
                 max(ledge.area.bottom for ledge in band),
-                self.kit(abilities),
+                self.kit(abilities)._replace(head_start=flung),
                 inside=inside,
             )
-            for (_, inside), band in bands.items()
+            for (_, inside, flung), band in bands.items()
         ]
 
     def spread(
@@ -153,16 +158,16 @@ class Envelope:
             if is_a_kick:
                 if kicks.has_better(launch, so_far):
                     continue
-                if kicks.are_too_many and launch.kicked:
-                    launch = self._best_kick(launch.starts[0].cell, launch.kicked, abilities)
+                if kicks.count >= EXACT_KICKS and launch.kicked:
+                    launch = self._rough_kick(launch, abilities, from_the_top=kicks.count >= MOST_KICKS)
                 so_far = kicks.add(launch, so_far)
             sweep = self._sweep(launch)
             for _floor in _merge(whole.floors, sweep.floors, so_far):
                 pass
             for perch, mask in _merge(whole.perches, sweep.perches, so_far):
                 go_on([self._launch_from(perch, abilities)], mask)
-                whole.hurts |= perch.foothold.hurts
-                if perch.foothold.crushes:
+                whole.hurts |= perch.footing.hurts
+                if perch.footing.crushes:
                     add_option(whole.falls, mask)
             kicks_off = self._kicks_in(launch, sweep) if can_kick else {}
             for kick, masks in (*sweep.slips.items(), *kicks_off.items()):
@@ -178,13 +183,19 @@ class Envelope:
                 add_option(whole.falls, mask | so_far)
         return whole
 
+    def _flung(self, area: Rect, abilities: Mask) -> float:
+        near = (fling for fling in self._flings if fling.left <= area.right and area.left <= fling.right)
+        return max((f.gain for f in near if not f.needs_dash or self.has(abilities, "dash")), default=0)
+
     def _launch_from(self, perch: Perch, abilities: Mask) -> Launch:
-        foothold = perch.foothold
-        kit = self.kit(abilities, foothold.height)._replace(drift=foothold.drift)
-        return Launch(tuple(map(Start, perch.cells)), foothold.high, foothold.low, kit)
+        footing = perch.footing
+        kit = self.kit(abilities, footing.height)._replace(
+            drift=footing.drift, head_start=self._flung(footing.area, abilities)
+        )
+        return Launch(tuple(map(Start, perch.cells)), footing.high, footing.low, kit)
 
     def _sweep(self, launch: Launch) -> Sweep:
-        """One flight, up to the first foothold."""
+        """One flight, up to the first footing."""
         if launch not in self._sweeps:
             sweep = self._sweeps[launch] = Sweep()
             touched: dict[tuple[int, Mask], list[Start]] = defaultdict(list)
@@ -200,8 +211,8 @@ class Envelope:
                         if ledge.brink and self.can_fall:
                             add_option(sweep.brinks[ledge.brink], needs)
                 for perch in perches.get(cell, ()):
-                    if top <= perch.foothold.area.bottom:
-                        add_option(sweep.perches[perch], mask | perch.foothold.needs)
+                    if top <= perch.footing.area.bottom:
+                        add_option(sweep.perches[perch], mask | perch.footing.needs)
                 for target in targets.get(cell, ()):
                     if top <= target.bottom:
                         if target.top not in limits:
@@ -285,14 +296,16 @@ class Envelope:
                 if y <= max(highest, wall.top - past) and after[1:3] == kit[1:3]:
                     return  # Nothing is gained by spending more beforehand.
 
-    def _best_kick(self, cell: Cell, side: int, abilities: Mask) -> Launch:
-        """From the very top of the wall, with nothing spent on getting there."""
+    def _rough_kick(self, kick: Launch, abilities: Mask, *, from_the_top: bool) -> Launch:
+        """It can do more than the real one, and stands for many."""
         movement, grace = self._movement, self._arcs.grace
-        walls = [wall for wall in self._walls[cell] if wall.side == side]
-        high = min(wall.top for wall in walls) - self._past_the_top(self._highest_take_off)
-        low = max(wall.bottom for wall in walls) + grace * movement.fall_speed
-        kit = self.kit(abilities, movement.wall_jump_height)
-        return Launch((Start(cell),), high // KICK_BAND * KICK_BAND, low, kit, side)
+        walls = [wall for wall in self._walls[kick.starts[0].cell] if wall.side == kick.kicked]
+        top = min(wall.top for wall in walls) - self._past_the_top(self._highest_take_off)
+        return kick._replace(
+            high=(top if from_the_top else kick.high) // BAND * BAND,
+            low=max(wall.bottom for wall in walls) + grace * movement.fall_speed,
+            kit=self.kit(abilities, movement.wall_jump_height),
+        )
 
     def _past_the_top(self, first: float) -> float:
         """A wall is remembered for a moment, while the hero rises past its top."""

@@ -11,8 +11,9 @@ from kithway.ground.envelope.airspace import Cell
 from kithway.ground.envelope.arcs import Kit
 from kithway.ground.premises import Mask
 
-MOST_KICKS = 40
-"""That are followed closely from one take-off. Among many walls there is no end to them."""
+EXACT_KICKS, MOST_KICKS = 40, 160
+"""Among many walls there is no end to the kicks from one take-off. After the first so many, each is taken to
+give back the air jumps and the dash. After the second, each is taken to be from the top of its wall."""
 
 MOST_WAYS = 2
 """To one wall, each by other gates, that are told apart."""
@@ -56,11 +57,7 @@ class KicksMade:
 
     def __init__(self) -> None:
         self._made: dict[tuple[Cell, int], list[tuple[Launch, Mask]]] = defaultdict(list)
-        self._count = 0
-
-    @property
-    def are_too_many(self) -> bool:
-        return self._count >= MOST_KICKS
+        self.count = 0
 
     def has_better(self, kick: Launch, mask: Mask) -> bool:
         made = self._made[kick.starts[0].cell, kick.kicked]
@@ -72,7 +69,7 @@ class KicksMade:
         rivals = [needs for other, needs in made if _is_as_good(other, kick)]
         mask = reduce(and_, rivals, mask) if len(rivals) >= MOST_WAYS else mask
         made.append((kick, mask))
-        self._count += 1
+        self.count += 1
         return mask
 
 

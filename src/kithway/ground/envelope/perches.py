@@ -30,7 +30,7 @@ PIECE = 96
 """The way of a moving platform is taken in pieces this long, so that a slanting one fills no great box."""
 
 
-class Foothold(NamedTuple):
+class Footing(NamedTuple):
     """With the feet in `area`, the hero can jump `height` from some y between `high` and `low`."""
 
     area: Rect
@@ -47,9 +47,9 @@ class Foothold(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Perch:
-    """As much of a foothold as is in one pocket of air. A ladder through a trapdoor makes three."""
+    """As much of a footing as is in one pocket of air. A ladder through a trapdoor makes three."""
 
-    foothold: Foothold
+    footing: Footing
     cells: list[Cell]
 
 
@@ -66,13 +66,13 @@ def perches_in(
     layout: Layout, rules: Rules, build: Build, premises: Premises, air: Airspace
 ) -> dict[Cell, list[Perch]]:
     perches: dict[Cell, list[Perch]] = defaultdict(list)
-    footholds = list(_hazards(layout, rules, build, premises, air))
+    footings = list(_hazards(layout, rules, build, premises, air))
     for thing in layout.things:
-        footholds += _footholds_of(thing, rules, build, premises.presence_of(thing.id), air)
-    for foothold in footholds:
-        left = dict.fromkeys(air.cells_in(foothold.area))
+        footings += _footings_of(thing, rules, build, premises.presence_of(thing.id), air)
+    for footing in footings:
+        left = dict.fromkeys(air.cells_in(footing.area))
         while left:
-            perch = Perch(foothold, [left.popitem()[0]])
+            perch = Perch(footing, [left.popitem()[0]])
             for cell in perch.cells:
                 perches[cell].append(perch)
                 for beside in (opening.to for opening in cell.openings):
@@ -84,8 +84,8 @@ def perches_in(
 
 def fleeting_perch(floor: Floor, jump: float) -> Perch:
     area = floor.stretch.area
-    foothold = Foothold(area, area.top, area.bottom, jump, floor.support | floor.inside, vanishes=True)
-    return Perch(foothold, [ledge.cell for ledge in floor.ledges])
+    footing = Footing(area, area.top, area.bottom, jump, floor.support | floor.inside, vanishes=True)
+    return Perch(footing, [ledge.cell for ledge in floor.ledges])
 
 
 def walls_in(air: Airspace, premises: Premises) -> dict[Cell, list[Wall]]:
@@ -123,7 +123,7 @@ def _walls(air: Airspace, clearance: Clearance, strip: int, needs: Mask) -> Iter
 
 def _hazards(
     layout: Layout, rules: Rules, build: Build, premises: Premises, air: Airspace
-) -> Iterator[Foothold]:
+) -> Iterator[Footing]:
     movement = rules.movement
     # If the hero comes to their senses in time, the jump that they had from the ground still works.
     has_jump = rules.combat.flinch < movement.ledge_grace + 2 * TICK
@@ -133,10 +133,10 @@ def _hazards(
             air.feet_touching(hazard.shape.bounds.grown(1, 1)),
             premises.presence_of(hazard.shape.id),
         )
-        yield Foothold(area, area.top, area.bottom, height, needs, hurts=True)
+        yield Footing(area, area.top, area.bottom, height, needs, hurts=True)
 
 
-def _footholds_of(thing: Thing, rules: Rules, build: Build, needs: Mask, air: Airspace) -> Iterator[Foothold]:
+def _footings_of(thing: Thing, rules: Rules, build: Build, needs: Mask, air: Airspace) -> Iterator[Footing]:
     movement, area = rules.movement, air.feet_touching(thing.area)
     jump = movement.jump_height if movement.jumps else 0
     if thing.mover:
@@ -144,26 +144,26 @@ def _footholds_of(thing: Thing, rules: Rules, build: Build, needs: Mask, air: Ai
     elif isinstance(thing, Ladder):
         # A hero who climbs off its side goes on up for a moment.
         above, below = build.climb_speed**2 / (2 * movement.gravity), build.climb_speed * movement.ledge_grace
-        yield Foothold(area, area.top - above, area.bottom + below, movement.jump_height, needs)
+        yield Footing(area, area.top - above, area.bottom + below, movement.jump_height, needs)
     elif isinstance(thing, Spring):
         apex = min(thing.area.bottom - thing.height, area.top)
-        yield Foothold(area, area.bottom, area.bottom, area.bottom - apex, needs)
+        yield Footing(area, area.bottom, area.bottom, area.bottom - apex, needs)
     elif isinstance(thing, ArenaGate) and build.may_have("wall_jump"):
-        yield Foothold(
+        yield Footing(
             area.grown(WALL_REACH, 0), area.top, area.bottom, max(jump, movement.wall_jump_height), needs
         )
     elif isinstance(thing, Crumbling | ArenaGate):
-        yield Foothold(area._replace(top=area.top - 1, bottom=area.top), area.top - 1, area.top, jump, needs)
+        yield Footing(area._replace(top=area.top - 1, bottom=area.top), area.top - 1, area.top, jump, needs)
     if thing.can_be_struck and build.strikes_down:
         for strike in (skill.strike for skill in build.skills if skill.strike):
             above_it = area.grown((strike.height or air.size[0]) / 2, 0)._replace(top=area.top - strike.reach)
             # Early in the bounce, the jump from a ledge that was only just left still works.
             bounce = rules.combat.bounce_height
             early = -movement.leap(bounce) * movement.ledge_grace
-            yield Foothold(above_it, above_it.top, area.bottom, max(bounce, min(bounce, early) + jump), 0)
+            yield Footing(above_it, above_it.top, area.bottom, max(bounce, min(bounce, early) + jump), 0)
 
 
-def _along(mover: Mover, rules: Rules, build: Build, needs: Mask, air: Airspace) -> Iterator[Foothold]:
+def _along(mover: Mover, rules: Rules, build: Build, needs: Mask, air: Airspace) -> Iterator[Footing]:
     movement, path = rules.movement, mover.path if len(mover.path) > 1 else mover.path * 2
     speed = sum(map(dist, path, path[1:])) / (mover.travel * TICK)
     is_level = len({y for _, y in path}) == 1
@@ -181,4 +181,4 @@ def _along(mover: Mover, rules: Rules, build: Build, needs: Mask, air: Airspace)
             if not mover.solid:
                 area = area._replace(bottom=swept.bottom - mover.start.height + STEP)
             sinking = speed * movement.lift_grace * (not is_level)
-            yield Foothold(area, area.top, area.bottom + sinking, height, needs, drift, crushes=mover.solid)
+            yield Footing(area, area.top, area.bottom + sinking, height, needs, drift, crushes=mover.solid)

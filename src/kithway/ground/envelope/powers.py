@@ -1,12 +1,14 @@
 """The most that a hero can ever do, and the least, whatever the player chooses and the story gives."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
 from kithway.content import Game
 from kithway.logic.counters import StoryCounter
 from kithway.logic.effects import CounterChange
+from kithway.play import travel
 from kithway.world.combat.attributes import Stats
 from kithway.world.combat.blows import RECOIL
 from kithway.world.combat.contact import KNOCKBACK
@@ -15,6 +17,9 @@ from kithway.world.combat.skills import Skill
 from kithway.world.hero.steering import FLINCH_GRIP
 from kithway.world.layout import Layout
 from kithway.world.objects.ground.spring import Spring
+from kithway.world.objects.travel.entrance import Entrance
+from kithway.world.objects.travel.exit import Seam
+from kithway.world.physics.shapes import Rect
 from kithway.world.rules import BEHAVIOURS, GEAR_SLOTS, HERO_SIZE, MonsterKind, Role, Rules
 from kithway.world.units import TICK
 from kithway.world.world import Loadout
@@ -38,6 +43,16 @@ class Boost(NamedTuple):
     lift: float = 0
 
 
+class Fling(NamedTuple):
+    """A take-off between two x positions may still have the speed of a dash that was cut short nearby."""
+
+    left: float
+    right: float
+    gain: float
+    """How much further than a run that carries the hero."""
+    needs_dash: bool
+
+
 class Powers(NamedTuple):
     """What bears on a flight in one level, beside the abilities."""
 
@@ -47,6 +62,7 @@ class Powers(NamedTuple):
     boosts: tuple[Boost, ...]
     bounce: float | None
     """How high above a floor a downward hit on a monster can throw the hero. Infinite if they can fly."""
+    flings: tuple[Fling, ...] = ()
 
 
 class Build:
@@ -78,6 +94,12 @@ class Build:
         self.speed = max(movement.run_speed, movement.walk_speed, movement.climb_speed) * pace
         self.climb_speed = movement.climb_speed * pace
         self._head_start = self._furthest_thrown(game)
+        self._walked_from = [
+            layout
+            for layout in game.layouts.values()
+            if any(use.travels and travel.is_on_foot(game, use.travels) for _, use in layout.uses())
+            if _springs(layout) or layout.hazards
+        ]
 
     @property
     def strikes_down(self) -> bool:
@@ -100,7 +122,7 @@ class Build:
         bounce = self._bounce(monsters) if monsters and self.strikes_down else None
         if any(skill.custom for skill in self.skills):
             bounce = inf
-        return Powers(self.speed, self._head_start, tuple(boosts), bounce)
+        return Powers(self.speed, self._head_start, tuple(boosts), bounce, tuple(self._flings(layout)))
 
     def _dash(self, skill: Skill, is_up: bool) -> Boost:
         assert skill.dash
@@ -135,21 +157,29 @@ class Build:
 
     def _furthest_thrown(self, game: Game) -> float:
         """Speed is kept from room to room, and through a short landing, so this holds for a whole game."""
-        movement, layouts = game.rules.movement, game.layouts.values()
-        dashes = [movement.dodge_distance / max(TICK, movement.dodge_seconds - TICK / 2)]
-        dashes += [movement.dash_distance / max(TICK, movement.dash_seconds - TICK / 2)] * self.may_have(
-            "dash"
-        )
-        gains = [self._knocked_back(_monsters_in(game.rules, layouts))]
-        if self.may_have("wall_jump"):
-            gains.append(self._coasting(movement.wall_kick_speed, movement.wall_kick_seconds))
-        # A spring ends a dash, and leaves its speed. A hazard leaves half.
-        if any(isinstance(thing, Spring) for layout in layouts for thing in layout.things):
-            gains.append(self._coasting(max(dashes), 0))
-        if any(layout.hazards for layout in layouts):
-            dashes += [skill.dash.speed for skill in self.skills if skill.dash]
-            gains.append(self._coasting(max(dashes) / 2, game.rules.combat.flinch))
-        return max(gains)
+        movement = game.rules.movement
+        knocked = self._knocked_back(_monsters_in(game.rules, game.layouts.values()))
+        kicked = self._coasting(movement.wall_kick_speed, movement.wall_kick_seconds)
+        return max(knocked, kicked * self.may_have("wall_jump"))
+
+    def _flings(self, layout: Layout) -> Iterator[Fling]:
+        """A spring ends a dash, and leaves its speed. A hazard leaves half."""
+        movement, flinch = self._rules.movement, self._rules.combat.flinch
+        rushes = [(movement.dodge_distance / max(TICK, movement.dodge_seconds - TICK / 2), False)]
+        rushes += [(skill.dash.speed, False) for skill in self.skills if skill.dash]
+        rushes += [(movement.dash_distance / max(TICK, movement.dash_seconds - TICK / 2), True)]
+        grip = min(movement.acceleration, movement.air_acceleration)
+        ways_in = [Rect(*layout.start, *layout.start)]
+        ways_in += [thing.area for thing in layout.things if isinstance(thing, Entrance | Seam)]
+        for (speed, needs_dash), (share, seconds, areas_in) in product(
+            rushes, [(1, 0, _springs), (0.5, flinch, _hazards)]
+        ):
+            if gain := self._coasting(speed * share, seconds):
+                is_brought_in = any(areas_in(other) for other in self._walked_from if other is not layout)
+                far = speed * share * (seconds + 2 * TICK) + (speed * share) ** 2 / (2 * grip)
+                far += self.slowest.size[0]
+                for area in (*areas_in(layout), *ways_in * is_brought_in):
+                    yield Fling(area.left - far, area.right + far, gain, needs_dash)
 
     def _coasting(self, speed: float, seconds: float, grip: float = inf) -> float:
         """What is gained on a run by keeping a speed for a time, and then slowing down."""
@@ -164,6 +194,14 @@ def builds_in(game: Game) -> list[Build]:
     for role in game.rules.roles.values():
         alike.setdefault((role.size, frozenset(role.abilities) & set(MOVING_ABILITIES)), []).append(role)
     return [Build(game, roles) for roles in alike.values()]
+
+
+def _springs(layout: Layout) -> list[Rect]:
+    return [thing.area for thing in layout.things if isinstance(thing, Spring)]
+
+
+def _hazards(layout: Layout) -> list[Rect]:
+    return [hazard.shape.bounds for hazard in layout.hazards]
 
 
 def _is_speed(change: CounterChange) -> bool:
