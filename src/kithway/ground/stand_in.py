@@ -77,7 +77,7 @@ class StandIn:
         self._is_in_general = False
         """It was put at rest, and not just where a hero is."""
         self._dead_ends: dict[Hashable, list[tuple[Rect, int]]] = {}
-        """By last leg: where each failed one went, and how often it met ground that is to be avoided."""
+        """By leg: where each failed one went, and how often it met ground that is to be avoided."""
         self._can_be_thrown_up = layout.hazards or any(isinstance(thing, Spring) for thing in layout.things)
         self._is_lively = any(thing.moves_hero or thing.mover for thing in layout.things)
 
@@ -108,7 +108,10 @@ class StandIn:
         trial = _Trial(ground, touch or (_is_near(leap) if leap.past else None))
         if to_aim and not (leap.aids or leap.kick or self._can_be_thrown_up):
             trial.lowest = leap.aim.stretch.area.bottom + self.reach.height
-        has_come_off = self._ride(leap, trial) if leap.aids else self._fly(leap, trial)
+        if leap.aids:
+            has_come_off = self._board(leap, trial) and self._ride(leap.aids[-1], leap, trial, None)
+        else:
+            has_come_off = self._fly(leap, trial)
         if not has_come_off:
             return None
         landing = trial.landing or leap.start
@@ -118,31 +121,33 @@ class StandIn:
         """Whether it gets from where it is onto the last of the leap's aids."""
         return self._board(leap, _Trial(ground, None))
 
-    def _ride(self, leap: Leap, trial: _Trial) -> bool:
-        """A last leg that has failed is not tried again from anywhere that it went by."""
-        if not self._board(leap, trial):
-            return False
+    def _board(self, leap: Leap, trial: _Trial) -> bool:
+        on = next((aid for aid in reversed(leap.aids) if aid.has_hero(self.world)), None)
+        for onto in leap.aids[leap.aids.index(on) + 1 :] if on else leap.aids:
+            if not (self._ride(on, leap, trial, onto) if on else self._leave(None, leap, trial, onto)):
+                return False
+            on = onto
+        return True
+
+    def _ride(self, aid: Aid, leap: Leap, trial: _Trial, onto: Aid | None) -> bool:
+        """A leg from an aid that has failed is not tried again from anywhere that it went by.
+
+        Between two platforms it is, since they may meet in another round.
+        """
+        if not self._is_in_general or (aid.period and onto and onto.period):
+            return self._leave(aid, leap, trial, onto)
         ground, body, boarded = trial.ground, self.world.hero.body, len(trial.path)
-        leg, at = (ground, leap.aids[-1], leap.aim[1:], leap.past, leap.exit), (body.x, body.y)
-        failures = self._dead_ends.setdefault(leg, []) if self._is_in_general else []
-        for ridden, times_avoided in failures:
+        leg, at = (ground, aid, onto or (leap.aim[1:], leap.past, leap.exit)), (body.x, body.y)
+        for ridden, times_avoided in self._dead_ends.get(leg, ()):
             if ridden.nearest(*at) == at:
                 ground.times_avoided += times_avoided
                 return False
         before = ground.times_avoided
-        if self._leave(leap.aids[-1], leap, trial, None):
+        if self._leave(aid, leap, trial, onto):
             return True
         ridden = Rect.around([at, *trial.path[boarded:]]).grown(body.width, body.width)
-        failures.append((ridden, ground.times_avoided - before))
+        self._dead_ends.setdefault(leg, []).append((ridden, ground.times_avoided - before))
         return False
-
-    def _board(self, leap: Leap, trial: _Trial) -> bool:
-        on = next((aid for aid in reversed(leap.aids) if aid.has_hero(self.world)), None)
-        for onto in leap.aids[leap.aids.index(on) + 1 :] if on else leap.aids:
-            if not self._leave(on, leap, trial, onto):
-                return False
-            on = onto
-        return True
 
     def _leave(self, aid: Aid | None, leap: Leap, trial: _Trial, onto: Aid | None) -> bool:
         """One leg: from an aid or the ground, onto another aid or to the leap's end."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import cache
+from itertools import chain, islice
 from math import dist, inf
 
+from kithway.ground.aids import Aid
 from kithway.ground.chart import HURT_SECONDS, Chart, Stand
 from kithway.ground.crossings import hops, running_leaps
 from kithway.ground.leaps import AT_PEAK, Flight, Leap
@@ -165,6 +167,12 @@ def ways_on(chart: Chart, world: World) -> Iterator[Flight]:
         key=lambda aid: dist(aid.area.nearest(body.x, body.y), (body.x, body.y)),
     )
     aids = near[:NEAREST_LANDINGS]
+
+    @cache
+    def can_board(aid: Aid) -> bool:
+        chart.stand_in.mimic(world)
+        return chart.stand_in.can_board(Leap(start, start, aids=(aid,)), chart.ground)
+
     can_jump = body.grounded or hero.motion == "climbing"
     landings = [
         spot
@@ -180,8 +188,8 @@ def ways_on(chart: Chart, world: World) -> Iterator[Flight]:
         if exit is not None and not chart.may_touch(start, world.area_of(exit)):
             continue
         leaps = [replace(hop, exit=exit) for hop in hops(start, aim, reach, can_jump=can_jump, rise=rise)]
-        leaps += [Leap(start, aim, aids=(aid,), exit=exit) for aid in aids]
-        for leap in () if aim.stretch in reached else leaps:
+        rides = (Leap(start, aim, aids=(aid,), exit=exit) for aid in aids if can_board(aid))
+        for leap in () if aim.stretch in reached else chain(leaps, rides):
             chart.stand_in.mimic(world)
             flight = chart.stand_in.attempt(leap, chart.ground)
             if flight and (exit is not None or flight.landing.stretch not in reached):

@@ -144,6 +144,10 @@ class Layout:
         return Strips((thing for thing in self.things if thing.can_be_struck), lambda thing: thing.area)
 
     @cached_property
+    def hero_movers_by_x(self) -> Strips[Thing]:
+        return Strips((thing for thing in self.things if thing.moves_hero), lambda thing: thing.area)
+
+    @cached_property
     def unfirm_by_x(self) -> Strips[Thing]:
         return Strips((thing for thing in self.things if not thing.is_firm), lambda thing: thing.area)
 

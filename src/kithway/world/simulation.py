@@ -131,14 +131,15 @@ def rehearse(world: World, commands: Commands) -> None:
 def step_things(world: World, *, only_ground: bool = False) -> None:
     """Each object that is within half a view of the hero takes its step, and then each other with a state."""
     layout, state = world.layout, world.state
-    x, reach = state.hero.body.x, world.rules.view[0] / 2
-    near = layout.stepping_by_x.near(x - reach, x + reach)
+    body = state.hero.body
+    # What moves the hero does so by touch, so a rehearsal need look no further than that.
+    reach = body.width if only_ground else world.rules.view[0] / 2
+    things = layout.hero_movers_by_x if only_ground else layout.stepping_by_x
+    near = things.near(body.x - reach, body.x + reach)
     if state.things:
         ids = dict.fromkeys((*(thing.id for thing in near), *state.things))
-        near = tuple(layout.things_by_id[id] for id in ids)
-    if only_ground:
-        near = tuple(thing for thing in near if thing.moves_hero)
-    resting = world.facts.absent.union(state.fired) if near else ()
+        near = tuple(thing for id in ids if (thing := layout.things_by_id[id]).moves_hero or not only_ground)
+    resting = world.facts.absent.union(state.fired) if near and state.fired else world.facts.absent
     for thing in near:
         if thing.id not in resting or thing.id in state.things:
             thing.step(world)
