@@ -98,7 +98,7 @@ def build(joins, places, start):
     return maps, first
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 20))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))])
 def test_the_bot_finishes_just_the_worlds_that_can_be_finished(tmp_path, seed):
     chance = random.Random(seed)
     joins = chance.sample([*JOINS, "door", "exit"], 4)

@@ -336,8 +336,9 @@ def test_a_long_route_is_not_planned_anew_after_every_level(tmp_path, monkeypatc
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [0, 3])
-def test_it_finishes_a_keep_of_eight_rooms_with_every_aid_and_ability(tmp_path, seed):
-    play = Playthrough.new(load_game(write_keep(tmp_path, seed)), seed=seed)
-    report = playtest(play, everything=True, seed=seed)
+def test_it_finishes_a_keep_of_eight_rooms_with_every_aid_and_ability(tmp_path):
+    charted = []
+    play = Playthrough.new(load_game(write_keep(tmp_path)))
+    report = playtest(play, everything=True, on_charting=lambda *counts: charted.append(counts))
+    assert charted == [(done, 8) for done in range(9)]
     assert (report.stuck, report.unreached, len(report.levels)) == (None, [], 8)

@@ -10,6 +10,7 @@ from kithway.check.model.levels import WHOLE_LEVEL
 from kithway.check.model.story_model import StoryModel
 from kithway.check.scripts.exploring import rewritten_for_routes
 from kithway.content import Game
+from kithway.ground.atlas import Progress
 from kithway.ground.bearings import Bearings
 from kithway.ground.envelope.powers import MOVING_ABILITIES
 from kithway.logic.conditions import Condition
@@ -31,7 +32,7 @@ LONG_ROUTE_LEVELS, LONG_ROUTE_STEPS = 8, 200
 
 
 class Itinerary:
-    def __init__(self, play: Playthrough, everything: bool) -> None:
+    def __init__(self, play: Playthrough, everything: bool, on_charting: Progress | None = None) -> None:
         self._play, self._everything = play, everything
         self.steps: deque[RouteStep] = deque()
         self.needs: dict[Place, Condition] = {}
@@ -60,7 +61,7 @@ class Itinerary:
         """What would open more ground, where the ground allows no route to the end."""
         grants = any(kind == "ability" and name in MOVING_ABILITIES for kind, name, _ in model.writers)
         if play.game.levels and (grants or _has_rooms_or_doors(play.game)) and play.state.mode == "play":
-            self.bearings = Bearings(play.game, play.hero.role.id)
+            self.bearings = Bearings(play.game, play.hero.role.id, on_charting)
 
     def plan(self) -> bool:
         """Ask for a route from where things stand. Returns whether there is anything left to do."""

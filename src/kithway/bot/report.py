@@ -8,6 +8,7 @@ from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
 from kithway.bot.on_foot import JourneyOnFoot
 from kithway.bot.stuck import GaveUp, Stuck, Unreached
+from kithway.ground.atlas import Progress
 from kithway.play import Playthrough
 
 
@@ -45,14 +46,16 @@ def playtest(
     careless: bool = False,
     observers: Sequence[Observer] = (),
     until: Callable[[], bool] = lambda: False,
+    on_charting: Progress | None = None,
 ) -> PlaytestReport:
     """Play on to an ending, or in a game with none until every level is clear.
 
     With `everything`, find every collectible and do every quest too. `seed` is for its lapses of attention.
     A `careless` bot never drinks, and in each level dodges nothing until dying there has taught it to.
     `until` is asked between the steps of the story, and ends the playtest early.
+    `on_charting` is told how many maps are charted and of how many, in a game that needs that first.
     """
-    controller, itinerary = Controller(play, observers), Itinerary(play, everything)
+    controller, itinerary = Controller(play, observers), Itinerary(play, everything, on_charting)
     journey = (JourneyOnFoot if itinerary.bearings else Journey)(controller, itinerary, seed, careless)
     try:
         journey.run(until)

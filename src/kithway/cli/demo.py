@@ -24,7 +24,7 @@ def run_demo(name: str = BUNDLED_GAME) -> None:
     play = Playthrough.new(game)
     album, cleared = Album(play, game_data_folder(game.id) / "pictures"), play.story.state.cleared
     with showing_progress() as progress:
-        report = playtest(play, observers=[album.watch, progress], until=lambda: bool(cleared))
+        report = playtest(play, observers=[album.watch, progress.playing], until=lambda: bool(cleared))
     if report.stuck:
         raise KithwayError(str(report.stuck))
     level, finds = game.levels[cleared[0]].name, len(play.story.state.finds)

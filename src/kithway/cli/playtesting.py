@@ -1,8 +1,9 @@
 """Joins the bot to what watches it (pictures, a slot, a recording, the terminal)."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from rich.console import Console
@@ -32,7 +33,8 @@ def run_playtest(
 ) -> tuple[PlaytestReport, Path | None]:
     """The report, and the picture of where the bot is stuck."""
     with ExitStack() as ending:
-        observers = [ending.enter_context(showing_progress())]
+        progress = ending.enter_context(showing_progress())
+        observers: list[Observer] = [progress.playing]
         if record:
             ending.enter_context(_recording(play, record))
         if pictures:
@@ -41,23 +43,32 @@ def run_playtest(
             observers.append(Album(play, pictures).watch)
         if slot:
             observers.append(ending.enter_context(_autosaving(play, slot)))
-        report = playtest(play, everything=everything, seed=seed, observers=observers)
+        report = playtest(
+            play, everything=everything, seed=seed, observers=observers, on_charting=progress.charting
+        )
     return report, _picture_of_the_place(play.game, report.stuck, pictures) if report.stuck else None
 
 
+@dataclass(frozen=True, slots=True)
+class ProgressLine:
+    say: Callable[[str], None]
+
+    def charting(self, done: int, total: int) -> None:
+        self.say(f"Charting map {done + 1} of {total}" if done < total else "Planning")
+
+    def playing(self, play: Playthrough, happenings: Sequence[Happening]) -> None:
+        if play.world and play.state.ticks % PROGRESS_EVERY == 1:
+            self.say(f"Playing {play.world.level.id}, {clock(play.state.ticks)} in")
+
+
 @contextmanager
-def showing_progress() -> Iterator[Observer]:
+def showing_progress() -> Iterator[ProgressLine]:
     console = Console(stderr=True)
     if not console.is_terminal:
-        yield lambda play, happenings: None
+        yield ProgressLine(lambda text: None)
         return
     with console.status("Planning") as status:
-
-        def show(play: Playthrough, happenings: Sequence[Happening]) -> None:
-            if play.world and play.state.ticks % PROGRESS_EVERY == 1:
-                status.update(Text(f"Playing {play.world.level.id}, {clock(play.state.ticks)} in"))
-
-        yield show
+        yield ProgressLine(lambda text: status.update(Text(text)))
 
 
 @contextmanager

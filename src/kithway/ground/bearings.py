@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from math import dist, inf
 
 from kithway.content import Game
-from kithway.ground.atlas import Passage, Region, chart_game
+from kithway.ground.atlas import Passage, Progress, Region, chart_game
 from kithway.ground.chart import Charts
 from kithway.ground.leaps import Flight
 from kithway.ground.stands import ways_on
@@ -16,10 +16,10 @@ Holds = Callable[[Formula], bool]
 
 
 class Bearings:
-    def __init__(self, game: Game, role: str) -> None:
+    def __init__(self, game: Game, role: str, on_progress: Progress | None = None) -> None:
         self.game, self._charts = game, Charts()
         # A script or a set-up can put the hero where no passage leads.
-        self._atlas = atlas = chart_game(game, role=role, whole=True)
+        self._atlas = atlas = chart_game(game, on_progress, role, whole=True)
         self.world_map, self.regions = atlas.world_map, atlas.regions
         self.access = {
             (level, thing): [way for way in ways if way.is_sure and way.start.level == way.end.level == level]
