@@ -64,6 +64,11 @@ def test_the_trap_that_the_story_invites_its_author_to_make(tmp_path):
     assert {"event": "ada_claim", "character": "ada", "choice": 1}.items() <= dead_end["route"][-1].items()
 
 
+def test_text_play_tells_of_a_find_after_the_lines_that_lead_to_it(tmp_path):
+    told = kithway("play", new(tmp_path / "mine", "story"), "--text", typed="1\n2\n1\n1\nq\n").stdout
+    assert told.index("You turn it over") < told.index("Got Two initials")
+
+
 @pytest.mark.parametrize(("answer", "last_words"), [(1, "went home dry"), (4, "not been handed in since")])
 def test_each_ending_of_the_story(tmp_path, answer, last_words):
     story = new(tmp_path / "mine", "story")

@@ -28,6 +28,8 @@ class Prompter:
         self.play, self.tr = play, translator
         self.wording = Wording(play.game.script, translator)
         self._shopping: Shop | None = None
+        self._news: list[str] = []
+        """What a script did on its way through the lines that have yet to be shown."""
 
     def next_action(self) -> Action:
         if dialogue := self.play.dialogue:
@@ -48,6 +50,7 @@ class Prompter:
     def tell(self, happenings: Iterable[Happening]) -> None:
         for happening in happenings:
             if isinstance(happening, Cleared):
+                self._tell_news()
                 say(
                     self.tr.ui(
                         "You fight your way through {level}.", level=self.wording.level(happening.level)
@@ -58,7 +61,14 @@ class Prompter:
                 and self.play.game.tells_of(happening)
                 and (line := self.wording.happening(happening))
             ):
-                say(f"  * {line}")
+                self._news.append(f"  * {line}")
+        dialogue = self.play.dialogue
+        if self._shopping or not (dialogue and dialogue.lines and self.play.game.format >= 2):
+            self._tell_news()
+
+    def _tell_news(self) -> None:
+        while self._news:
+            say(self._news.pop(0))
 
     def _roam(self) -> Action | str:
         play, tr, wording = self.play, self.tr, self.wording
@@ -107,6 +117,7 @@ class Prompter:
                 if said.speaker
                 else text
             )
+        self._tell_news()
         if dialogue.shop_to_open and not has_shopped:
             self._shopping = dialogue.shop_to_open
             if trade := self._trade():

@@ -1,6 +1,6 @@
 # A story with no levels: people, talk and choices. Change anything, then run:
 #
-#   kithway play . --text    (plays it in the terminal)
+#   kithway play . --text    (plays it in the terminal; the window is for games with levels)
 #   kithway serve .          (plays it on a web page; this needs Kithway's "server" extra)
 #   kithway check .          (proves that it can be finished, whatever a reader chooses)
 #
