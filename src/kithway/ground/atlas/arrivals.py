@@ -104,7 +104,9 @@ def _launches(site: Site, way: Destination, leaving: Leaving) -> dict[Mask, list
                 # The hero may still have all the speed of any one of their jumps.
                 kit = envelope.kit(leaving.abilities)
                 first = max(flight.kit.first, kit.first, movement.air_jump_height * bool(kit.air_jumps))
-                kit = kit._replace(first=first, drift=flight.kit.drift, head_start=flight.kit.head_start)
+                kit = kit._replace(
+                    first=first, drift=flight.kit.drift, head_start=envelope.flung(area, leaving.abilities)
+                )
                 if way.side == "top":
                     help = WIDTHS_TO_A_LEDGE * envelope.air.size[0]
                     kit = kit._replace(

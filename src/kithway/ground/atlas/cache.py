@@ -14,6 +14,8 @@ from kithway.folders import cache_folder
 from kithway.ground.atlas.records import Departure, Leaving, LevelRecord, Step
 from kithway.world.objects.uses import Destination
 
+VERSIONS_KEPT = 6
+
 
 @dataclass(slots=True)
 class _Contents:
@@ -27,12 +29,12 @@ _LEFT: TypeAdapter[Leaving | Departure] = TypeAdapter(Leaving | Departure)
 
 
 class LevelCache:
-    """One file for each level, which is written over when the level changes."""
+    """One file for each of a level's last few versions."""
 
     def __init__(self, name: object, inputs: object, survey: Callable[[], LevelRecord]) -> None:
         """`inputs` is all that the survey depends on, beside the engine. Both are known by their `repr`."""
-        self._path = cache_folder() / "ground" / _digest(repr(name).encode())[:32]
         key, self._written = _digest(repr((_engine(), inputs)).encode()), b""
+        self._path = cache_folder() / "ground" / _digest(repr(name).encode())[:16] / key[:16]
         kept = self._read()
         self._kept = kept if kept and kept.key == key else _Contents(key, survey())
         self._asked: dict[str, list[Step]] = {}
@@ -54,6 +56,9 @@ class LevelCache:
             with suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._path.write_bytes(_digest(body).encode() + b"\n" + body)
+                versions = sorted(self._path.parent.iterdir(), key=lambda path: path.stat().st_mtime_ns)
+                for path in versions[:-VERSIONS_KEPT]:
+                    path.unlink()
 
     def _read(self) -> _Contents | None:
         with suppress(OSError, ValueError):

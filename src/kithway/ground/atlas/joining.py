@@ -39,7 +39,7 @@ class _Level:
             build.powers_in(self.layout),
         )
         grants = [(item.id, item.grants) for item in game.script.items.values() if item.grants]
-        uses = [use for _, use in self.layout.uses()]
+        uses = [(thing.area, use) for thing, use in self.layout.uses()]
         map = self.layout.fingerprint, self._holes, premises.formulas, premises.fleeting, uses
         inputs = map, rules.movement, rules.combat, rules.view, hero, roles, grants
         self.cache = LevelCache((game.id, id, build.roles[0].id), inputs, lambda: survey(self._site))
@@ -125,6 +125,7 @@ class Joiner:
         self._world_map = Region(None, (0, 0))
         self._access: dict[tuple[str, int], list[Passage]] = defaultdict(list)
         self._between_levels: list[Passage] = []
+        self._arrived: set[tuple[Passage, tuple[str, int] | None]] = set()
 
     def atlas(self, *, whole: bool) -> Atlas:
         game, world_map = self._game, self._world_map
@@ -202,12 +203,9 @@ class Joiner:
                         legs.append(onwards)
 
     def _arrive(self, passage: Passage, uses: tuple[str, int] | None) -> None:
-        if passage.needs == FALSE:
-            return
-        if uses is None:
-            self._between_levels.append(passage)
-        elif passage not in self._access[uses]:
-            self._access[uses].append(passage)
+        if passage.needs != FALSE and (passage, uses) not in self._arrived:
+            self._arrived.add((passage, uses))
+            (self._access[uses] if uses else self._between_levels).append(passage)
 
     def _rested_at(self, way: Destination) -> Region:
         if way.level is None:

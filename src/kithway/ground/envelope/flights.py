@@ -123,9 +123,7 @@ class Envelope:
     def launches_from(self, ledges: Iterable[Ledge], abilities: Mask) -> list[Launch]:
         bands: dict[tuple[float, Mask, float], list[Ledge]] = defaultdict(list)
         for ledge in ledges:
-            bands[ledge.area.top // BAND, ledge.floor.inside, self._flung(ledge.area, abilities)].append(
-                ledge
-            )
+            bands[ledge.area.top // BAND, ledge.floor.inside, self.flung(ledge.area, abilities)].append(ledge)
         return [
             Launch(
                 tuple(Start(ledge.cell) for ledge in band),
@@ -183,14 +181,15 @@ class Envelope:
                 add_option(whole.falls, mask | so_far)
         return whole
 
-    def _flung(self, area: Rect, abilities: Mask) -> float:
+    def flung(self, area: Rect, abilities: Mask) -> float:
+        """The head start that a hero may have, from a dash that a spring or a hazard has cut short."""
         near = (fling for fling in self._flings if fling.left <= area.right and area.left <= fling.right)
         return max((f.gain for f in near if not f.needs_dash or self.has(abilities, "dash")), default=0)
 
     def _launch_from(self, perch: Perch, abilities: Mask) -> Launch:
         footing = perch.footing
         kit = self.kit(abilities, footing.height)._replace(
-            drift=footing.drift, head_start=self._flung(footing.area, abilities)
+            drift=footing.drift, head_start=self.flung(footing.area, abilities)
         )
         return Launch(tuple(map(Start, perch.cells)), footing.high, footing.low, kit)
 
