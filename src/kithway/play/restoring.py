@@ -69,7 +69,7 @@ def restore(
         if play.world and level in play.levels and level != play.world.level.id:
             arrive(play, level)  # The script had travelled since the point that it goes back to.
         _fit_retry_point(play)
-        was_scripted = bool(state.conversation and state.conversation.checkpoints)
+        was_scripted = bool(state.conversation and state.conversation.bookmarks)
         _fit_conversation(play, stayed=state.visit is visit or was_scripted)
     play.adjustments = adjustments
     return play
@@ -220,7 +220,7 @@ def _fit_conversation(play: Playthrough, stayed: bool) -> None:
     else:
         play.state.conversation = None
     if (fitted := play.state.conversation) and story.scripts.is_asking:
-        fitted.checkpoints = talk.checkpoints[:1] if talk else []
+        fitted.bookmarks = talk.bookmarks[:1] if talk else []
         fitted.staging = Staging() if play.world else None
     elif fitted:
         follow_through(play, set_going(play, fitted))

@@ -14,7 +14,7 @@ from kithway.play.happenings import Happening
 from kithway.play.places import characters_about
 from kithway.play.stage_state import Staging
 from kithway.play.staging import StageHand
-from kithway.play.state import Checkpoint, Conversation
+from kithway.play.state import Bookmark, Conversation
 from kithway.story import EndingReached, Said
 from kithway.story.scripting.commands import Direction
 from kithway.story.scripting.filling import FilledSaid, Filling
@@ -58,7 +58,7 @@ def answer(play: PlayContext, talk: Conversation, index: int) -> list[Happening]
     """Make a script's choice, which the caller has seen to be open. What comes before it is skipped."""
     happenings, scripts = skip(play, talk), play.story.scripts
     if scripts.is_asking and scripts.is_open(index):
-        talk.checkpoints[1:] = [_checkpoint(play)]
+        talk.bookmarks[1:] = [_bookmark(play)]
         talk.line, talk.heard = 0, []
         happenings += [*scripts.choose(index), *play_on(play, talk)]
     return happenings
@@ -96,7 +96,7 @@ def play_on(play: PlayContext, talk: Conversation, *, is_skipping: bool = False)
     if talk.staging and is_skipping:
         StageHand(play, talk.staging).hurry()
     if scripts.is_asking:
-        del talk.checkpoints[1:]
+        del talk.bookmarks[1:]
     elif not scripts.is_running:
         _finish(play, talk, is_skipping)
         talk.over |= any(isinstance(happening, EndingReached) for happening in happenings)
@@ -113,7 +113,7 @@ def has_seen(play: PlayContext, talk: Conversation, said: Said) -> bool:
 def _begin(play: PlayContext, talk: Conversation) -> None:
     story, event = play.story, play.game.script.event(talk.event or "")
     talk.heard = [_kept(said) for said in dialogue_of(talk, story).lines]
-    talk.answer, talk.checkpoints = None, [_checkpoint(play)]
+    talk.answer, talk.bookmarks = None, [_bookmark(play)]
     if play.world:
         talk.staging = Staging()
         StageHand(play, talk.staging).land_hero()
@@ -137,7 +137,7 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
         StageHand(play, talk.staging).hurry()
         if is_skipping and talk.staging.clock:
             snap_to_hero(play.world)
-    finished, talk.event, talk.staging, talk.checkpoints = talk.event, None, None, []
+    finished, talk.event, talk.staging, talk.bookmarks = talk.event, None, None, []
     is_there = talk.character in characters_about(play) and finished not in play.game.script.staged
     topics = (
         [t for t in play.story.offers(talk.character) if not (t.auto and t.id == finished)]
@@ -148,8 +148,8 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
     talk.over = play.state.credits_due or not has_more
 
 
-def _checkpoint(play: PlayContext) -> Checkpoint:
-    return Checkpoint(deepcopy(play.state.story), play.story.level, play.state.credits_due)
+def _bookmark(play: PlayContext) -> Bookmark:
+    return Bookmark(deepcopy(play.state.story), play.story.level, play.state.credits_due)
 
 
 def _kept(said: Said) -> FilledSaid:

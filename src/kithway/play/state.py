@@ -40,7 +40,7 @@ class Answer:
 
 
 @dataclass(slots=True)
-class Checkpoint:
+class Bookmark:
     """How things stood at a point that a script can be taken up from, if it is edited."""
 
     story: StoryState
@@ -66,7 +66,7 @@ class Conversation:
     """While a script is played in a level."""
     shop: str | None = None
     """The one that a script has asked to open when it is over."""
-    checkpoints: list[Checkpoint] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
     """From before the script began; and then from its last choice, until it comes to the next."""
 
 

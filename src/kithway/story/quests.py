@@ -51,7 +51,7 @@ class QuestStep(Definition):
         return sum(max(0, min(value(fact.counter), fact.least)) for fact in counts), needed
 
 
-class Advance(NamedTuple):
+class QuestAdvance(NamedTuple):
     """Something that happens once, by itself, as soon as `needs` holds."""
 
     once: StoryCounter
@@ -84,17 +84,17 @@ class Quest(Definition):
         return [step.key for step in self.steps]
 
     @cached_property
-    def advances(self) -> tuple[Advance, ...]:
+    def advances(self) -> tuple[QuestAdvance, ...]:
         """Starting, and then each step. The last step finishes the quest, and gives its reward."""
         earlier = (step_counter(self.id, number) for number in range(1, len(self.steps)))
         marks = [self.started, *earlier, self.finished]
-        advances = [Advance(self.started, self.starts.formula)]
+        advances = [QuestAdvance(self.started, self.starts.formula)]
         for before, once, step in zip(marks, marks[1:], self.steps, strict=False):
             changes = self.reward.changes if self.reward and once == self.finished else ()
-            advances.append(Advance(once, all_of([Fact(before), step.done.formula]), changes))
+            advances.append(QuestAdvance(once, all_of([Fact(before), step.done.formula]), changes))
         return tuple(advances)
 
-    def next_advance(self, value: Reading) -> Advance | None:
+    def next_advance(self, value: Reading) -> QuestAdvance | None:
         if value(self.finished):
             return None
         return next(advance for advance in self.advances if not value(advance.once))

@@ -8,7 +8,7 @@ from kithway.logic.effects import CounterChange, Reward
 from kithway.relationships import DayStarted, Happening, Plugin, StoryError, UnknownId
 from kithway.relationships.calendar import DAY, morning
 from kithway.relationships.custom import FindExtension, import_extension
-from kithway.story.quests import Advance, Quest, QuestStatus
+from kithway.story.quests import Quest, QuestAdvance, QuestStatus
 from kithway.story.script import Script
 from kithway.story.scripted import ScriptedRelationships
 from kithway.story.state import BonusGained, CollectionCompleted, FirstFind, ItemGained, ItemLost, StoryState
@@ -124,7 +124,7 @@ class Story(ScriptedRelationships):
                 happenings += self._make(change)
         return happenings
 
-    def _advances_due(self) -> Iterator[tuple[Quest, Advance]]:
+    def _advances_due(self) -> Iterator[tuple[Quest, QuestAdvance]]:
         for quest in self.script.quests.values():
             if (advance := quest.next_advance(self.value)) and advance.needs.holds(self.value):
                 yield quest, advance

@@ -10,7 +10,7 @@ from kithway.story.story import Story
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class TradeOffer:
     """A deal as it stands now."""
 
     deal: Deal
@@ -28,7 +28,7 @@ def shops_of(story: Story, character: str) -> list[Shop]:
     return [shop for shop in kept if story.holds(shop.prerequisites, character)]
 
 
-def offers_in(story: Story, shop: str) -> list[Offer]:
+def offers_in(story: Story, shop: str) -> list[TradeOffer]:
     """What to show. A ware whose lock is only the author's branching is left out."""
     shown = []
     for deal in _deals(story, shop).values():
@@ -36,7 +36,7 @@ def offers_in(story: Story, shop: str) -> list[Offer]:
         if all(map(story.script.is_worth_telling, locks)):
             unmet = tuple(why_not(story, deal, 1))
             left = None if deal.stock is None else max(0, deal.stock - story.value(deal.sold))
-            shown.append(Offer(deal, 0 if unmet else _most(story, deal), left, unmet))
+            shown.append(TradeOffer(deal, 0 if unmet else _most(story, deal), left, unmet))
     return shown
 
 

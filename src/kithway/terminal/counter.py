@@ -4,7 +4,7 @@ from kithway.language import Translator
 from kithway.play import Buy, Sell
 from kithway.story import Story, Wording
 from kithway.story.shops import Shop
-from kithway.story.trading import Offer, offers_in
+from kithway.story.trading import TradeOffer, offers_in
 from kithway.terminal.console import ask_number, pick, say
 
 
@@ -12,7 +12,7 @@ def pick_trade(story: Story, shop: Shop, tr: Translator) -> Buy | Sell | None:
     """None when the player turns away from the counter."""
     wording = Wording(story.script, tr)
     say(f"-- {wording.shop(shop.id)} · {wording.purse(story)} --")
-    options: list[tuple[str, Offer | str | None]] = []
+    options: list[tuple[str, TradeOffer | str | None]] = []
     for offer in offers_in(story, shop.id):
         item, price = wording.item(offer.deal.item), wording.price(offer.deal.price)
         if offer.deal.is_purchase:
@@ -24,7 +24,7 @@ def pick_trade(story: Story, shop: Shop, tr: Translator) -> Buy | Sell | None:
         locks = tr.ui("; ").join(wording.unmet(reason, shop.character) for reason in offer.unmet)
         options.append((f"{label} [{locks}]", None) if locks else (label, offer))
     chosen = pick(tr, [*options, (tr.ui("Back"), "back")])
-    if not isinstance(chosen, Offer):
+    if not isinstance(chosen, TradeOffer):
         return None
     if chosen.most > 1:
         say(tr.ui("How many? (1 to {most})", most=chosen.most))

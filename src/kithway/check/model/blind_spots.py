@@ -1,6 +1,6 @@
 """What bears on a game's story and is not among its moves. With any of it, nothing can be proved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kithway.check.model.counters import DATE, ZONE, cleared
@@ -156,16 +156,20 @@ def untimely_events(model: StoryModel) -> Iterator[str]:
             following = (choice.next_event for choice in model.script.events[event].choices)
             events += [each for each in dict.fromkeys(following) if each and each not in events]
         moves = [move for move in model.moves if move.event and move.event.id in events]
-        risky = [move for move in moves if _can_harm(model, move) or _has_needs(move)]
-        if risky and not any(_puts_it_off(model, name, move) for move in moves if move not in risky):
+        harmless = [move for move in moves if not (_can_harm(model, move) or _has_needs(move))]
+        if len(harmless) < len(moves) and not _can_be_put_off(model, name, harmless):
             yield name
 
 
-def _puts_it_off(model: StoryModel, name: str, harmless: Move) -> bool:
-    """Whether the choice is a "not now", after which the event can be had again at once."""
-    event = harmless.event
-    is_again = event is not None and event.id == name and event.repeatable and not model.has_timer(harmless)
-    return is_again and harmless.then is None
+def _can_be_put_off(model: StoryModel, name: str, harmless: Sequence[Move]) -> bool:
+    """Whether harmless choices lead right through the event, which can then be had again at once."""
+    again = [move for move in harmless if not (move.once or model.has_timer(move))]
+    queue = [move for move in again if move.event and move.event.id == name and not move.within]
+    for move in queue:
+        if move.then is None:
+            return True
+        queue += [answer for answer in again if answer.within == move.then and answer not in queue]
+    return False
 
 
 def _can_harm(model: StoryModel, move: Move) -> bool:

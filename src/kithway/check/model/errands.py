@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
-from kithway.check.model.talks import Spot
+from kithway.check.model.talks import Haunt
 from kithway.logic.formulas import TRUE, all_of
 
 
@@ -15,12 +15,12 @@ def quest_moves(lowering: Lowering) -> Iterator[Move]:
             yield lowering.move("reward", lowering.guard(needs), changes, once=once)
 
 
-def shop_moves(lowering: Lowering, spots: Mapping[str, Sequence[Spot]] | None) -> Iterator[Move]:
+def shop_moves(lowering: Lowering, spots: Mapping[str, Sequence[Haunt]] | None) -> Iterator[Move]:
     """Buying or selling one, wherever the keeper stands. Several at once come to the same as one by one."""
     script = lowering.script
     for name, shop in script.shops.items():
         keeper, pair = shop.character, script.pair(shop.character)
-        places = [Spot(keeper, None, None, TRUE)] if spots is None else spots.get(keeper, ())
+        places = [Haunt(keeper, None, None, TRUE)] if spots is None else spots.get(keeper, ())
         for deal in script.deals(name):
             needs = lowering.guard(deal.needs(1), pair)
             for _, level, thing, is_there in places:

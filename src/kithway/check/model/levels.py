@@ -10,7 +10,7 @@ from kithway.check.model.formulas import always_holds
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Move
 from kithway.check.model.precedence import always_comes_first
-from kithway.check.model.talks import Spot, staged_key
+from kithway.check.model.talks import Haunt, staged_key
 from kithway.content import Game
 from kithway.logic.conditions import Condition
 from kithway.logic.counters import StoryCounter
@@ -53,18 +53,18 @@ class LevelModel:
         self.fights = Fights(game, name, lowering, self._is_there)
         self.can_clear = self._is_there(WHOLE_LEVEL)
         self._uses = [each for thing in self._layout.things for each in self._guarded_uses(thing)]
-        self.spots = [Spot(use.talks_to, name, t.id, guard) for t, use, guard in self._uses if use.talks_to]
+        self.spots = [Haunt(use.talks_to, name, t.id, guard) for t, use, guard in self._uses if use.talks_to]
         for thing, use, guard in self._uses:
             if use.event:
                 # The event of a fight that is won only once is taken to wait for the player after the win.
                 won = Fact(taken(name, thing.id)) if use.once else guard
-                self.spots.append(Spot(staged_key(use.event), name, thing.id, won))
+                self.spots.append(Haunt(staged_key(use.event), name, thing.id, won))
         self.forced = [use.event for _, use, _ in self._uses if use.event and use.how != "interact"]
         """The events that may start whether the player likes it or not."""
         for event in filter(
             None, (game.on_start if name == game.start else None, game.levels[name].on_enter)
         ):
-            self.spots.append(Spot(staged_key(event), name, None, TRUE))
+            self.spots.append(Haunt(staged_key(event), name, None, TRUE))
             self.forced += [] if always_comes_first(game.script.events[event]) else [event]
 
     def moves(self) -> Iterator[Move]:

@@ -23,7 +23,7 @@ from kithway.check.model.levels import LevelModel, Needs
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Direction, Move
 from kithway.check.model.precedence import Precedence
-from kithway.check.model.talks import Spot, story_moves
+from kithway.check.model.talks import Haunt, story_moves
 from kithway.content import Game
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, TRUE, Fact, Formula, Sum, all_of
@@ -94,7 +94,7 @@ class StoryModel:
             self._index(move)
 
     def _story_and_objects(self) -> Iterator[Move]:
-        spots: dict[str, list[Spot]] = defaultdict(list)
+        spots: dict[str, list[Haunt]] = defaultdict(list)
         for level in self.levels.values():
             for spot in level.spots:
                 spots[spot.character].append(spot)

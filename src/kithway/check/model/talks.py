@@ -25,7 +25,7 @@ from kithway.stages import Stage
 from kithway.story import Event, Pair, Script
 
 
-class Spot(NamedTuple):
+class Haunt(NamedTuple):
     """A place where a character can be talked to."""
 
     character: str
@@ -35,7 +35,7 @@ class Spot(NamedTuple):
 
 
 def staged_key(event: str) -> str:
-    """What stands for the character in the `Spot` of an object that starts an event. No id has a "|"."""
+    """What stands for the character in the `Haunt` of an object that starts an event. No id has a "|"."""
     return f"|{event}"
 
 
@@ -45,7 +45,7 @@ def goal_of(event: Event) -> Fact:
     return Fact(StoryCounter(OPENED if is_only_read else "done", event.id))
 
 
-def story_moves(lowering: Lowering, spots: Mapping[str, Sequence[Spot]] | None) -> list[Move]:
+def story_moves(lowering: Lowering, spots: Mapping[str, Sequence[Haunt]] | None) -> list[Move]:
     """`spots` says where each character stands. It is None in a game with no levels."""
     script = lowering.script
     talks = []
@@ -65,12 +65,12 @@ def _pairs_for(script: Script, event: Event) -> Iterable[Pair]:
 
 
 def _openings(
-    lowering: Lowering, event: Event, pair: Pair, spots: Mapping[str, Sequence[Spot]] | None
+    lowering: Lowering, event: Event, pair: Pair, spots: Mapping[str, Sequence[Haunt]] | None
 ) -> Iterator[Move]:
     """The choices that begin a conversation: one move for each choice at each place."""
     script = lowering.script
     if spots is None:
-        places = [Spot(script.partner(pair), None, None, TRUE)]
+        places = [Haunt(script.partner(pair), None, None, TRUE)]
     else:
         people = [who for who in pair if who != script.hero]
         if event.id in script.staged:

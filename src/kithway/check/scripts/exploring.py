@@ -12,7 +12,7 @@ from kithway.check.model.steps import RouteStep
 from kithway.check.model.story_model import StoryModel
 from kithway.check.scripts.effects import Unfollowed
 from kithway.check.scripts.rewriting import Rewritten
-from kithway.check.scripts.unrolling import Fork, Way
+from kithway.check.scripts.unrolling import Fork, Outlet
 from kithway.content import Game
 from kithway.findings import Finding, Place
 from kithway.logic.counters import StoryCounter
@@ -87,7 +87,7 @@ def _reworded(finding: Finding, rewritten: Rewritten) -> Finding:
 
     ways = list(_last_ways(steps, rewritten))
     ways = [way for way in ways if way.place.file]
-    blamed = next((way for way in ways if way.option is not None), ways[0] if ways else Way(finding.place))
+    blamed = next((way for way in ways if way.option is not None), ways[0] if ways else Outlet(finding.place))
     deed = f'the option "{blamed.text}"' if blamed.option is not None else f'"{real[-1].event}"'
     if finding.code == "endless_talk" and finding.subject in rewritten.names.values():
         loop = _first_loop(rewritten, finding.subject)
@@ -127,7 +127,7 @@ def _step(written: Mapping[str, object]) -> RouteStep:
     return RouteStep("talk", event=str(written["event"]), character=str(character), choice=choice)
 
 
-def _last_ways(steps: list[RouteStep], rewritten: Rewritten) -> Iterator[Way]:
+def _last_ways(steps: list[RouteStep], rewritten: Rewritten) -> Iterator[Outlet]:
     """Those of the last script in a route, the latest first."""
     for step in reversed(steps):
         if step.event in rewritten.ways:
@@ -169,7 +169,7 @@ def unreachable_lines(game: Game, never_opened: Collection[str], seconds: float)
 
 
 def _lines_along(
-    rewritten: Rewritten, events: Collection[str], can_be_taken: Callable[[Way], bool]
+    rewritten: Rewritten, events: Collection[str], can_be_taken: Callable[[Outlet], bool]
 ) -> set[Place]:
     ways = [rewritten.openings[name] for name in events if name in rewritten.openings]
     seen: set[Fork] = set()

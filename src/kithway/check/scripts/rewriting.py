@@ -11,7 +11,7 @@ from kithway.check.model.steps import RouteStep
 from kithway.check.scripts.dice import NotFollowed
 from kithway.check.scripts.effects import Unfollowed
 from kithway.check.scripts.readings import Readings
-from kithway.check.scripts.unrolling import Fork, Unrolling, Way
+from kithway.check.scripts.unrolling import Fork, Outlet, Unrolling
 from kithway.content import Game
 from kithway.content.reading.tree import Row, Table
 from kithway.expressions import Call, Constant
@@ -87,7 +87,7 @@ class Rewritten:
         self.marks: dict[int, StoryCounter] = {}
         """By the identity of the way."""
         self.names = dict(self._names(script.events))
-        self.ways: dict[str, list[Way]] = {name: [way] for name, way in self.openings.items()}
+        self.ways: dict[str, list[Outlet]] = {name: [way] for name, way in self.openings.items()}
         """For each event that stands for a piece of script, the way that each of its choices stands for."""
         self.ways |= {self.names[fork]: ways for fork, ways in self.forks.items()}
 
@@ -191,7 +191,7 @@ class Rewritten:
         ends = fork.kind == "done" and self._events[fork.subject].ending
         return _made(_Part, id=self.names[fork], tags=fork.occasion.tags, ending=ends, choices=choices)
 
-    def _choice(self, way: Way) -> Choice:
+    def _choice(self, way: Outlet) -> Choice:
         marks = []
         if isinstance(way.leads_to, Unfollowed):
             flag = StoryCounter("flag", f"unfollowed {len(self.unfollowed)}")

@@ -61,7 +61,7 @@ class Fork(NamedTuple):
 
 
 @dataclass(slots=True)
-class Way:
+class Outlet:
     place: Place
     guard: Formula = TRUE
     changes: list[CounterChange] = field(default_factory=list)
@@ -79,17 +79,17 @@ class Unrolling:
         self._readings, self._follows_every_line = readings, follows_every_line
         self._idling = Idling(script, readings, follows_every_line=follows_every_line)
         self._scaled = {tag for trait in script.traits.values() for tag in trait.gain}
-        self.forks: dict[Fork, list[Way]] = {}
+        self.forks: dict[Fork, list[Outlet]] = {}
         self.travels: dict[str, Place] = {}
         """The levels that `<<travel>>` leads to."""
         self._waiting: list[Fork] = []
 
-    def opening(self, event: str, *, is_asked_about: bool) -> Way:
+    def opening(self, event: str, *, is_asked_about: bool) -> Outlet:
         """The way by which an event's script begins. All the forks beyond it are added to `forks`."""
         entry = self._script.events[event]
         node = self._nodes[entry.script or ""]
         occasion = self.occasion_of(event, is_asked_about)
-        way, at, pick = Way(Place(node.file, node.line)), 0, node.instructions[0]
+        way, at, pick = Outlet(Place(node.file, node.line)), 0, node.instructions[0]
         if node.is_group and isinstance(pick, Pick) and len(pick.arms) == 1:
             # The node's own `when` is the event's prerequisite, so it has just been seen to hold.
             with suppress(NotFollowed):
@@ -112,7 +112,7 @@ class Unrolling:
         node = self._nodes[stack[-1][0]]
         return Place(node.file, node.instructions[stack[-1][1]].line)
 
-    def _stop_at(self, way: Way, fork: Fork) -> Way:
+    def _stop_at(self, way: Outlet, fork: Fork) -> Outlet:
         if fork not in self.forks and (len(fork.stack) > MAX_DETOURS or len(self.forks) > MAX_FORKS):
             way.leads_to = Unfollowed(way.place, "so many detours", "use <<jump>> where no return is needed")
             return way
@@ -122,7 +122,7 @@ class Unrolling:
         way.leads_to = fork
         return way
 
-    def _run(self, way: Way, stack: Stack, occasion: Occasion) -> Way:
+    def _run(self, way: Outlet, stack: Stack, occasion: Occasion) -> Outlet:
         """Extend a way for as long as nothing has to be decided."""
         entered: set[Stack] = set()
         while stack:
@@ -163,19 +163,19 @@ class Unrolling:
             return not self._idling.matters(instruction.variable)
         return isinstance(instruction, Do) and is_staging(instruction)
 
-    def _left(self, way: Way, stack: Stack, count: int) -> Stack:
+    def _left(self, way: Outlet, stack: Stack, count: int) -> Stack:
         for name, _ in stack[-count:]:
             if self._nodes[name].is_tracked:
                 self._count(way, self._nodes[name].visits)
         return stack[:-count]
 
-    def _jumped(self, way: Way, stack: Stack, jump: Jump, name: str) -> Stack:
+    def _jumped(self, way: Outlet, stack: Stack, jump: Jump, name: str) -> Stack:
         return (
             *(_moved(stack, stack[-1][1] + 1) if jump.returns else self._left(way, stack, len(stack))),
             (name, 0),
         )
 
-    def _count(self, way: Way, key: str) -> None:
+    def _count(self, way: Outlet, key: str) -> None:
         if key in self._idling.read:
             way.changes.append(CounterChange(self._readings.counter(key), "add", 1))
 
@@ -193,7 +193,7 @@ class Unrolling:
             return change
         return None
 
-    def _must_rest(self, way: Way, change: CounterChange) -> bool:
+    def _must_rest(self, way: Outlet, change: CounterChange) -> bool:
         """Whether something that follows by itself could come between the changes so far and this one."""
         if self._script.quests:
             return any(made.counter.name not in self._readings.ranges for made in way.changes)
@@ -210,25 +210,25 @@ class Unrolling:
                 return True
         return False
 
-    def _ways_from(self, fork: Fork) -> list[Way]:
+    def _ways_from(self, fork: Fork) -> list[Outlet]:
         stack, occasion, place = fork.stack, fork.occasion, self.place_of(fork.stack)
         if fork.kind == "rest":
-            return [self._run(Way(place), stack, occasion)]
+            return [self._run(Outlet(place), stack, occasion)]
         if fork.kind == "done":
             done = CounterChange(StoryCounter("done", fork.subject), "add", 1)
-            return [self._run(Way(place, changes=[done]), stack, occasion)]
+            return [self._run(Outlet(place, changes=[done]), stack, occasion)]
         try:
             return [way for way in self._decided(fork, place) if way.guard != FALSE]
         except NotFollowed as reason:
-            return [Way(place, leads_to=Unfollowed(place, *reason.args))]
+            return [Outlet(place, leads_to=Unfollowed(place, *reason.args))]
 
-    def _decided(self, fork: Fork, place: Place) -> Iterator[Way]:
+    def _decided(self, fork: Fork, place: Place) -> Iterator[Outlet]:
         stack, occasion, readings = fork.stack, fork.occasion, self._readings
         node, at = self._nodes[stack[-1][0]], stack[-1][1]
         instruction, onward = node.instructions[at], _moved(stack, at + 1)
         if isinstance(instruction, Branch):
             test = readings.guard_as_test(instruction.guard)
-            passed, failed = (Way(place, readings.can_be(test, wanted)) for wanted in (True, False))
+            passed, failed = (Outlet(place, readings.can_be(test, wanted)) for wanted in (True, False))
             self._count(passed, instruction.guard.once)
             for way, after in ((passed, onward), (failed, _moved(stack, instruction.target))):
                 yield self._run(way, after, occasion) if way.guard != FALSE else way
@@ -236,7 +236,7 @@ class Unrolling:
             yield from self._arms(fork, node, instruction)
         elif isinstance(instruction, Jump) and isinstance(instruction.node, Snippet):
             for case in readings.cases([instruction.node.tree]):
-                way, name = Way(place, case.guard), str(case.values[0]) if case.values else ""
+                way, name = Outlet(place, case.guard), str(case.values[0]) if case.values else ""
                 if name in self._nodes:
                     yield self._stop_at(
                         way, Fork(self._jumped(way, stack, instruction, name), occasion, "rest")
@@ -248,9 +248,9 @@ class Unrolling:
                     )
         else:
             for guard, effect in self._effects.of(instruction, place):
-                yield self._made(Way(place, guard), effect, onward, occasion)
+                yield self._made(Outlet(place, guard), effect, onward, occasion)
 
-    def _made(self, way: Way, effect: Effect, onward: Stack, occasion: Occasion) -> Way:
+    def _made(self, way: Outlet, effect: Effect, onward: Stack, occasion: Occasion) -> Outlet:
         if isinstance(effect, Unfollowed):
             way.leads_to = effect
             return way
@@ -267,7 +267,7 @@ class Unrolling:
         way.changes += [effect] if isinstance(effect, CounterChange) else []
         return self._run(way, onward, occasion)
 
-    def _arms(self, fork: Fork, node: Node, group: Offer | Pick) -> Iterator[Way]:
+    def _arms(self, fork: Fork, node: Node, group: Offer | Pick) -> Iterator[Outlet]:
         stack, occasion, readings, arms = fork.stack, fork.occasion, self._readings, group.arms
         tests = [readings.guard_as_test(arm.guard) for arm in arms]
         shut = [readings.can_be(test, False) for test in tests]
@@ -276,13 +276,13 @@ class Unrolling:
         for index, (arm, test) in enumerate(zip(arms, tests, strict=True)):
             for has_turn, marking in _turns(index, arms, marks, shut) if marks else [(TRUE, [])]:
                 guard = all_of([readings.can_be(test, True), has_turn])
-                way = Way(Place(node.file, arm.line), guard, marking)
+                way = Outlet(Place(node.file, arm.line), guard, marking)
                 if arm.template:
                     way.option, way.text, way.lines = index, arm.template.source, [way.place]
                 self._count(way, arm.guard.once)
                 yield self._run(way, _moved(stack, arm.target), occasion) if way.guard != FALSE else way
         if (none_is_open := all_of(shut)) != FALSE:
-            yield self._run(Way(self.place_of(stack), none_is_open), _moved(stack, group.target), occasion)
+            yield self._run(Outlet(self.place_of(stack), none_is_open), _moved(stack, group.target), occasion)
 
 
 def _moved(stack: Stack, at: int) -> Stack:

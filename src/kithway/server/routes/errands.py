@@ -14,7 +14,7 @@ from kithway.server.storage.stories import AccountStory, Done
 from kithway.story import Story
 from kithway.story.quests import QuestStatus
 from kithway.story.shops import Shop
-from kithway.story.trading import Offer, offers_in, shops_of, trade
+from kithway.story.trading import TradeOffer, offers_in, shops_of, trade
 
 router = APIRouter(prefix="/api", tags=["quests and shops"], route_class=PlayerRoute)
 
@@ -118,7 +118,7 @@ def _quest(call: Call, status: QuestStatus) -> QuestAnswer:
 
 
 def _shop(call: Call, story: Story, shop: Shop) -> ShopAnswer:
-    def ware(offer: Offer) -> WareAnswer:
+    def ware(offer: TradeOffer) -> WareAnswer:
         item = offer.deal.item
         return WareAnswer(
             id=item,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kithway.check.budget import Budget
 from kithway.check.methods.induction.assumptions import Assumptions, Never
-from kithway.check.methods.induction.rules import Rules
+from kithway.check.methods.induction.rules import Inferences
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.model.counters import OWN_KINDS, TODAY
 from kithway.check.model.formulas import facts_in
@@ -28,7 +28,7 @@ class Prover:
         self.relaxation, self._model, self._budget, self._never = relaxation, relaxation.model, budget, never
         self.sure = set(known)
         self.assumptions = Assumptions(relaxation, budget)
-        self._rules = Rules(self.assumptions, self.sure, never, budget)
+        self._rules = Inferences(self.assumptions, self.sure, never, budget)
         self._missing: dict[Fact, list[Fact]] = {}
         """For each fact that could not be proved, the facts that would have helped."""
         self._waiting_for: dict[Fact, dict[Fact, None]] = defaultdict(dict)

@@ -61,7 +61,7 @@ class _Plan(NamedTuple):
         return fact not in under_way and len(under_way) <= MAX_DEPTH
 
 
-class Rules:
+class Inferences:
     def __init__(self, assumptions: Assumptions, sure: set[Fact], never: Never, budget: Budget) -> None:
         """`sure` is the prover's own set, which grows. `never` is assumed throughout."""
         self._assumptions, self._sure, self._never, self._budget = assumptions, sure, never, budget

@@ -11,7 +11,7 @@ from kithway.desktop.widgets.buttons import Stepper
 from kithway.desktop.widgets.stack import Stack, across
 from kithway.desktop.widgets.widget import Widget
 from kithway.play import Buy, Playthrough, Sell
-from kithway.story.trading import Offer, offers_in
+from kithway.story.trading import TradeOffer, offers_in
 
 
 class ShopMenu(FramedMenu):
@@ -53,7 +53,7 @@ class ShopMenu(FramedMenu):
             entries.note(self.tr.ui("You have nothing that this shop buys."))
         yield from (*purse.widgets, *entries.widgets, *details.widgets)
 
-    def _list(self, entries: Stack, offer: Offer) -> None:
+    def _list(self, entries: Stack, offer: TradeOffer) -> None:
         deal = offer.deal
         entries.button(
             ("ware", deal.item),
@@ -65,7 +65,7 @@ class ShopMenu(FramedMenu):
             enabled=not offer.unmet,
         )
 
-    def _describe(self, details: Stack, offer: Offer) -> None:
+    def _describe(self, details: Stack, offer: TradeOffer) -> None:
         item, play = offer.deal.item, self._play
         describe(details, play, item)
         counts = [self.tr.ui("You have {count}", count=play.story.held(item))]
@@ -83,7 +83,7 @@ class ShopMenu(FramedMenu):
 class HowMany(Menu):
     rank = 2
 
-    def __init__(self, host: MenuHost, offer: Offer) -> None:
+    def __init__(self, host: MenuHost, offer: TradeOffer) -> None:
         super().__init__(host)
         self._on_offer, self._count = offer, 1
         self.focus = "agree"
