@@ -4,8 +4,10 @@
 
 Each level has a monster and a pickup, and opens when the one before it is cleared. The rooms are the same,
 joined by exits. The events are chains, one for each of ten characters. Loading the game is not counted.
+Charting is, with nothing cached.
 """
 
+import os
 import sys
 import tempfile
 import time
@@ -70,6 +72,7 @@ def events(count):
 def seconds(make, count):
     game, maps = make(count)
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["KITHWAY_CACHE_DIR"] = folder
         play = Playthrough.new(make_game(folder, game, maps=maps))
         began = time.process_time()
         report = playtest(play)
