@@ -53,6 +53,8 @@ class Explorer:
         self.start, self.relaxation = start, Relaxation(start)
         self._goals, self._must_keep, self._extras = goals, must_keep, extras
         self.reachable: dict[Fact, bool] = {}
+        self.plays: dict[Fact, list[Turn]] = {}
+        """For some of those that are reached, a play that does it."""
         self.losses: dict[Fact, Loss | None] = {}
         """None for a goal that no play can lose."""
         self._searches: dict[Fact, Search | None] = {}
@@ -151,7 +153,9 @@ class Explorer:
 
     def learn_from(self, here: Position, turns: list[Turn]) -> None:
         """Note the goals that a real play has reached, and those that the relaxation says it has lost."""
-        self.reachable |= {fact: True for fact in self._open(self._worth_proving) if here.has(fact)}
+        reached = [fact for fact in self._worth_proving if fact not in self.plays and here.has(fact)]
+        self.plays |= dict.fromkeys(reached, list(turns))
+        self.reachable |= dict.fromkeys(reached, True)
         if missing := [goal for goal in self.at_risk if not here.has(goal)]:
             relaxation = Relaxation(here)
             for goal in missing:
@@ -300,7 +304,7 @@ class Explorer:
 
     def _learn_from_search(self, goal: Fact, search: Search) -> None:
         if search.goal_node is not None:
-            self.reachable[goal] = True
+            self.reachable[goal], self.plays[goal] = True, search.turns_to(search.goal_node)
         elif search.is_finished:
             self._rule_out(goal)
         if goal not in self.at_risk:

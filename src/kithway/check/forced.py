@@ -6,7 +6,7 @@ that is the only evidence of reaching something, counts only if it still does wh
 comes near.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from kithway.check.budget import Budget, OutOfTime
@@ -46,19 +46,28 @@ def setting_off_all(start: Position, turns: Sequence[Turn]) -> tuple[list[Turn],
     return played, added
 
 
-def never_seen_reached(relaxation: Relaxation, goals: Sequence[Fact], budget: Budget) -> list[Fact]:
-    """Those of the goals for which it finds no play that sets off all that it comes near."""
+def never_seen_reached(
+    relaxation: Relaxation, goals: Sequence[Fact], plays: Mapping[Fact, Sequence[Turn]], budget: Budget
+) -> list[Fact]:
+    """Those of the goals for which it finds no play that sets off all that it comes near.
+
+    It first tries the `plays` that are known to reach them.
+    """
     start, missing = relaxation.start, list(goals)
 
-    def play_for(some: Sequence[Fact], attempt: int) -> None:
-        here = after(start, setting_off_all(start, towards(relaxation, some, budget, attempt).turns)[0])
+    def play(turns: Sequence[Turn]) -> None:
+        here = after(start, setting_off_all(start, turns)[0])
         missing[:] = [goal for goal in missing if not here.has(goal)]
 
     with suppress(OutOfTime):
+        for goal in reversed(goals):
+            budget.check()
+            if goal in missing and goal in plays:
+                play(plays[goal])
         for attempt in range(ATTEMPTS):
             for some in (list(missing), *([goal] for goal in reversed(missing))):
                 if not set(some).isdisjoint(missing):
-                    play_for(some, attempt)
+                    play(towards(relaxation, some, budget, attempt).turns)
     return missing
 
 

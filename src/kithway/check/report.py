@@ -209,7 +209,7 @@ def _put_in_doubt(explorers: Iterable[Explorer], facts: Sequence[Fact], budget: 
         won = [fact for fact in facts if explorer.reachable.get(fact) and fact not in confirmed]
         if events := list(untimely_events(explorer.start.model)):
             losable = [fact for fact in won if explorer.losses.get(fact, True)]
-            missing = never_seen_reached(explorer.relaxation, losable, budget)
+            missing = never_seen_reached(explorer.relaxation, losable, explorer.plays, budget)
             in_doubt |= dict.fromkeys(missing, '" or "'.join(events[:3]))
             won = [fact for fact in won if fact not in missing]
         confirmed.update(won)
