@@ -53,7 +53,7 @@ class Explorer:
         self.start, self.relaxation = start, Relaxation(start)
         self._goals, self._must_keep, self._extras = goals, must_keep, extras
         self.reachable: dict[Fact, bool] = {}
-        self.plays: dict[Fact, list[Turn]] = {}
+        self.plays: dict[Fact, Sequence[Turn]] = {}
         """For some of those that are reached, a play that does it."""
         self.losses: dict[Fact, Loss | None] = {}
         """None for a goal that no play can lose."""
@@ -154,7 +154,7 @@ class Explorer:
     def learn_from(self, here: Position, turns: list[Turn]) -> None:
         """Note the goals that a real play has reached, and those that the relaxation says it has lost."""
         reached = [fact for fact in self._worth_proving if fact not in self.plays and here.has(fact)]
-        self.plays |= dict.fromkeys(reached, list(turns))
+        self.plays |= dict.fromkeys(reached, tuple(turns))
         self.reachable |= dict.fromkeys(reached, True)
         if missing := [goal for goal in self.at_risk if not here.has(goal)]:
             relaxation = Relaxation(here)
