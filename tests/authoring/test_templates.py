@@ -29,7 +29,10 @@ def check(folder):
     return json.loads(kithway("check", folder, "--json").stdout)
 
 
-@pytest.fixture(scope="module", params=[Template.MISSIONS, Template.STORY])
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(each, marks=[pytest.mark.slow] * (each is Template.ROOMS)) for each in Template],
+)
 def made(request, tmp_path_factory):
     return new(tmp_path_factory.mktemp("new") / "mine", request.param)
 
