@@ -7,6 +7,7 @@ in the hero's favour.
 - `arcs` turns that into a curve: how high the feet can be, once they have come so far from a take-off.
 - `airspace` cuts a map's open air into cells. `floors` finds every place in them to stand, and `perches`
   all else that can be jumped from, such as a ladder. `targets` finds from where each object can be used.
+- `launches` are the take-offs. Where there are too many, one that can do more stands for them all.
 - `flights` spreads through the cells from a take-off, keeping under the curve, and notes what it meets
   and which gates it went through.
 
