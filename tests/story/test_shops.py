@@ -39,6 +39,12 @@ def test_the_list_says_how_many_can_be_had_and_hides_the_authors_branching():
     assert shown == [("tea", 99, None), ("sword", 2, 2), ("pearl", 0, None), ("reed", 2, None)]
 
 
+def test_a_ware_that_is_sold_out_does_not_also_ask_for_money():
+    you = story(MARKET.replace("start: 500", "start: 300"))
+    trade(you, "stall", "sword", 2, is_purchase=True)
+    assert [why.term for why in offers_in(you, "stall")[1].unmet] == ["sold_out"]
+
+
 @pytest.mark.parametrize(
     ("item", "count", "is_purchase", "why"),
     [

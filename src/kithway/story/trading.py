@@ -35,6 +35,8 @@ def offers_in(story: Story, shop: str) -> list[TradeOffer]:
         locks = story.unmet(deal.prerequisites, deal.shop.character)
         if all(map(story.script.is_worth_telling, locks)):
             unmet = tuple(why_not(story, deal, 1))
+            # If there are none to be had, it is no help to say what else is lacking.
+            unmet = tuple(why for why in unmet if why.term == "sold_out") or unmet
             left = None if deal.stock is None else max(0, deal.stock - story.value(deal.sold))
             shown.append(TradeOffer(deal, 0 if unmet else _most(story, deal), left, unmet))
     return shown

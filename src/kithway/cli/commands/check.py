@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 
 EXIT_STATUS = {"proved": 0, "faulty": 1, "unknown": 3}
 MAX_SHOWN = 12
+NOUNS = {
+    "unreachable_event": "event",
+    "unreachable_level": "level",
+    "unobtainable_item": "item",
+    "unfinishable_quest": "quest",
+}
 
 
 def check(
@@ -107,8 +113,7 @@ def _lines(report: CheckReport) -> Iterator[str]:
 
 def _consequences(findings: Iterable[Finding]) -> str:
     """Such as "32 more events, 2 more levels (in --json)"."""
-    nouns = {"unreachable_event": "event", "unreachable_level": "level", "unobtainable_item": "item"}
-    counts = Counter(nouns.get(finding.code, finding.code) for finding in findings)
+    counts = Counter(NOUNS.get(finding.code, finding.code) for finding in findings)
     parts = ["a dead end"] * bool(counts.pop("dead_end", 0))
     lost = counts.pop("missable", 0)
     parts += [f"{n} more {noun}{'s' * (n > 1)}" for noun, n in sorted(counts.items())]

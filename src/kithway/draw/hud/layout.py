@@ -6,6 +6,7 @@ from math import sin
 from pygame import Color, Rect, Surface
 from pygame.transform import rotate
 
+from kithway.assets import Sprite
 from kithway.draw.canvas import stage, zoom
 from kithway.draw.easel import Easel
 from kithway.draw.hud.bosses import BossBars
@@ -115,14 +116,16 @@ class Hud:
         if play.state.mode == "sandbox":
             return
         wording = Wording(play.game.script, self._easel.tr)
-        chips = list(self._about_the_level(play, world, wording))
-        if play.game.script.currency:
-            chips.append((wording.purse(play.story), "bag"))
+        chips = [self._card(text, icon) for text, icon in self._about_the_level(play, world, wording)]
+        if currency := play.game.script.currency:
+            chips.append(
+                self._card(wording.purse(play.story), "bag", play.game.script.variables[currency].icon)
+            )
         if quest := play.followed_quest:
-            chips.append((wording.quest_step(quest), "flag"))
+            chips.append(self._card(wording.quest_step(quest), "flag"))
         right, bottom = canvas.width - 29 + SHADOW, canvas.height - 16 + SHADOW
-        for text, icon in chips:
-            box = self._cards.place(canvas, self._card(text, icon), (right, bottom), "bottomright")
+        for chip in chips:
+            box = self._cards.place(canvas, chip, (right, bottom), "bottomright")
             bottom = box.top + 2 * SHADOW - 6
 
     def _about_the_level(
@@ -138,9 +141,10 @@ class Hud:
             if self._foes[1] and not world.is_clear and play.game.shows("foes"):
                 yield self._easel.tr.ui("Foes left: {count}", count=self._foes[1]), "skull"
 
-    def _card(self, text: str, icon: Icon) -> Surface:
+    def _card(self, text: str, icon: Icon, own_icon: Sprite | None = None) -> Surface:
         easel = self._easel
-        return self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 18), border=True)
+        picture = easel.pictures.icon(own_icon, 18) if own_icon else easel.ornaments.icon_picture(icon, 18)
+        return self._cards.line(text, easel.theme.text, picture, border=True)
 
     def _chip(self, canvas: Surface, text: str, icon: Icon, at: tuple[int, int], anchor: Anchor) -> int:
         """Returns where one below it would go."""

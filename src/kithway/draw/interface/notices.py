@@ -15,7 +15,7 @@ from kithway.draw.interface.icons import Icon
 from kithway.draw.interface.ornaments import SHADOW
 from kithway.draw.paint import resized
 from kithway.language import phrase
-from kithway.play import Playthrough
+from kithway.play import Playthrough, travel
 from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp, Rested
 from kithway.play.places import why_locked
 from kithway.story import (
@@ -279,10 +279,9 @@ class Notices:
                     if skill.level == level and skill.passive is None:
                         below = easel.tr.ui("New skill: {name}", name=easel.tr.text(skill.name or skill.id))
             case Cleared(level=name):
-                text, below = (
-                    easel.tr.ui("{level} cleared", level=wording.level(name)),
-                    easel.tr.ui("The way out is open"),
-                )
+                text = easel.tr.ui("{level} cleared", level=wording.level(name))
+                if travel.portals_wait_for_clearing(easel.game, name):
+                    below = easel.tr.ui("The way out is open")
             case AchievementEarned(achievement=name) if earned := easel.game.script.achievements.get(name):
                 below = easel.tr.text(earned.description)
             case CounterChanged(name=name) if name in _HOW_TO:
