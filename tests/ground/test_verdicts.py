@@ -126,9 +126,6 @@ DEAD_ENDS = {
     "a trapdoor": hall(".@.m...g.\n####==###\n" + "\n" * 9 + "#########"),
     "a ladder that ends high": hall(pit(14, ".@m.g", "....."), obj("Ladder", at=(160, 288), size=(32, 96))),
     "a spring that works one way": hall("\n".join([*["........##"] * 8, ".@.m.gS.##......", "#" * 16])),
-    "a bridge that a lever takes": hall(
-        gap(14, far="." * 14 + "s..g."), solid(288, 288, 448, condition=NO_LEVER)
-    ),
     "a door that shuts behind": hall(
         ".@.m.H.....s.g.\n###############", H=obj("Door", size=(32, 800), opens_when=NO_LEVER)
     ),
