@@ -9,6 +9,7 @@ from kithway.world.happenings import Cleared
 from tests.draw.looking import changed, where
 from tests.draw.scene import Screen, small_game
 from tests.games import make_game, tmx
+from tests.play.rooms import room, rooms
 
 TOAST = "#F0D060"
 LEFT, RIGHT, MIDDLE = Rect(0, 0, 300, 720), Rect(900, 0, 380, 720), Rect(320, 0, 560, 720)
@@ -101,6 +102,15 @@ def test_the_way_out_is_not_announced_once_it_has_been_taken(game):
     screen.hear([Cleared("field"), LevelledUp(2), *screen.play.act(Travel(None))])
     screen.wait(0.2)
     assert "Level up! Lv. 2" in screen.read()
+
+
+@pytest.mark.parametrize(("kind", "titles"), [("level", ["Hall cleared"]), ("room", [])])
+def test_a_level_is_announced_as_cleared_and_a_room_is_not(tmp_path, kind, titles):
+    game = rooms(tmp_path, {"hall": room(".@..\n####")}, hall={"kind": kind})
+    screen = Screen(game, "notices")
+    screen.hear([Cleared("hall")])
+    screen.wait(0.5)
+    assert screen.read() == titles
 
 
 def test_all_feedback_gets_its_turn_in_the_language_of_the_moment(game):

@@ -20,6 +20,7 @@ from kithway.locales import LanguageTag, nearest_language
 from kithway.story import AffinityChanged, DayStarted, Pair, Script, StageChanged
 from kithway.story.setups import Setup
 from kithway.tiled import Map
+from kithway.world.happenings import Cleared
 from kithway.world.layout import Layout, Level
 from kithway.world.rules import Rules
 
@@ -96,7 +97,9 @@ class Game:
         return self.shows("affinity") and (is_for_all or self._usage.affinity_changes(self.script.pair(who)))
 
     def tells_of(self, happening: object) -> bool:
-        """News of a part that is hidden is left out too."""
+        """News of a part that is hidden is left out, and so is the clearing of a room."""
+        if isinstance(happening, Cleared) and happening.level in self.levels:
+            return self.levels[happening.level].kind != "room"
         if isinstance(happening, AffinityChanged | StageChanged):
             return self.shows("affinity")
         return self.shows("date") or not isinstance(happening, DayStarted)

@@ -78,6 +78,8 @@ def sound_of(happening: object, play: Playthrough) -> str | None:
     if isinstance(happening, play_did.SoundCued):
         return happening.path
     cue = _cue(happening)
+    if cue == "cleared" and not play.game.tells_of(happening):
+        return None
     return None if cue is None else play.game.presentation.sounds.get(cue)
 
 
