@@ -22,7 +22,7 @@ from tests.play.rooms import rooms
 WON = "won"
 
 
-def moves_in_the_plan(joins, places, start, keys_are_gifts, state):
+def moves_in_the_plan(joins, places, keys_are_gifts, state):
     """A state is a piece of floor, what has been picked up, the doors opened, and the keys given away."""
     at, had, opened, given = state
     names = [places[index][0] for index in had]
@@ -36,8 +36,6 @@ def moves_in_the_plan(joins, places, start, keys_are_gifts, state):
         yield at, had, opened, given + 1
     for join, to in ((at, at + 1), (at - 1, at - 1)):
         needs = JOINS[joins[join]][2 if to > at else 3] if 0 <= join < len(joins) else False
-        if 0 <= join < len(joins) and JOINS[joins[join]][1]:
-            yield start, had, opened, given  # By falling into the gap until the hero dies.
         if needs is True or needs in names or join in opened:
             yield to, had, opened, given
         elif needs == "door" and has_key:
@@ -48,7 +46,7 @@ def fault_in_the_plan(joins, places, start, keys_are_gifts):
     first = (start, frozenset(), frozenset(), 0)
     sources, queue = {first: []}, [first]
     for state in queue:
-        for after in () if state == WON else moves_in_the_plan(joins, places, start, keys_are_gifts, state):
+        for after in () if state == WON else moves_in_the_plan(joins, places, keys_are_gifts, state):
             queue += [] if after in sources else [after]
             sources.setdefault(after, []).append(state)
     if WON not in sources:
@@ -72,6 +70,7 @@ def agrees_with_its_plan(folder, seed):
     maps, first = build(joins, places, start)
     mei = {"id": "mei", "gifts": {"key": 5} if keys_are_gifts else {}}
     settings = {"start": first, "characters": [mei], "movement": {"jumps": 1, "dash_distance": 400}}
+    settings["combat"] = {"pit_damage": 0}  # Or dying in a gap would lead back to the start.
     game = rooms(folder, maps, QUEST | settings)
 
     report, plan = explore(game, 600), (joins, places, start)

@@ -44,6 +44,7 @@ class _Survey:
         self._perilous: set[Floor] = set()
         self._exposed: dict[Floor, list[Mask]] = defaultdict(list)
         """What it takes to come to harm. Like those below, it names a group by its first floor."""
+        self._by_a_pit: set[Floor] = set()
         self._sent_back: dict[Floor, list[Mask]] = defaultdict(list)
         """What it takes to fall from ground that then goes, and so to be put back at some checkpoint."""
         self._take_offs: dict[tuple[Floor, Mask], list[Launch]] = defaultdict(list)
@@ -147,8 +148,10 @@ class _Survey:
                 harms = (
                     mask for perch, masks in sweep.perches.items() if perch.footing.hurts for mask in masks
                 )
-                for mask in (*sweep.falls, *harms):
+                for mask in (*sweep.falls * (self._site.game.rules.combat.pit_damage > 0), *harms):
                     add_option(self._exposed[floors[0]], mask | abilities | premise)
+                if sweep.falls:
+                    self._by_a_pit.add(floors[0])
                 for perch, masks in sweep.perches.items() if sweep.falls else ():
                     for mask in masks if perch.footing.vanishes else ():
                         add_option(self._sent_back[floors[0]], mask | abilities | premise)
@@ -362,7 +365,7 @@ class _Survey:
         for (floor, masks), spawn in product(self._sent_back.items(), spawns):
             for mask in masks:
                 add_option(hops[region_of[floor.number], spawn], mask)
-        premises, exposed = self._site.premises, {region_of[floor.number] for floor in self._exposed}
+        premises, exposed = self._site.premises, {region_of[floor.number] for floor in self._by_a_pit}
         for floor in self._floors if self._envelope.can_fall else ():
             # A fall from ground that is gone ends at the start, or the last checkpoint.
             for gate in (
