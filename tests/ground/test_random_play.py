@@ -57,7 +57,7 @@ def trips(game, chance, places, is_floor, tries):
         here = [(x, y) for level, x, y in places if level == world.level.id]
         x, y = chance.choice(here) if here and number > 3 else world.entrance
         world.put(world.hero.body, x, y)
-        world.hero.motion, world.hero.safe_ground, trip = "free", (x, y), None
+        world.hero.motion, world.hero.safe_ground, trip = "free", (round(x), round(y)), None
         is_footed = False
         player.change_mind()
         for _ in range(LONGEST_TRY):
