@@ -23,6 +23,7 @@ from kithway.logic.formulas import FALSE, TRUE, counters_in, rewritten
 from kithway.play import Playthrough
 from kithway.world.happenings import Fell, Used
 from kithway.world.objects.ground.crumbling import Crumbling
+from kithway.world.physics.body import lands_within
 from tests.ground.rough import Daredevil, rough_game
 
 LONGEST_TRY = 240
@@ -47,7 +48,7 @@ class Trip:
         return rewritten(formula, value) == TRUE
 
 
-def trips(game, chance, places, is_floor, tries):
+def trips(game, chance, places, tries):
     """Each try begins at one of the places, with all that the hero has come by in the tries before."""
     play, player = Playthrough.new(game), Daredevil(chance)
     formulas = (formula for id in game.levels for formula in premises_of(game, id).formulas.values())
@@ -74,7 +75,8 @@ def trips(game, chance, places, is_floor, tries):
             if trip:
                 trip.facts |= facts
                 trip.path.append((body.x, body.y))
-            if body.grounded and is_floor(place := (world.level.id, body.x, body.y), world):
+            if body.grounded and stands_on_the_map(world):
+                place = world.level.id, body.x, body.y
                 if trip and (not is_footed or trip.used):
                     trip.end = place
                     yield trip
@@ -93,13 +95,12 @@ def _value(play, counter):
     return play.story.value(counter)
 
 
-def stands_on_the_map(place, world):
+def stands_on_the_map(world):
     """And not on a platform that moves or crumbles, which is only a stage of a flight."""
-    _, x, y = place
     feet = world.hero.body.box.grown(1, 2)
     if any(isinstance(t, Crumbling) and t.area.overlaps(feet) for t in world.layout.things):
         return False
-    return world.terrain.clearance_for(*world.loadout.size)[x].floor(y) == y
+    return lands_within(world.hero.body, world.terrain.clearance_for(*world.loadout.size), 1)
 
 
 class Ceilings:
@@ -129,7 +130,7 @@ def beyond_the_envelope(folder, seed, tries=40):
     site = Site(game, "r0", builds_in(game)[0], premises_of(game, "r0"), holes=())
     envelope, premises, ceilings = site.envelope, site.premises, Ceilings(site.envelope)
     places = [("r0", *floor.middle) for floor in site.floors.all if not floor.support | floor.inside]
-    for trip in trips(game, chance, places, stands_on_the_map, tries):
+    for trip in trips(game, chance, places, tries):
         mask = sum(bit for bit in premises.formulas if trip.allows(premises.loosely(bit)))
         abilities = mask & premises.any_ability
         starts = ledges_at(site, trip.start)
@@ -164,7 +165,7 @@ def beyond_the_atlas(folder, seed, tries=40):
     places = [
         (region.level, *region.place) for region in atlas.regions if region.floors and region.place[1] > 0
     ]
-    for trip in trips(game, chance, places, stands_on_the_map, tries):
+    for trip in trips(game, chance, places, tries):
         reached = atlas.regions_at(*trip.start)
         for region in reached:
             ends = {passage.end for passage in region.passages if trip.allows(passage.needs)}

@@ -8,7 +8,7 @@ Each level is worked out alone, so that editing one map leaves the others in the
 
 - `site` holds the level's envelope, and the level as it would be with any gates gone or there.
 - `rehearsals` has a stand-in try what the envelope allows, and `guesses` keeps what is left over.
-- `survey` runs the two, and groups the floors into regions. The result is plain `records`.
+- `survey` runs the two, and groups the floors into regions, with their `fringes`. The result is `records`.
 
 Then `joining` follows each exit into the next level, where `arrivals` finds what comes of it. `leavings`
 keeps the flights to be followed few. Where guesses are merged to save time, the result only allows more.

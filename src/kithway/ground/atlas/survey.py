@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 from operator import itemgetter
 
+from kithway.ground.atlas.fringes import aim_of, owner_of, owners_of_fringes
 from kithway.ground.atlas.guesses import Guesses
 from kithway.ground.atlas.links import Links
 from kithway.ground.atlas.records import Departure, LevelRecord, Patch, Step
@@ -205,7 +206,10 @@ class _Survey:
     # Regions.
 
     def _draw_regions(self) -> list[Patch]:
-        owners, group = self._owners(), self._rehearsals.links.group
+        owners, group = (
+            owners_of_fringes(self._rehearsals.links, self._rehearsals.steps, self._hops),
+            self._rehearsals.links.group,
+        )
         numbers: dict[int, int] = {}
         patches: list[Patch] = []
         self._fringes = {floor for floor in self._floors if group(floor.number) in owners}
@@ -215,14 +219,14 @@ class _Survey:
                 patches.append(Patch(floor.middle))
         every = self._site.floors.all
         self._region_of = [
-            numbers[_owner(owners, group(floor.number))] if floor in self._in_play else len(patches)
+            numbers[owner_of(owners, group(floor.number))] if floor in self._in_play else len(patches)
             for floor in every
         ]
         if rest := [floor for floor in every if floor not in self._in_play]:
-            patches.append(Patch(rest[0].middle, [area for f in rest for area in _outline(f)], may_die=True))
+            patches.append(Patch(rest[0].middle, [area for f in rest for area in f.outline()], may_die=True))
         for floor in self._floors:
             patch = patches[self._region_of[floor.number]]
-            (patch.fringes if floor in self._fringes else patch.floors).extend(_outline(floor))
+            (patch.fringes if floor in self._fringes else patch.floors).extend(floor.outline())
             if floor in self._perilous and floor not in self._fringes and not patch.can_die:
                 patch.can_die = self._rehearsals.can_die(floor)
         for region in self._deadly_regions():
@@ -242,47 +246,6 @@ class _Survey:
             if not any(not needs & ~mask and possible.leads(start, end, mask) for end, needs in found):
                 found.append((start, mask))
         return {region for region, _ in found}
-
-    def _owners(self) -> dict[int, int]:
-        """A fringe may be reached from a region, surely leads back, and is good for nothing else.
-
-        It counts as part of that region, its owner. Whatever may be done from it may be done from there.
-        """
-        links, owners = self._rehearsals.links, dict[int, int]()
-        steps: dict[int, list[Step]] = defaultdict(list)
-        for step in self._rehearsals.steps:
-            steps[links.group(step.start)].append(step)
-        sources: dict[int, set[int]] = defaultdict(set)
-        for (start, end), masks in self._hops.items():
-            if 0 in masks:
-                sources[links.group(end.number)].add(links.group(start.number))
-
-        def owner(place: int) -> int:
-            return _owner(owners, links.group(place))
-
-        def adds_nothing(step: Step, to: int) -> bool:
-            if step.uses is None and isinstance(step.end, int):
-                return owner(step.end) in (to, owner(step.start)) or links.leads(to, step.end, step.needs)
-            is_round_trip = not isinstance(step.end, int) or step.end == step.start
-            alike = (other.needs for other in steps.get(to, ()) if _aim(other) == _aim(step))
-            return is_round_trip and is_met(alike, step.needs)
-
-        count = -1
-        while count < len(owners):
-            count = len(owners)
-            for group, own in steps.items():
-                ends = (
-                    owner(s.end) for s in own if isinstance(s.end, int) and not s.needs and _aim(s) is None
-                )
-                for to in () if group in owners else dict.fromkeys(ends):
-                    if (
-                        to != group
-                        and to in map(owner, sources[group])
-                        and all(adds_nothing(s, to) for s in own)
-                    ):
-                        owners[group] = to
-                        break
-        return owners
 
     def _spawns(self, patches: list[Patch]) -> tuple[list[tuple[int | None, int]], list[Step]]:
         """Where gates decide on which floor the hero is put down, the place is a region with no ground."""
@@ -356,7 +319,7 @@ class _Survey:
     def _unsure_hops(self, spawns: list[int]) -> list[Step]:
         region_of, sure = self._region_of, Links()
         for step in self._sure_steps():
-            if isinstance(step.end, int) and _aim(step) is None:
+            if isinstance(step.end, int) and aim_of(step) is None:
                 sure.add(step.start, step.end, step.needs)
         hops: dict[tuple[int, int], list[Mask]] = defaultdict(list)
         for (a, b), masks in self._hops.items():
@@ -428,24 +391,3 @@ def _starts(site: Site) -> list[Thing]:
     things = site.layout.things
     points = (t for t in things if isinstance(t, Checkpoint) or any(use.rests for use in t.uses))
     return [*points, *site.layout.entrances.values()]
-
-
-def _aim(step: Step) -> int | None:
-    """The object that a step is for."""
-    return step.uses or step.switch if isinstance(step.end, int) else step.end.exit
-
-
-def _owner(owners: dict[int, int], group: int) -> int:
-    while group in owners:
-        group = owners[group]
-    return group
-
-
-def _outline(floor: Floor) -> list[Rect]:
-    areas: list[Rect] = []
-    for area in (ledge.area for ledge in floor.ledges):
-        if areas and areas[-1].top == areas[-1].bottom == area.top == area.bottom:
-            areas[-1] = areas[-1]._replace(right=area.right)
-        else:
-            areas.append(area)
-    return areas

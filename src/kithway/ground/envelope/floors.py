@@ -34,6 +34,15 @@ class Floor:
     def middle(self) -> tuple[int, int]:
         return self.stretch.spot(self.stretch.area.centre_x)[1:]
 
+    def outline(self) -> list[Rect]:
+        areas: list[Rect] = []
+        for area in (ledge.area for ledge in self.ledges):
+            if areas and areas[-1].top == areas[-1].bottom == area.top == area.bottom:
+                areas[-1] = areas[-1]._replace(right=area.right)
+            else:
+                areas.append(area)
+        return areas
+
 
 @dataclass(eq=False, slots=True)
 class Ledge:
