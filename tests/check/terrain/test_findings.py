@@ -210,3 +210,12 @@ def test_the_way_back_through_a_timed_door_needs_a_switch_of_its_own(tmp_path, b
     report = checked(tmp_path, picture)
     assert report.verdict == verdict
     assert all('before the switch "lever" turns itself off' in doubt for doubt in report.undecided)
+
+
+@pytest.mark.parametrize(("picture", "verdict"), [("t" + "." * 30, "proved"), ("." * 30 + "t", "unknown")])
+def test_a_toggle_beside_its_own_door_may_shut_the_hero_in(tmp_path, picture, verdict):
+    gate = obj("Door", size=(32, 2000), opens_when="{required_flags: lever}")
+    toggle = obj("Switch", "lever", toggle=True)
+    report = checked(tmp_path, hall(f".@.m.{picture}.G......g.\n" + "#" * 46, G=gate, t=toggle))
+    assert report.verdict == verdict
+    assert all(doubt.endswith("move it further from there") for doubt in report.undecided)

@@ -64,5 +64,9 @@ def _on_the_ground(model: GroundedModel, move: Move, words: Words) -> str | None
         if fact.counter in model.network.timed:
             why = f'it depends on getting to {there} before the switch "{fact.counter.name}" turns itself off'
             return f"{why}; allow more seconds, or put a switch on each side"
+    others = model.stops.to(move.level, move.thing) if move.level and move.thing is not None else []
+    if ways and not any(way.is_sure for way in ways) and any(way.is_sure for way in others):
+        why = f"{there} may also be usable by a hero who ends up at {region_words(ways[0].end)}"
+        return f"{why}; move it further from there"
     why = f"no jump that was tried gets to {there}, but a better one might"
     return f"{why}; make the way there plainly possible, or plainly impossible"
