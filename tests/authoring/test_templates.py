@@ -1,13 +1,15 @@
 """Each template, as `kithway new` hands it to an author."""
 
 import json
+import shutil
 
 import pytest
 from typer.testing import CliRunner
 
+from kithway.authoring.starting import TEMPLATES
 from kithway.cli import build_app
 from kithway.cli.commands.new import Template
-from kithway.content import load_game
+from kithway.content import GameError, load_game
 
 
 def kithway(*arguments, typed=None):
@@ -77,3 +79,12 @@ def test_each_ending_of_the_story(tmp_path, answer, last_words):
     story = new(tmp_path / "mine", "story")
     result = kithway("play", story, "--text", "--setup", "closing_time", typed=f"1\n1\n{answer}\nq\n")
     assert last_words in result.stdout
+
+
+@pytest.mark.parametrize("name", ["content/story.yaml", "content/fighting.yaml"])
+def test_a_file_that_cannot_be_read_causes_no_error_in_the_others(tmp_path, name):
+    folder = shutil.copytree(TEMPLATES["rooms"], tmp_path / "game")
+    (folder / name).write_bytes(b"\ttabbed:\n" + (folder / name).read_bytes())
+    with pytest.raises(GameError) as refusal:
+        load_game(folder)
+    assert [(each.code, each.place.file) for each in refusal.value.findings] == [("unreadable_file", name)]

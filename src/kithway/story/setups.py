@@ -105,7 +105,7 @@ def _faults(script: Script, given: Given) -> Iterator[tuple[tuple[str, ...], str
     for name, count in given.done_events.items():
         event = script.events.get(name)
         is_once = event and not event.repeatable and name not in script.follow_ups
-        if event and is_once and count > (1 if event.character or event.pair else len(script.others)):
+        if event and is_once and count > (1 if event.character or event.pair else max(1, len(script.others))):
             yield ("done_events",), f'"{name}" cannot be done {count} times, as it is not repeatable'
     for key in ("stages", "affinity", "milestones"):
         if script.hero in getattr(given, key):

@@ -99,10 +99,7 @@ def _amounts_fit(drops: dict[str, float | DropOdds], info: ValidationInfo) -> ob
 
 
 def _is_item(name: str, info: ValidationInfo) -> bool:
-    try:
-        return isinstance(info.context, Resolver) and bool(info.context.resolve("item", name))
-    except ValueError:
-        return False
+    return isinstance(info.context, Resolver) and name in info.context.known.get("item", ())
 
 
 Drops = Annotated[
