@@ -2,11 +2,11 @@
 #
 #   content/villagers/   one file each: who they are, what they like, and their scenes
 #   content/village.yaml, festival.yaml   scenes that they share, and the ending
-#   content/levels.yaml, roles.yaml, monsters.yaml, statuses.yaml   places and fighting
+#   content/places/, roles.yaml, monsters.yaml, statuses.yaml   places and fighting
 #   content/items.yaml, junk.yaml, riddles.yaml   things to find
 #   locale/zh.po   the Chinese text
 
-format: 1
+format: 2
 id: lantern
 title: Lantern Home
 language: en

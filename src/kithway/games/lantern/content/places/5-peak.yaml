@@ -1,0 +1,11 @@
+levels:
+  - id: peak
+    name: Inkstone Peak
+    description: Where the ink comes from. Yan knows the path, and would rather not say how.
+    kind: boss
+    prerequisites: {cleared_levels: kiln, stages: {yan: FRIEND}}
+    map: maps/peak.tmx
+    music: music/peak.ogg
+    boss_music: music/boss.ogg
+    position: [1060, 190]
+    motes: "#F4F0E6"
