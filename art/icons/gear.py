@@ -5,7 +5,7 @@ from collections.abc import Callable
 from art.hide import cord, flame, leather, piece, sawtooth, scales
 from art.palette import CREAM, GOLD, INK, JADE, OCHRE, RED
 from art.paper import Sheet
-from art.shapes import box, brush, flower, leaf, minus, oval, spiral
+from art.shapes import box, brush, flower, leaf, minus, oval, spiral, union
 
 _STRAW, _COBALT = "#E8BC5C", "#2858B0"
 _STRAIGHT = "M-9 22 L-9 -42 L0 -60 L9 -42 L9 22Z"
@@ -125,6 +125,22 @@ def cloud_boots(s: Sheet) -> None:
         s.line(spiral(-10, 30, 7), "#8CA8E0", 2)
 
 
+def gecko(s: Sheet) -> None:
+    with s.at(2, -2, 24):
+        for x, y, limb in ((30, -30, "M0 -14 L22 -10 L30 -30"), (32, 26, "M0 12 L24 6 L32 26")):
+            for flip in (False, True):
+                with s.at(flip=flip):
+                    cord(s, limb, JADE, 7)
+                    leather(s, flower(x, y, 12, 5), GOLD, 2)
+        tail = brush("M0 12 C0 40 -4 52 -18 48 C-26 44 -20 36 -14 40", 17, 10, 6, 2)
+        with piece(s, union(oval(0, -2, 12, 25), oval(0, -35, 13, 15), tail), JADE, 3.4):
+            for y in (-14, -2, 10):
+                s.fill(brush(f"M-8 {y} Q0 {y + 8} 8 {y}", 4), CREAM)
+        for x in (-9, 9):
+            leather(s, oval(x, -38, 5.5), CREAM, 2)
+            s.fill(oval(x, -38, 2.4), INK)
+
+
 _WEAPONS = (peachwood_edge, moon_edge, ember_edge, ink_edge)
 _WORN = (
     straw_cape,
@@ -135,5 +151,6 @@ _WORN = (
     jade_pendant,
     straw_sandals,
     cloud_boots,
+    gecko,
 )
 ICONS: dict[str, Callable[[Sheet], None]] = {draw.__name__: draw for draw in (*_WEAPONS, *_WORN)}

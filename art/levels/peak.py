@@ -18,6 +18,7 @@ def _foot(p: Plan) -> None:
     p.ground("0,8 14,8 20,11 32,11 32,14 42,14")
     p.put("PlayerSpawn", 5)
     p.forage("pine_soot", 11)
+    p.pickup("gecko", 16)
     p.monsters("blot", 3, 27)
 
 

@@ -9,3 +9,11 @@ levels:
     boss_music: music/boss.ogg
     position: [1060, 190]
     motes: "#F4F0E6"
+
+items:
+  - id: gecko
+    name: Paper Gecko
+    description: Yan painted it, and threw it away because it would not stay on the page. With it in your sleeve, you can kick off walls.
+    grants: wall_jump
+    giftable: false
+    icon: art/icons/gecko.png
