@@ -2,12 +2,12 @@
 
 from art.files import GAME, save_png
 from art.hide import silhouetted
-from art.icons import gear, goods, junk, skills
+from art.icons import gear, goods, junk, makings, skills
 from art.paper import Sheet
 
 SIZE, ITEM_SIZE = 64, 128
 """The bag and the codex show an item large."""
-ICONS = junk.ICONS | gear.ICONS | goods.ICONS | skills.ICONS
+ICONS = junk.ICONS | gear.ICONS | goods.ICONS | makings.ICONS | skills.ICONS
 
 
 def bake(*names: str) -> None:
