@@ -13,6 +13,10 @@ language: en
 hero: you
 start: village
 
+variables:
+  - {id: coppers, name: Coppers, start: 12, max: 999}
+currency: coppers
+
 # Short seasons and no winter, so that the summer festival is at most four nights away.
 calendar:
   seasons: [spring, summer, autumn]

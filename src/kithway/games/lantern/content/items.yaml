@@ -1,4 +1,31 @@
 items:
+  # The makings of the great lantern, and a clue. They are found in makings.yarn.
+
+  - id: rope
+    name: Rope
+    description: Forty feet of reed, half twisted. Shitou dropped it when the blots came, though he says he put it down.
+    giftable: false
+
+  - id: ribs
+    name: Bamboo Ribs
+    description: Thirty-six lengths, and a few over for accidents. Still warm from being slept on.
+    giftable: false
+
+  - id: bowl
+    name: Flame Bowl
+    description: One of Grandpa Gui's. It has no spout, and so is the only thing he made that doesn't dribble.
+    giftable: false
+
+  - id: ink
+    name: Jar of Ink
+    description: Most of a dragon. Keep upright, and do not read aloud.
+    giftable: false
+
+  - id: tongs
+    name: Scorched Tongs
+    description: Stove tongs, a long way from any stove. They say whose they are.
+    giftable: false
+
   # Gear. Any role can wear any of it.
 
   - id: peachwood_edge
