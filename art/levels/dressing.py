@@ -8,8 +8,6 @@ from random import Random
 from art.levels.land import SOLID, Cell
 from art.levels.plan import Placed, Plan
 from art.paper import H
-from art.scenery.place import Prop
-from art.scenery.places import PLACES
 from art.scenery.tiles import TILE
 
 
@@ -18,9 +16,11 @@ class Dressing:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.props: dict[str, Prop] = {prop.name: prop for prop in PLACES[plan.name].props}
+        self.props = plan.pictures
         self.rng = Random(plan.name)
-        self.taken: list[tuple[float, float, float]] = [(t.x, t.height, 1) for t in plan.things if not t.size]
+        self.taken: list[tuple[float, float, float]] = [
+            (*t.foot, t.size[0] / 2 if t.size else 1) for t in plan.things if t.look or not t.size
+        ]
         """Where strewing must leave room: x, height and half a width."""
 
     def pin(

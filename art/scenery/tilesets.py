@@ -1,5 +1,6 @@
 """The Tiled tilesets of a place, with their collision shapes, animations and terrain brush."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -32,11 +33,16 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, written)
 
 
-def add_properties(parent: Element, properties: dict[str, str | int]) -> None:
-    if properties:
+def add_properties(parent: Element, properties: Mapping[str, str | float]) -> None:
+    """Empty ones are left out. A `path` is the id of another object."""
+    if given := sorted((name, value) for name, value in properties.items() if value != ""):
         holder = child(parent, "properties")
-        for name, value in sorted(properties.items()):
-            kind = {bool: "bool", int: "int"}.get(type(value), "")
+        for name, value in given:
+            kind = (
+                "object"
+                if name == "path"
+                else {bool: "bool", int: "int", float: "float"}.get(type(value), "")
+            )
             child(holder, "property", name=name, type=kind, value=str(value).lower() if kind else value)
 
 

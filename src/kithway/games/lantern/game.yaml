@@ -12,6 +12,7 @@ title: Lantern Home
 language: en
 hero: you
 start: village
+world: maps/all.world
 
 variables:
   - {id: coppers, name: Coppers, start: 12, max: 999}
