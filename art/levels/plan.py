@@ -9,6 +9,8 @@ from art.scenery.places import PLACES
 from art.scenery.tiles import TILE
 
 TRIGGER_HEIGHT = 18
+HANDED_OVER = {"rope": "shitou_rope", "ribs": "ahe_ribs", "bowl": "granny_tongs", "ink": "yan_secret"}
+"""The event in which each making leaves the hero's hands."""
 
 Value = str | int | float
 Spot = tuple[float, float]
@@ -179,7 +181,8 @@ class Plan(Land):
 
     def making(self, item: str, x: float, at: float | None = None, *, look: str) -> None:
         """What the hero came for, lit until it is found. Put it on level ground before the portal."""
-        there, floor = f"{{not: {{done_events: found_{item}}}}}", self.surface(x, at)
+        gone = f"{{held_items: {item}}}, {{done_events: found_{item}}}, {{done_events: {HANDED_OVER[item]}}}"
+        there, floor = f"{{not: {{any_of: [{gone}]}}}}", self.surface(x, at)
         self.props.append(Placed(look, x, floor, "trim", condition=there))
         self.props.append(Placed("glow", x, floor - 2.2, "glow", condition=there))
         self.point("making", x, at)
