@@ -46,9 +46,9 @@ class Controller:
         world = self.play.world
         if world is None:
             return LevelCost()
-        if world.level.id not in self.tallies:
-            self.tallies[world.level.id] = LevelCost(hero_level=self.play.hero.level)
-        return self.tallies[world.level.id]
+        if world.level.whole not in self.tallies:
+            self.tallies[world.level.whole] = LevelCost(hero_level=self.play.hero.level)
+        return self.tallies[world.level.whole]
 
     def _tell(self, tally: LevelCost, happenings: list[Happening]) -> list[Happening]:
         for happening in happenings:

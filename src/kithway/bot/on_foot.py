@@ -130,7 +130,7 @@ class JourneyOnFoot(Journey):
         left |= {arena.id for arena in world.arenas_left()}
         if step.kind == "clear":
             # A route clears a level a second time for the sake of its monsters.
-            is_spent = world.is_clear and self._play.story.has_cleared(world.level.id)
+            is_spent = world.is_clear and self._play.story.has_cleared(world.level.whole)
         else:
             prey = (
                 fight.id

@@ -1,4 +1,4 @@
-"""Events and fights that start by themselves, which the moves leave a player free to put off.
+"""Events, fights and portals that go off by themselves, which the moves leave a player free to put off.
 
 That cannot make a proof of safety wrong. Whenever such an event starts, it leads to a state that the moves
 reach too, and it starts only once. But it can make a *play* impossible. So a play that loses something, or
@@ -78,8 +78,16 @@ def _forced_moves(model: StoryModel) -> Iterator[Move]:
             thing = layout.things_by_id.get(move.thing or 0)
             starts = move.event and (thing is None or any(use.how != "interact" for use in thing.uses))
             clears = move.kind == "clear" and layout.arenas and model.is_read(move.changes[0].counter)
-            if starts or (model.on_foot and (clears or isinstance(thing, ArenaTrigger | Prize))):
+            if (
+                starts
+                or _is_by_an_untimely_portal(model, move)
+                or (model.on_foot and (clears or isinstance(thing, ArenaTrigger | Prize)))
+            ):
                 yield move
+
+
+def _is_by_an_untimely_portal(model: StoryModel, move: Move) -> bool:
+    return move.kind == "clear" and move.changes[0].counter.name in model.untimely_portals
 
 
 def _on_the_way(here: Position, turn: Turn, forced: Sequence[Move]) -> Iterator[Move]:
@@ -95,7 +103,8 @@ def _on_the_way(here: Position, turn: Turn, forced: Sequence[Move]) -> Iterator[
             is_passed = any(way.start in trial.trail for way in trial.model.placements[move].ways)
         else:
             # Where the hero goes within such a level is unknown, so all of it counts.
-            is_passed = move.event is not None and move.level in (here.level, trial.level)
+            is_anywhere = move.event is not None or _is_by_an_untimely_portal(model, move)
+            is_passed = is_anywhere and move.level in (here.level, trial.level)
         is_idle = move.kind == "clear" and here.value(move.changes[0].counter)
         if is_passed and not is_idle and _is_open_now(here, move):
             yield move

@@ -174,8 +174,7 @@ def _explore(
     in_doubt = _put_in_doubt(explorers.values(), [*facts, *stages.values()], Budget(seconds / 4))
     answers.add_goals([goal for goal in goals if goal.fact not in in_doubt])
     answers.undecided += [
-        f'whether any play reaches {goal.name}: only one that puts off "{in_doubt[goal.fact]}" was found, '
-        "which starts by itself; let a Prop or a character start it"
+        f"whether any play reaches {goal.name}: {in_doubt[goal.fact]}"
         for goal in goals
         if goal.fact in in_doubt
     ]
@@ -202,15 +201,24 @@ def _explore(
 
 
 def _put_in_doubt(explorers: Iterable[Explorer], facts: Sequence[Fact], budget: Budget) -> dict[Fact, str]:
-    """The facts that were reached, but perhaps only by putting off an event that cannot be put off."""
+    """The facts that were reached, but perhaps only by putting off what cannot be put off, and why."""
     in_doubt: dict[Fact, str] = {}
     confirmed: set[Fact] = set()
     for explorer in explorers:
         won = [fact for fact in facts if explorer.reachable.get(fact) and fact not in confirmed]
-        if events := list(untimely_events(explorer.start.model)):
+        if doubts := list(_what_cannot_be_put_off(explorer.start.model)):
             losable = [fact for fact in won if explorer.losses.get(fact, True)]
             missing = never_seen_reached(explorer.relaxation, losable, explorer.plays, budget)
-            in_doubt |= dict.fromkeys(missing, '" or "'.join(events[:3]))
+            in_doubt |= dict.fromkeys(missing, ". Or ".join(doubts))
             won = [fact for fact in won if fact not in missing]
         confirmed.update(won)
-    return {fact: events for fact, events in in_doubt.items() if fact not in confirmed}
+    return {fact: doubt for fact, doubt in in_doubt.items() if fact not in confirmed}
+
+
+def _what_cannot_be_put_off(model: StoryModel) -> Iterator[str]:
+    if events := '" or "'.join(list(untimely_events(model))[:3]):
+        advice = "let a Prop or a character start it"
+        yield f'only one that puts off "{events}" was found, which starts by itself; {advice}'
+    if levels := '" or "'.join(model.untimely_portals[:3]):
+        advice = "ask for a flag instead of the level's not being cleared"
+        yield f'only one that may pass the portal of "{levels}" without clearing it was found; {advice}'

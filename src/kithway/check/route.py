@@ -48,7 +48,8 @@ def find_route(
     days = {taken(entry.level, entry.thing): entry.day for entry in play.state.taken}
     start = Position(model, rewritten.state_for(play.story.state), play.story.level, days).copy()
     relaxation = Relaxation(start)
-    goals = [Fact(cleared(name)) for name, level in play.game.levels.items() if travel.can_be_cleared(level)]
+    wholes = (level for level in play.game.levels.values() if not level.part_of)
+    goals = [Fact(cleared(level.id)) for level in wholes if travel.can_be_cleared(level)]
     goals = [Fact(ENDED)] if model.script.endings else goals
     if goal:
         goals = [goal] if goal.counter.kind == TAKEN else list(facts_in(model.lowering.guard(goal)))

@@ -181,7 +181,7 @@ def stops_for(
             access(*(f.id for f in layout.fights if any(loot.item == item for loot in f.loot(game.rules))))
         ]
     if kind == "clear" and game.levels[level].clear == "exit":
-        return [access(*(t.id for t, use in layout.uses() if use.travels and not use.travels.on_foot))]
+        return [access(*(portal.id for portal in layout.portals))]
     if kind == "clear" and (fights := travel.fights(layout)):
         return [access(id) for id in fights]
     return [[Passage(region, region) for region in bearings.regions_in(level)]]

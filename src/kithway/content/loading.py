@@ -13,6 +13,7 @@ from kithway.content.assets.extensions import import_extension
 from kithway.content.game import Game, GameError
 from kithway.content.levels.joins import faults_between, read_placement, with_seams
 from kithway.content.levels.maps import read_level
+from kithway.content.levels.parts import faults_of_parts, with_inheritance
 from kithway.content.origins import MAIN_FILE, SETTINGS
 from kithway.content.presentation import Presentation
 from kithway.content.reading.files import FileError
@@ -89,7 +90,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     settings = _settings(written, names)
     entries = _entries(written, names)
 
-    rules, levels = _rules(settings, entries, folder.path), entries["levels"]
+    rules, levels = _rules(settings, entries, folder.path), with_inheritance(entries["levels"])
     maps, layouts, placement = _read_maps(settings, levels if whole else {}, rules, names, findings)
     staged = {use.event for layout in layouts.values() for _, use in layout.uses() if use.event}
     staged.update(filter(None, (settings.on_start, *(level.on_enter for level in levels.values()))))
@@ -104,6 +105,7 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     findings += located(setup_faults(entries["setups"], script, rules, levels), origins)
 
     start = settings.start or next(iter(levels), None)
+    findings += located(faults_of_parts(entries["levels"]), origins)
     findings += fights_at_home(levels, layouts)
     findings += faults_between(levels, layouts, rules, start)
     catalogues = _catalogues(written)

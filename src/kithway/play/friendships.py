@@ -35,7 +35,7 @@ def next_step(play: PlayContext, character: str) -> NextStep | None:
     story, standing = play.story, play.story.standing(character)
     here = [play.world.level.id] if play.world else []
     # A room that the hero has not found yet is not given away.
-    known = [id for id in open_levels(play) if id in play.state.seen or play.levels[id].is_on_the_world_map]
+    known = [id for id in open_levels(play) if id in play.state.seen or _is_in_plain_sight(play, id)]
     about = [id for id in dict.fromkeys((*here, *known)) if character in characters_in(play, id)]
     best, found = 0, None
     for event in story.script.events_of(character):
@@ -43,6 +43,10 @@ def next_step(play: PlayContext, character: str) -> NextStep | None:
         if (levels or not play.game.levels) and (worth := _worth(story, event, character, standing)) > best:
             best, found = worth, NextStep(character, levels)
     return found
+
+
+def _is_in_plain_sight(play: PlayContext, level: str) -> bool:
+    return play.levels[level].is_on_the_world_map or play.levels[level].kind == "home"
 
 
 def _worth(story: Story, event: Event, character: str, standing: Standing) -> int:

@@ -8,6 +8,7 @@ from kithway.play.travel import (
     has_returned,
     is_walked,
     menu_leads_to_the_world_map,
+    rooms_of,
 )
 from kithway.story import Script, Story
 from kithway.world.layout import Layout
@@ -55,8 +56,8 @@ def collectibles_given(script: Script, use: Use) -> list[str]:
 
 
 def finds_in(play: PlayContext, level: str) -> tuple[int, int]:
-    """How many of the collectibles that lie in a level have been found, and how many there are."""
-    uses = (use for _, use in play.layouts[level].uses())
+    """How many of the collectibles in a level and its parts have been found, and how many there are."""
+    uses = (use for part in rooms_of(play.game, level) for _, use in play.layouts[part].uses())
     items = {item for use in uses for item in collectibles_given(play.story.script, use)}
     return sum(map(play.story.has_found, items)), len(items)
 
@@ -76,7 +77,7 @@ def facts_in_level(play: PlayContext, level: str) -> LevelFacts:
         silent=frozenset(
             thing.id for thing, use in layout.uses() if use.event and story.why_locked(use.event)
         ),
-        cleared_before=story.has_cleared(level),
+        cleared_before=story.has_cleared(play.levels[level].whole),
     )
 
 

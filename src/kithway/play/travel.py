@@ -82,6 +82,17 @@ def can_be_cleared(level: Level | None) -> bool:
     return level is not None and level.kind != "home"
 
 
+def is_cleared_here(game: Game, level: str) -> bool:
+    """Whether anything in this map clears a level. In one of several rooms, only that with a portal does."""
+    about = game.levels[level]
+    return can_be_cleared(about) and (about.clear == "fights" or bool(game.layouts[level].portals))
+
+
+def rooms_of(game: Game, level: str) -> list[str]:
+    """The level, and those that are `part_of` it."""
+    return [id for id, other in game.levels.items() if level in (id, other.part_of)]
+
+
 def fights(layout: Layout) -> list[int]:
     """The map objects whose monsters must be beaten to clear the level, if their conditions hold."""
     return [*(point.id for point in layout.spawn_points), *(arena.id for arena in layout.arenas)]

@@ -66,7 +66,8 @@ def would_lose_progress(world: World) -> bool:
     state = world.state
     has_fought = state.sieges or len(state.monsters) + len(state.arrivals) < _woken(world)
     is_unfinished = can_be_cleared(world.level) and not (world.facts.cleared_before or state.clear_announced)
-    has_got_on = has_fought or (state.checkpoint is not None and world.level.kind != "room")
+    is_past_a_checkpoint = state.checkpoint is not None and world.level.kind != "room"
+    has_got_on = has_fought or is_past_a_checkpoint or world.level.part_of
     return bool(state.drops or (is_unfinished and has_got_on))
 
 

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from kithway.assets import MapPath, SoundPath
 from kithway.logic.conditions import Condition
-from kithway.schema import Definition, EventId, Id, Text
+from kithway.schema import Definition, EventId, Id, LevelId, Text
 from kithway.world.objects.fights.arena import Arena
 from kithway.world.objects.fights.enemy_spawn import EnemySpawn
 from kithway.world.objects.fights.fight import Fight
@@ -36,6 +36,8 @@ class Level(Definition):
     """A home has no combat, takes no time to go to, and is never counted as cleared. A room takes no time
     either, and the hero walks into it as they are.
     """
+    part_of: LevelId | None = None
+    """The level of which this is one more room. They are one place on the world map, cleared as one."""
     clear: Literal["fights", "exit"] = "fights"
     """What clears it: winning all its fights, or reaching a portal, even with monsters alive."""
     prerequisites: Condition = Field(default_factory=Condition)
@@ -55,7 +57,12 @@ class Level(Definition):
 
     @property
     def is_on_the_world_map(self) -> bool:
-        return self.kind != "room" or self.position is not None
+        return self.part_of is None and (self.kind != "room" or self.position is not None)
+
+    @property
+    def whole(self) -> str:
+        """The level that is cleared here, and that stands for this one on the world map."""
+        return self.part_of or self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +117,10 @@ class Layout:
     @cached_property
     def spawn_points(self) -> tuple[EnemySpawn, ...]:
         return tuple(thing for thing in self.things if isinstance(thing, EnemySpawn))
+
+    @cached_property
+    def portals(self) -> tuple[Thing, ...]:
+        return tuple(thing for thing in self.things if any(use.is_portal for use in thing.uses))
 
     @cached_property
     def entrances(self) -> Mapping[str, Entrance]:

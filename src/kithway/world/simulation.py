@@ -161,12 +161,12 @@ def _announce_clear(world: World) -> None:
         return
     if _is_at_a_portal(world) if world.level.clear == "exit" else world.is_clear:
         world.state.clear_announced = True
-        world.report(Cleared(world.level.id))
+        world.report(Cleared(world.level.whole))
 
 
 def _is_at_a_portal(world: World) -> bool:
     thing = thing_in_reach(world)
-    return thing is not None and any(use.travels and not use.travels.on_foot for use in thing.uses)
+    return thing is not None and any(use.is_portal for use in thing.uses)
 
 
 def _rested_hero(loadout: Loadout) -> Hero:

@@ -266,6 +266,9 @@ class Reasons:
                 return f'no conversation that can be started leads to "{event.id}"'
             return self._nobody_there(event)
         if counter.kind == "cleared":
+            level = self._model.game.levels[counter.name]
+            if level.part_of and level.kind != "home":
+                return f'"{level.id}" is a part of "{level.part_of}", which is cleared as a whole'
             return f'"{counter.name}" is a home, which is never cleared'
         return f"nothing {'raises' if counter.kind == 'variable' else 'gives'} {self._words.counter(counter)}"
 

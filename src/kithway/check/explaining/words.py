@@ -59,6 +59,8 @@ class Words:
             return self.thing(move.level, move.thing)
         if move.kind == "go":
             return self.move(move).removeprefix("going to ")
+        if move.kind == "clear" and self._model.game.levels[move.level or ""].clear == "exit":
+            return f'a portal in "{move.level}"'
         whose = {"clear": "every fight in ", "hunt": f'the monsters that give "{move.item}" in '}
         return f'{whose.get(move.kind, "")}"{move.level}"' if move.level else "a bed"
 

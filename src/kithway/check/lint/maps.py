@@ -8,6 +8,7 @@ from kithway.content import Game
 from kithway.content.levels.classes import Classes, folded
 from kithway.findings import Finding, Place, nearest
 from kithway.logic.effects import Reward
+from kithway.play.travel import rooms_of
 from kithway.tiled import MapObject, ObjectLayer
 from kithway.world.objects import kinds
 from kithway.world.objects.context import GameNames
@@ -38,11 +39,14 @@ def lint_maps(game: Game) -> Iterator[Finding]:
                 Place(level.map, layout.lines[number]),
                 f"{described.get(number, 'the drop of this fight')}: {message}",
             )
-        waves = (wave for arena in layout.arenas for wave in arena.waves)
-        monsters = {point.monster for point in layout.spawn_points}.union(*waves)
-        if level.kind == "boss" and not any(game.rules.monsters[name].boss for name in monsters):
+        if level.kind == "boss" and not _has_a_boss(game, id):
             message = "this is a boss level, but none of the monsters in its map is a boss"
             yield warning("no_boss", id, game.place_of("level", id, "kind"), message)
+
+
+def _has_a_boss(game: Game, level: str) -> bool:
+    fights = (fight for room in rooms_of(game, level) for fight in game.layouts[room].fights)
+    return any(game.rules.monsters[name].boss for fight in fights for name in fight.monsters)
 
 
 def _granted(game: Game) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kithway.check.model.counters import DATE, ZONE, cleared
+from kithway.check.model.counters import DATE, ZONE
 from kithway.check.model.defeats import defeat_can_harm
 from kithway.check.model.formulas import facts_in
 from kithway.check.model.levels import has_an_open_choice
@@ -24,7 +24,6 @@ class BlindSpot(NamedTuple):
 
 def blind_spots(model: StoryModel) -> list[BlindSpot]:
     finders = (
-        _clearing_by_portal,
         _custom_code,
         _defeats,
         _quests,
@@ -35,13 +34,6 @@ def blind_spots(model: StoryModel) -> list[BlindSpot]:
         _final_endings,
     )
     return list(dict.fromkeys(spot for find in finders for spot in find(model)))
-
-
-def _clearing_by_portal(model: StoryModel) -> Iterator[BlindSpot]:
-    for name, level in model.game.levels.items():
-        if level.clear == "exit" and cleared(name) in model.needed_low:
-            what = f'the moment when "{name}" is clear, which is on passing a portal'
-            yield BlindSpot(what, "ask for a flag instead of the level's not being cleared")
 
 
 def _custom_code(model: StoryModel) -> Iterator[BlindSpot]:

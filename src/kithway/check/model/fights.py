@@ -36,21 +36,20 @@ class Fights:
         self._is_cleared_by_fights = travel.is_cleared_by_fights(game.levels[level])
         self.is_empty = any_of(self.present.values()).negated() if self._is_cleared_by_fights else FALSE
         """When this holds, the level is clear as soon as the hero is in it."""
-        self._clearing = CounterChange(cleared(level), "set", 1)
+        self._clearing = CounterChange(cleared(game.levels[level].whole), "set", 1)
 
     def moves(self, can_clear: Formula, clearing_matters: bool) -> Iterator[Move]:
         make, level = self._make, self._level
-        is_delicate = clearing_matters and self._is_cleared_by_fights
-        if travel.can_be_cleared(self._game.levels[level]):
-            unwon = [there for fight, there in self.present.items() if fight.once and is_delicate]
+        if travel.is_cleared_here(self._game, level):
+            unwon = [there for fight, there in self.present.items() if fight.once and clearing_matters]
             changes = (self._clearing, *self._defeats(self._unavoidable()))
             yield make("clear", all_of([can_clear, any_of(unwon).negated()]), changes, level=level)
         hunts: dict[tuple[Formula, tuple[CounterChange, ...]], None] = {}
         for fight, there in self.present.items():
             # While this holds, the fight can be won without the level's being cleared by that.
             others = [formula for other, formula in self.present.items() if other is not fight]
-            harmless = any_of([*others, Fact(cleared(level))]) if is_delicate else TRUE
-            last = self._last_drops(fight) if is_delicate and not fight.once else []
+            harmless = any_of([*others, Fact(cleared(level))]) if clearing_matters else TRUE
+            last = self._last_drops(fight) if clearing_matters and not fight.once else []
             for drop in self._drops(fight):
                 for defeat in self._defeats_for(fight, drop):
                     hunts[all_of([there, harmless if drop in last else TRUE]), (drop, *defeat)] = None

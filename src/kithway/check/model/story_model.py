@@ -113,7 +113,8 @@ class StoryModel:
 
     def _add_fights(self) -> None:
         """These come last, as how carefully a fight must be described depends on the rest of the story."""
-        self._delicate = {name for name in self.levels if not self._is_harmless(cleared(name))}
+        by_fights = (id for id, level in self.game.levels.items() if travel.is_cleared_by_fights(level))
+        self._delicate = {name for name in by_fights if not self._is_harmless(cleared(name))}
         for name, level in self.levels.items():
             self._add(level.fights.moves(level.can_clear, name in self._delicate))
         drinks = [
@@ -203,8 +204,16 @@ class StoryModel:
         return TRUE in self.beds[level]
 
     def clearing_matters(self, level: str) -> bool:
-        """The story can tell just when the level is cleared."""
+        """The story can tell just which fight it is that clears the level."""
         return level in self._delicate
+
+    @cached_property
+    def untimely_portals(self) -> list[str]:
+        """The levels that are cleared in passing a portal, and for which it can matter just when."""
+        by_exit = (
+            level for level in self.game.levels.values() if level.clear == "exit" and not level.part_of
+        )
+        return [level.id for level in by_exit if not self._is_harmless(cleared(level.id))]
 
     def is_empty(self, level: str | None) -> Formula:
         """When the level is clear as soon as it is entered, so far as that can make a difference."""
@@ -230,7 +239,7 @@ class StoryModel:
                 seen.add(move.then)
                 moves += self.readers[move.then]
         won = {StoryCounter("flag", fight.won_flag) for fight in self.levels[level].fights.present}
-        ways = [way for way in ways if way[0] != cleared(level) and way[0] not in won]
+        ways = [way for way in ways if way[0] != cleared(self.game.levels[level].whole) and way[0] not in won]
         return any(
             way in move.directions and (not move.automatic or self._may_be_set_off(move, moves))
             for move in moves

@@ -79,9 +79,9 @@ class Network:
             return way._replace(how="menu") if end.level is None else way
         uses = self.game.layouts[start.level].things_by_id[passage.thing].uses
         goes = next(use.travels for use in uses if use.travels)
-        if not goes.on_foot and self.game.levels[start.level].clear == "exit":
+        if not goes.on_foot and (level := self.game.levels[start.level]).clear == "exit":
             # Coming to such a portal clears its level. That is a move of its own, which comes first.
-            way = way._replace(needs=all_of([way.needs, Fact(cleared(start.level))]))
+            way = way._replace(needs=all_of([way.needs, Fact(cleared(level.whole))]))
         return way._replace(how="exit" if travel.is_on_foot(self.game, goes) else "portal")
 
     def _is_a_detour(self, way: Way) -> bool:

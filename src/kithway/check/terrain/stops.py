@@ -104,9 +104,8 @@ class Stops:
 
     def _portals(self, level: str) -> Iterable[Way]:
         """Such a level is clear once the hero has come to one of its portals."""
-        for thing, use in self._game.layouts[level].uses():
-            if use.travels and not use.travels.on_foot:
-                yield from self._on_condition(level, thing.id, (thing.condition or ALWAYS).formula)
+        for portal in self._game.layouts[level].portals:
+            yield from self._on_condition(level, portal.id, (portal.condition or ALWAYS).formula)
 
     def _on_condition(self, level: str, thing: int, condition: Formula) -> Iterable[Way]:
         needs = self._network.lower(condition)

@@ -64,6 +64,9 @@ def faults_between(
 ) -> Iterator[Finding]:
     sizes = dict.fromkeys(role.size for role in rules.roles.values())
     has_world_map = any(level.is_on_the_world_map for level in levels.values())
+    may_have_a_portal = {
+        level.whole for id, level in levels.items() if id not in layouts or layouts[id].portals
+    }
     for id, layout in layouts.items():
         faults: list[tuple[Thing | None, str]] = [*_ways_to_nowhere(layout, layouts)]
         for entrance in layout.entrances.values():
@@ -75,8 +78,7 @@ def faults_between(
                 faults.append((thing, f"it leads to the world map, which has no level on it; {advice}"))
         if id == start and not layout.has_spawn:
             faults.append((None, "the game starts here; add a point object of class PlayerSpawn"))
-        portals = (use.travels for _, use in layout.uses() if use.travels and not use.travels.on_foot)
-        if levels[id].clear == "exit" and not any(portals):
+        if levels[id].clear == "exit" and not levels[id].part_of and id not in may_have_a_portal:
             faults.append((None, f'"{id}" has "clear: exit", so it needs a Portal to reach; add one'))
         for culprit, message in faults:
             place = Place(levels[id].map, layout.lines.get(culprit.id, 1) if culprit else 1)

@@ -89,6 +89,9 @@ def setup_faults(
             if name in levels and levels[name].kind == "home":
                 message = f'"{name}" is a home, which is never cleared; take it out'
                 yield "setup", id, ("given", "cleared_levels"), message
+            elif name in levels and (whole := levels[name].part_of):
+                message = f'"{name}" is a part of "{whole}", which is cleared as a whole; name that instead'
+                yield "setup", id, ("given", "cleared_levels"), message
 
 
 def presentation_faults(id: str, presentation: Presentation, script: Script, folder: Path) -> Iterator[Fault]:

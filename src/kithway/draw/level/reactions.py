@@ -105,7 +105,7 @@ class Reactions:
                 self.particles.scatter(
                     bursts.PUFF, _DUST, area.centre_x, area.bottom, area.width, area.height
                 )
-            case on.Cleared() if world.level.kind != "room":
+            case on.Cleared() if world.level.kind != "room" or world.level.part_of:
                 throw(bursts.PETALS, _PETAL, hero.x, hero.y - hero.height)
             case played.LevelledUp():
                 throw(bursts.GREAT_RING, theme.gold, hero.x, hero.y - hero.height / 2)

@@ -9,7 +9,7 @@ from kithway.play.context import PlayContext
 from kithway.play.conversations import start_event
 from kithway.play.happenings import Happening
 from kithway.play.places import explored_levels, facts_in_level, levels_in_text
-from kithway.play.travel import can_be_cleared, fights, is_outing
+from kithway.play.travel import can_be_cleared, fights, is_cleared_here, is_outing
 from kithway.play.using import is_pickup, open_use, undo_due, use_thing
 from kithway.world.happenings import Cleared
 from kithway.world.objects.fights.fight import Fight
@@ -33,15 +33,17 @@ class Outing(Action):
             play.state.seen.append(self.level)
         if can_be_cleared(level):
             happenings += self._gather(play)
-            if level.kind != "room" or fights(play.layouts[self.level]):
-                happenings.append(Cleared(self.level))
+            clears = is_cleared_here(play.game, self.level)
+            if clears and (play.levels[level.whole].kind != "room" or fights(play.layouts[self.level])):
+                happenings.append(Cleared(level.whole))
             for item, count in self._drops(play).items():
                 happenings += play.story.give(item, count)
             for fight in self._fights(play):
                 for kind, count in Counter(fight.monsters).items():
                     happenings += play.story.defeat(kind, count)
                 happenings += use_thing(play, self.level, fight)
-            play.story.clear_level(self.level)
+            if clears:
+                play.story.clear_level(level.whole)
         happenings += self._gather(play)
         undo_due(play, all_of_them=True)
         if event := play.levels[self.level].on_enter:

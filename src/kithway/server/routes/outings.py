@@ -111,7 +111,7 @@ def _destinations(call: Call, play: Playthrough) -> Iterator[tuple[shapes.Destin
             thing_id=thing_id,
             name=name,
             open=not locks,
-            cleared=thing_id is None and play.story.has_cleared(level),
+            cleared=thing_id is None and play.story.has_cleared(play.levels[level].whole),
             reasons=views.reasons(wording, locks, None),
         )
         yield destination, action, locks

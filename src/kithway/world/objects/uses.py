@@ -56,3 +56,7 @@ class Use:
     """The author's scene that opens."""
     opaque: str | None = None
     """Words for what it does that the other fields cannot say. With these, nothing can be proved."""
+
+    @property
+    def is_portal(self) -> bool:
+        return self.travels is not None and not self.travels.on_foot

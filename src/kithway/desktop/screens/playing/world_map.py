@@ -24,6 +24,8 @@ from kithway.draw.interface.icons import Icon
 from kithway.draw.writing.text import Style
 from kithway.play import Rest, Travel
 from kithway.play.places import finds_in, why_locked
+from kithway.play.travel import rooms_of
+from kithway.story.quests import QuestStatus
 from kithway.world.layout import Level
 
 _MARGIN, _FOOTER = 28, 84
@@ -133,10 +135,14 @@ class _Atlas(Menu):
             _ICONS[play.game.levels[name].kind] if is_open else "lock",
             play.story.has_cleared(name),
             is_open and found < total,
-            any(status.step and status.step.level == name for status in play.story.quests()),
+            bool(self._quests_in(name)),
             key=("level", name),
             enabled=is_open,
         )
+
+    def _quests_in(self, level: str) -> list[QuestStatus]:
+        rooms = rooms_of(self._play.game, level)
+        return [status for status in self._play.story.quests() if status.step and status.step.level in rooms]
 
     def _names(self, markers: list[_Marker]) -> Iterator[Widget]:
         """On a crowded map, those that hide nothing, open levels first; and always the focused one."""
@@ -214,9 +220,8 @@ class _Atlas(Menu):
             column.point("tick", tr.ui("Cleared"), theme.good)
         elif level.kind != "home":
             column.point("sword", tr.ui("Not cleared yet"), theme.label)
-        for status in play.story.quests():
-            if status.step and status.step.level == level.id:
-                column.point("flag", self.words.quest_step(status), theme.gold)
+        for status in self._quests_in(level.id):
+            column.point("flag", self.words.quest_step(status), theme.gold)
         found, total = finds_in(play, level.id)
         if found < total:
             column.point(
