@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("figures", "portraits", "icons", "effects", "sounds", "music", "scenery", "levels")
+PARTS = ("figures", "portraits", "icons", "effects", "sounds", "ambience", "music", "scenery", "levels")
 """Packages with a `bake()`, in order: the levels are built from the scenery."""
 
 

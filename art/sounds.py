@@ -4,6 +4,7 @@ import numpy as np
 
 from art.files import GAME
 from art.synth.instruments import Instrument, bell, block, bowl, cymbal, drum, flute, gong, ringing, zither
+from art.synth.nature import bubble, crackle, creak, thunder, voiced
 from art.synth.studio import levelled, reverberant, save_ogg
 from art.synth.waves import (
     RATE,
@@ -63,6 +64,59 @@ def _roar() -> Wave:
     return held(np.tanh(mouth), 0.1, 0.6)
 
 
+def _splash(seconds: float, drops: int) -> Wave:
+    falling = [
+        (seconds * (0.1 + i / drops), bubble(520 + i * 377 % 1100) * 0.5 * 0.93**i) for i in range(drops)
+    ]
+    return together(bubble(190), struck(noise(seconds, 500, 5200), seconds / 4, 0.02) * 0.7, *falling)
+
+
+def _crow() -> Wave:
+    """Three short calls and a long one, which sags."""
+    calls = ((0, 0.13, 520, 640, 600), (0.19, 0.12, 680, 780, 720), (0.37, 0.16, 640, 740, 700))
+    parts = []
+    for start, seconds, *pitches in (*calls, (0.6, 0.95, 740, 850, 840, 820, 790, 560)):
+        pitch = glide(seconds, *pitches) * (1 + noise(seconds, 40, 260) * 0.025)
+        throat = voiced(harmonics(pitch, [1 / n**0.5 for n in range(1, 9)]), (1500, 450), (2700, 500))
+        parts.append((start, held(throat, 0.025, seconds * 0.3)))
+    return together(*parts)
+
+
+def _scenes() -> dict[str, tuple[int, Wave]]:
+    """For a script's `<<sound>>`."""
+    ship = ringing(
+        587, 1.8, (1, 0.6, 0.3), (1.19, 0.3, 0.2), (2, 0.4, 0.18), (2.74, 0.25, 0.1), (4.1, 0.1, 0.05)
+    )
+    sparks = [(0.25 + i * 0.07 + i * 7 % 5 * 0.012, crackle(i) * 0.93**i) for i in range(18)]
+    flames = struck(noise(1.7, 60, 520), 0.55, 0.22)
+    return {
+        "door": (
+            PLAIN,
+            together(
+                creak(0.45, 480) * 0.4, (0.42, drum(82, 0.3)), (0.42, block(210)), (0.62, block(640) * 0.4)
+            ),
+        ),
+        "knock": (
+            PLAIN - 1,
+            together(*((i * 0.19, together(block(260), drum(140, 0.12) * 0.6)) for i in range(3))),
+        ),
+        "cups": (
+            PLAIN - 4,
+            together(
+                block(400) * 0.4, bowl(93, 0, 0), (0.28, bowl(96, 0, 0) * 0.7), (0.36, bowl(93, 0, 0) * 0.3)
+            ),
+        ),
+        "splash": (PLAIN, _splash(0.8, 14)),
+        "boat_bell": (PLAIN - 1, together(ship, (0.36, ship * 0.8))),
+        "fire": (PLAIN, together(_whoosh(0.5, 180, 700, 400) * 0.6, flames, *sparks)),
+        "whistle": (PLAIN - 4, together(flute(91, 0.14, 0), (0.2, flute(88, 0.4, 91)))),
+        "gong": (PLAIN, gong(330, 1.3, 1.122)),
+        "cock": (PLAIN - 4, _crow()),
+        "thunder": (LOUD - 1, thunder(3, 2200)),
+        "coins": (PLAIN - 4, together(*((i * 0.055, bowl(98 + i * 5 % 7, 0, 0) * 0.8**i) for i in range(5)))),
+    }
+
+
 def _cues() -> dict[str, tuple[int, Wave]]:
     """Chimes are in D, the key of the title and the village."""
     theme = _run(flute, 0.2, 78, 81, 83, 86, last=0.9)
@@ -72,6 +126,28 @@ def _cues() -> dict[str, tuple[int, Wave]]:
     return {
         "jumped": (QUIET, together(_whoosh(0.15, 500, 1400), _chirp(0.11, 260, 520) * 0.5)),
         "landed": (QUIET - 2, together(drum(105, 0.16), _crunch(0.1, 400, 2200) * 0.4)),
+        "footstep": (FAINT - 4, together(drum(125, 0.07) * 0.6, _crunch(0.07, 350, 1900) * 0.5)),
+        "dodged": (QUIET, together(_whoosh(0.24, 1100, 520, 380), (0.17, _crunch(0.1, 300, 1500) * 0.3))),
+        "sprung": (PLAIN - 3, together(block(330), _chirp(0.34, 140, 330, 270, 440, 390, 520) * 0.8)),
+        "switched": (
+            PLAIN - 1,
+            together(block(520), creak(0.2, 600) * 0.4, (0.17, block(350)), (0.17, drum(110, 0.2))),
+        ),
+        "struck": (PLAIN - 4, together(block(300), _crunch(0.12, 500, 3000) * 0.5)),
+        "shattered": (
+            PLAIN - 1,
+            together(
+                drum(120, 0.2) * 0.7,
+                _crunch(0.35, 500, 4200),
+                *((0.05 + i * 0.05, block(900 + i * 530 % 1300) * 0.5 * 0.8**i) for i in range(6)),
+            ),
+        ),
+        "guarded": (
+            PLAIN - 2,
+            together(block(700), ringing(1240, 0.3, (1, 0.6, 0.2), (1.47, 0.5, 0.15), (2.3, 0.3, 0.1))),
+        ),
+        "bounced": (QUIET + 2, together(drum(190, 0.12) * 0.6, _chirp(0.16, 330, 880))),
+        "spilled": (PLAIN - 2, together(bowl(84, 0, 0) * 0.6, (0.08, _splash(0.35, 6)))),
         "swing": (QUIET + 2, _whoosh(0.17, 900, 2300, 800)),
         "heavy_swing": (
             PLAIN,
@@ -176,7 +252,7 @@ def _finished(wave: Wave, decibels: float) -> Wave:
 
 
 def bake(*names: str) -> None:
-    cues = _cues()
+    cues = _cues() | _scenes()
     for name in names or cues:
         decibels, wave = cues[name]
         save_ogg(_finished(wave, decibels), GAME / "sound" / f"{name}.ogg", 0.7)

@@ -7,8 +7,9 @@ import numpy as np
 
 from art.music.notation import FIFTH, OCTAVE, Piece, Verse
 from art.synth.instruments import block, cymbal, drum, gong, reeds, zither
+from art.synth.nature import crackle, gust, thunder
 from art.synth.studio import reverberant
-from art.synth.waves import RATE, Wave, held, hertz
+from art.synth.waves import RATE, Wave, held, hertz, together
 
 KIT: dict[str, tuple[Callable[[float], Wave], float, float]] = {
     "D": (lambda home: drum(home / 2), 0.5, 0),
@@ -17,6 +18,12 @@ KIT: dict[str, tuple[Callable[[float], Wave], float, float]] = {
     "t": (lambda _: block(1320), 0.09, 0.55),
     "c": (lambda _: cymbal(), 0.26, -0.5),
     "G": (lambda home: gong(home * 1.03, 3, 1 / 1.03), 0.4, -0.1),
+    "g": (lambda home: gong(home * 4 / 1.122, 0.5, 1.122), 0.3, 0.4),
+    "q": (lambda _: cymbal(0.14), 0.4, -0.5),
+    "K": (lambda home: together(drum(home / 2), gong(home * 2, 1.1), cymbal(0.8) * 1.1), 0.5, 0),
+    "x": (lambda _: together(*((i * 0.031, crackle(i)) for i in range(3))), 0.6, 0.7),
+    "T": (lambda home: together(drum(home / 2), thunder(3.5, 1800)), 0.55, -0.2),
+    "W": (lambda _: gust(3), 0.16, 0.5),
 }
 """A sound tuned to the piece's home note, its gain and its place from left to right."""
 
@@ -45,7 +52,8 @@ def perform(piece: Piece) -> Wave:
     home = hertz(piece.midi(piece.verses[0].tune.bass()[0] - OCTAVE))
     for verse in piece.verses:
         _sing(tape, piece, verse, start)
-        _accompany(tape, piece, verse, start)
+        if verse.ripple:
+            _accompany(tape, piece, verse, start)
         length = len(verse.tune.bass()) * piece.quavers
         pattern = verse.drums.replace(" ", "") or "."
         for semiquaver in range(length * 2):

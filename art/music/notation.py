@@ -53,7 +53,7 @@ class Verse:
     tune: Tune
     lead: Instrument
     ripple: str
-    """The accompaniment of a bar: steps above its root, or `.` for none."""
+    """The accompaniment of a bar: steps above its root, or `.` for none. Empty, there is no bass either."""
     drums: str = ""
     """Signs of `band.KIT`, one to a semiquaver, repeated."""
     octave: int = 0

@@ -1,7 +1,7 @@
 """The scores. Each place has a tune of its own, and hears the lantern theme in its own mode."""
 
 from art.music.notation import Piece, Tune, Verse
-from art.synth.instruments import bell, bowl, fiddle, flute, lute, zither
+from art.synth.instruments import bell, bowl, fiddle, flute, lute, shawm, zither
 
 # Steps that move the theme from the gong mode, which ends on 1, to the other four.
 SHANG, JUE, ZHI, YU = 1, 2, -2, -1
@@ -15,11 +15,6 @@ THEME_IN_THREE = Tune(
     "3 - 5 6 - 1' | 5 - - 3 2 3 | 5 6 5 3 - 1 | 2 - - - - 0 |"
     "3 - 5 6 - 1' | 2' - 1' 6 - 5 | 3 5 2 3 6, 2 | 1 - - - - 0",
     THEME.roots,
-)
-THEME_AS_A_MARCH = Tune(
-    "3 - - - 5 - - - | 6 - - - - - 1' - | 5 - - - - - - - | 3 - - - 2 - 3 - |"
-    "5 - - - 6 - 5 - | 3 - - - 1 - - - | 2 - - - 3 - 2 - | 1 - - - - - 0 0",
-    "1 6 1 3 1 6 5 1",
 )
 HOMECOMING = Tune(
     "1' - - 6 1' - 2' - | 3' - - - 2' - 1' - | 6 - 1' 6 5 - 3 5 | 6 - - - - - 0 0 |"
@@ -61,16 +56,33 @@ CLOUDS = Tune(
     "6 - - - 1' - 2' - | 3' - - - 2' 1' 6 - | 5 - - 6 2 - 5 - | 3 - - - - - 0 0",
     "6 1 2 6 6 1 5 6",
 )
-CHASE = Tune(
-    "6, 6, 1 6, 2 6, 3 2 | 6, 6, 1 2 3 - 5 3 | 2 2 3 2 5 2 6 5 | 3 2 1 2 3 - - - |"
-    "6 6 5 6 1' 6 5 3 | 5 5 3 5 6 5 3 2 | 1 2 3 5 3 2 1 5, | 6, - 6, - 6, - 0 0",
-    "6 6 2 1 6 5 1 6",
+LION_DANCE = Tune(
+    "5 6 5 6 1' - 6 5 | 3 5 2 3 5 - 0 0 | 5 6 5 6 2' - 1' 6 | 5 6 3 2 1 - 0 0 |"
+    "2 2 5 - 0 0 0 0 | 3 3 6 - 0 0 0 0 | 5 6 1' 2' 1' 6 5 3 | 2 5 3 2 1 - 0 0",
+    "1 5 2 1 5 6 5 1",
+)
+FIRECRACKERS = Tune(
+    "1' - - - 6 1' 5 - | 0 0 0 0 0 0 0 0 | 2' - - - 1' 2' 6 - | 0 0 0 0 0 0 0 0 |"
+    "1' 6 5 - 0 0 0 0 | 2' 1' 6 - 0 0 0 0 | 5 0 6 0 1' 0 2' 0 | 1' - - - - - 0 0",
+    "1 1 2 2 5 6 5 1",
+)
+DRUMS_ALONE = Tune("|".join(["0 0 0 0 0 0 0 0"] * 4), "1 1 1 1")
+SQUALL = Tune(
+    "6 - - - - - | 5 6 5 3 - - | 1' - - - - - | 6 1' 6 5 - - |"
+    "2' - - 3' - - | 2' 1' 6 5 - - | 3 5 6 1' 2' 1' | 3' - - - - -",
+    "6 6 1 5 2 5 6 3",
 )
 
 _STILL, _FLOWING, _WALKING = "0 . 3 . 5 . . .", "0 3 5 6 8 6 5 3", "0 . 5 3 . 5 3 ."
-_ROWING, _DRIPPING, _DRIVING = "0 3 5 8 5 3", "0 . . 5 . . 8 .", "0 0 3 0 5 0 3 5"
+_ROWING, _DRIPPING, _OFFBEAT = "0 3 5 8 5 3", "0 . . 5 . . 8 .", ". 5 . 3 . 5 . 3"
+_RAIN = "10 8 5 8 5 3 10 8 5 3 0 3"
 _STROLL, _OARS = "b... ..t. b... t...", "d... t.b. ..t."
-_BELLOWS, _BATTLE = "D... ..d. ..D. b... D... ..d. d.d. b.t.", "D.tt d.D. c.tt d.dd D.tt d.D. c.d. dddd"
+_BELLOWS = "D... ..d. ..D. b... D... ..d. d.d. b.t."
+_CALL = "D... D... D.dd D.b. K... q.g. K... q.g. D.dd D.dd K.q. K.q. K.gg K.gg dddd K..."
+_PARADE, _ANSWER = "K.dd q.g. D.dd q.g. D.dd q.g. D.q. K.g.", "D... D... K.gg K.q."
+_BANGS = "K... q.d. D.d. q.g. Kxxx xx.x K.gg K.q."
+_STORM = "T..... D.d.d. D...d. D.d.dd W...d. D.d.d. D.D.D. dddddd"
+_EYE = "G..... ...... ...... d...d. W..... ...... d.d.d. dddddd"
 _TOLL = "G" + "." * 63
 
 PIECES = {
@@ -144,17 +156,31 @@ PIECES = {
         zither,
         3.4,
     ),
-    "boss": Piece(
-        65,
-        148,
+    "nian": Piece(
+        67,
+        152,
         (
-            Verse(CHASE, lute, _DRIVING, _BATTLE),
-            Verse(THEME_AS_A_MARCH.moved(YU), fiddle, _DRIVING, _BATTLE, shadow=lute),
-            Verse(CHASE, flute, _WALKING, "G... D.D. d.dd D.c. D.tt d.D. c.d. dddd", 1),
-            Verse(THEME_AS_A_MARCH.moved(YU), flute, _DRIVING, _BATTLE, 1, fiddle),
+            Verse(DRUMS_ALONE, shawm, "", _CALL),
+            Verse(LION_DANCE, shawm, _OFFBEAT, _PARADE * 2 + _ANSWER * 2 + _PARADE),
+            Verse(FIRECRACKERS, shawm, "", _BANGS * 2 + _ANSWER * 2 + "K.q.K.q.K.q.K.q. K...ddddK...xxxx"),
+            Verse(DRUMS_ALONE, shawm, "", _CALL),
+            Verse(LION_DANCE, shawm, _OFFBEAT, _PARADE * 2 + _ANSWER * 2 + _PARADE, shadow=bowl),
         ),
         lute,
-        1.3,
+        0.9,
+    ),
+    "dragon": Piece(
+        64,
+        138,
+        (
+            Verse(THEME_IN_THREE.moved(YU), fiddle, _RAIN, _STORM),
+            Verse(SQUALL, lute, _RAIN, _STORM, shadow=fiddle),
+            Verse(THEME_IN_THREE.moved(YU), bell, "0 . . 3 . .", _EYE, 1),
+            Verse(THEME_IN_THREE.moved(YU), flute, _RAIN, _STORM, 1, fiddle),
+        ),
+        zither,
+        2.8,
+        quavers=6,
     ),
     "credits": Piece(
         62,

@@ -1,1 +1,1 @@
-"""A small synthesiser: `waves` are the raw stuff, `instruments` play notes, `studio` finishes a file."""
+"""A small synthesiser: `instruments` and `nature` are made of `waves`, and `studio` finishes a file."""

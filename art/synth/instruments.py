@@ -84,6 +84,17 @@ def fiddle(note: float, seconds: float, before: float = 0) -> Wave:
 
 
 @cache
+def shawm(note: float, seconds: float, before: float = 0) -> Wave:
+    """Suona: the loud reed of weddings and New Year. It scoops up to every note."""
+    t = clock(seconds + 0.03)
+    frequency = _pitch(t, note, -1.6 if seconds > 0.3 else -0.7, 0.04, 0.35, 6.4)
+    partials = np.arange(1, 13) * hertz(note)
+    strengths = (0.35 + 1 / (1 + ((partials - 1500) / 700) ** 2)) / (1 + (partials / 3400) ** 4)
+    tone = harmonics(frequency, list(strengths / np.sqrt((strengths**2).sum())))
+    return held(tone * (1 + noise(seconds + 0.03, 20, 120, round(note)) * 0.06) * 0.36, 0.015, 0.06)
+
+
+@cache
 def reeds(note: float, seconds: float, before: float = 0) -> Wave:
     """Sheng: two soft reeds, a hair apart."""
     t = clock(seconds + 0.5)

@@ -44,10 +44,14 @@ def filtered(wave: Wave, gain_at: Callable[[Wave], Wave]) -> Wave:
     return np.fft.irfft(np.fft.rfft(wave, size) * gain_at(frequencies), size)[: len(wave)]
 
 
+def band_between(low: float, high: float) -> Callable[[Wave], Wave]:
+    return lambda f: 1 / np.sqrt((1 + (low / f) ** 6) * (1 + (f / high) ** 6))
+
+
 def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
     """A band of noise, about as strong as a sine wave."""
     white = np.random.default_rng([seed, round(low), round(high)]).normal(size=round(seconds * RATE))
-    band = filtered(white, lambda f: 1 / np.sqrt((1 + (low / f) ** 6) * (1 + (f / high) ** 6)))
+    band = filtered(white, band_between(low, high))
     return band * (0.6 / float(band.std()))
 
 

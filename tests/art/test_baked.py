@@ -36,9 +36,9 @@ def test_a_fighter_has_an_animation_for_all_it_does(fighter):
 
 @pytest.mark.parametrize(
     ("folders", "megabytes"),
-    [(["art/figures", "art/icons", "art/effects", "art/portraits"], 4), (["sound", "music"], 5)],
+    [(["art/figures", "art/icons", "art/effects", "art/portraits"], 4), (["sound", "music"], 6.5)],
 )
 def test_baked_files_keep_to_their_share_of_the_wheel(folders, megabytes):
-    size = sum(file.stat().st_size for folder in folders for file in (GAME / folder).iterdir())
+    size = sum(file.stat().st_size for folder in folders for file in (GAME / folder).rglob("*.*"))
 
     assert size < megabytes * 1_000_000

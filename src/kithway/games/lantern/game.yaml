@@ -69,6 +69,15 @@ looks:
 sounds:
   jumped: sound/jumped.ogg
   landed: sound/landed.ogg
+  footstep: sound/footstep.ogg
+  dodged: sound/dodged.ogg
+  sprung: sound/sprung.ogg
+  switched: sound/switched.ogg
+  struck: sound/struck.ogg
+  shattered: sound/shattered.ogg
+  guarded: sound/guarded.ogg
+  bounced: sound/bounced.ogg
+  spilled: sound/spilled.ogg
   hit: sound/hit.ogg
   critical: sound/critical.ogg
   hurt: sound/hurt.ogg

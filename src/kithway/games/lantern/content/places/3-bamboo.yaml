@@ -6,6 +6,6 @@ levels:
     prerequisites: {cleared_levels: reeds}
     map: maps/bamboo.tmx
     music: music/bamboo.ogg
-    boss_music: music/boss.ogg
+    boss_music: music/nian.ogg
     position: [600, 340]
     motes: "#D8FFA0"

@@ -6,7 +6,7 @@ levels:
     prerequisites: {cleared_levels: kiln, stages: {yan: FRIEND}}
     map: maps/peak.tmx
     music: music/peak.ogg
-    boss_music: music/boss.ogg
+    boss_music: music/dragon.ogg
     position: [1060, 190]
     motes: "#F4F0E6"
 
