@@ -4,8 +4,12 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from shutil import copytree
 
 import pytest
+
+from kithway.check import check
+from kithway.content import load_game
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), ROOT / "art" / "README.md"]
@@ -20,13 +24,20 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_the_readmes_transcript(tmp_path):
-    (tmp_path / "trap").mkdir()
-    (tmp_path / "trap" / "game.yaml").write_text(block("yaml"), encoding="utf-8")
+def test_the_readmes_transcript():
+    assert block("yaml") == (ROOT / "examples" / "well" / "game.yaml").read_text(encoding="utf-8")
     command, _, shown = block("console").partition("\n")
     arguments = [sys.executable, "-m", *command.split()[1:]]
-    result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    result = subprocess.run(arguments, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     assert (result.returncode, result.stdout) == (1, shown)
+
+
+def test_the_readmes_trap_needs_both_the_story_and_the_ground(tmp_path):
+    folder = copytree(ROOT / "examples" / "well", tmp_path / "well")
+    assert check(load_game(folder), ground=False).verdict == "proved"
+    story = block("yaml").replace(", effects: {take_item: rope}", "")
+    (folder / "game.yaml").write_text(story, encoding="utf-8")
+    assert check(load_game(folder)).verdict == "proved"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

@@ -75,9 +75,18 @@ class Words:
         """What is asked for, to follow the word "needs"."""
         if fact.positive or fact.counter.kind == counters.DATE:
             return self.fact(fact)
-        if fact.counter.kind == "variable":
-            return f"${fact.counter.name} < {fact.least}"
-        return f"a day before day {fact.least}" if fact.counter.kind == "day" else f"not {self.fact(fact)}"
+        match fact.counter.kind:
+            case "variable":
+                return f"${fact.counter.name} < {fact.least}"
+            case "day":
+                return f"a day before day {fact.least}"
+            case "flag":
+                return f"{self.fact(fact)} not to be set"
+            case "item":
+                return f"the hero to be without {self.fact(fact)}"
+            case counters.COMPUTED:
+                return f"{self.fact(fact)} to be false"
+        return f"to come before {self.bar(fact)}"
 
     def bar(self, fact: Fact) -> str:
         """What stands in the way, to follow the words "is ruled out by"."""
