@@ -4,8 +4,10 @@ import wave
 from contextlib import closing
 
 import pytest
+from pygame import mask
 
 from kithway.desktop.session import Session
+from kithway.draw.photograph import photograph
 from kithway.play import Playthrough, Skip
 from kithway.play.happenings import SoundCued
 from tests.desktop.player import Player
@@ -96,3 +98,18 @@ def test_those_sent_to_one_place_stand_side_by_side(tmp_path):
     play.act(Skip())
     actors, place = play.state.conversation.staging.actors, game.layouts["quay"].places["pier"][0]
     assert [place - actors[name].x for name in ("mei", "tao", "you")] == [0, 72, 144]
+
+
+def test_a_monster_can_be_staged(tmp_path):
+    scene = "title: opening\n---\n<<show rat at pier>>\n<<face hero rat>>\nSqueak.\n<<hide rat>>\nGone.\n===\n"
+    settings = {"on_start": "opening", "monsters": [{"id": "rat", "name": "Rat", "sprite": "rat.png"}]}
+    game = pier(tmp_path, scene, settings, files={"rat.png": png(colour=SEA)})
+    play = Playthrough.new(game)
+
+    def sea_coloured():
+        return mask.from_threshold(photograph(play), SEA, (1, 1, 1)).count()
+
+    assert sea_coloured()
+    play.act(Skip())
+    assert not sea_coloured()
+    assert not play.world.state.monsters

@@ -153,6 +153,8 @@ class ScriptChecker:
 
     def _resolve(self, kind: str, name: str) -> str:
         person = self._people.get(name.casefold())
+        if kind in ("place", "who") and not person and name in self._names.known["monster"]:
+            return name
         if kind == "place":
             places = self._names.known.get("place")
             if places is None or name in places or name in SIDES:

@@ -109,7 +109,10 @@ class Actors:
         return self._posed[name][1]
 
     def _figure(self, name: str) -> Figure:
-        return self._wardrobe.hero() if name == self._hero else self._wardrobe.character(name)
+        if name == self._hero:
+            return self._wardrobe.hero()
+        is_monster = name in self._world.rules.monsters and name not in self._easel.game.script.characters
+        return self._wardrobe.monster(name) if is_monster else self._wardrobe.character(name)
 
     def _home(self, name: str, actor: Actor) -> Thing | None:
         world = self._world
