@@ -53,6 +53,11 @@ def _slash(s: Sheet, t: float) -> None:
         star(s, *polar(-14, 0, 52 + t * 12, i * 34 - 30), 7 * (1 - t), GOLD, edge=0.6)
 
 
+def _backslash(s: Sheet, t: float) -> None:
+    with s.stretched(1, -1):
+        _slash(s, t)
+
+
 def _stab(s: Sheet, t: float) -> None:
     tail, width = -46 + t * 66, 20 * (1 - t) + 2
     for y, back in ((-17, 20), (17, 28)):
@@ -141,6 +146,22 @@ def _ink_burst(s: Sheet, t: float) -> None:
             s.fill(brush(curve, 0, 1, 5 * girth, 4 * girth, 0), "#9894E0")
 
 
+def _ink_flood(s: Sheet, t: float) -> None:
+    height = min(0.6 + t * 4, 1, (1 - t) * 5)
+    for i in range(19):
+        with s.at((i - 9) * 56, 30, flip=i < 9), s.stretched(1, height * (0.9 + 0.1 * wave(t * 3, i / 3))):
+            crest = "M-44 0 C-30 -20 -22 -60 8 -56 C30 -52 30 -32 18 -30 C14 -42 2 -34 8 -20 Q16 -6 40 0Z"
+            s.line(crest, "#FF5A78", 3.4)
+            s.fill(crest, _NIGHT if i % 2 else SUMI)
+            s.fill(brush("M-22 -18 C-14 -46 4 -56 20 -44", 4), "#D8F0FF")
+
+
+def _ghost_flare(s: Sheet, t: float) -> None:
+    for x, r in ((-26, 17), (26, 17), (0, 30)):
+        size = r * _swell(t)
+        flame(s, x, 56 - size - t * 16, size, wave(t * 2, x / 90), "#2858D8", "#48D8E0", "#F0FFFC", edge=1)
+
+
 def _fireball(*colours: str) -> Callable[[Sheet, float], None]:
     def draw(s: Sheet, t: float) -> None:
         s.glow(0, 0, 22, colours[1], 0.7, None)
@@ -184,6 +205,7 @@ def _ink_spit(s: Sheet, t: float) -> None:
 
 EFFECTS = {
     "slash": Effect(_slash, (112, 112), 6, 32),
+    "backslash": Effect(_backslash, (112, 112), 6, 32),
     "stab": Effect(_stab, (100, 64), 5, 28),
     "claw": Effect(_claw, (96, 104), 5, 40),
     "whirlwind": Effect(_whirlwind, (232, 104), 6, 30),
@@ -192,6 +214,8 @@ EFFECTS = {
     "fire_lotus": Effect(_fire_lotus, (200, 170), 9, 55),
     "aura": Effect(_aura, (220, 124), 7, 50),
     "ink_burst": Effect(_ink_burst, (150, 260), 7, 60),
+    "ink_flood": Effect(_ink_flood, (1100, 60), 10, 90),
+    "ghost_flare": Effect(_ghost_flare, (96, 120), 7, 55),
     "spark": Effect(_fireball(RED, "#FF9830", "#FFF8C8"), (68, 46), 6, 50),
     "ghost_fire": Effect(_fireball("#2858D8", "#48D8E0", "#F0FFFC"), (68, 46), 6, 60),
     "firefly": Effect(_firefly, (44, 32), 4, 40),

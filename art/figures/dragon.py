@@ -5,7 +5,7 @@ from math import atan2, degrees
 
 from art.figures.figure import Figure
 from art.figures.motion import blend, ease, loop, wave
-from art.figures.stance import LILAC, NIGHT, Stance, eye, rim, scrap, signs, striking, winding
+from art.figures.stance import LILAC, NIGHT, Stance, eye, rim, scrap, signs, winding
 from art.hide import cord, curl, leather, piece, rivet, sawtooth, star
 from art.palette import CREAM, GOLD, INK, RED, SUMI, mix
 from art.paper import Sheet
@@ -82,8 +82,6 @@ def _head(s: Sheet, p: Stance) -> None:
     with piece(s, box(-13, -3, 17, 17, 2), RED, 1.6):
         s.line("M-8 2 L-1 2 L-1 9 L-8 9 L-8 6", CREAM, 1.8)
     eye(s, p, 21, -15, 13)
-    if p.eyes == "open":
-        s.fill(oval(19, -13, 2.4, 6), INK)
     leather(s, "M42 -17 Q26 -40 8 -42 L12 -36 L-10 -42 Q4 -26 42 -17Z", _MIST, 2.2)
     sway = wave(p.phase, 0.2) * 10
     cord(s, f"M80 -2 C112 6 {122 + sway} -30 {104 + sway} -52", GOLD, 2.4, 1.2)
@@ -99,6 +97,19 @@ def _pool(s: Sheet, p: Stance) -> None:
             s.fill(brush("M-18 -4 C-12 -28 12 -34 20 -23", 4), _MIST)
     for x, deg in ((-122, -20), (66, 24), (-30, 70)):
         scrap(s, x, -13, deg + wave(p.phase) * 6)
+
+
+def _breaker(s: Sheet, p: Stance) -> None:
+    """Its guard: a standing wave, which it lets fall after it has struck."""
+    sway = wave(p.phase) * 6
+    crest = (
+        f"M-34 0 C10 -50 -30 -120 -16 -180 C-6 -226 {50 + sway} -232 {56 + sway} -190 "
+        f"C{40 + sway} -206 18 -196 22 -166 C28 -110 52 -50 44 0Z"
+    )
+    with s.at(122, -2), s.stretched(1, p.guard), piece(s, crest, "#3868B8", 3):
+        s.line(crest, _MIST, 11)
+        for x, y, r in ((12, -30, 17), (12, -78, 13), (4, -124, 11)):
+            s.fill(brush(spiral(x, y, r, p.phase * 360, 1.4), 4), CREAM)
 
 
 def _head_at(p: Stance) -> Point:
@@ -127,35 +138,43 @@ def _draw(s: Sheet, p: Stance) -> None:
             _arm(s, ax + 18, ay + 6, sway - 8 - p.rage * 22, "#6860B0")
             with s.at(x, y, p.nod, 1.08):
                 _head(s, p)
+    if p.guard > 0.1:
+        _breaker(s, p)
     _pool(s, p)
-    if p.melt > 0.9:
+    if p.melt > 0.9 and p.eyes == "out":
         star(s, 20, -44, 14, GOLD)
     signs(s, p, 130, -352, 1.8)
 
 
 def dragon() -> Figure[Stance]:
-    rest = Stance(nod=8, jaw=0.25)
+    rest = Stance(nod=8, jaw=0.25, guard=1)
     bite = Stance(x=104, lift=-160, nod=16, jaw=1.1, reach=0.8, phase=0.5)
     struck = Stance(x=-30, lift=4, nod=-22, jaw=0.9, eyes="hurt")
     gone = Stance(x=10, lift=-300, nod=30, melt=1, eyes="out")
-    bellow = Stance(x=16, lift=14, nod=-30, jaw=1.3, rage=0.65)
+    sunk = Stance(x=40, lift=-250, nod=-6, jaw=0.2, reach=0.6, melt=0.6, rage=1)
+    bellow = Stance(x=16, lift=14, nod=-30, jaw=1.3, rage=0.65, guard=1)
+    spent = [(replace(bite, x=108, lift=low * 6 - 236, nod=6, jaw=0.2, eyes="hurt"), 300) for low in (0, 1)] * 4
+    rising = [(replace(blend(gone, rest, t), eyes="open", guard=0), 200) for t in (0, 0.25, 0.5, 0.75, 1)]
 
     def swaying(t: float) -> Stance:
         return replace(rest, x=wave(t, 0.25) * 7, lift=wave(t, 0.1) * 6, nod=8 + wave(t, 0.4) * 3, phase=t)
 
-    def surging(t: float) -> Stance:
-        return Stance(x=60, lift=wave(t) * 12 - 152, nod=8, jaw=0.9, reach=0.8, rage=0.6, phase=t)
-
     clips = {
-        "idle": loop(swaying, 8, 140),
-        "move": loop(lambda t: replace(swaying(t), x=24 + wave(t) * 12, lift=wave(t, 0.2) * 10 - 20), 6, 100),
-        "windup": winding(rest, Stance(x=-66, lift=18, nod=24, jaw=1, rage=1, phase=0.2), 130, 3),
-        "attack": striking(bite, replace(bite, x=112, lift=-178, jaw=0, phase=0.7), rest, 90),
-        "charge_windup": winding(rest, Stance(x=-40, lift=-140, nod=8, jaw=0.2, reach=0.3, rage=1), 150, 3),
-        "charge": loop(surging, 5, 70),
-        "roar_windup": ease(rest, Stance(x=-24, lift=44, nod=-52, rage=1, phase=0.6), 160, 0.45, 0.85, 1),
+        "idle": loop(swaying, 6, 180),
+        "guard": loop(swaying, 6, 180),
+        "move": loop(swaying, 6, 100),
+        "windup": winding(rest, replace(rest, x=-66, lift=18, nod=24, jaw=1, rage=1, phase=0.2), 130, 3),
+        "attack": [(bite, 110), *spent],
+        "spit": [(replace(rest, x=50, lift=-30, nod=20, jaw=1.3), 300), (rest, 200)],
+        "dive_windup": ease(rest, sunk, 150, 0.3, 0.6, 1, 1),
+        "dive": loop(lambda t: replace(sunk, lift=wave(t) * 8 - 250, phase=t), 3, 90),
+        "roar_windup": ease(rest, replace(rest, x=-24, lift=44, nod=-52, rage=1, phase=0.6), 160, 0.45, 0.85, 1),
         "roar": [(replace(bellow, x=16 + side * 3, phase=side / 8), 70) for side in (1, -1) * 4],
-        "hurt": [(struck, 110), (blend(struck, rest, 0.45), 100)],
+        "flood_windup": winding(rest, replace(rest, lift=40, nod=60, jaw=1.3, rage=1, phase=0.6), 160, 3)[1:],
+        "flood": [(replace(bite, nod=50, rage=0.6), 1000), *spent],
+        "rise": [*rising, (rising[-1][0], 2000)],
+        "sink": [*reversed(rising), (rising[0][0], 2000)],
+        "hurt": [(struck, 110)],
         "stunned": loop(lambda t: Stance(wave(t) * 12, -80, nod=30, jaw=0.6, phase=t, eyes="dazed"), 4, 160),
         "fall": [(struck, 260), *ease(struck, gone, 120, 0.15, 0.35, 0.55, 0.75), (gone, 600)],
     }

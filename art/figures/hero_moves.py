@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from art.figures.motion import Clip, blend, ease, footfall, loop, wave
 from art.figures.rig import Pose
+from art.shapes import polar
 
 SCALE = 0.48
 WALK_SPEED, RUN_SPEED = 220, 340
@@ -88,6 +89,22 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         mood = "talk" if round(t * 8) in (0, 2, 3, 5) else "calm"
         return replace(breathing(rest, t), far_arm=(36, 96 + wave(t) * 14), mood=mood)
 
+    ball = holding(Pose((0, 50), 58, 40, (-4, 24, 40), (8, 28, 30), far_arm=(60, 20), mood="blink"), 0)
+    ball = replace(ball, near_arm=(40, 10), near_grip=-60, wind=1.2)
+    cling = Pose((-2, 70), -8, -6, (14, 10, -50), (22, 40, -60), far_arm=(120, 160), far_grip=180, wind=2)
+    sip = holding(replace(rest, lean=-6, nod=-14, far_arm=(70, 150), mood="blink", bowl=1), -10)
+
+    def rolling(turn: float) -> Pose:
+        """The puppet turns about its hip, so the hip goes round the middle of the ball."""
+        x, y = polar(0, 0, 34, turn - 40)
+        feet = (-x - 4, 32 + y, 40), (-x + 8, 36 + y, 30)
+        return replace(ball, hip=(-x, 58 + y), near_foot=feet[0], far_foot=feet[1], roll=turn)
+
+    def climbing(t: float) -> Pose:
+        up = wave(t)
+        feet = (10, 18 + up * 16, 0), (14, 18 - up * 16, 0)
+        return holding(Pose((-6, 76), 8, -10, *feet, far_arm=(128 + up * 26, 160), far_grip=180), up * 40)
+
     return {
         "idle": idling(rest),
         "move": gait(WALK_SPEED, 40, 1 / 3, 0.68),
@@ -95,6 +112,18 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         "jump": [*ease(spring, tuck, 80, 0, 0.4, 0.8), (tuck, 400)],
         "drop": loop(lambda t: replace(drop, wind=1.9 + wave(t) * 0.15, flutter=t), 3, 70),
         "dash": loop(lambda t: replace(dash, flutter=t), 3, 50),
+        "dodge": [
+            (dash, 40),
+            *((rolling(turn), 40) for turn in range(30, 340, 60)),
+            (blend(ball, rest, 0.5), 40),
+        ],
+        "wall_slide": loop(lambda t: holding(replace(cling, flutter=t), -40), 3, 70),
+        "climb": loop(climbing, 4, 130),
+        "drink": [
+            (replace(sip, lean=0, nod=4, far_arm=(40, 100), mood="calm"), 150),
+            (sip, 250),
+            (replace(sip, lean=-11, nod=-26, far_arm=(84, 166), bowl=2), 450),
+        ],
         "spin": [
             (replace(spin, turn=turn, flutter=turn / 3), 40) for turn in (1, 0.5, -0.5, -1, -0.55, 0.55)
         ],

@@ -47,7 +47,11 @@ def warrior() -> Figure[Pose]:
         replace(_LUNGE, near_arm=(88, 96), far_arm=(-80, -55), near_grip=112),
         replace(_LUNGE, lean=30, near_arm=(34, 44), far_arm=(-95, -70), near_grip=66, wind=0.5, flutter=0.7),
     )
+    low = replace(_LUNGE, lean=28, near_arm=(10, 10), far_arm=(-95, -70), near_grip=40)
+    rising = replace(_LUNGE, hip=(14, 64), lean=8, near_arm=(96, 110), far_arm=(-70, -40), near_grip=120)
     raised = replace(_TALL, near_arm=(104, 142), far_arm=(-50, -20), near_grip=172)
+    clips |= _blow("second", low, replace(low, near_arm=(-30, -10), near_grip=30), rising, raised)
+    clips |= _blow("upward", rest, low, raised, replace(raised, near_arm=(150, 176), near_grip=205))
     clips |= _blow(
         "cast",
         rest,
@@ -91,6 +95,7 @@ def mage() -> Figure[Pose]:
         raised,
         replace(raised, hip=(2, 82), lean=-11, wind=0.4, flutter=0.9, power=0.8),
     )
+    clips["upward_windup"], clips["upward"] = clips["cast_windup"], clips["cast"]
     costume = Costume(VIOLET, GOLD, "#C8862E", RED, heads.mage, held.staff, hem=56, wide_sleeves=True)
     return _figure(costume, clips)
 
@@ -111,6 +116,9 @@ def assassin() -> Figure[Pose]:
         _BACK, hip=(-9, 58), lean=6, near_arm=(-78, 40), far_arm=(56, 110), near_grip=90, far_grip=150
     )
     clips |= _blow("attack", rest, coiled, near_stab, replace(near_stab, lean=30, wind=0.6, flutter=0.7))
+    clips |= _blow("second", near_stab, blend(near_stab, far_stab, 0.5), far_stab, replace(far_stab, wind=0.6))
+    overhead = replace(_TALL, near_arm=(130, 165), far_arm=(-40, 20), near_grip=176, power=0)
+    clips |= _blow("upward", rest, coiled, overhead, replace(overhead, lean=-12, wind=0.4))
     flung = replace(
         _LUNGE, hip=(8, 62), lean=12, near_arm=(98, 108), far_arm=(-96, -104), near_grip=116, far_grip=-112
     )

@@ -162,6 +162,10 @@ def nian() -> Figure[Stance]:
     struck = Stance(x=-14, lean=-5, nod=-14, jaw=0.9, eyes="hurt")
     asleep = Stance(lift=-56, lean=0, nod=11, melt=1, eyes="out")
     bellow = Stance(x=10, lift=6, lean=-9, nod=-22, jaw=1.25, rage=0.65)
+    bite = Stance(x=56, lift=-22, lean=8, nod=6, jaw=1.2, phase=0.4)
+    leaping = Stance(lift=30, lean=-18, nod=-6, jaw=0.8, rage=0.6, phase=0.3, stride=380)
+    dropping = Stance(lift=16, lean=12, nod=8, jaw=1, rage=1, phase=0.8, stride=380)
+    panting = [(Stance(lift=-30 - low * 5, lean=4, nod=14, jaw=0.6 + low * 0.3, eyes="hurt"), 220) for low in (0, 1)]
     stride = _SPEED / _SCALE * 0.8
 
     def prowling(t: float) -> Stance:
@@ -180,6 +184,14 @@ def nian() -> Figure[Stance]:
         "charge": loop(charging, 7, 60),
         "roar_windup": ease(rest, Stance(x=-10, lift=34, lean=-27, nod=-12, rage=1), 160, 0.45, 0.85, 1),
         "roar": [(replace(bellow, x=10 + side * 3, phase=side / 4), 70) for side in (1, -1) * 4],
+        "bite_windup": winding(rest, Stance(x=-26, lift=-4, lean=-6, nod=-16, jaw=1.3, rage=1), 130, 3)[1:],
+        "bite": [(bite, 90), (replace(bite, jaw=0, nod=14), 500), *panting, *panting],
+        "spring_windup": winding(rest, Stance(x=-20, lift=-40, lean=-6, nod=-8, jaw=0.3, rage=1), 150, 3)[1:],
+        "spring": [(leaping, 100)],
+        "jump": [(leaping, 400)],
+        "drop": [(dropping, 400)],
+        "slam_windup": [(dropping, 100)],
+        "slam": [(Stance(lift=-46, lean=5, nod=8, jaw=1.1, rage=0.6), 200), *panting, *panting],
         "hurt": [(struck, 110), (blend(struck, rest, 0.45), 100)],
         "stunned": loop(
             lambda t: Stance(lift=-20, nod=16 + wave(t) * 5, jaw=0.6, phase=t, eyes="dazed"), 4, 160

@@ -34,6 +34,8 @@ class Pose:
     turn: float = 1
     """A flat puppet turns by narrowing: 1 faces right, -1 left."""
     power: float = 0
+    bowl: float = 0
+    """Above 0 the far hand holds soup, which at 2 is tipped right up."""
     mood: str = "calm"
     """calm, blink, talk, fierce, hurt, dazed or out."""
 
@@ -133,7 +135,10 @@ def _arm(s: Sheet, c: Costume, p: Pose, far: bool) -> None:
             s.fill(brush("M-7 11 Q0 20 7 11", 3.4), lace)
         with s.at(0, UPPER_ARM, upper - lower):
             with s.at(0, FOREARM):
-                if held:
+                if far and p.bowl:
+                    with s.at(deg=lower - p.bowl * 30 + 20):
+                        _bowl(s)
+                elif held:
                     with s.at(deg=lower - grip):
                         held(s, p, grip)
                 leather(s, oval(0, 0, 5.8, 6.6), _shade(c.skin, far), 2)
@@ -146,6 +151,11 @@ def _arm(s: Sheet, c: Costume, p: Pose, far: bool) -> None:
                     s.fill(box(-8, 11, 16, 10), trim)
             rivet(s, r=2.6)
         rivet(s)
+
+
+def _bowl(s: Sheet) -> None:
+    with piece(s, "M-14 -22 L30 -22 Q28 0 8 1 Q-12 0 -14 -22Z", "#F4F8FC"):
+        s.line("M-14 -16 L30 -16", "#2858B0", 5)
 
 
 def _skirt(s: Sheet, c: Costume, angle: float, far: bool) -> None:

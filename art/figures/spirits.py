@@ -20,7 +20,7 @@ from art.figures.stance import (
     winding,
 )
 from art.hide import cord, flame, leather, piece, sawtooth, scales
-from art.palette import INK, RED, SUMI, mix, vertical
+from art.palette import CREAM, GOLD, INK, RED, SUMI, mix, vertical
 from art.paper import Sheet
 from art.shapes import box, brush, flower, leaf, oval, polar, poly, spiral
 
@@ -158,22 +158,32 @@ def _draw_jar(s: Sheet, p: Stance) -> None:
                 with piece(s, box(30, -17, 23, 34, 5), mix("#C8783C", "#FF5A28", p.rage)):
                     s.line("M28 -10 L56 -10 M28 10 L56 10", INK, 2)
                 s.fill(oval(0, 0, 8), SUMI)
+    _platter(s, p)
     signs(s, p, 26, -146)
 
 
+def _platter(s: Sheet, p: Stance) -> None:
+    """Its shield. Let down, it lies flat by its feet."""
+    with s.at(p.x * p.guard + 52, -9 - p.guard * (52 + p.lift), (1 - p.guard) * 90):
+        with piece(s, "M-8 -54 Q34 0 -8 54 Q-16 0 -8 -54Z", GOLD, 3):
+            s.line("M-8 -54 Q-16 0 -8 54", RED, 10)
+            s.fill(flower(4, 0, 11, 4), CREAM)
+
+
 def jar() -> Figure[Stance]:
-    rest = Stance()
+    rest, braced = Stance(), Stance(guard=1)
     stride = _JAR_SPEED / _JAR_SCALE * 0.6
     smash = Stance(x=10, squash=0.3, lean=17, reach=1)
     clips = {
-        "idle": loop(lambda t: Stance(lift=wave(t), jaw=wave(t, 0.2) * 0.15, phase=t), 8, 150),
+        "idle": [(rest, 1000)],
+        "guard": loop(lambda t: replace(braced, lift=wave(t), jaw=wave(t, 0.2) * 0.15, phase=t), 6, 200),
         "move": loop(
-            lambda t: Stance(lift=wave(t * 2) * 2, lean=2 + wave(t) * 4, phase=t, stride=stride), 10, 60
+            lambda t: replace(braced, lift=wave(t * 2) * 2, lean=2 + wave(t) * 4, phase=t, stride=stride), 10, 60
         ),
-        "windup": winding(rest, Stance(x=-6, lift=5, lean=-13, jaw=0.8, reach=-1, rage=1), 120),
+        "windup": winding(braced, replace(braced, x=-6, lift=5, lean=-13, jaw=0.8, reach=-1, rage=1), 120),
         "attack": [
             (smash, 70),
-            (replace(smash, jaw=1.2, lean=20), 160),
+            (replace(smash, jaw=1.2, lean=20), 800),
             *ease(smash, rest, 90, 0.2, 0.5, 0.85),
         ],
     }

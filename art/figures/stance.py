@@ -28,6 +28,8 @@ class Stance:
     """The striking limb: -1 drawn back, 1 thrown forward."""
     rage: float = 0
     """How near the blow is. It reddens the eyes and the rim, in every monster alike."""
+    guard: float = 0
+    """How far what shields its front is raised."""
     melt: float = 0
     phase: float = 0
     stride: float = 0

@@ -23,13 +23,19 @@ def listed(value):
 @pytest.mark.parametrize("fighter", entries("roles") + entries("monsters"), ids=lambda entry: entry["id"])
 def test_a_fighter_has_an_animation_for_all_it_does(fighter):
     users = [fighter, *fighter.get("boss", {}).get("phases", [])]
-    skills = {skill for user in users for skill in listed(user.get("skills", []))}
+    steps = [step for user in users for key in ("attack", "skills", "pattern") for step in listed(user.get(key, []))]
+    skills = {step for step in steps if isinstance(step, str)}
+    for skill in entries("skills"):
+        if skill["id"] in skills:
+            skills |= {skill.get("next"), skill.get("up")}
     named = {
         skill["animation"] for skill in entries("skills") if skill["id"] in skills and "animation" in skill
     }
     needed = {"idle", "move", "windup", "attack", "hurt", "stunned", "fall", *named}
     if "attack" in fighter:
-        needed |= {"run", "jump", "drop", "rummage"}
+        needed |= {"run", "jump", "drop", "rummage", "dodge", "drink", "climb", "wall_slide"}
+    if "guard" in fighter:
+        needed.add("guard")
 
     assert needed <= set(read_sheet(GAME / fighter["sprite"]).animations)
 

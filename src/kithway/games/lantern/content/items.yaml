@@ -117,7 +117,7 @@ items:
   - id: ginger_soup
     name: Ginger Soup
     description: Granny Gui's cure for colds, cuts and opinions.
-    potion: {hp: 80}
+    potion: {hp: 80, seconds: 0.9, cooldown: 10}
     giftable: false
     icon: art/icons/ginger_soup.png
 

@@ -24,8 +24,8 @@ roles:
     name: Shadowfoot
     description: Quick stabs, poison, and being somewhere else when the answer comes.
     sprite: art/figures/assassin.json
-    attributes: {hp: 100, mp: 50, strength: 6, defence: 2, critical: 18, speed: 10, weapon: 6, mp_per_second: 2.5}
-    per_level: {hp: 7, mp: 3, strength: 1, critical: 1}
+    attributes: {hp: 110, mp: 50, strength: 6, defence: 4, critical: 18, speed: 10, weapon: 6, mp_per_second: 2.5}
+    per_level: {hp: 9, mp: 3, strength: 1, critical: 1}
     attack: stab
     skills: [flurry, shadow_step, needles, tailwind, keen_eye, light_feet]
 
@@ -38,7 +38,32 @@ skills:
     sound: sound/swing.ogg
     windup: 0.09
     recovery: 0.2
-    strike: {factor: 1.1, reach: 84, sprite: art/effects/slash.json}
+    strike: {factor: 1, reach: 84, knockback: 100, sprite: art/effects/slash.json}
+    next: slash_back
+    up: slash_up
+
+  # Each role's attack is a chain of three. The last link is the strongest, and the slowest to get out of.
+  - id: slash_back
+    sound: sound/swing.ogg
+    animation: second
+    windup: 0.08
+    recovery: 0.2
+    strike: {factor: 1, reach: 84, knockback: 100, sprite: art/effects/backslash.json}
+    next: slash_down
+
+  - id: slash_down
+    sound: sound/heavy_swing.ogg
+    animation: slam
+    windup: 0.18
+    recovery: 0.3
+    strike: {factor: 1.9, reach: 104, height: 124, knockback: 300, sprite: art/effects/slash.json}
+
+  - id: slash_up
+    sound: sound/swing.ogg
+    animation: upward
+    windup: 0.09
+    recovery: 0.2
+    strike: {factor: 1.1, reach: 84, height: 110, sprite: art/effects/slash.json}
 
   - id: whirlwind
     name: Whirlwind
@@ -112,7 +137,30 @@ skills:
     sound: sound/shot.ogg
     windup: 0.12
     recovery: 0.3
-    shoot: {factor: 1, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
+    shoot: {factor: 0.95, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
+    next: spark_again
+    up: spark_up
+
+  - id: spark_again
+    sound: sound/shot.ogg
+    windup: 0.1
+    recovery: 0.28
+    shoot: {factor: 0.95, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
+    next: spark_shower
+
+  - id: spark_shower
+    sound: sound/shot.ogg
+    animation: cast
+    windup: 0.2
+    recovery: 0.36
+    shoot: {factor: 0.5, count: 3, spread: 0.08, speed: 640, range: 360, size: 24, sprite: art/effects/spark.json}
+
+  - id: spark_up
+    sound: sound/shot.ogg
+    animation: upward
+    windup: 0.12
+    recovery: 0.3
+    shoot: {factor: 0.95, speed: 640, range: 360, size: 24, knockback: 50, sprite: art/effects/spark.json}
 
   - id: fire_lotus
     name: Fire Lotus
@@ -185,7 +233,34 @@ skills:
     windup: 0.05
     recovery: 0.12
     mobility: 0.6
-    strike: {factor: 0.74, reach: 64, knockback: 70, sprite: art/effects/stab.json}
+    strike: {factor: 0.7, reach: 64, knockback: 70, sprite: art/effects/stab.json}
+    next: stab_again
+    up: stab_up
+
+  - id: stab_again
+    sound: sound/swing.ogg
+    animation: second
+    windup: 0.05
+    recovery: 0.12
+    mobility: 0.6
+    strike: {factor: 0.7, reach: 64, knockback: 70, sprite: art/effects/stab.json}
+    next: stab_round
+
+  - id: stab_round
+    sound: sound/heavy_swing.ogg
+    animation: spin
+    windup: 0.06
+    recovery: 0.16
+    mobility: 0.6
+    strike: {factor: 0.75, hits: 2, interval: 0.08, reach: 70, around: true, knockback: 120, sprite: art/effects/whirlwind.json}
+
+  - id: stab_up
+    sound: sound/swing.ogg
+    animation: upward
+    windup: 0.05
+    recovery: 0.12
+    mobility: 0.6
+    strike: {factor: 0.74, reach: 70, knockback: 70, sprite: art/effects/stab.json}
 
   - id: flurry
     name: Flurry

@@ -49,3 +49,11 @@ statuses:
     color: "#DC3A2A"
     seconds: 8
     bonus: {strength: 7, defence: 20}
+
+  - id: winded
+    name: Winded
+    description: Out of breath. Blows go straight through its hide.
+    icon: art/icons/stun.png
+    color: "#F0D060"
+    seconds: 1.7
+    bonus: {defence: -50}
