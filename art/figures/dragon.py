@@ -7,7 +7,7 @@ from art.figures.figure import Figure
 from art.figures.motion import blend, ease, loop, wave
 from art.figures.stance import LILAC, NIGHT, Stance, eye, rim, scrap, signs, winding
 from art.hide import cord, curl, leather, piece, rivet, sawtooth, star
-from art.palette import CREAM, GOLD, INK, RED, SUMI, mix
+from art.palette import CREAM, GOLD, RED, SUMI, mix
 from art.paper import Sheet
 from art.shapes import Point, along, box, brush, leaf, oval, poly, spiral
 
@@ -153,7 +153,9 @@ def dragon() -> Figure[Stance]:
     gone = Stance(x=10, lift=-300, nod=30, melt=1, eyes="out")
     sunk = Stance(x=40, lift=-250, nod=-6, jaw=0.2, reach=0.6, melt=0.6, rage=1)
     bellow = Stance(x=16, lift=14, nod=-30, jaw=1.3, rage=0.65, guard=1)
-    spent = [(replace(bite, x=108, lift=low * 6 - 236, nod=6, jaw=0.2, eyes="hurt"), 300) for low in (0, 1)] * 4
+    spent = [
+        (replace(bite, x=108, lift=low * 6 - 236, nod=6, jaw=0.2, eyes="hurt"), 300) for low in (0, 1)
+    ] * 4
     rising = [(replace(blend(gone, rest, t), eyes="open", guard=0), 200) for t in (0, 0.25, 0.5, 0.75, 1)]
 
     def swaying(t: float) -> Stance:
@@ -168,7 +170,9 @@ def dragon() -> Figure[Stance]:
         "spit": [(replace(rest, x=50, lift=-30, nod=20, jaw=1.3), 300), (rest, 200)],
         "dive_windup": ease(rest, sunk, 150, 0.3, 0.6, 1, 1),
         "dive": loop(lambda t: replace(sunk, lift=wave(t) * 8 - 250, phase=t), 3, 90),
-        "roar_windup": ease(rest, replace(rest, x=-24, lift=44, nod=-52, rage=1, phase=0.6), 160, 0.45, 0.85, 1),
+        "roar_windup": ease(
+            rest, replace(rest, x=-24, lift=44, nod=-52, rage=1, phase=0.6), 160, 0.45, 0.85, 1
+        ),
         "roar": [(replace(bellow, x=16 + side * 3, phase=side / 8), 70) for side in (1, -1) * 4],
         "flood_windup": winding(rest, replace(rest, lift=40, nod=60, jaw=1.3, rage=1, phase=0.6), 160, 3)[1:],
         "flood": [(replace(bite, nod=50, rage=0.6), 1000), *spent],

@@ -116,7 +116,9 @@ def assassin() -> Figure[Pose]:
         _BACK, hip=(-9, 58), lean=6, near_arm=(-78, 40), far_arm=(56, 110), near_grip=90, far_grip=150
     )
     clips |= _blow("attack", rest, coiled, near_stab, replace(near_stab, lean=30, wind=0.6, flutter=0.7))
-    clips |= _blow("second", near_stab, blend(near_stab, far_stab, 0.5), far_stab, replace(far_stab, wind=0.6))
+    clips |= _blow(
+        "second", near_stab, blend(near_stab, far_stab, 0.5), far_stab, replace(far_stab, wind=0.6)
+    )
     overhead = replace(_TALL, near_arm=(130, 165), far_arm=(-40, 20), near_grip=176, power=0)
     clips |= _blow("upward", rest, coiled, overhead, replace(overhead, lean=-12, wind=0.4))
     flung = replace(

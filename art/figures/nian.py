@@ -165,7 +165,9 @@ def nian() -> Figure[Stance]:
     bite = Stance(x=56, lift=-22, lean=8, nod=6, jaw=1.2, phase=0.4)
     leaping = Stance(lift=30, lean=-18, nod=-6, jaw=0.8, rage=0.6, phase=0.3, stride=380)
     dropping = Stance(lift=16, lean=12, nod=8, jaw=1, rage=1, phase=0.8, stride=380)
-    panting = [(Stance(lift=-30 - low * 5, lean=4, nod=14, jaw=0.6 + low * 0.3, eyes="hurt"), 220) for low in (0, 1)]
+    panting = [
+        (Stance(lift=-30 - low * 5, lean=4, nod=14, jaw=0.6 + low * 0.3, eyes="hurt"), 220) for low in (0, 1)
+    ]
     stride = _SPEED / _SCALE * 0.8
 
     def prowling(t: float) -> Stance:

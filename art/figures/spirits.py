@@ -178,7 +178,9 @@ def jar() -> Figure[Stance]:
         "idle": [(rest, 1000)],
         "guard": loop(lambda t: replace(braced, lift=wave(t), jaw=wave(t, 0.2) * 0.15, phase=t), 6, 200),
         "move": loop(
-            lambda t: replace(braced, lift=wave(t * 2) * 2, lean=2 + wave(t) * 4, phase=t, stride=stride), 10, 60
+            lambda t: replace(braced, lift=wave(t * 2) * 2, lean=2 + wave(t) * 4, phase=t, stride=stride),
+            10,
+            60,
         ),
         "windup": winding(braced, replace(braced, x=-6, lift=5, lean=-13, jaw=0.8, reach=-1, rage=1), 120),
         "attack": [

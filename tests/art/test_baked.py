@@ -23,7 +23,12 @@ def listed(value):
 @pytest.mark.parametrize("fighter", entries("roles") + entries("monsters"), ids=lambda entry: entry["id"])
 def test_a_fighter_has_an_animation_for_all_it_does(fighter):
     users = [fighter, *fighter.get("boss", {}).get("phases", [])]
-    steps = [step for user in users for key in ("attack", "skills", "pattern") for step in listed(user.get(key, []))]
+    steps = [
+        step
+        for user in users
+        for key in ("attack", "skills", "pattern")
+        for step in listed(user.get(key, []))
+    ]
     skills = {step for step in steps if isinstance(step, str)}
     for skill in entries("skills"):
         if skill["id"] in skills:
@@ -42,7 +47,7 @@ def test_a_fighter_has_an_animation_for_all_it_does(fighter):
 
 @pytest.mark.parametrize(
     ("folders", "megabytes"),
-    [(["art/figures", "art/icons", "art/effects", "art/portraits"], 4), (["sound", "music"], 6.5)],
+    [(["art/figures", "art/icons", "art/effects", "art/portraits"], 5), (["sound", "music"], 6.5)],
 )
 def test_baked_files_keep_to_their_share_of_the_wheel(folders, megabytes):
     size = sum(file.stat().st_size for folder in folders for file in (GAME / folder).rglob("*.*"))

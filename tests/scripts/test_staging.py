@@ -101,7 +101,9 @@ def test_those_sent_to_one_place_stand_side_by_side(tmp_path):
 
 
 def test_a_monster_can_be_staged(tmp_path):
-    scene = "title: opening\n---\n<<show rat at pier>>\n<<face hero rat>>\nSqueak.\n<<hide rat>>\nGone.\n===\n"
+    scene = (
+        "title: opening\n---\n<<show rat at pier>>\n<<face hero rat>>\nSqueak.\n<<hide rat>>\nGone.\n===\n"
+    )
     settings = {"on_start": "opening", "monsters": [{"id": "rat", "name": "Rat", "sprite": "rat.png"}]}
     game = pier(tmp_path, scene, settings, files={"rat.png": png(colour=SEA)})
     play = Playthrough.new(game)
