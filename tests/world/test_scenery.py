@@ -4,7 +4,8 @@ import pytest
 
 from kithway.bot import playtest
 from kithway.content import GameError
-from tests.games import obj
+from kithway.play import Playthrough
+from tests.games import make_game, obj, tmx
 from tests.playing import hold, press, reloaded, start, walk_to
 
 FIELD = ".@..................m...................\n" + "#" * 40
@@ -73,6 +74,21 @@ def test_they_stop_for_the_hero_and_are_talked_to_where_they_are(tmp_path):
     assert where_is_mei(play) == stopped_at != (0, 0)
     press(play, interact=True)
     assert play.dialogue
+
+
+def test_a_scene_takes_them_from_where_they_have_strolled_to(tmp_path):
+    scene = "title: wave\ncharacter: mei\nauto: true\n---\n<<face mei left>>\nMei: Hello.\n===\n"
+    mei = obj("Npc", "mei", path=3, speed=100)
+    maps = {"field": tmx(FIELD, obj(at=(0, 0), line="0,0 300,0"), m=mei)}
+    game = make_game(
+        tmp_path, {"format": 2, "characters": [{"id": "mei"}]}, maps=maps, files={"content/a.yarn": scene}
+    )
+    play = Playthrough.new(game)
+    hold(play, 250)
+    (mei,) = play.world.layout.things
+    walk_to(play, mei.area_in(play.world).centre_x)
+    press(play, interact=True)
+    assert play.state.conversation.staging.actors["mei"].x == mei.area_in(play.world).centre_x != mei.foot[0]
 
 
 @pytest.mark.parametrize("line", ["0,0 500,0", "0,0 -500,0"])

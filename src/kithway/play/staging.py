@@ -119,7 +119,7 @@ class StageHand:
             thing = min(there, key=lambda thing: abs(thing.foot[0] - body.x), default=None)
             if name == self._play.game.script.hero:
                 actors[name] = Actor(body.x, body.y, world.hero.facing)
-            elif at := (self._on_ground(*thing.foot) if thing else else_at):
+            elif at := (self._on_ground(*thing.foot_in(world)) if thing else else_at):
                 actors[name] = Actor(*at, facing=1 if body.x > at[0] else -1)
         return actors.get(name)
 

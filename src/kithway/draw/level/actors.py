@@ -51,13 +51,13 @@ class Actors:
         stride = WALKING_SPEED * self._world.scale * seconds
         for name, actor in list(self._returning.items()):
             home = self._home(name, actor)
-            gap = home.foot[0] - actor.x if home else 0
-            if home is None or abs(gap) <= stride:
+            x, y = home.foot_in(self._world) if home else (actor.x, actor.y)
+            if abs(gap := x - actor.x) <= stride:
                 del self._returning[name]
             else:
                 actor.facing = 1 if gap > 0 else -1
                 actor.x += actor.facing * stride
-                actor.y += (home.foot[1] - actor.y) * stride / abs(gap)
+                actor.y += (y - actor.y) * stride / abs(gap)
 
     def draw(self, surface: Surface, lens: Lens, speaker: str | None) -> None:
         staged = self._staging.actors if self._staging else {}

@@ -92,6 +92,11 @@ class Thing(Definition):
     def foot(self) -> Point:
         return self.area.centre_x, self.area.bottom
 
+    def foot_in(self, world: Surroundings) -> Point:
+        """Where it stands now, if it moves."""
+        area = self.area_in(world)
+        return area.centre_x, area.bottom
+
     @property
     def is_point(self) -> bool:
         return not self.area.width and not self.area.height
