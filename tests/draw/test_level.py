@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from kithway.content import load_game
+from kithway.content import GameError, load_game
 from kithway.draw.easel import Easel
 from kithway.draw.level import boxes
 from kithway.draw.photograph import Spectator, photograph
@@ -14,7 +14,7 @@ from kithway.world import happenings as on
 from kithway.world.combat.casting import threatened_by
 from tests.draw.looking import changed, pixels, where
 from tests.draw.scene import COLOURS, FLOOR, Screen, small_game
-from tests.games import make_game, obj, tmx
+from tests.games import make_game, obj, png, tmx
 
 RIGHT, ATTACK, INTERACT = Commands(move=1), Commands(attack=True), Commands(interact=True)
 
@@ -337,6 +337,32 @@ def test_a_level_is_tinted_by_the_season_and_the_time_of_day_together(tmp_path):
     red, green, blue, _ = colours[0]
     assert colours[1][:3] == pytest.approx((red / 2, green / 2, blue), abs=1.5)
     assert colours[2][:3] == pytest.approx((red / 2, green / 4, blue), abs=1.5)
+
+
+def under_skies(folder, format, **skies):
+    """A red sky, and over it a blue and a green one that are drawn `during` what is given for each."""
+    colours = {"red": (255, 0, 0, 255), "blue": (0, 0, 255, 255), "green": (0, 255, 0, 255)}
+    layers = "".join(
+        f'<imagelayer name="{name}" repeatx="1" repeaty="1"><image source="{name}.png"/><properties>'
+        f'<property name="during" value="{skies.get(name, "")}"/></properties></imagelayer>'
+        for name in colours
+    )
+    maps = {"field": tmx(".@.\n###").replace("</map>", f"{layers}</map>")}
+    files = {f"maps/{name}.png": png(colour=colour) for name, colour in colours.items()}
+    return make_game(folder, {"format": format}, maps=maps, files=files)
+
+
+@pytest.mark.parametrize(("format", "seen"), [(2, "red blue green blue red"), (1, "green " * 5)])
+def test_a_layer_is_drawn_only_during_its_times(tmp_path, format, seen):
+    screen = Screen(under_skies(tmp_path, format, blue="day, summer", green="night"), "level")
+    for hours, colour in zip((0, 4, 16, 7 * 24, 14 * 24), seen.split(), strict=True):
+        screen.play.story.state.hours = hours
+        assert screen.look().get_at((640, 5))[:3] == pygame.Color(colour)[:3]
+
+
+def test_a_layer_for_a_time_that_never_comes_is_refused(tmp_path):
+    with pytest.raises(GameError, match=r'field.tmx.*layer "blue".*"nihgt".*"night"'):
+        under_skies(tmp_path, 2, blue="day, nihgt")
 
 
 def test_a_hero_is_outlined_only_over_a_larger_monster(tmp_path):

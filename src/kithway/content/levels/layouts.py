@@ -11,7 +11,7 @@ from kithway.content.levels.floors import Floors, floor_at
 from kithway.content.levels.ground import read_ground
 from kithway.content.levels.objects import MAX_COORDINATE, Objects, Placed
 from kithway.content.validating.names import Names
-from kithway.findings import Finding
+from kithway.findings import Finding, Place
 from kithway.tiled import Map, TiledError
 from kithway.world.layout import Layout
 from kithway.world.objects.context import MapContext
@@ -24,6 +24,7 @@ from kithway.world.objects.travel.player_spawn import PlayerSpawn
 from kithway.world.physics.shapes import Point, Rect
 from kithway.world.physics.terrain import Terrain
 from kithway.world.rules import HERO_SIZE, Rules
+from kithway.world.tints import every_occasion, no_such_occasion, occasions_in
 
 USUAL_TILE = 32
 """The kinds' sizes are for tiles this high, and shrink with smaller ones."""
@@ -64,6 +65,8 @@ def read_layout(
     start = _start(objects, floors, has_solids=bool(ground.solids), is_joined=is_joined)
     if (format or 1) > 1:
         _refuse_a_buried_start(objects, start)
+        if names:
+            _refuse_unknown_occasions(objects, names)
     context = _context(bounds, objects, names, rules, ground.ladders)
     objects.all = [_completed(placed, objects, floors, context) for placed in objects.all]
     extras = [Placed(p.layer, p.item, extra) for p in objects.all for extra in p.thing.extras(context)]
@@ -143,6 +146,16 @@ def _refuse_a_buried_start(objects: Objects, start: Point | None) -> None:
     spawn = next(objects.of(PlayerSpawn), None)
     if spawn and start and spawn.thing.foot[1] - start[1] > HERO_SIZE[1]:
         objects.refuse(spawn, "the hero would arrive inside a wall; move it into the open")
+
+
+def _refuse_unknown_occasions(objects: Objects, names: Names) -> None:
+    seasons = names.known.get("season", ())
+    for layer in objects.map.layers:
+        for name in occasions_in(layer.inherited("during")):
+            if name not in every_occasion(seasons):
+                message = f'layer "{layer.name}", property "during": {no_such_occasion(name, seasons)}'
+                place = Place(objects.file, layer.line)
+                objects.findings.append(Finding("bad_map", "error", objects.file, place, message))
 
 
 def _stand_in_start(terrain: Terrain, entrances: Iterable[Point]) -> Point:

@@ -19,7 +19,7 @@ from kithway.draw.level.motes import Motes
 from kithway.draw.level.plain import PlainScenery
 from kithway.draw.level.reactions import Reactions
 from kithway.draw.level.things import Things
-from kithway.draw.level.tinting import tint_level
+from kithway.draw.level.tinting import is_drawn_during, occasions, tint_level
 from kithway.draw.level.wardrobe import Wardrobe
 from kithway.draw.sprites.pictures import Job
 from kithway.draw.tilemap import MapPainter
@@ -113,6 +113,8 @@ class _Visit:
         self._seconds = 0.0
         self._unscaled = None if self._size == self._stage.size else Surface(self._size, 0, 32)
         self._plain: PlainScenery | None = None
+        self._dressed: tuple[MapPainter, tuple[str, ...]] | None = None
+        """The painter whose layers were last chosen, and for what season and time of day."""
         self._actors = Actors(easel, world, wardrobe)
         self._things = Things(easel, world, wardrobe, self._actors.has)
         self._fighters = Fighters(easel, world, wardrobe)
@@ -147,6 +149,9 @@ class _Visit:
             self._things.make_room_to_talk()
 
         if painter:
+            if play.game.format > 1 and self._dressed != (painter, now := occasions(play)):
+                painter.choose_layers(partial(is_drawn_during, now))
+                self._dressed = painter, now
             painter.draw_background(surface, camera, self._seconds, self._things.hides, shifts)
         else:
             self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)

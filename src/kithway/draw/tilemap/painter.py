@@ -13,7 +13,7 @@ from kithway.draw.tilemap.pixels import nearest
 from kithway.draw.tilemap.stamps import Stamps
 from kithway.draw.tilemap.tile_layers import TileDrawing
 from kithway.draw.writing.fonts import Fonts
-from kithway.tiled import ImageLayer, Map, ObjectLayer, TileLayer
+from kithway.tiled import ImageLayer, Layer, Map, ObjectLayer, TileLayer
 
 
 def nothing_hidden(object_id: int) -> bool:
@@ -45,8 +45,13 @@ class MapPainter:
                 self._drawings.append(ImageDrawing(layer, stamps.decode(layer.image)))
             elif isinstance(layer, ObjectLayer):
                 self._drawings.append(ObjectDrawing(layer, stamps, fonts or Fonts()))
-        self._front = [each for each in self._drawings if each.layer.inherited("foreground") is True]
-        self._back = [each for each in self._drawings if each not in self._front]
+        self.choose_layers(lambda layer: True)
+
+    def choose_layers(self, is_drawn: Callable[[Layer], bool]) -> None:
+        """Which ones make up the background and the foreground from now on."""
+        chosen = [each for each in self._drawings if is_drawn(each.layer)]
+        self._front = [each for each in chosen if each.layer.inherited("foreground") is True]
+        self._back = [each for each in chosen if each not in self._front]
 
     def draw_background(
         self,
