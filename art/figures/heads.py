@@ -24,6 +24,8 @@ def _eye(s: Sheet, p: Pose, height: float = 1, lid: float = 0) -> None:
     with s.at(12.5, -27):
         if p.mood in ("blink", "out"):
             s.fill(brush("M-7 -1 Q0 4 6 0", 1.4, 3, 1.4), INK)
+        elif p.mood == "laugh":
+            s.fill(brush("M-7 1 Q0 -6 6 1", 1.4, 3, 1.4), INK)
         elif p.mood == "hurt":
             s.line("M-5 -4 L5 0 L-5 3", INK, 2.4)
         elif p.mood == "dazed":
@@ -37,7 +39,7 @@ def _eye(s: Sheet, p: Pose, height: float = 1, lid: float = 0) -> None:
 
 
 def _mouth(s: Sheet, p: Pose, shut: str, x: float = 19.5, y: float = -12.5) -> None:
-    if p.mood in ("talk", "fierce", "hurt", "dazed"):
+    if p.mood in ("talk", "laugh", "fierce", "hurt", "dazed"):
         s.fill(oval(x - 1, y, 3.6, 3.2), "#901C24")
     else:
         s.fill(brush(shut, 0.8, 2.4, 2), "#B82828")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from art.figures.motion import Foot, bend, wave
-from art.hide import leather, piece, rivet, scales, star
+from art.hide import cord, leather, piece, rivet, scales, star
 from art.palette import CREAM, GOLD, mix
 from art.paper import Sheet
 from art.shapes import box, brush, flower, oval, polar
@@ -37,7 +37,9 @@ class Pose:
     bowl: float = 0
     """Above 0 the far hand holds soup, which at 2 is tipped right up."""
     mood: str = "calm"
-    """calm, blink, talk, fierce, hurt, dazed or out."""
+    """calm, blink, talk, laugh, fierce, hurt, dazed or out."""
+    stool: float = 0
+    """1 puts one under them."""
 
 
 Part = Callable[[Sheet, Pose], None]
@@ -67,6 +69,9 @@ class Costume:
 
 def draw(s: Sheet, c: Costume, p: Pose) -> None:
     near_leg, far_leg = (_leg_angles(p, foot) for foot in (p.near_foot, p.far_foot))
+    if p.stool:
+        cord(s, "M-20 -30 L-26 -2 M8 -30 L12 -2 M-22 -14 L10 -14", "#A85A2A", 4, 1.6)
+        leather(s, box(-30, -36, 46, 8, 3), "#C88848", 2)
     above_ground = box(-300, -400, 600, 404)
     with s.inside(above_ground), s.stretched(p.turn, 1), s.at(p.hip[0], -p.hip[1], p.roll):
         with s.at(deg=p.lean):

@@ -9,13 +9,20 @@ import json
 from shutil import rmtree
 
 from art.files import GAME
-from art.levels import bamboo, kiln, peak, reeds, village
+from art.levels import bamboo, kiln, peak, reeds, teahouse, village
 from art.levels.plan import Plan
 from art.levels.tmx import MapWriter
 from art.scenery.tiles import TILE
 from art.scenery.tilesets import write_xml
 
-LEVELS = {"village": village, "reeds": reeds, "bamboo": bamboo, "kiln": kiln, "peak": peak}
+LEVELS = {
+    "village": village,
+    "teahouse": teahouse,
+    "reeds": reeds,
+    "bamboo": bamboo,
+    "kiln": kiln,
+    "peak": peak,
+}
 MAPS = GAME / "maps"
 WORLD = MAPS / "all.world"
 STOREYS = {"reeds": 0, "bamboo": 100, "kiln": 200, "peak": 400}

@@ -64,7 +64,11 @@ class MapWriter:
         for layer in self.place.layers:
             if not layer.foreground:
                 self._picture(backdrop, layer)
-                self._props_on(backdrop, layer)
+                if (
+                    not layer.during
+                    or layer is [each for each in self.place.layers if each.name == layer.name][-1]
+                ):
+                    self._props_on(backdrop, layer)
         self._props("trees")
         self._tiles("behind", self.plan.behind, {"collides": False})
         self._props("props")
@@ -75,6 +79,7 @@ class MapWriter:
         things = [(next(self.thing_ids), t) for t in self.plan.things if self.room.holds(*t.foot)]
         for name in (*GROUPS, THE_REST):
             self._things(name, {id: t for id, t in things if LAYER_OF.get(t.kind, THE_REST) == name})
+        self._props("over")
         self._props("veil", foreground=True)
         for layer in self.place.layers:
             if layer.foreground:
@@ -96,10 +101,12 @@ class MapWriter:
         across, down = layer.parallax
         top = self._y(self.room.eye_level) - H / 2 + layer.top
         offset = {"offsetx": self._x(0), "offsety": top}
-        entry = self._layer(parent, "imagelayer", layer.name, locked=1, **offset, repeatx=1)
+        entry = self._layer(
+            parent, "imagelayer", layer.name, locked=1, **offset, repeatx=1, tintcolor=layer.tint
+        )
         entry.attrib.update(parallaxx=f"{across:g}", parallaxy=f"{down:g}")
         child(entry, "image", source=f"{self.folder}/{layer.name}.png")
-        add_properties(entry, {"foreground": True} if layer.foreground else {})
+        add_properties(entry, {"foreground": layer.foreground or "", "during": layer.during})
 
     def _tiles(self, name: str, tiles: Mapping[Cell, Tile], properties: Mapping[str, str | int]) -> None:
         if not any(self.room.holds(*cell) for cell in tiles):

@@ -2,32 +2,49 @@
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
-from art.scenery.festival import JUNK
+from art.scenery.seasons import SEASONS
 
-STREET = 6
+STREET, BRIDGE, SHOP, YARD, SCREEN = 6, 77, 60.5, 67.6, 85.6
+MARKS = {
+    **{"mail_boat": 10, "landing": 11, "doorstep": 21, "bedside": 25, "osmanthus": 33.5, "well": 30.4},
+    **{"ahe_guest": 59.5, "ahe_spot": 62, "lantern_frame": YARD},
+    **{"bridge_west": 70.5, "bridge_1": 72.4, "bridge_2": 74.7, "bridge": BRIDGE},
+    **{"bridge_3": 79.3, "bridge_4": 81.6, "bridge_east": 83.4, "bridge_view": 90},
+    **{"yan_screen": SCREEN, "yan_guest": 86.3, "yan_spot": 88.8, "stage": 92},
+    **{"under_stage": 92, "under_shed": 99.6, "under_pier": 106},
+    **{"shitou_guest": 100.5, "shitou_spot": 103, "pier_end": 108},
+}
+"""The places that scenes name."""
 GREAT_LANTERN = {
     92: "required_flags: hung_at_stage",
-    99.6: "forbidden_flags: [hung_at_pier, hung_at_stage]",
-    106.5: "required_flags: hung_at_pier",
+    99.6: "not: {any_of: [{required_flags: hung_at_pier}, {required_flags: hung_at_stage}]}",
+    106: "required_flags: hung_at_pier",
 }
 """Where it hangs once the festival has begun, by what the player chose."""
-GATHERED, AT_WORK = "{required_flags: gathered}", "{forbidden_flags: gathered}"
+
+GATHERED = "{required_flags: gathered}"
+HUNG = "any_of: [{required_flags: gathered}, {done_events: festival_bridge}]"
+BUILT = "any_of: [{required_flags: lantern_built}, {done_events: new_lantern}]"
 NIGHT = "{any_of: [{required_flags: gathered}, {done_events: festival_bridge, time_constraint: summer}]}"
-LIT_NIGHT = "{done_events: festival_eyes, any_of: [{required_flags: gathered}, {time_constraint: summer}]}"
-"""Night lasts from the festival to the sweeping up, and returns every summer."""
+LIT_NIGHT = "{done_events: festival_bridge, any_of: [{required_flags: gathered}, {time_constraint: summer}]}"
+"""Festival night lasts until the sweeping up, and returns every summer."""
 
 
 def plan() -> Plan:
     p = Plan("village", range(116), 30, eye_level=11.25)
-    p.ground("0,6 57,6 61,8 65,8 69,6 116,6")
+    p.ground("0,6 71,6 75,8 79,8 83,6 116,6")
     p.flood(5, over_rock=True)
     _homecoming(p)
     _teahouse(p)
-    _bridge(p)
     _workshops(p)
     _pier(p)
+    _people(p)
+    for name, x in MARKS.items():
+        p.point(name, x)
     d = Dressing(p)
+    _seasons(d)
     _dress(d)
+    _neighbours(d)
     _progress(d)
     _festival(d)
     return p
@@ -35,110 +52,157 @@ def plan() -> Plan:
 
 def _homecoming(p: Plan) -> None:
     p.put("Portal", 4)
-    p.put("PlayerSpawn", 9)
+    p.put("PlayerSpawn", MARKS["landing"])
+    newcomer = "{not: {cleared_levels: reeds}}"
     p.sign(
-        11,
-        "Ten years away, and home in time for the lanterns.\n{left} and {right} to walk, hold {run} to run.",
+        12.6,
+        "{left} and {right} to walk, hold {run} to run.\n{interact} to talk, or to pick things up.",
+        condition=newcomer,
     )
-    p.pickup("marble", 13.8)
-    p.sign(
-        18, "{interact} to pick up, talk, rummage or rest.\nEvery find has a story in your codex: {codex}."
-    )
+    p.pickup("marble", 15)
     p.put("Bed", 23.6)
     p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
-    p.forage("tea", 32.5)
 
 
 def _teahouse(p: Plan) -> None:
-    p.sign(35, "{jump} to jump, and again in the air. Please keep off the roofs. (Granny Gui)")
+    p.forage("tea", 32.5)
     p.platform(31, 9, 3, held="below")
+    p.sign(35, "{jump} to jump, and again in the air. Please keep off the roofs. (Granny Gui)")
     p.ledge(38.5, 12, 13)
     p.ledge(41, 16.5, 8)
     p.perch("riddle_1", 45, 16.5)
-    p.forage("osmanthus_cake", 48.3)
-    p.villager("granny", 53.5, condition=AT_WORK)
-
-
-def _bridge(p: Plan) -> None:
-    p.sign(63, "Anyone with a (!) has something to say.\nYour journal shows how you stand: {journal}.")
-    p.forage("tea", 65.5)
+    p.way_in("teahouse", "tea_entry", 45, look="teahouse_door")
+    p.entrance("tea_door", 45)
+    p.forage("osmanthus_cake", 51)
 
 
 def _workshops(p: Plan) -> None:
-    p.villager("ahe", 71.5, condition=AT_WORK)
-    p.ledge(74.5, 12, 7)
-    p.villager("yan", 86, condition=AT_WORK)
+    p.ledge(SHOP - 3.5, 12, 7)
+    p.forage("tea", 76)
     p.ledge(88, 7.5, 8)
     p.ledge(88.5, 14, 7)
-    p.forage("osmanthus_cake", 76)
+    p.forage("osmanthus_cake", 96.8)
 
 
 def _pier(p: Plan) -> None:
-    for character, x in (("yan", 94.3), ("granny", 97), ("ahe", 101.8)):
-        p.villager(character, x, condition=GATHERED)
-    p.villager("shitou", 104)
-    p.sign(107.2, "The road out. Reed Ferry is just downriver.")
+    p.sign(108.4, "The road out, to Reed Ferry and beyond.", look="fingerpost")
     p.put("Portal", 112)
 
 
+def _people(p: Plan) -> None:
+    """Each is in exactly one place at any time, and never far from their own door."""
+    p.villager("granny", 19, condition="{not: {done_events: granny_hello}, forbidden_flags: gathered}")
+    p.villager("granny", 53, condition="{done_events: granny_hello, forbidden_flags: gathered}")
+    hiding = "{not: {done_events: yan_blots}, forbidden_flags: gathered}"
+    p.put("Npc", SCREEN, None, "yan", "yan_hiding", character="yan", condition=hiding)
+    rounds = {
+        "ahe": ((62, -4), (64, -3), (56, 5)),
+        "yan": ((87.4, -4), (79, -4), (97, -3)),
+        "shitou": ((103, 3), (101, 4), (105, -5)),
+    }
+    for character, walks in rounds.items():
+        is_out = "done_events: yan_blots, " * (character == "yan")
+        for season, (x, strolls) in zip(SEASONS, walks, strict=True):
+            when = f"{{{is_out}time_constraint: {season}, forbidden_flags: gathered}}"
+            p.villager(character, x, strolls=strolls, speed=45, wait=4, condition=when)
+    for x, choice in GREAT_LANTERN.items():
+        for character, dx in (("granny", -5), ("ahe", -2.4), ("yan", 0.2), ("shitou", 2.8)):
+            p.villager(character, x + dx, condition=_both(choice, GATHERED))
+
+
+def _both(terms: str, condition: str) -> str:
+    """`any_of` with one entry keeps two conditions apart, though they use the same keys."""
+    return f"{{{terms}, any_of: [{condition}]}}"
+
+
+def _seasons(d: Dressing) -> None:
+    for season in SEASONS:
+        now = f"{{time_constraint: {season}}}"
+        for i, x in enumerate((30, 54.6, 69.2, 96.4)):
+            d.pin(f"{season}_tree", x, STREET - i % 2 * 0.8, "trees", flip=i % 2 == 1, when=now)
+        for i, x in enumerate(range(70, 1760, 150)):
+            if not 740 < x < 1030:
+                d.afar(f"{season}_far_trees", "river", x + i * 37 % 60, 408, flip=i % 2 == 1, when=now)
+        for i, x in enumerate((24, 35, 53, 65, 89, 98) if season != "summer" else ()):
+            d.pin(f"{season}_litter", x, STREET - 0.3, "trim", flip=i % 2 == 1, when=now)
+        for i, x in enumerate((22, 37, 52, 66, 89)):
+            afloat = "lotus_patch" if season == "summer" else f"{season}_drift"
+            d.pin(afloat, x, 2.2 + i % 2 * 0.4, "trim", flip=i % 2 == 1, when=now)
+    green, gold = "{not: {time_constraint: autumn}}", "{time_constraint: autumn}"
+    for x in (15.6, 102.5):
+        d.pin("willow", x, STREET, "trees", when=green)
+        d.pin("autumn_willow", x, STREET, "trees", when=gold)
+        d.hang("willow_reflection", x, 4.7, "trim")
+    d.pin("osmanthus_in_leaf", 33.5, STREET, "trees", when=green)
+    d.pin("osmanthus", 33.5, STREET, "trees", when=gold)
+
+
 def _dress(d: Dressing) -> None:
-    for x in (*range(12, 20, 4), 32, 36, 54.8, 71.2, 85, 98):
+    for x in (12, 16, 36, 54, 98):
         d.pin("railing", x, STREET, "trees")
     for x in range(4, 116, 9):
         d.pin("sheen", x, 0.6, "trim", flip=x % 2 == 0)
-    trees = (("willow", 15.6), ("willow", 102.5))
-    houses = (("old_house", 25), ("teahouse", 45), ("lantern_shop", 78), ("stage", 92))
-    for name, x in (*trees, ("gateway", 4), ("gateway", 112), *houses):
-        d.stand(name, x, layer="trees" if name == "willow" else "props")
+    houses = (("old_house", 25), ("teahouse", 45), ("lantern_shop", SHOP), ("stage", 92))
+    for name, x in (("gateway", 4), ("gateway", 112), *houses):
+        d.stand(name, x)
         d.hang(f"{name}_reflection", x, 4.7, "trim")
-    d.stand("osmanthus", 33.5, layer="trees")
-    for x in (35.3, 68.5, 87.9):
+    for x in (35.3, 50.8, 70.2):
         d.pin("mast", x, STREET, "trees")
-    for x in (25.6, 78.2):
+    for x in (25.6, SHOP):
         d.hang("lanterns", x, 18.2, "trees")
-    d.stand("pig_shed", 99.6)
-    d.pin("bridge_rail", 63, STREET)
-    d.pin("bridge_arch", 63, 4.8, "trim")
+    for name, x in (("well", 30.2), ("jars", 37), ("puppet_screen", SCREEN), ("pig_shed", 99.6)):
+        d.stand(name, x)
+    d.pin("fingerpost", 7.6, STREET, flip=True)
+    d.pin("teahouse_shut", 45, STREET, "over", when="{required_flags: teahouse_shut}")
+    d.pin("bridge_rail", BRIDGE, STREET)
+    d.pin("bridge_arch", BRIDGE, 4.8, "trim")
     d.hang("pier", 106, STREET + 0.06, "trim")
     d.pin("boat", 104, 3, "trim")
-    d.stand("jars", 37)
     d.strew(["grass"], 4)
-    for i, x in enumerate(range(3, 99, 6)):
+    for i, x in enumerate(range(18, 99, 9)):
         d.pin("floating_lamp", x + i % 3, 3.9 - i % 4 * 0.3, "trim")
 
 
-def _progress(d: Dressing) -> None:
-    """The lantern's makings pile up by A-He's shop, and the junk goes on Granny Gui's shelf."""
-    for name, x, height, when in (
-        ("frame", 83.6, STREET, "done_events: ahe_ribs"),
-        ("bowl", 83.6, STREET + 0.75, "done_events: ahe_ribs, cleared_levels: kiln"),
-        ("rope_coil", 81, STREET, "done_events: shitou_rope"),
-        ("ink_jar", 79.4, STREET, "done_events: yan_secret"),
+def _neighbours(d: Dressing) -> None:
+    d.pin("mail_boat", 11, 2.7, "trim", when="{not: {cleared_levels: reeds}}")
+    d.pin("cat", 40, 11.35)
+    for name, x, height, layer, seasons in (
+        ("hens", 39.8, STREET, "props", "spring, summer, autumn"),
+        ("ducks", 44, 3.2, "trim", "spring"),
+        ("ducks", 81, 3, "trim", "spring, summer"),
+        ("kite_flyer", 79.8, STREET + 2, "props", "spring"),
+        ("melon_seller", 54, STREET, "props", "summer"),
+        ("angler", 9, STREET, "props", "summer"),
+        ("sweeper", 52.6, STREET, "props", "autumn"),
+        ("angler", 77.4, STREET + 2, "props", "autumn"),
     ):
-        d.pin(name, x, height, when=f"{{{when}, not: {{done_events: new_lantern}}}}")
-    d.pin(
-        "unlit_lantern",
-        83.6,
-        STREET - 0.1,
-        when="{done_events: new_lantern, not: {done_events: festival}}",
-    )
-    d.pin("shelf", 40.53, STREET + 1.05)
-    for i, name in enumerate(JUNK):
-        row, column = divmod(i, 5)
-        d.pin(name, 38.89 + column * 0.82, STREET + 2.27 - row * 1.03, when=f"{{held_items: {name}}}")
+        d.pin(name, x, height, layer, when=f"{{time_constraint: [{seasons}], not: {NIGHT}}}")
+
+
+def _progress(d: Dressing) -> None:
+    """The lantern's makings pile up beside A-He's shop."""
+    for name, x, height, event in (
+        ("frame", YARD, STREET, "ahe_ribs"),
+        ("rope_coil", YARD - 2.3, STREET, "shitou_rope"),
+        ("bowl", YARD, STREET + 0.75, "granny_tongs"),
+        ("ink_jar", YARD + 2.2, STREET, "yan_secret"),
+    ):
+        d.pin(name, x, height, when=f"{{done_events: {event}, not: {{{BUILT}}}}}")
+    d.pin("unlit_lantern", YARD, STREET - 0.1, when=f"{{{BUILT}, not: {{{HUNG}}}}}")
     d.pin("eyelashes", 106.87, 3.47, "trim", when="{required_flags: eyelashes}")
-    for x in (6.2, 58.8):
+    for x in (6.2, 79.9):
         d.hang("lanterns", x, 18.2, "trees", when="{done_events: new_lantern}")
-    d.pin("mast", 49.1, STREET, "trees", when="{done_events: new_lantern}")
+    d.pin("mast", 89.6, STREET, "trees", when="{done_events: new_lantern}")
 
 
 def _festival(d: Dressing) -> None:
+    unlit = "{required_flags: gathered, not: {done_events: festival_bridge}}"
     for x, choice in GREAT_LANTERN.items():
-        rise, hung = 1.5 * (x == 92), f"done_events: festival, {choice}"
-        d.pin("lantern_crook", x, STREET + rise, "trees", when=f"{{{hung}}}")
-        d.hang("unlit_lantern", x, 20.2 + rise, when=f"{{{hung}, not: {{done_events: festival_eyes}}}}")
-        d.hang("great_lantern", x, 20.2 + rise, when=f"{{done_events: festival_eyes, {choice}}}")
+        rise = 1.5 * (x == 92)
+        d.pin("lantern_crook", x, STREET + rise, "trees", when=f"{{{choice}, {HUNG}}}")
+        d.hang("unlit_lantern", x, 20.2 + rise, when=_both(choice, unlit))
+        d.hang("great_lantern", x, 20.2 + rise, when=f"{{{choice}, done_events: festival_bridge}}")
     d.afar("night_sky", "sky", 640, 420, when=NIGHT)
     d.afar("darkness", "river", 880, 740, 16, when=NIGHT)
     for x in range(220, 1760, 440):
@@ -148,6 +212,6 @@ def _festival(d: Dressing) -> None:
         d.afar("sky_lanterns", "river", x, y, scale, flip=i % 2 == 1, when=LIT_NIGHT)
     for i, x in enumerate(range(12, 99, 20)):
         d.pin("river_lamps", x, 1.4, "trim", flip=i % 2 == 1, when=NIGHT)
-    for i, x in enumerate((16.5, 49.5, 55, 71.5, 77.5, 84, 89.5, 109.5)):
+    for i, x in enumerate((16.5, 40, 51, 57.5, 63.5, 91, 97, 103.5, 109.5)):
         d.pin(f"guests_{i % 3 + 1}", x, STREET, flip=i % 2 == 1, when=GATHERED)
-    d.pin("goat", 61.6, STREET + 2, when=GATHERED)
+    d.pin("goat", 67.4, STREET, when=GATHERED)

@@ -1,21 +1,15 @@
-"""What the story adds to Willow Bend: the lantern's makings, the junk shelf, and festival night."""
+"""What the story adds to Willow Bend: the lantern's makings, and festival night."""
 
 from functools import partial
 from random import Random
 
-from art.hide import silhouetted
-from art.icons import junk
-from art.palette import GOLD, fade, vertical
+from art.palette import fade, vertical
 from art.paper import Sheet, W
-from art.scenery import buildings, landscape, plants, wares
+from art.scenery import buildings, hours, plants, wares
 from art.scenery.buildings import WOOD
 from art.scenery.place import Prop
 from art.shapes import box, brush, leaf, oval, union
 
-JUNK = (
-    *("marble", "tin_frog", "paper_boat", "slingshot", "shuttlecock"),
-    *("kite", "top", "rattle_drum", "clay_whistle", "bamboo_dragonfly"),
-)
 NIGHT, BAMBOO = "#141846", "#E8C880"
 ROBES = ("#4C3C7C", "#6C3860", "#2C5868", "#7C4850")
 
@@ -23,12 +17,7 @@ ROBES = ("#4C3C7C", "#6C3860", "#2C5868", "#7C4850")
 def night_sky(s: Sheet) -> None:
     """It hides the sun, behind the hills."""
     sky = Sheet(s.w, s.h)
-    landscape.wash(sky, s.h, "#0A0E2C", "#1C2050", "#584088", "#E0789C", at=[0, 0.3, 0.62, 1])
-    landscape.stars(sky, 200, 260, "#FFF0CCC0")
-    sky.glow(860, 84, 260, "#8080D0", 0.4)
-    landscape.disc(sky, 860, 84, 40, "#FCFAE0", "#E8DCC0", "#D8D8F8")
-    landscape.cloud(sky, 800, 128, 0.7, "#7C74A8", "#44447C", True)
-    landscape.cloud(sky, 300, 116, 0.8, "#44447C", "#2C2C60")
+    hours.night_sky(sky)
     s.put(sky.grained(0.8), -s.w / 2, -s.h)
 
 
@@ -128,23 +117,6 @@ def unlit_lantern(s: Sheet) -> None:
     s.put(lit, -s.w / 2, -s.h, a=0.42)
 
 
-def shelf(s: Sheet) -> None:
-    """Two rows of five, under the four small cups."""
-    buildings.lit(s, box(-68, -70, 136, 66))
-    for y in (-72, -39, -6):
-        s.fill(box(-71, y, 142, 4, 1), WOOD, lift=2)
-    for x in (-27, -9, 9, 27):
-        s.fill(f"M{x - 6} -81 L{x + 6} -81 L{x + 3.5} -72 L{x - 3.5} -72Z", "#2C6C88")
-        s.line(f"M{x - 6} -81 L{x + 6} -81", GOLD, 1)
-
-
-def keepsake(name: str, s: Sheet) -> None:
-    small = Sheet(s.w, s.h)
-    with small.at(s.w / 2, s.h / 2, k=s.w / 106):
-        junk.ICONS[name](small)
-    s.put(silhouetted(small, weight=0.5), -s.w / 2, -s.h)
-
-
 def eyelashes(s: Sheet) -> None:
     s.line("M-5 -2 L-8 -8 M-1 -3 L-2 -10 M3 -3 L5 -10 M6 -1 L10 -6", "#FFF0CC", 1.4)
 
@@ -162,7 +134,5 @@ PROPS = (
     Prop("bowl", 44, 22, bowl),
     Prop("ink_jar", 44, 64, ink_jar),
     Prop("unlit_lantern", 164, 234, unlit_lantern),
-    Prop("shelf", 148, 86, shelf),
-    *(Prop(name, 28, 28, partial(keepsake, name), cut=False) for name in JUNK),
     Prop("eyelashes", 24, 12, eyelashes, cut=False),
 )

@@ -25,6 +25,10 @@ class Layer:
     air: Callable[[Sheet], None] | None = None
     """Adds mist or water, which must not get a cut edge."""
     foreground: bool = False
+    during: str = ""
+    """The times of day or the seasons at which it is drawn. With none, always."""
+    tint: str = ""
+    """A layer may be listed twice under one name, to show one picture in two lights."""
 
     def picture(self) -> Sheet:
         out = Sheet(self.width, self.bottom - self.top)

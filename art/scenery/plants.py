@@ -201,7 +201,7 @@ def flowering_tree(s: Sheet, bark: str, petals: Sequence[str], crown: str = "") 
         ink = mix(crown, bark, rng.uniform(0, 0.6))
         for deg in range(0, 360, 40):
             s.fill(leaf(x, y, rng.uniform(20, 32), deg + rng.uniform(-14, 14), 0.34), ink)
-    for x, y in twigs * 2:
+    for x, y in twigs * 2 if petals else ():
         px, py, r = x + rng.uniform(-15, 15), y + rng.uniform(-15, 15), rng.uniform(2, 3.4 - bool(crown))
         ink = rng.choice(petals)
         for deg in range(0, 360, 72):

@@ -35,7 +35,7 @@ def _walkable_roof(s: Sheet, ridge: float, w: float, h: float) -> None:
     s.fill(brush(f"M{-w * 0.35} {1 - ridge} L{w * 0.35} {1 - ridge}", 1, 3, 3, 3, 3, 3, 1), "#FFC8A0")
 
 
-def _board(s: Sheet, x: float, y: float, character: str) -> None:
+def board(s: Sheet, x: float, y: float, character: str) -> None:
     s.fill(box(x - 24, y - 23, 48, 46, 4), WOOD, lift=4)
     s.line(box(x - 21, y - 20, 42, 40, 2), GOLD, 1)
     with s.at(x, y, k=0.92):
@@ -64,20 +64,13 @@ def teahouse(s: Sheet) -> None:
     s.fill(kettle, SHADOW)
     s.line("M158 -68 C172 -72 170 -52 158 -54", SHADOW, 2.5)
     s.line("M123 -78 C116 -86 130 -90 124 -100 M134 -82 C129 -90 141 -94 136 -104", "#FFF8E0", 1.5)
-    lit(s, box(-40, -104, 80, 104))
-    s.fill(union(box(-38, -26, 76, 4), box(-34, -22, 4, 22), box(30, -22, 4, 22)), "#9C4430")
-    for x, k, kind in ((-22, 0.55, 0), (-2, 0.4, 4), (20, 0.62, 3)):
-        pot(s, x, -26, k, kind, "#B85834")
-    for x in (-39, 1):
-        s.fill(box(x, -104, 38, 44), "#28507C", lift=3)
-        s.fill(flower(x + 19, -81, 13, 8), "#E8E0D0")
     for x in (-218, -68, 68, 218):
         pillar(s, x, 142)
     for x in (-51, 51):
         _couplet(s, x)
     frieze(s, 228, -140)
     _walkable_roof(s, 192, 594, 50)
-    _board(s, 0, -136, TEA)
+    board(s, 0, -136, TEA)
     for x, y, r in (
         (-88, -132, 15),
         (88, -132, 15),
@@ -139,7 +132,7 @@ def lantern_shop(s: Sheet) -> None:
         pillar(s, x, 142, "#1F6C64")
     frieze(s, 134, -140)
     _walkable_roof(s, 192, 320, 50)
-    _board(s, 0, -140, LAMP)
+    board(s, 0, -140, LAMP)
     for x in (-148, 148):
         for i, ink in enumerate((LANTERN, OCHRE, LANTERN)):
             lantern(s, x, -152 + i * 28, 11, ink, 7)
@@ -247,3 +240,58 @@ def pier(s: Sheet) -> None:
             vertical(-72, -59, "#FFD0A0", "#B87458", "#7C4848", at=[0, 0.25, 1]),
             lift=2,
         )
+
+
+def shutters(w: float, h: float, s: Sheet) -> None:
+    """Boards put up over a door or a window, with a bar across them."""
+    for i in range(6):
+        s.fill(box(w * (i / 6 - 0.5), -h, w / 6 - 1, h), vertical(-h, 0, "#4C2830", "#844C3C"), lift=1)
+    s.fill(box(-w / 2, -h * 0.5, w, 8, 2), WOOD, lift=2)
+    s.fill(poly([polar(0, -h * 0.5 + 4, 12, deg) for deg in range(0, 360, 90)]), "#D8382C", lift=2)
+
+
+def teahouse_door(s: Sheet) -> None:
+    lit(s, box(-40, -104, 80, 104))
+    s.fill(union(box(-38, -26, 76, 4), box(-34, -22, 4, 22), box(30, -22, 4, 22)), "#9C4430")
+    for x, k, kind in ((-22, 0.55, 0), (-2, 0.4, 4), (20, 0.62, 3)):
+        pot(s, x, -26, k, kind, "#B85834")
+    for x in (-39, 1):
+        s.fill(box(x, -104, 38, 44), "#28507C", lift=3)
+        s.fill(flower(x + 19, -81, 13, 8), "#E8E0D0")
+
+
+def teahouse_shut(s: Sheet) -> None:
+    for x, y, w, h in ((-144, -38, 88, 64), (0, 0, 82, 106), (146, -30, 88, 86)):
+        with s.at(x, y):
+            shutters(w, h, s)
+
+
+def puppet_screen(s: Sheet) -> None:
+    """A booth for the street. It hides a man from the ankles to the top of his head."""
+    for x in (-44, 44):
+        s.fill(union(box(x - 3, -112, 6, 112), oval(x, -115, 5), box(x - 8, -4, 16, 4, 2)), LACQUER, lift=2)
+    lit(s, box(-40, -102, 80, 54))
+    s.fill("M-38 -50 L-22 -80 L-10 -62 L6 -88 L26 -58 L32 -66 L38 -50Z", "#E88848")
+    s.fill(oval(24, -86, 6), "#FFF8E0")
+    s.fill(box(-41, -48, 82, 28), "#28507C", lift=2)
+    for x in (-26, 0, 26):
+        s.fill(flower(x, -34, 9, 8), "#E8E0D0")
+    s.fill(box(-46, -108, 92, 7, 2), GOLD, lift=2)
+
+
+def well(s: Sheet) -> None:
+    s.line("M-24 -26 L-24 -68 M24 -26 L24 -68 M-30 -62 L34 -62 L34 -52 L41 -52", "#5C3440", 4)
+    s.fill(box(-12, -67, 24, 10, 3), "#D8A868")
+    s.line("M0 -58 L0 -26", "#D8A868", 1.6)
+    s.fill(box(-28, -28, 56, 28, 3), "#84607C", lift=2)
+    s.line("M-28 -14 L28 -14 M-10 -28 L-10 -14 M10 -28 L10 -14 M0 -14 L0 0", STONE, 1.4)
+    s.fill(box(-31, -32, 62, 6, 2), "#B88890", lift=2)
+
+
+def fingerpost(s: Sheet) -> None:
+    """It points to the right, to the hills."""
+    s.fill(box(-4, -112, 8, 112), "#5C3440")
+    s.fill("M-40 -104 L24 -104 L24 -114 L52 -87 L24 -60 L24 -70 L-40 -70Z", CREAM, lift=3)
+    s.line("M-40 -104 L24 -104 L24 -114 L52 -87 L24 -60 L24 -70 L-40 -70Z", LACQUER, 3)
+    s.fill("M-33 -76 L-19 -99 L-11 -86 L-2 -96 L11 -76Z", "#28507C")
+    s.fill(oval(22, -89, 6), LANTERN)

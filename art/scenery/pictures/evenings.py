@@ -32,7 +32,7 @@ def _figure(s: Sheet, name: str, x: float, y: float, flip: bool = False) -> None
 
 
 def _far_side(s: Sheet, shifts: tuple[int, int, int], tint: str = "") -> None:
-    for layer, shift in zip(village.PLACE.layers[1:4], shifts, strict=True):
+    for layer, shift in zip(village.FAR_SIDE, shifts, strict=True):
         picture = layer.picture()
         for x in (-shift, layer.width - shift):
             s.put(picture, x, layer.top + HORIZON)

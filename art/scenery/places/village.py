@@ -1,19 +1,34 @@
-"""Willow Bend at dusk: the sun goes down behind the far bank, and the river is the brightest thing."""
+"""Willow Bend, drawn at dusk, when the river is the brightest thing. `hours` and `seasons` vary it."""
 
+from dataclasses import replace
 from functools import partial
 from math import pi, sin
 from random import Random
 
+from art.figures.villagers import YAN_SCALE, yan_hiding
+from art.hide import silhouetted
 from art.palette import vertical
 from art.paper import H, Sheet
-from art.scenery import buildings, festival, landscape, plants, street, terrain, wares
+from art.scenery import (
+    buildings,
+    festival,
+    hours,
+    landscape,
+    neighbours,
+    plants,
+    seasons,
+    street,
+    terrain,
+    wares,
+)
 from art.scenery.common import GLOW, LANTERNS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import along, box, brush, oval, polar, poly, union
 
 SHORE, WIDTH, RIM = 408, 1760, "#FFC08CB0"
-BANK_TOP = 316
+BANK_TOP, HORIZON = 316, 448
 WILLOW = (("#443864", "#7C5878"), ("#26404E", "#3C7468"), ("#3C7064", "#D8BC70"))
+AUTUMN_WILLOW = (("#683C50", "#A06058"), ("#885030", "#C88838"), ("#C88830", "#FFD868"))
 
 
 EARTH = terrain.Earth(
@@ -116,16 +131,6 @@ def river(s: Sheet) -> None:
         wares.far_boat(s, x, y, k, "#4C3460")
 
 
-def lotus_bed(s: Sheet) -> None:
-    rng = Random(3)
-    for x in (90, 420, 560, 980, 1330):
-        for dx in (-50, 40, 0, 76):
-            height, r = rng.uniform(22, 70), rng.uniform(30, 46)
-            plants.lotus_leaf(s, x + dx, H + 8, height, r, rng.uniform(-16, 16), "#1C3048", "#3C6074")
-        s.line(f"M{x + 20} {H} L{x + 24} {H - 70}", "#34446C", 2.5)
-        plants.lotus(s, x + 24, H - 68, 24, "#8C4078", "#B87898")
-
-
 def floating_lamp(s: Sheet, phase: float) -> None:
     spread = 14 + 12 * phase
     s.line(oval(0, -10, spread, spread / 5), f"#F0A08C{round(150 * (1 - phase)):02X}", 1.2)
@@ -149,8 +154,16 @@ def hung_lantern(s: Sheet, phase: float) -> None:
         buildings.great_lantern(s)
 
 
-def willow(s: Sheet) -> None:
-    plants.willow(s, "#321E34", WILLOW)
+def feet_and_general(s: Sheet, phase: float) -> None:
+    """The same picture as Yan's animation `hiding`, so that a scene can take over from it."""
+    raw = Sheet(s.w, s.h)
+    with raw.at(s.w / 2, s.h, k=YAN_SCALE, flip=True):
+        yan_hiding(raw, "hiding", phase)
+    s.put(silhouetted(raw), -s.w / 2, -s.h)
+
+
+def willow(leaves: tuple[tuple[str, str], ...], s: Sheet) -> None:
+    plants.willow(s, "#321E34", leaves)
     buildings.lantern(s, -130, -274, 15, drop=90)
     buildings.lantern(s, 76, -280, 13, drop=120)
 
@@ -170,6 +183,7 @@ TEAHOUSE_LAMPS = (
     (-168, -262, 80),
     (168, -262, 80),
 )
+WILLOW_LAMPS = ((-130, -170, 80), (76, -148, 80))
 BUILDINGS = (
     Prop("teahouse", 620, 366, street.teahouse, (*TEAHOUSE_LAMPS, (0, -30, 128), (0, -230, 128))),
     Prop("old_house", 344, 216, street.old_house, ((144, -130, 80), (86, -84, 80))),
@@ -182,8 +196,32 @@ BUILDINGS = (
         lambda s: buildings.gateway(s, buildings.LACQUER, buildings.SLATE, "#9884B4"),
         ((-106, -134, 64), (106, -134, 64)),
     ),
-    Prop("willow", 460, 480, willow, ((-130, -170, 80), (76, -148, 80))),
+    Prop("willow", 460, 480, partial(willow, WILLOW), WILLOW_LAMPS),
 )
+
+
+FAR_SIDE = (
+    Layer("far_hills", far_hills, (0.04, 0.08), 140, 440, 1408, "#FFE0B8C0"),
+    Layer(
+        "near_hills",
+        near_hills,
+        (0.09, 0.12),
+        196,
+        460,
+        1504,
+        "#FFC8A0D0",
+        lambda s: s.mist(372, 52, "#FFCCA8", 0.6),
+    ),
+    Layer("river", far_bank, (0.18, 0.2), BANK_TOP, H, WIDTH, "#FFD0A0C0", river),
+)
+
+
+def at_every_hour(dusk: Layer) -> tuple[Layer, ...]:
+    return (
+        hours.Daylit(**vars(dusk) | {"name": f"day_{dusk.name}", "during": "day"}),
+        replace(dusk, during="night", tint="#5460A8"),
+        replace(dusk, during="morning, evening"),
+    )
 
 
 PLACE = Place(
@@ -191,30 +229,12 @@ PLACE = Place(
     EARTH,
     RIM,
     layers=(
-        Layer("sky", sky),
-        Layer("far_hills", far_hills, (0.04, 0.08), 140, 440, 1408, "#FFE0B8C0"),
-        Layer(
-            "near_hills",
-            near_hills,
-            (0.09, 0.12),
-            196,
-            460,
-            1504,
-            "#FFC8A0D0",
-            lambda s: s.mist(372, 52, "#FFCCA8", 0.6),
-        ),
-        Layer("river", far_bank, (0.18, 0.2), BANK_TOP, H, WIDTH, "#FFD0A0C0", river),
-        Layer(
-            "lotus_bed",
-            lotus_bed,
-            (1.25, 1),
-            600,
-            H,
-            1600,
-            "#8C70A880",
-            lambda s: landscape.shade(s, 600, "#100C2CA0"),
-            True,
-        ),
+        Layer("morning_sky", hours.morning_sky, bottom=HORIZON, during="morning"),
+        Layer("day_sky", hours.day_sky, bottom=HORIZON, during="day"),
+        Layer("night_sky", hours.night_sky, bottom=HORIZON, during="night"),
+        Layer("sky", sky, bottom=HORIZON, during="evening"),
+        *(layer for dusk in FAR_SIDE for layer in at_every_hour(dusk)),
+        *seasons.LAYERS,
     ),
     props=(
         GLOW,
@@ -226,6 +246,19 @@ PLACE = Place(
             250,
             partial(plants.flowering_tree, bark="#321E34", petals=("#FFD060", "#FFE8A0"), crown="#34685C"),
         ),
+        Prop(
+            "osmanthus_in_leaf",
+            280,
+            250,
+            partial(plants.flowering_tree, bark="#321E34", petals=(), crown="#34685C"),
+        ),
+        Prop("autumn_willow", 460, 480, partial(willow, AUTUMN_WILLOW), WILLOW_LAMPS),
+        Prop("teahouse_door", 84, 106, street.teahouse_door, cut=False),
+        Prop("teahouse_shut", 392, 124, street.teahouse_shut),
+        Prop("puppet_screen", 108, 124, street.puppet_screen, ((0, -76, 64),)),
+        Prop("yan_hiding", 72, 172, motion=feet_and_general, cut=False),
+        Prop("well", 88, 76, street.well),
+        Prop("fingerpost", 112, 120, street.fingerpost),
         Prop("railing", 144, 52, street.railing),
         Prop("bridge_rail", 404, 116, street.bridge_rail),
         Prop("bridge_arch", 300, 78, street.bridge_arch),
@@ -246,5 +279,7 @@ PLACE = Place(
         Prop("floating_lamp", 56, 36, lamps=((0, -16, 48),), cut=False, motion=floating_lamp),
         Prop("sheen", 320, 120, sheen, cut=False),
         *festival.PROPS,
+        *seasons.PROPS,
+        *neighbours.PROPS,
     ),
 )

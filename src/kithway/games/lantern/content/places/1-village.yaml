@@ -7,3 +7,13 @@ levels:
     music: music/village.ogg
     position: [250, 520]
     motes: "#FFC878"
+    ambience: sound/ambience/village.ogg
+    # The map has a sky for each time of day, too.
+    tint: {evening: "#FFE4DC", night: "#B8B8E8"}
+
+  - id: teahouse
+    name: Gui's Teahouse
+    part_of: village
+    map: maps/teahouse.tmx
+    ambience: sound/ambience/teahouse.ogg
+    tint: {night: "#F0D8C8"}
