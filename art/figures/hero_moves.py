@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from art.figures.gestures import gestures
 from art.figures.motion import Clip, blend, ease, footfall, loop, wave
 from art.figures.rig import Pose
 from art.shapes import polar
@@ -132,6 +133,7 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         "fall": _falling(struck),
         "rummage": loop(rummaging, 6, 80),
         "talk": loop(talking, 8, 130),
+        **gestures(rest),
     }
 
 

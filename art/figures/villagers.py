@@ -13,7 +13,6 @@ from art.palette import CREAM, GOLD, INK, JADE, OCHRE, RED
 from art.paper import Sheet
 from art.shapes import box, brush, flower, oval
 
-
 YAN_SCALE = 0.51
 _BEHIND_THE_SCREEN = {"hiding": (6, 200), "salute": (3, 70), "sunk": (4, 260), "peeking": (1, 1000)}
 """Yan's own animations: their frames, and the milliseconds of each."""

@@ -12,7 +12,7 @@ from art.scenery.tiles import TILE
 
 
 class Dressing:
-    """Layers, from the back: trees, props, (the terrain), trim, glow, (things with a look), over, (the figures), veil."""
+    """Layers, from the back: trees, props, (the terrain), trim, glow, over, (the figures), veil."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
