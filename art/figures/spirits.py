@@ -164,10 +164,10 @@ def _draw_jar(s: Sheet, p: Stance) -> None:
 
 def _platter(s: Sheet, p: Stance) -> None:
     """Its shield. Let down, it lies flat by its feet."""
-    with s.at(p.x * p.guard + 52, -9 - p.guard * (52 + p.lift), (1 - p.guard) * 90):
-        with piece(s, "M-8 -54 Q34 0 -8 54 Q-16 0 -8 -54Z", GOLD, 3):
-            s.line("M-8 -54 Q-16 0 -8 54", RED, 10)
-            s.fill(flower(4, 0, 11, 4), CREAM)
+    x, y = p.x * p.guard + 52, -9 - p.guard * (52 + p.lift)
+    with s.at(x, y, (1 - p.guard) * 90), piece(s, "M-8 -54 Q34 0 -8 54 Q-16 0 -8 -54Z", GOLD, 3):
+        s.line("M-8 -54 Q-16 0 -8 54", RED, 10)
+        s.fill(flower(4, 0, 11, 4), CREAM)
 
 
 def jar() -> Figure[Stance]:
