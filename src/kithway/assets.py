@@ -125,3 +125,17 @@ def _from_path(value: object) -> object:
 
 Look = Annotated[Sprite, BeforeValidator(_from_path)]
 """A sprite, for which the path of a picture or a sheet may stand."""
+
+NEAREST_ANIMATIONS = {
+    "run": ("move",),
+    "move": ("walk", "run"),
+    "jump": ("drop", "move"),
+    "drop": ("jump", "move"),
+    "climb": ("jump",),
+    "dash": ("run", "move"),
+    "dodge": ("dash", "run", "move"),
+    "wall_slide": ("drop", "jump"),
+    "stunned": ("hurt",),
+    "fall": ("death", "die", "hurt"),
+}
+"""What stands in for an animation that a sprite lacks, before `idle` does."""

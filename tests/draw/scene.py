@@ -101,8 +101,9 @@ class Screen:
         return happenings
 
     def wait(self, seconds):
-        for part in (self.level, self.hud, self.notices):
-            part.advance(seconds)
+        self.level.advance(seconds)
+        self.hud.advance(seconds)
+        return self.notices.advance(seconds, self.play)
 
     def tick(self, commands=STILL, times=1):
         for _ in range(times):

@@ -3,6 +3,7 @@ from pygame import Rect
 
 from kithway.play import Drink, Travel
 from kithway.play.happenings import LevelledUp, Rested
+from kithway.play.hero import gain_experience
 from kithway.stages import Stage
 from kithway.story import AffinityChanged, MilestoneReached, StageChanged
 from kithway.world.happenings import Cleared
@@ -189,3 +190,42 @@ def test_a_rest_is_announced_once_with_or_without_a_calendar(tmp_path, has_calen
     screen.wait(1)
     (said,) = screen.read()
     assert (said == "You feel rested") != has_calendar
+
+
+@pytest.mark.parametrize("points", [0, 2])
+def test_a_level_up_tells_of_its_new_skill_and_of_any_points_to_spend(tmp_path, points):
+    game = {
+        "growth": {"attribute_points": points, "skill_points": 0},
+        "skills": [{"id": "mend", "name": "Mend", "heal": 1, "level": 2}],
+        "roles": [{"id": "monk", "name": "Monk", "skills": ["mend"]}],
+    }
+    screen = Screen(make_game(tmp_path, game, maps={"a": tmx(".@\n##", sky=4)}), "notices")
+    screen.easel.keys = {"bag": "B"}
+    screen.hear(gain_experience(screen.play.hero, screen.play.hero.experience_needed))
+    advice = ["Spend your points in the bag (B)"] if points else []
+    assert screen.read() == ["Level up! Lv. 2", "New skill: Mend", *advice]
+
+
+def test_a_reward_is_shown_with_its_banner_and_at_no_other_time(tmp_path):
+    reward = {"bonus": {"hp": 30}, "give_item": "reed", "grant": "dash"}
+    game = small_game(
+        tmp_path, "..@", format=2, collections=[{"id": "junk", "name": "Junk", "reward": reward}]
+    )
+    screen, before, begun = Screen(game, "notices"), [], []
+    give(screen, "marble", "top")
+    for _ in range(13):
+        begun += screen.wait(0.25)
+        before += screen.read()
+    assert not begun and not [line for line in before if "Reed" in line or "30" in line or "Learnt" in line]
+    (completed,) = screen.wait(0.06)
+    *others, banner, won = screen.read()
+    assert (completed.collection, banner, won) == ("junk", "Junk complete!", "Got Reed ×1 · HP +30")
+    assert "Learnt: Dash" in others
+    screen.wait(2.5)
+    assert screen.read() == []
+
+
+def test_a_run_of_affinity_is_one_card(game):
+    screen, pair = Screen(game, "notices"), game.script.pair("mei")
+    screen.hear([AffinityChanged(pair, 0, 5), AffinityChanged(pair, 5, 12), AffinityChanged(pair, 12, 10)])
+    assert screen.read()[1:] == ["Mei: affinity +12", "Mei: affinity -2"]

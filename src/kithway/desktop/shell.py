@@ -11,7 +11,7 @@ from kithway.content import Game
 from kithway.content.presentation import Cue
 from kithway.desktop.devices import controls
 from kithway.desktop.devices.audio import Audio
-from kithway.desktop.devices.cues import sound_of
+from kithway.desktop.devices.cues import WITH_THEIR_NOTICE, sound_of
 from kithway.desktop.devices.inputs import Input, Inputs, Interrupted, Press
 from kithway.desktop.devices.window import Window
 from kithway.desktop.languages import first_language
@@ -20,19 +20,20 @@ from kithway.desktop.screens import catalogue
 from kithway.desktop.screens.cloud.link import Link
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.playing.following import HandOver, scene_for
+from kithway.desktop.screens.playing.night import Night
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.start.slots import Unsaved
 from kithway.desktop.session import Session
 from kithway.desktop.settings import SettingsFile
 from kithway.desktop.tapes import Tapes
 from kithway.draw.easel import Easel
-from kithway.draw.interface.notices import Notices
+from kithway.draw.interface.notices import Notices, without_rewards
 from kithway.draw.level import LevelView
 from kithway.folders import game_data_folder
 from kithway.jobs import Runner, Threads
 from kithway.play import Commands, Playthrough, Refused, SetDifficulty
 from kithway.play.actions.action import Action
-from kithway.play.happenings import Happening
+from kithway.play.happenings import Happening, Rested, SoundCued
 from kithway.saves.cloud.signing import Send
 from kithway.saves.errors import SaveError
 from kithway.saves.slots import Slots
@@ -153,7 +154,7 @@ class Shell:
         if screen is not None and not self.director.changing:
             self.was_interrupted = False
             screen.animate(TICK)
-            self.notices.advance(TICK, hidden=not screen.shows_notices)
+            self._advance_notices(screen)
             self.audio.music, self.audio.ambience, front = screen.music, screen.ambience, screen.front
             for error in self.session.autosave() if self.session else ():
                 self.say(error.worded(self.easel.tr))
@@ -173,7 +174,8 @@ class Shell:
         else:
             screen.draw_scenery(canvas)
             screen.draw_interface(canvas)
-            self.notices.draw_messages(canvas, low=not screen.is_in_sight)
+            if not self._is_hushed(screen):
+                self.notices.draw_messages(canvas, low=not screen.is_in_sight)
         if self.director.fade:
             self.window.darken(self.director.fade)
         for overlay in self.overlays:
@@ -269,10 +271,16 @@ class Shell:
         if self.session is not None and self.session.saver is not None:
             self.session.saver.hear(happenings)
         self.notices.hear(happenings)
-        for happening in happenings:
-            self.audio.play(sound_of(happening, play))
+        for happening in without_rewards(happenings):
+            if isinstance(happening, SoundCued) or not (
+                play.is_ending or isinstance(happening, WITH_THEIR_NOTICE)
+            ):
+                self.audio.play(sound_of(happening, play))
         if self.director.scene is not None and not self.director.changing:
             self.screen.hear(happenings)
+            has_slept = Rested() in happenings and self.game.shows("date") and play.state.mode == "play"
+            if has_slept and not self.director.changing:
+                self.open(Night(self, self.window.canvas.copy(), play.story.state.hours))
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.model_copy(update=changes)
@@ -293,6 +301,17 @@ class Shell:
             self.audio.close()
             self.inputs.close()
             self.window.close()
+
+    def _is_hushed(self, screen: Screen) -> bool:
+        """In an ending even a message waits, unless the player opens a menu."""
+        return self.session is not None and self.session.play.is_ending and screen.is_in_sight
+
+    def _advance_notices(self, screen: Screen) -> None:
+        seconds = 0 if self._is_hushed(screen) else TICK
+        play = self.session.play if self.session else None
+        for happening in self.notices.advance(seconds, play, hidden=not screen.shows_notices):
+            if play and isinstance(happening, WITH_THEIR_NOTICE):
+                self.audio.play(sound_of(happening, play))
 
     def _apply_settings(self) -> None:
         settings, easel = self.settings, self.easel

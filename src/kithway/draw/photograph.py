@@ -35,8 +35,9 @@ class Spectator:
         self._level.hear(happenings, play)
         self._hud.hear(happenings, play)
         self._notices.hear(happenings)
-        for part in (self._level, self._hud, self._notices):
-            part.advance(seconds)
+        self._level.advance(seconds)
+        self._hud.advance(seconds)
+        self._notices.advance(seconds, play)
 
     def picture(self, play: Playthrough, canvas: Surface | None = None) -> Surface:
         canvas = canvas or self._easel.new_canvas()

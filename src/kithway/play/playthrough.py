@@ -17,6 +17,7 @@ from kithway.play.hero import gain_experience, slot_new_skills, tell_story_of_ab
 from kithway.play.recording import Recording
 from kithway.play.runner import tick_scene
 from kithway.play.sandbox import SANDBOX
+from kithway.play.stage_state import Staging
 from kithway.play.state import Career, Mode, PlayState
 from kithway.play.using import undo_due
 from kithway.play.visits import arrive
@@ -144,10 +145,21 @@ class Playthrough(PlayContext):
         return self.state.ending in self.game.presentation.final_endings
 
     @property
+    def is_ending(self) -> bool:
+        """From the start of a scene that may be the last, to the end of the credits."""
+        talk = self.state.conversation
+        return self.state.credits_due or bool(talk and talk.event in self.game.script.last_scenes)
+
+    @property
+    def staging(self) -> Staging | None:
+        """Of the script that is being played."""
+        return self.state.conversation.staging if self.state.conversation else None
+
+    @property
     def is_running(self) -> bool:
         """The hero is alive in a level and in no conversation or author's scene; or staging is under way."""
-        if (talk := self.state.conversation) and talk.staging:
-            return talk.staging.is_busy
+        if self.staging:
+            return self.staging.is_busy
         return bool(self.world and not (self.is_dead or self.state.conversation or self.state.scene))
 
     @property

@@ -13,6 +13,7 @@ from kithway.relationships.cast import Cast
 from kithway.relationships.errors import Problem
 from kithway.relationships.validity import CastSections, read_sections
 from kithway.schema import Definition, Id, Many, Text, VariableId, shorthand_for
+from kithway.story.endings import leading_to_an_ending
 from kithway.story.quests import Quest
 from kithway.story.scripting.book import ScriptBook
 from kithway.story.shops import Deal, Shop
@@ -101,6 +102,11 @@ class Script(Cast):
     def rewards(self) -> list[Reward]:
         entries: list[Collection | Quest] = [*self.collections.values(), *self.quests.values()]
         return [entry.reward for entry in entries if entry.reward]
+
+    @cached_property
+    def last_scenes(self) -> frozenset[str]:
+        """The events after which the credits may roll."""
+        return leading_to_an_ending(self, self.book)
 
     @cached_property
     def quests_read_the_clock(self) -> bool:

@@ -55,6 +55,8 @@ class FirstFind(Found, Happening):
 @dataclass(frozen=True, slots=True)
 class CollectionCompleted(Happening):
     collection: str
+    reward: tuple[Happening, ...] = ()
+    """What its reward did. The very same happenings follow this one."""
 
 
 @dataclass(frozen=True, slots=True)

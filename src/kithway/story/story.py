@@ -172,5 +172,6 @@ class Story(ScriptedRelationships):
         if is_given and (find := self.script.catalogue.record(self.state.finds, item)):
             happenings.append(FirstFind(find.item, find.collection, find.found, find.total))
             if find.completes:
-                happenings += [CollectionCompleted(find.collection), *self._reward(find.collection)]
+                reward = self._reward(find.collection)
+                happenings += [CollectionCompleted(find.collection, tuple(reward)), *reward]
         return happenings

@@ -14,6 +14,7 @@ from kithway.check.lint.punctuation import lint_punctuation
 from kithway.check.lint.references import lint_references
 from kithway.check.lint.scripts import lint_scripts
 from kithway.check.lint.sprites import lint_sprites
+from kithway.check.lint.staging import lint_staging
 from kithway.check.lint.translations import lint_translations
 from kithway.content import Game
 from kithway.findings import Finding
@@ -30,6 +31,7 @@ LINTS = (
     lint_punctuation,
     lint_scripts,
     lint_sprites,
+    lint_staging,
     lint_maps,
     lint_translations,
     lint_glyphs,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
 from kithway.assets import Sprite, Strip
-from kithway.check.lint.survey import Mention, find_all, warning
+from kithway.check.lint.survey import Mention, directions, find_all, warning
 from kithway.content import Game
 from kithway.content.assets.media import picture_size
 from kithway.content.assets.sheets import SpriteSheet, read_sheet
@@ -19,7 +19,8 @@ ASKED_FOR = (
 
 def lint_sprites(game: Game) -> Iterator[Finding]:
     named = [skill.animation.lower() for skill in game.rules.skills.values()]
-    known = {*ASKED_FOR, *named, *(f"{name}_windup" for name in named)}
+    staged = [direction.arguments["name"].lower() for _, _, direction in directions(game, "animate")]
+    known = {*ASKED_FOR, *named, *staged, *(f"{name}_windup" for name in named)}
     for sprite, spot in find_all(game, Sprite):
         # After `load_story` there are no files to look at.
         if sprite.sheet and game.folder / sprite.sheet in game.origins.files:
@@ -33,7 +34,7 @@ def lint_sprites(game: Game) -> Iterator[Finding]:
             continue
         yield from _renamings(sprite, own, known, spot)
         names = list(sprite.renamed(dict.fromkeys(own)))
-        yield from _animations(game, names, known, spot)
+        yield from _animations(game, names, known, staged, spot)
         yield from _fall(sprite, names, spot)
 
 
@@ -106,8 +107,12 @@ def _fall(sprite: Sprite, names: list[str], spot: Mention) -> Iterator[Finding]:
         yield warning("doubtful_animation", spot.id, spot.place(), message)
 
 
-def _animations(game: Game, names: list[str], known: Collection[str], spot: Mention) -> Iterator[Finding]:
-    lacking = sorted(name for name in known if name not in names)
+def _animations(
+    game: Game, names: list[str], known: Collection[str], staged: list[str], spot: Mention
+) -> Iterator[Finding]:
+    lacking = sorted(
+        name for name in known if name not in names and (name in ASKED_FOR or name not in staged)
+    )
     for name in names if len(names) > 1 else ():
         if name not in known and (nearest := get_close_matches(name, lacking, n=1, cutoff=0.8)):
             message = f'the animation "{name}" is never played; did you mean "{nearest[0]}"?'

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from kithway.assets import Sprite
 from kithway.content import Game
+from kithway.content.assets.sheets import read_sheet
 from kithway.findings import Finding, Place
 from kithway.schema import Definition
+from kithway.story.scripting.commands import Direction
 
 D = TypeVar("D", bound=Definition)
 Steps = tuple[str | int, ...]
@@ -73,3 +76,20 @@ def _within(value: object, wanted: type[D], path: Steps) -> Iterator[tuple[D, St
     elif isinstance(value, dict | tuple):
         for step, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _within(part, wanted, (*path, step))
+
+
+def directions(game: Game, verb: str) -> Iterator[tuple[str, Place, Direction]]:
+    """Each use of a staging command, with its node's title and its place."""
+    book = game.script.book
+    for node in book.program.nodes.values():
+        for line, command in book.commands_in(node):
+            if isinstance(command, Direction) and command.verb == verb:
+                yield node.title, Place(node.file, line), command
+
+
+def animations_of(game: Game, sprite: Sprite) -> list[str]:
+    """By its own names. After `load_story` there are no files to look at, and so a sheet has none."""
+    if sprite.sheet:
+        file = game.folder / sprite.sheet
+        return list(read_sheet(file).animations) if file in game.origins.files else []
+    return [name.lower() for name in sprite.strips] or ["idle"]

@@ -52,6 +52,10 @@ _CUES: dict[type, Cue] = {
 }
 
 
+WITH_THEIR_NOTICE = (story.CollectionCompleted, story.StageChanged, story.AchievementEarned)
+"""These sound when their title or banner comes up, which may be long after they happen."""
+
+
 class Footsteps:
     """Tells when the hero's foot comes down."""
 

@@ -178,7 +178,13 @@ class Page(Modal):
         _, down = DIRECTIONS[direction]
         if isinstance(start, Scroll) and self._scroll(start, down * _SCROLL_STEP):
             return True
-        home = self.widgets[start]
+        if (target := self.neighbour(start, direction)) is not None:
+            self._give_focus(target)
+        return True
+
+    def neighbour(self, start: Widget, direction: Intent) -> Widget | None:
+        """Where the focus goes. It stays if there is nothing that way, or if a list has scrolled instead."""
+        home, (_, down) = self.widgets[start], DIRECTIONS[direction]
         stops = {each: scroll for each, scroll in self.widgets.items() if each.key is not None}
         del stops[start]
         siblings = [each for each, scroll in stops.items() if home is not None and scroll is home]
@@ -188,12 +194,10 @@ class Page(Modal):
         target = towards(start.box, direction, siblings)
         # Text beyond a list's first or last button is scrolled to, before the focus leaves.
         if target is None and home is not None and self._scroll(home, down * _SCROLL_STEP):
-            return True
+            return None
         target = target or towards(start.box, direction, in_sight)
         if target is None and down:
             # Past the end, come round from the other.
             beyond = start.box.move_to(y=-100_000 if down > 0 else 100_000)
             target = towards(beyond, direction, stops)
-        if target is not None:
-            self._give_focus(target)
-        return True
+        return target

@@ -32,7 +32,7 @@ _CORNER_WIDTH = 480
 
 
 class Hud:
-    """Follows a playthrough from level to level. On the world map it draws nothing."""
+    """Follows the hero. It draws nothing on the world map, in a script or in an ending."""
 
     def __init__(self, easel: Easel, *, names_levels: bool = True) -> None:
         self._easel, self._cards, self._names_levels = easel, Cards(easel), names_levels
@@ -62,7 +62,7 @@ class Hud:
         world, tr = play.world, self._easel.tr
         if world is not self._world:
             self._enter(world)
-        if world is None:
+        if world is None or play.staging or play.is_ending:
             return
         self._redden_edges(canvas, world)
         self._draw_panel(canvas, play, world)

@@ -83,7 +83,7 @@ class Cards:
             lettering = easel.text
             rows = [(line, large) for line in lettering.wrap(text, _WIDEST_TITLE, large)[:2]]
             rows += [
-                (line, small) for line in lettering.wrap(below, _WIDEST_TITLE // 3 * 2, small)[:2] if line
+                (line, small) for line in lettering.wrap(below, _WIDEST_TITLE // 3 * 2, small)[:4] if line
             ]
             width = (
                 max(lettering.width(line, style) for line, style in rows) + 2 * easel.ornaments.band_margin

@@ -36,7 +36,7 @@ class Turns(Generic[T]):
 
     def renew(self, what: T, seconds: float) -> None:
         """Add it, or if it is there already, keep it for longer."""
-        for entry in (*self.showing, *self._waiting):
+        for entry in self.entries():
             if entry.what == what:
                 entry.age = min(entry.age, FADE_IN)
                 return
@@ -45,6 +45,15 @@ class Turns(Generic[T]):
     def withdraw(self, is_stale: Callable[[T], bool]) -> None:
         self._waiting = deque((e for e in self._waiting if not is_stale(e.what)), _MOST_WAITING)
         self.showing = [entry for entry in self.showing if not is_stale(entry.what)]
+
+    def hold_to(self, at_once: int) -> None:
+        """Change how many may show. Any too many go back to the head of the queue."""
+        self._at_once = at_once
+        while len(self.showing) > at_once:
+            self._waiting.appendleft(self.showing.pop())
+
+    def entries(self) -> list[Showing[T]]:
+        return [*self.showing, *self._waiting]
 
     def advance(self, seconds: float) -> None:
         for entry in self.showing:

@@ -1,13 +1,13 @@
 """Counters, toasts and banners. They run on interface time, and outlive a change of scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import eq
 
 from pygame import Surface
 
-from kithway.collection import Counter, Timeline, Toast
+from kithway.collection import Counter, Frame, Timeline, Toast
 from kithway.draw.easel import Easel
 from kithway.draw.interface.cards import ICON_INSET, Cards
 from kithway.draw.interface.fading import Showing, Turns
@@ -22,6 +22,7 @@ from kithway.story import (
     AchievementEarned,
     AffinityChanged,
     BonusGained,
+    CollectionCompleted,
     CounterChanged,
     DayStarted,
     FirstFind,
@@ -31,15 +32,16 @@ from kithway.story import (
     StageChanged,
     Wording,
 )
+from kithway.story.quests import step_of
 from kithway.world.happenings import CheckpointReached, Cleared
 
 _WHITE = "#FFFFFF"
 _COUNTER_INSET = 0.03
 _COUNTER_ICON = 20
-_MOST_COUNTERS = 5
+_MOST_COUNTERS, _MOST_PICKUPS, _MOST_NEWS = 5, 3, 4
 _TOAST_INSET = 20
 _GAP = 6
-_PICKUP_SECONDS, _NEWS_SECONDS, _TITLE_SECONDS = 2.8, 3.5, 2.8
+_PICKUP_SECONDS, _NEWS_SECONDS, _TITLE_SECONDS, _LEVEL_UP_SECONDS = 2.8, 3.5, 2.8, 4.0
 _SETTLING = 360
 """Pixels a second, at which cards move up into the room that others have left."""
 
@@ -63,6 +65,18 @@ _HOW_TO = {
 }
 
 
+def without_rewards(happenings: Iterable[object]) -> list[object]:
+    """Leaves out what came of a collection's reward, which is told with its banner."""
+    happenings = list(happenings)
+    later = {id(won) for each in happenings if isinstance(each, CollectionCompleted) for won in each.reward}
+    return [each for each in happenings if id(each) not in later]
+
+
+def _is_a_gain(happening: object) -> bool:
+    is_variable = isinstance(happening, CounterChanged) and happening.kind == "variable"
+    return is_variable or isinstance(happening, ItemGained | BonusGained)
+
+
 class Notices:
     """Draw it over the level and under menus; then draw its messages over everything."""
 
@@ -76,22 +90,38 @@ class Notices:
     def forget(self) -> None:
         """Drop all that concerns a playthrough, before another is begun or loaded."""
         self._timeline = Timeline(self._easel.game.script.catalogue)
-        self._pickups = Turns[ItemGained | CounterChanged](at_once=3)
-        self._news = Turns[object](at_once=4)
+        self._pickups = Turns[ItemGained | CounterChanged](at_once=_MOST_PICKUPS)
+        self._news = Turns[object](at_once=_MOST_NEWS)
         self._titles = Turns[object](at_once=1)
         self._added_to: dict[str, float] = {}
         """When each collection last had a find."""
+        self._completed: dict[str, CollectionCompleted] = {}
+        """Those whose banner is still to come."""
+        self._won: dict[str, list[object]] = {}
+        """What each banner lists."""
 
     def say(self, text: str) -> None:
         """A message from outside the game, already translated. A long one stays longer."""
         self._messages.renew(text, min(12, 2 + len(text) / 12))
 
     def hear(self, happenings: Iterable[object]) -> None:
-        for happening in filter(self._easel.game.tells_of, happenings):
+        for happening in filter(self._easel.game.tells_of, without_rewards(happenings)):
             match happening:
                 case FirstFind():
                     self._timeline.add(happening, self._seconds)
                     self._added_to[happening.collection] = self._seconds
+                case CollectionCompleted(collection):
+                    self._completed[collection] = happening
+                case LevelledUp():
+                    self._titles.add(happening, _LEVEL_UP_SECONDS)
+                case AffinityChanged():
+                    self._affinity_changed(happening)
+                case CounterChanged("quest_step", name):
+                    self._drop_steps(step_of(name)[0])
+                    self._news.add(happening, _NEWS_SECONDS)
+                case CounterChanged("quest_done", name):
+                    self._drop_steps(name)
+                    self._titles.add(happening, _TITLE_SECONDS)
                 case ItemGained():
                     self._picked_up(happening)
                 case CounterChanged("variable", name) if name in self._easel.game.script.shown_variables:
@@ -99,9 +129,8 @@ class Notices:
                 case (
                     StageChanged()
                     | AchievementEarned()
-                    | LevelledUp()
                     | Cleared()
-                    | CounterChanged("ability" | "quest_started" | "quest_done")
+                    | CounterChanged("ability" | "quest_started")
                 ):
                     self._titles.add(happening, _TITLE_SECONDS)
                 case Barred() | Lacked():
@@ -117,34 +146,55 @@ class Notices:
                 case _ if self._icon_for(happening):
                     self._news.add(happening, _NEWS_SECONDS)
 
-    def advance(self, seconds: float, *, hidden: bool = False) -> None:
-        """While they are `hidden`, all but the messages wait, so that none is missed."""
+    def advance(self, seconds: float, play: Playthrough | None, *, hidden: bool = False) -> list[object]:
+        """Returns the happenings whose title or banner has just come up.
+
+        While they are `hidden`, all but the messages wait, so that none is missed. So they do in an ending,
+        whose small news is dropped. A staged scene has one card at a time, and nothing in the middle.
+        """
         self._messages.advance(seconds)
-        if not hidden:
-            self._seconds += seconds
-            for turns in (self._pickups, self._news, self._titles):
-                turns.advance(seconds)
         for floor in (self._toast_floor, self._news_floor, self._message_floor):
             floor.y -= _SETTLING * seconds
+        if play and play.state.credits_due:
+            self._news.withdraw(lambda news: not isinstance(news, BonusGained))
+        if hidden or play is None or play.is_ending:
+            return []
+        is_staged = play.staging is not None
+        self._pickups.hold_to(1 if is_staged else _MOST_PICKUPS)
+        self._pickups.advance(seconds)
+        self._news.hold_to((0 if self._pickups.showing else 1) if is_staged else _MOST_NEWS)
+        self._news.advance(seconds)
+        if is_staged:
+            return []
+        begun = [entry.what for entry in self._titles.showing if not entry.age]
+        self._seconds += seconds
+        self._titles.advance(seconds)
+        return begun + self._banner_begun()
 
-    def draw(self, canvas: Surface, play: Playthrough) -> None:
-        frame = self._timeline.at(self._seconds, play.story.state.finds)
+    def draw(self, canvas: Surface, play: Playthrough, below: int = 0) -> None:
+        """`below` keeps the cards clear of something at the top of the screen."""
+        if play.is_ending:
+            return
         wording = Wording(self._easel.game.script, self._easel.tr)
-        talk = play.state.conversation
-        if self._easel.game.shows("counters") and not (talk and talk.staging):
+        frame = (
+            Frame((), (), None) if play.staging else self._timeline.at(self._seconds, play.story.state.finds)
+        )
+        if self._easel.game.shows("counters"):
             self._draw_counters(canvas, frame.counters)
 
         pickups = [(self._pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
         y = self._draw_toasts(
-            canvas, frame.toasts, self._toast_floor.at_least(self._stack(canvas, pickups, 0))
+            canvas, frame.toasts, self._toast_floor.at_least(self._stack(canvas, pickups, below))
         )
         news = [(self._news_card(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
         self._message_floor.at_least(self._stack(canvas, news, self._news_floor.at_least(y)))
 
-        for entry in self._titles.showing:
+        for entry in () if play.staging else self._titles.showing:
             self._draw_title(canvas, entry, play, wording)
         if frame.banner:
-            card = self._cards.title(frame.banner.text(self._easel.tr), _WHITE, 48)
+            won = map(wording.happening, self._won.get(frame.banner.collection.id, ()))
+            text, reward = frame.banner.text(self._easel.tr), " · ".join(filter(None, won))
+            card = self._cards.title(text, _WHITE, 48, reward)
             self._cards.place(canvas, card, canvas.get_rect().center, "center", opacity=frame.banner.opacity)
 
     def draw_messages(self, canvas: Surface, *, low: bool = False) -> None:
@@ -155,8 +205,40 @@ class Notices:
         top = canvas.height - height - _TOAST_INSET if low else self._message_floor.at_least(0)
         self._stack(canvas, cards, top)
 
+    def _banner_begun(self) -> list[object]:
+        """The banner lists what was won. Any other news of the reward, such as a new ability, begins now."""
+        banner = self._timeline.at(self._seconds, ()).banner if self._completed else None
+        if banner is None or (completed := self._completed.pop(banner.collection.id, None)) is None:
+            return []
+        reward = without_rewards(completed.reward)
+        self._won[completed.collection] = list(filter(_is_a_gain, reward))
+        self.hear(each for each in reward if not _is_a_gain(each))
+        return [completed]
+
+    def _affinity_changed(self, change: AffinityChanged) -> None:
+        """A run of gains, or of losses, adds up on one card."""
+        for entry in self._news.entries():
+            shown = entry.what
+            if not isinstance(shown, AffinityChanged) or (shown.pair, shown.new) != (change.pair, change.old):
+                continue
+            if (shown.new > shown.old) == (change.new > change.old):
+                entry.what = replace(change, old=shown.old)
+                self._news.renew(entry.what, _NEWS_SECONDS)
+                return
+        self._news.add(change, _NEWS_SECONDS)
+
+    def _drop_steps(self, quest: str) -> None:
+        """The quest has moved on, so what was next is so no longer."""
+        self._news.withdraw(
+            lambda news: (
+                isinstance(news, CounterChanged)
+                and news.kind == "quest_step"
+                and step_of(news.name)[0] == quest
+            )
+        )
+
     def _picked_up(self, gained: ItemGained) -> None:
-        for entry in self._pickups.showing:
+        for entry in self._pickups.entries():
             if isinstance(entry.what, ItemGained) and entry.what.item == gained.item:
                 entry.what = replace(gained, count=entry.what.count + gained.count)
                 self._pickups.renew(entry.what, _PICKUP_SECONDS)
@@ -165,7 +247,7 @@ class Notices:
 
     def _variable_changed(self, change: CounterChanged) -> None:
         """A run of gains, or of losses, adds up on one card."""
-        for entry in self._pickups.showing:
+        for entry in self._pickups.entries():
             shown = entry.what
             if not isinstance(shown, CounterChanged) or (shown.name, shown.new) != (change.name, change.old):
                 continue
@@ -273,11 +355,7 @@ class Notices:
         match entry.what:
             case LevelledUp(level=level):
                 text = easel.tr.ui("Level up! Lv. {level}", level=level)
-                if easel.game.shows("bag") and (easel.game.shows("attributes") or easel.game.shows("skills")):
-                    below = easel.tr.ui("Spend your points in the bag ({key})", key=easel.keys.get("bag", ""))
-                for skill in play.hero.skills:
-                    if skill.level == level and skill.passive is None:
-                        below = easel.tr.ui("New skill: {name}", name=easel.tr.text(skill.name or skill.id))
+                below = "\n".join(self._after_levelling(play, level))
             case Cleared(level=name):
                 text = easel.tr.ui("{level} cleared", level=wording.level(name))
                 if travel.portals_wait_for_clearing(easel.game, name):
@@ -293,6 +371,16 @@ class Notices:
         self._cards.place(
             canvas, self._cards.title(text, colour, 32, below), at, "center", opacity=entry.opacity
         )
+
+    def _after_levelling(self, play: Playthrough, level: int) -> Iterator[str]:
+        tr, shows, hero = self._easel.tr, self._easel.game.shows, play.hero
+        for skill in hero.skills:
+            if skill.level == level and skill.passive is None:
+                yield tr.ui("New skill: {name}", name=tr.text(skill.name or skill.id))
+        if shows("bag") and (
+            (shows("attributes") and hero.attribute_points) or (shows("skills") and hero.skill_points)
+        ):
+            yield tr.ui("Spend your points in the bag ({key})", key=self._easel.keys.get("bag", ""))
 
     def _stack(self, canvas: Surface, cards: list[tuple[Surface, float]], y: int) -> int:
         """Draw cards down the right side, from `y` pixels below the corner. Returns where the next goes."""

@@ -1,6 +1,7 @@
 """Those whom a scene directs, and its fades and pictures. When it is over, they walk back to their places."""
 
 from dataclasses import replace
+from typing import get_args
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
@@ -14,12 +15,12 @@ from kithway.draw.sprites.figures import Figure
 from kithway.draw.writing.text import Style
 from kithway.play.stage_state import Actor, Staging
 from kithway.play.staging import WALKING_SPEED
+from kithway.story.scripting.commands import EMOTES
 from kithway.world.objects.thing import Thing
 from kithway.world.units import TICK
 from kithway.world.world import World
 
-_ICONS: dict[str, Icon] = {"heart": "heart", "star": "star", "sparkle": "sparkle", "cloud": "cloud"}
-_MARKS = {"surprise": "!", "question": "?", "silence": "…", "note": "♪", "sleep": "Zz", "anger": "#"}
+_ICONS: dict[str, Icon] = {icon: icon for icon in get_args(Icon) if icon in EMOTES}
 
 
 class Actors:
@@ -93,7 +94,7 @@ class Actors:
             canvas.fill((shade, shade, shade), special_flags=BLEND_RGB_MULT)
 
     def _emote(self, canvas: Surface, emote: str, centre: tuple[int, int]) -> None:
-        easel, text = self._easel, _MARKS.get(emote, emote)
+        easel, text = self._easel, EMOTES.get(emote, emote)
         style = Style(26, easel.theme.gold, bold=True, scales=False)
         width = 46 if emote in _ICONS else max(46, easel.text.width(text, style) + 24)
         easel.ornaments.plate(canvas, Rect(0, 0, width, 44).move_to(center=centre))

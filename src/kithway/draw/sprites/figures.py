@@ -8,25 +8,13 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+from kithway.assets import NEAREST_ANIMATIONS
 from kithway.draw.paint import clear, place, resized, tinted
 
 Tint = tuple[str, float]
 """A colour and how much of it. Use few: a pose keeps each one that it is drawn with."""
 
 IDLE = "idle"
-NEAREST = {
-    "run": ("move",),
-    "move": ("walk", "run"),
-    "jump": ("drop", "move"),
-    "drop": ("jump", "move"),
-    "climb": ("jump",),
-    "dash": ("run", "move"),
-    "dodge": ("dash", "run", "move"),
-    "wall_slide": ("drop", "jump"),
-    "stunned": ("hurt",),
-    "fall": ("death", "die", "hurt"),
-}
-"""What stands in for an animation that a sprite lacks, before `idle` does."""
 
 
 class Pose:
@@ -128,7 +116,7 @@ class Figure:
         """The first of these that the sprite has, else a near one, else `idle`."""
         if (chosen := self._chosen.get(wishes)) is None:
             names = [wish.lower() for wish in wishes]
-            names += [near for name in names for near in NEAREST.get(name, ())]
+            names += [near for name in names for near in NEAREST_ANIMATIONS.get(name, ())]
             chosen = self._chosen[wishes] = next(
                 (self._animations[n] for n in names if self.has(n)), self.idle
             )

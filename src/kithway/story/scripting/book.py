@@ -1,7 +1,7 @@
 """A game's scripts, compiled and checked."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,7 +11,8 @@ from kithway.logic.effects import CounterChange
 from kithway.relationships.events import Event
 from kithway.story.scripting.commands import Direction
 from kithway.yarn import Program
-from kithway.yarn.program import Assign
+from kithway.yarn.markup import fill, words_of
+from kithway.yarn.program import Assign, Do, Node
 
 SPEAKER = re.compile(r"^([^:：\[\\]{1,60}?)\s*[:：]\s*")
 """The start of a line that may be its speaker's name."""
@@ -56,6 +57,14 @@ class ScriptBook:
             *(meaning for meaning in self.commands.values() if isinstance(meaning, CounterChange)),
             *(CounterChange(StoryCounter("flag", name[1:]), "set", 1) for name in flags),
         ]
+
+    def commands_in(self, node: Node) -> Iterator[tuple[int, CounterChange | Direction]]:
+        """Each that has no `{...}`, with its line."""
+        for each in node.instructions:
+            if isinstance(each, Do) and not each.template.snippets:
+                words = tuple(fill(word, {}) for word in words_of(each.template.source))
+                if words in self.commands:
+                    yield each.line, self.commands[words]
 
     def resolve(self, kind: str, name: str) -> str:
         """For a command that is put together in play. The story refuses an id that does not exist."""

@@ -79,6 +79,12 @@ STAGING_COMMANDS = {
     "travel": "[to] LEVEL [at] [PLACE]",
 }
 
+EMOTES = {
+    "heart": "", "star": "", "sparkle": "", "cloud": "",
+    "surprise": "!", "question": "?", "silence": "…", "note": "♪", "sleep": "Zz", "anger": "#",
+}  # fmt: skip
+"""What each is written as. One with no text is drawn as the icon of its name."""
+
 _NOTHING = ("none", "off", "stop")
 
 

@@ -11,6 +11,7 @@ from kithway.desktop.screens.books.bag import Bag
 from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
 from kithway.desktop.screens.hosts import PlayHost
+from kithway.desktop.screens.playing.night import Night
 from kithway.desktop.screens.playing.pause import Pause
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.talking.dialogue import DialogueBox
@@ -64,7 +65,7 @@ class Following(Screen):
 
     @property
     def shows_notices(self) -> bool:
-        return self.is_in_sight
+        return self.is_in_sight and not isinstance(self.modals.top, Night)
 
     def enter(self) -> None:
         self.session.photograph = self._photograph
@@ -125,4 +126,5 @@ class Following(Screen):
         """What tells the player how things stand, under any page."""
 
     def draw_notices(self, canvas: Surface) -> None:
-        self.host.notices.draw(canvas, self.play)
+        box = self.modals.top
+        self.host.notices.draw(canvas, self.play, box.covers_down_to if isinstance(box, DialogueBox) else 0)

@@ -11,6 +11,7 @@ from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.following import Following, HandOver, scene_for
 from kithway.desktop.screens.playing.neighbours import Neighbours
+from kithway.desktop.screens.playing.night import Night
 from kithway.desktop.screens.playing.pause import Death
 from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.draw.hud import Hud, potion_at_hand
@@ -66,7 +67,7 @@ class LevelScreen(Following):
         if self._is_loaded:
             self._darkness = max(0.0, self._darkness - seconds / _SECONDS_INTO_A_ROOM)
         # Water goes on flowing behind a conversation, and a fallen hero falls. In a pause, all stands still.
-        if isinstance(self.modals.top, DialogueBox | Death | None):
+        if isinstance(self.modals.top, DialogueBox | Death | Night | None):
             self.view.advance(seconds)
             self.hud.advance(seconds)
 
@@ -99,9 +100,7 @@ class LevelScreen(Following):
     def draw_readings(self, canvas: Surface) -> None:
         if self._darkness:
             self.host.easel.ornaments.veil(canvas, self._darkness)
-        talk = self.play.state.conversation
-        if not (talk and talk.staging):
-            self.hud.draw(canvas, self.play)
+        self.hud.draw(canvas, self.play)
 
     def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
         menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)

@@ -10,12 +10,14 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
+from kithway.desktop.devices.controls import Intent
 from kithway.desktop.screens.backdrop import Backdrop
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.menu import Menu, MenuHost
 from kithway.desktop.screens.playing.following import Following, HandOver
 from kithway.desktop.screens.playing.pause import Pause
 from kithway.desktop.widgets.buttons import TEXT, Button, Pressable
+from kithway.desktop.widgets.focus import Roads, towards
 from kithway.desktop.widgets.labels import CustomDrawing, Label, Plate
 from kithway.desktop.widgets.stack import Stack, across, row_height
 from kithway.desktop.widgets.widget import Widget
@@ -114,6 +116,16 @@ class _Atlas(Menu):
         ]
         self._shown = (to_do or is_open or list(self._spots))[0]
         self.focus = ("level", self._shown)
+        self._roads: Roads | None = None
+
+    def neighbour(self, start: Widget, direction: Intent) -> Widget | None:
+        stops = {each.key: each for each in self.widgets if each.key is not None}
+        self._roads = self._roads or Roads(
+            {key: each.box.center for key, each in stops.items() if isinstance(each, Pressable)},
+            ("rest", "menu"),
+        )
+        nearest = towards(start.box, direction, stops.values())
+        return stops.get(self._roads.follow(start.key, direction, nearest.key if nearest else None))
 
     def lay_out(self) -> Iterator[Widget]:
         if isinstance(self.focus, tuple) and self.focus[0] == "level":

@@ -29,6 +29,7 @@ _SECONDS_BEFORE_ANSWERING = 0.25
 _SECONDS_A_HURRIED_LINE = 0.08
 _SHORTCUTS = {"keys": ("key:e", "key:q"), "pad": ("pad:rightshoulder", "pad:leftshoulder")}
 _HINT = Style(14, bold=True, outline=1, scales=False)
+_HINT_ROOM = 20
 
 
 class DialogueBox(Menu):
@@ -45,6 +46,8 @@ class DialogueBox(Menu):
         self._hints: list[tuple[Rect, Callable[[], object]]] = []
         self._shop_due: Shop | None = None
         self._is_at_top = False
+        self.covers_down_to = 0
+        """Where the box ends, while it is at the top of the screen."""
         self._passage: object = None
         self._logged = 0
         """How many lines of this passage are in the backlog."""
@@ -107,6 +110,7 @@ class DialogueBox(Menu):
         easel, line, placing = self.easel, self._line, self._fit_line()
         text_height = easel.text.height(self._typewriter.page, placing.text_width, SPEECH)
         plate = placing.plate(text_height)
+        self.covers_down_to = plate.bottom + _HINT_ROOM if placing.is_at_top else 0
         if self._has_line or self._asking:
             yield Plate(plate)
             speech = Rect(plate.x + FACE_ROOM, plate.y + 12 + placing.head, placing.text_width, text_height)

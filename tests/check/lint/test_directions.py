@@ -1,0 +1,51 @@
+import pytest
+
+from kithway.check.lint import lint
+from tests.games import png
+from tests.scripts.pier import pier
+
+CAST = {
+    "characters": [
+        {"id": "mei", "name": "Mei", "sprite": {"strips": dict.fromkeys(["idle", "move", "wave"], "a.png")}},
+        {"id": "tao", "name": "Tao"},
+    ],
+    "roles": [{"id": "monk", "name": "Monk", "sprite": {"strips": {"idle": "a.png", "bow": "a.png"}}}],
+}
+
+
+def warnings(folder, command):
+    scene = f"title: hello\ncharacter: mei\n---\n<<{command}>>\nMei: Hello.\n===\n"
+    game = pier(folder, scene, CAST, files={"a.png": png(16, 16)})
+    return [each for each in lint(game) if "animation" in each.code or "emote" in each.code]
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "advice"),
+    [
+        ("emote mei suprise", "unknown_emote", 'did you mean "surprise"?'),
+        ("emote mei Heart nowait", "unknown_emote", 'did you mean "heart"?'),
+        ("animate Mei wav 2", "missing_animation", 'did you mean "wave"?'),
+        ("animate mei bow", "missing_animation", "it has: idle, move, wave"),
+        ("animate hero wave", "missing_animation", 'the sprite of "monk"'),
+    ],
+)
+def test_a_slip_in_staging_is_warned_of_on_its_line(tmp_path, command, code, advice):
+    (found,) = warnings(tmp_path, command)
+    assert (found.code, found.place.file, found.place.line) == (code, "content/mei.yarn", 4)
+    assert advice in found.message
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "emote mei heart",
+        "emote mei Oh!",
+        "emote mei {$coins}",
+        "animate mei Wave",
+        "animate mei run",
+        "animate tao bow",
+        "animate hero bow",
+    ],
+)
+def test_what_will_show_as_it_was_meant_is_left_alone(tmp_path, command):
+    assert warnings(tmp_path, command) == []
