@@ -34,7 +34,7 @@ def lint_sprites(game: Game) -> Iterator[Finding]:
             continue
         yield from _renamings(sprite, own, known, spot)
         names = list(sprite.renamed(dict.fromkeys(own)))
-        yield from _animations(game, names, known, staged, spot)
+        yield from _animations(game, names, known, spot)
         yield from _fall(sprite, names, spot)
 
 
@@ -107,12 +107,9 @@ def _fall(sprite: Sprite, names: list[str], spot: Mention) -> Iterator[Finding]:
         yield warning("doubtful_animation", spot.id, spot.place(), message)
 
 
-def _animations(
-    game: Game, names: list[str], known: Collection[str], staged: list[str], spot: Mention
-) -> Iterator[Finding]:
-    lacking = sorted(
-        name for name in known if name not in names and (name in ASKED_FOR or name not in staged)
-    )
+def _animations(game: Game, names: list[str], known: Collection[str], spot: Mention) -> Iterator[Finding]:
+    used = [skill.animation.lower() for skill in game.rules.with_variants(_skills_of(game, spot))]
+    lacking = sorted({*ASKED_FOR, *used, *(f"{name}_windup" for name in used)}.difference(names))
     for name in names if len(names) > 1 else ():
         if name not in known and (nearest := get_close_matches(name, lacking, n=1, cutoff=0.8)):
             message = f'the animation "{name}" is never played; did you mean "{nearest[0]}"?'
