@@ -30,6 +30,12 @@ def save_png(sheet: Sheet, file: Path, colours: int | None = 256) -> None:
         image.save(file, optimize=True, transparency=palette[:, 3].tobytes())
 
 
+def save_jpeg(sheet: Sheet, file: Path, quality: int = 80) -> None:
+    """For a picture that fills the screen. Colour is kept at full resolution, or red edges would bleed."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(sheet.pixels()[..., :3]).save(file, quality=quality, subsampling=0, optimize=True)
+
+
 def _quantise(pixels: NDArray[np.uint8], colours: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """K-means on premultiplied colour. Pillow's own RGBA quantiser bands soft edges and glows."""
     packed, where, counts = np.unique(

@@ -22,12 +22,10 @@ def gestures(rest: Pose) -> dict[str, Clip[Pose]]:
 
     def shouting(t: float) -> Pose:
         wild = replace(rest, hip=(x + 4, y - 4), lean=rest.lean * 0.5 + 16, nod=-12, wind=0.7, flutter=t)
-        return replace(wild, far_arm=(118 + wave(t) * 14, 168 + wave(t) * 12), mood="fierce")
+        return replace(wild, far_arm=(74 + wave(t) * 10, 104 + wave(t) * 14), mood="fierce")
 
     bowed = replace(rest, hip=(x - 8, y - 1), lean=48, nod=16, near_arm=(24, 96), far_arm=(24, 100))
-    slumped = replace(
-        rest, hip=(x - 2, y - 3), lean=rest.lean + 11, nod=26, near_arm=(2, 40), far_arm=(0, 20)
-    )
+    slumped = replace(rest, hip=(x - 2, y - 3), lean=rest.lean + 11, nod=26, near_arm=(2, 40))
     seated = replace(rest, hip=(-6, SEATED), near_foot=(24, 0, 0), far_foot=(31, 0, 0), stool=1)
     recoiling = replace(rest, hip=(x - 8, y), lean=rest.lean * 0.4 - 14, nod=-6, near_arm=(40, 140))
     return {

@@ -153,7 +153,7 @@ def _dress(d: Dressing) -> None:
         d.hang("lanterns", x, 18.2, "trees")
     for name, x in (("well", 30.2), ("jars", 37), ("puppet_screen", SCREEN), ("pig_shed", 99.6)):
         d.stand(name, x)
-    d.pin("fingerpost", 7.6, STREET, flip=True)
+    d.pin("fingerpost", 7.8, STREET, flip=True, when="{cleared_levels: reeds}")
     d.pin("teahouse_shut", 45, STREET, "over", when="{required_flags: teahouse_shut}")
     d.pin("bridge_rail", BRIDGE, STREET)
     d.pin("bridge_arch", BRIDGE, 4.8, "trim")
@@ -165,7 +165,7 @@ def _dress(d: Dressing) -> None:
 
 
 def _neighbours(d: Dressing) -> None:
-    d.pin("mail_boat", 11, 2.7, "trim", when="{not: {cleared_levels: reeds}}")
+    d.pin("mail_boat", 11.8, 2.7, "trim", when="{not: {cleared_levels: reeds}}")
     d.pin("cat", 40, 11.35)
     for name, x, height, layer, seasons in (
         ("hens", 39.8, STREET, "props", "spring, summer, autumn"),

@@ -1,18 +1,19 @@
 """Paper-cut scenery for Lantern Home, baked into the game's `art/scenery/`.
 
 `places/` has a module for each level: its earth, its backdrop layers and its props. They draw with
-`landscape`, `plants`, `buildings` and `wares`; `festival` has the props that the story adds to the village.
+`landscape`, `plants`, `buildings` and `wares`; the village also has `street`, `hours`, `seasons`,
+`neighbours`, and `festival` for what the story adds.
 `terrain` draws the tiles that `tiles` lists, `tilesets` describes them to Tiled, and `pictures/` holds the
-title, the world map and the credits.
+title, the logo, the world map, the credits and the pictures of scenes.
 
 `python -m art.bake scenery kiln` bakes one place, `kiln.props` or `kiln.sky` a part of it, `title` a picture.
 """
 
 from pathlib import Path
 
-from art.files import GAME, save_png
+from art.files import GAME, save_jpeg, save_png
 from art.scenery import terrain, tilesets
-from art.scenery.pictures import PICTURES
+from art.scenery.pictures import PICTURES, story
 from art.scenery.place import Place
 from art.scenery.places import PLACES
 from art.scenery.tiles import FRAMES
@@ -21,14 +22,19 @@ FOLDER = GAME / "art" / "scenery"
 
 
 def bake(*names: str) -> None:
-    for name in names or (*PLACES, *PICTURES):
+    everything = (*PLACES, *PICTURES, *story.PICTURES)
+    for name in names or everything:
         whole, _, part = name.partition(".")
         if whole in PLACES:
             _bake_place(PLACES[whole], part, FOLDER / whole)
+        elif name in story.PICTURES:
+            save_jpeg(story.PICTURES[name](), GAME / "art" / "pictures" / f"{name}.jpg")
+        elif name == "title":
+            save_jpeg(PICTURES[name](), FOLDER / "title.jpg", 92)
         elif name in PICTURES:
-            save_png(PICTURES[name](), FOLDER / f"{name}.png", None if name == "title" else 256)
+            save_png(PICTURES[name](), FOLDER / f"{name}.png")
         else:
-            raise SystemExit(f'No scenery is called "{name}". There is: {", ".join([*PLACES, *PICTURES])}')
+            raise SystemExit(f'No scenery is called "{name}". There is: {", ".join(everything)}')
 
 
 def _bake_place(place: Place, part: str, folder: Path) -> None:
@@ -45,7 +51,7 @@ def _bake_place(place: Place, part: str, folder: Path) -> None:
     tilesets.write_xml(tilesets.props_tileset(place), folder / "props.tsx")
     if part in ("", "terrain"):
         save_png(terrain.tileset(place.earth), folder / "terrain.png", colours=None)
-    for layer in place.layers:
+    for layer in {layer.name: layer for layer in place.layers}.values():
         if part in ("", "layers", layer.name):
             save_png(layer.picture(), folder / f"{layer.name}.png", 192 if layer.rim else 256)
     for prop, frame, file in tilesets.prop_pictures(place):

@@ -1,6 +1,7 @@
-"""The three full-screen pictures. The engine writes on them, so each keeps its middle calm."""
+"""The logo and the menus' pictures, which keep their middles calm for words. `story` has those of scenes."""
 
 from art.scenery.pictures.evenings import credits, title
+from art.scenery.pictures.logo import logo
 from art.scenery.pictures.world_map import world_map
 
-PICTURES = {"title": title, "world_map": world_map, "credits": credits}
+PICTURES = {"title": title, "logo": logo, "world_map": world_map, "credits": credits}

@@ -29,6 +29,7 @@ EARTH = terrain.Earth(
     cliff=("#B87040", "#6C3430", "#3A1C2C"),
     timber=("#F0B880", "#6C3838"),
     hazard=terrain.flames,
+    paved=True,
 )
 
 
@@ -110,8 +111,10 @@ def _table(s: Sheet, half: float) -> None:
 
 def _cup(s: Sheet, x: float, y: float, ink: str = CHINA, k: float = 1) -> None:
     with s.at(x, y, k=k):
-        s.fill("M-7 -10 L7 -10 Q6 -2 3 0 L-3 0 Q-6 -2 -7 -10Z", ink)
-        s.line("M-7 -10 L7 -10", CREAM, 1.2)
+        cup = "M-7 -10 L7 -10 Q6 -2 3 0 L-3 0 Q-6 -2 -7 -10Z"
+        s.line(cup, WOOD, 2)
+        s.fill(cup, ink)
+        s.line("M-6 -8 L6 -8", CREAM, 1.2)
 
 
 def _teapot(s: Sheet, x: float, y: float, ink: str, k: float = 1) -> None:
@@ -139,7 +142,7 @@ def _counter(s: Sheet) -> None:
         s.fill(box(x - 8, -224, 16, 42, 2), LACQUER if x % 48 == 12 else CREAM, lift=2)
         for y in (-215, -204, -193):
             s.fill(flower(x, y, 4.4, rng.choice((4, 5))), GOLD if x % 48 == 12 else TIMBER)
-    s.fill(box(-92, -172, 184, 76), "#8C4C34", lift=4)
+    s.fill(box(-92, -172, 184, 76), "#C88050", lift=4)
     for row, y in enumerate((-136, -98)):
         for i, x in enumerate(range(-72, 73, 36)):
             glaze = wares.GLAZES[(i + row) % 4]

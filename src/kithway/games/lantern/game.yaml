@@ -41,7 +41,7 @@ relationship:
 
 theme: {plate: "#1C1022", border: "#C8964C", text: "#FFF0CC", accent: "#DC3A2A", notice: "#F0D060"}
 
-menu: {background: art/scenery/title.png, music: music/title.ogg}
+menu: {background: art/scenery/title.jpg, logo: art/scenery/logo.png, music: music/title.ogg}
 world_map: {background: art/scenery/world_map.png, music: music/map.ogg}
 credits:
   background: art/scenery/credits.png
