@@ -74,15 +74,15 @@ def _teahouse(p: Plan) -> None:
     p.perch("riddle_1", 45, 16.5)
     p.way_in("teahouse", "tea_entry", 45, look="teahouse_door")
     p.entrance("tea_door", 45)
-    p.forage("osmanthus_cake", 51)
+    for x in (41.3, 49.8):
+        p.forage("osmanthus_cake", x)
 
 
 def _workshops(p: Plan) -> None:
     p.ledge(SHOP - 3.5, 12, 7)
-    p.forage("tea", 76)
+    p.perch("tea", SHOP, 12, returns_after_days=1)
     p.ledge(88, 7.5, 8)
     p.ledge(88.5, 14, 7)
-    p.forage("osmanthus_cake", 96.8)
 
 
 def _pier(p: Plan) -> None:
@@ -98,7 +98,7 @@ def _people(p: Plan) -> None:
     p.put("Npc", SCREEN, None, "yan", "yan_hiding", character="yan", condition=hiding)
     rounds = {
         "ahe": ((62, -4), (64, -3), (56, 5)),
-        "yan": ((87.4, -4), (79, -4), (97, -3)),
+        "yan": ((89, 4), (84, -3), (97, -3)),
         "shitou": ((103, 3), (101, 4), (105, -5)),
     }
     for character, walks in rounds.items():
@@ -141,7 +141,7 @@ def _seasons(d: Dressing) -> None:
 def _dress(d: Dressing) -> None:
     for x in (12, 16, 36, 54, 98):
         d.pin("railing", x, STREET, "trees")
-    for x in range(4, 116, 9):
+    for x in (5, 77, 103, 112):
         d.pin("sheen", x, 0.6, "trim", flip=x % 2 == 0)
     houses = (("old_house", 25), ("teahouse", 45), ("lantern_shop", SHOP), ("stage", 92))
     for name, x in (("gateway", 4), ("gateway", 112), *houses):
@@ -168,7 +168,7 @@ def _neighbours(d: Dressing) -> None:
     d.pin("mail_boat", 11.8, 2.7, "trim", when="{not: {cleared_levels: reeds}}")
     d.pin("cat", 40, 11.35)
     for name, x, height, layer, seasons in (
-        ("hens", 39.8, STREET, "props", "spring, summer, autumn"),
+        ("hens", 38.9, STREET, "props", "spring, summer, autumn"),
         ("ducks", 44, 3.2, "trim", "spring"),
         ("ducks", 81, 3, "trim", "spring, summer"),
         ("kite_flyer", 79.8, STREET + 2, "props", "spring"),

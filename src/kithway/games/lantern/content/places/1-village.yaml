@@ -9,7 +9,7 @@ levels:
     motes: "#FFC878"
     ambience: sound/ambience/village.ogg
     # The map has a sky for each time of day, too.
-    tint: {evening: "#FFE4DC", night: "#D4D0F4"}
+    tint: {night: "#D4D0F4"}
 
   - id: teahouse
     name: Gui's Teahouse
