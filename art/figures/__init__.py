@@ -32,6 +32,8 @@ FIGURES: dict[str, Callable[[], Figure[Any] | props.Gate]] = {
     "bed": props.bed,
     "checkpoint": props.checkpoint,
     "sign": props.sign,
+    "pot": props.pot,
+    "spring": props.spring,
     "gate": props.Gate,
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import pi, sin
 from pathlib import Path
 
 from art.aseprite import save_sheet
@@ -9,9 +10,9 @@ from art.figures.figure import Figure
 from art.figures.motion import Clip, loop, wave
 from art.figures.stance import scrap
 from art.hide import cord, flame, leather, piece, rivet, sawtooth, scales, silhouetted, star
-from art.palette import CREAM, GOLD, INK, JADE, RED, SUMI, radial
+from art.palette import CREAM, GOLD, INK, JADE, RED, SUMI, fade, radial
 from art.paper import Sheet
-from art.shapes import box, brush, flower, leaf, minus, oval, polar, poly, spiral
+from art.shapes import along, box, brush, flower, leaf, minus, oval, polar, poly, spiral
 
 _WOOD, _STONE, _TILE, _STRAW = "#A85A2A", "#A8A4B4", "#38386C", "#E8BC5C"
 
@@ -196,6 +197,52 @@ def dummy() -> Figure[State]:
     wobble = [(State(abs(tilt) > 6, tilt=tilt), 55) for tilt in (-17, -10, 9, 5, -4, 1)]
     topple = [(State(True, tilt=tilt), 70) for tilt in (-17, -34, -54, -66)]
     return _prop(_straw_man, (200, 120), idle=[(State(), 1000)], hurt=wobble, stunned=wobble, fall=topple)
+
+
+def _crock(s: Sheet, p: State) -> None:
+    with piece(s, "M-18 -70 C-56 -60 -46 -14 -24 0 L24 0 C46 -14 56 -60 18 -70Z", "#C87848", 3):
+        sawtooth(s, "M-36 -54 L36 -54", 8, 12, side=-1)
+        s.line("M34 -40 L22 -30 L30 -22 L20 -10", INK, 2.4)
+    with s.at(-4, -27, 45), piece(s, box(-12, -12, 24, 24), RED, 2):
+        s.fill(oval(0, 0, 7), GOLD)
+        s.fill(box(-2.5, -2.5, 5, 5), RED)
+    leather(s, box(-24, -82, 48, 13, 6), "#E8A868", 3)
+
+
+def pot() -> Figure[State]:
+    return _prop(_crock, (64, 72), idle=[(State(), 1000)])
+
+
+def _bowed_bamboo(s: Sheet, p: State) -> None:
+    """Two young canes, bent over and tied to each other. `tilt` is how far the knot has flown up."""
+    top = -50 - p.tilt
+    for flip in (False, True):
+        with s.at(flip=flip):
+            for i, deg in enumerate((-172, -140, -108)):
+                leather(s, leaf(-80, -6, 36 + i * 5, deg + wave(p.phase) * 6, 0.24), JADE, 1.8)
+            cane = f"M-84 -6 C-84 {top * 0.8} -44 {top} 0 {top}"
+            cord(s, cane, "#C8E858", 15, 2.6)
+            for _, x, y, dx, dy in list(along(cane, 5))[1:-1]:
+                s.line(f"M{x - dy * 9} {y + dx * 9} L{x + dy * 9} {y - dx * 9}", "#386030", 3.4)
+    for deg in (-128, -52, -90):
+        leather(s, leaf(0, top - 4, 40, deg + wave(p.phase) * 5, 0.26), "#F0F080", 1.8)
+    for deg in (62, 118):
+        leather(s, leaf(0, top, 36, deg, 0.3), RED, 1.8)
+    leather(s, box(-11, top - 12, 22, 24, 6), RED)
+
+
+def _rising_sparks(s: Sheet, p: State) -> None:
+    s.glow(0, -50, 76, "#C8F060", 0.35)
+    for lag in (0, 0.5):
+        t = (p.phase + lag) % 1
+        y = -108 - t * 60
+        s.line(f"M-18 {y + 14} L0 {y} L18 {y + 14}", fade("#F0FFB0", sin(pi * t) * 0.9), 6)
+
+
+def spring() -> Figure[State]:
+    idle = loop(lambda t: State(False, t, wave(t) * 3), 8, 100)
+    twang = [(State(True, tilt=tilt), 50) for tilt in (64, 36, -16, 26)]
+    return _prop(_bowed_bamboo, (136, 112), _rising_sparks, idle=idle, open=twang)
 
 
 class Gate:

@@ -125,6 +125,26 @@ def cloud_boots(s: Sheet) -> None:
         s.line(spiral(-10, 30, 7), "#8CA8E0", 2)
 
 
+def heron_plume(s: Sheet) -> None:
+    with s.at(deg=38):
+        with piece(s, "M0 34 C-30 14 -22 -36 2 -58 C20 -30 26 12 0 34Z", "#E8F0F4", 3.5):
+            s.fill("M-30 -24 Q0 -12 30 -28 L30 -60 L-30 -60Z", "#586888")
+            for y in range(-14, 30, 10):
+                s.line(f"M-24 {y - 12} L0 {y} L24 {y - 12}", "#8CA0B8", 2)
+        cord(s, "M0 54 L1 -34", CREAM, 3, 1.4)
+        leather(s, box(-8, 32, 16, 11, 3), RED, 2.4)
+
+
+def bamboo_clogs(s: Sheet) -> None:
+    for x, y in ((8, -22), (-6, 20)):
+        with s.at(x, y, -8):
+            for tooth in (-26, 14):
+                leather(s, box(tooth, 6, 12, 18, 2), OCHRE, 2.6)
+            cord(s, "M-12 0 Q4 -34 26 0", RED, 6)
+            with piece(s, box(-38, -4, 76, 14, 7), "#A8CC50", 3):
+                s.line("M-18 -6 L-18 12 M10 -6 L10 12", "#386030", 2.6)
+
+
 def gecko(s: Sheet) -> None:
     with s.at(2, -2, 24):
         for x, y, limb in ((30, -30, "M0 -14 L22 -10 L30 -30"), (32, 26, "M0 12 L24 6 L32 26")):
@@ -152,5 +172,7 @@ _WORN = (
     straw_sandals,
     cloud_boots,
     gecko,
+    heron_plume,
+    bamboo_clogs,
 )
 ICONS: dict[str, Callable[[Sheet], None]] = {draw.__name__: draw for draw in (*_WEAPONS, *_WORN)}

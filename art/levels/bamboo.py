@@ -1,114 +1,164 @@
-"""Moonlit Grove: two valleys, each with boars below and a hanging path above, then Nian's clearing."""
+"""Moonlit Grove: springy bamboo, first at a cliff's foot, then over stakes, up a gorge and in a fight."""
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
 LANTERN_STEPS = "{stages: {ahe: FRIEND}}"
-STEPS = ((67, 16), (62, 20), (67, 24), (62, 28))
+STEPS = ((17, 12), (12, 16), (17, 20), (12, 24))
+HOP, LEAP = 8.5, 11.5
+"""How high the springs throw: from one to the next, and up a cliff that no jump climbs."""
 
 
 def plan() -> Plan:
-    p = Plan("bamboo", range(386), 48, eye_level=14)
-    for part in (_edge, _knoll, _first_valley, _shrine_hill, _ring, _second_valley, _clearing):
+    p = Plan("bamboo", range(398), 70, eye_level=16)
+    for part in (_edge, _valley, _gorge, _ring, _high_path, _clearing):
         part(p)
     _dress(Dressing(p))
     return p
 
 
 def _edge(p: Plan) -> None:
-    """The first boar has a flat run to itself, and a platform to watch it from."""
-    p.ground("0,8 14,8 20,11 31,11 37,8 58,8")
+    """Two cliffs, each with a spring. The first boar has a flat run, and a perch to watch it from."""
+    p.room("edge", range(92), range(44))
+    p.ground("0,8 44,8 44,17 52,17 60,13 84,13 84,22 98,22")
     p.put("PlayerSpawn", 5)
-    p.forage("bamboo_shoot", 10)
-    p.forage("bamboo_strip", 17, count=3)
-    p.monsters("blot", 2, 27)
-    p.platform(42, 11, 5, held="above")
-    p.monsters("boar", 1, 53)
-
-
-def _knoll(p: Plan) -> None:
-    p.ground("58,8 62,12 70,12 74,14 80,14")
-    p.visitor("ahe", 66)
+    p.point("beside_ahe", 10)
+    p.visitor("ahe", 13)
+    p.point("view", 17)
     for x, height in STEPS:
         p.ledge(x, height, 3, LANTERN_STEPS)
-    p.platform(54, 31, 6, held="above")
-    p.pickup("riddle_4", 56, 31)
-    p.put("Checkpoint", 76)
+    p.platform(4, 27, 6, held="above")
+    p.pickup("riddle_4", 6, 27)
+    p.forage("bamboo_shoot", 21)
+    p.monsters("blot", 2, 31)
+    p.sign(37, "Young bamboo springs back. Step on it, and steer in the air.")
+    p.spring(42, LEAP)
+    p.forage("bamboo_strip", 48, count=3)
+    p.platform(64, 16, 5, held="above")
+    p.monsters("boar", 1, 73)
+    p.spring(82, LEAP)
+    p.platform(73, 26, 4, held="above")
+    p.pot("coppers", 75, 26, count=6)
 
 
-def _first_valley(p: Plan) -> None:
-    p.ground("80,14 86,8 126,8 132,14 142,14")
-    p.hazard(94, 8, 3)
-    p.hazard(115, 8, 3)
-    p.monsters("crow", 1, 90)
-    p.monsters("boar", 1, 107)
-    p.container("ginger_soup", 122)
-    path = ((83, 15, 5), (91, 16, 5), (99, 17, 7), (109, 16, 5), (117, 17, 5), (125, 16, 4))
-    for x, height, width in (*path, (106, 12, 3), (107, 21, 3), (113, 25, 4)):
-        p.platform(x, height, width, held="above")
-    p.container("moon_edge", 102.5, 17)
-    p.pickup("kite", 115, 25)
-    p.monsters("crow", 2, 137)
+def _valley(p: Plan) -> None:
+    """From spring to spring over the stakes, with a prize for jumping at the top of a bounce."""
+    p.room("valley", range(92, 160), range(44))
+    p.put("Checkpoint", 95)
+    p.ground("98,22 106,14 204,14")
+    p.sign(107, "Press {jump} at the top of a bounce to go higher still.")
+    for x in (111, 119, 127):
+        p.spring(x, HOP)
+        p.hazard(x + 2, 14, 4)
+    p.platform(120, 24, 6, held="above")
+    p.container("moon_edge", 123, 24)
+    p.platform(131, 23, 4, held="above")
+    p.monsters("crow", 2, 139)
+    p.monsters("boar", 1, 149)
+    p.container("ginger_soup", 153)
 
 
-def _shrine_hill(p: Plan) -> None:
-    p.ground("142,14 148,17 160,17 160,9 178,9")
-    p.monsters("blot", 3, 153)
-    p.hollow("147,9 160,9", "147,11 150,14 156,14 158,13 160,13", walled=True)
-    p.container("bamboo_vest", 150.5, 10)
-    p.platform(161, 13, 3, held="above")
-    p.forage("bamboo_shoot", 167)
+def _gorge(p: Plan) -> None:
+    """Straight up: two bounces with room to rest, then three with none. A gecko has a way of its own."""
+    p.room("gorge", range(160, 220), range(70), eye_level=32)
+    p.crag("154,34 160,40 166,46 174,46", "154,24 160,21 166,21 174,21")
+    p.put("Checkpoint", 163, 15)
+    p.spring(180, LEAP)
+    p.platform(183, 22, 13, held="above")
+    p.monsters("blot", 2, 188, 22)
+    p.spring(194, LEAP, 22)
+    p.platform(197, 30, 7)
+    p.put("Checkpoint", 202, 30)
+    p.spring(198.5, HOP, 30)
+    for x, height in ((192, 35), (185, 40)):
+        p.platform(x - 2, height, 4, held="above")
+        p.spring(x, HOP, height)
+    for x, width in ((174, 9), (187, 6), (196, 8)):
+        p.platform(x, 46, width, held="above")
+
+    p.hollow("165,25 174,25", "165,27 167,29 174,29", walled=True)
+    p.platform(174, 25, 4)
+    p.wall((172.3, 25, 1.6, 4), "screen")
+    p.container("bamboo_vest", 168, 26)
+    p.spring(168, LEAP)
+    p.platform(171, 56, 4, held="above")
+    p.pickup("kite", 173, 56)
+
+    p.ground("204,46 220,46")
+    p.monsters("crow", 2, 208)
+    p.hollow("204,14 216,14", "204,19 208,23 216,23", walled=True)
+    p.hollow("212,14 216,14", "212,36 216,36", walled=True)
+    p.hollow("206,31 212,31", "206,36 212,36", walled=True)
+    p.sign(208.5, "Small sticky footprints, starting a long way up.", 15)
+    p.spring(214, LEAP, 15)
+    p.container("bamboo_clogs", 208.5, 32)
 
 
 def _ring(p: Plan) -> None:
-    p.ground("178,9 220,9 226,12 240,12 246,15 252,15")
-    p.put("Checkpoint", 173)
-    p.platform(186, 12, 5, held="above")
-    p.platform(204, 12, 5, held="above")
-    p.arena("ring", 177, 217, 9, {"blot": 3, "crow": 1}, {"boar": 1, "crow": 2}, {"boar": 1, "blot": 3})
-    p.put("Checkpoint", 228)
-    p.forage("bamboo_strip", 233, count=3)
-    p.container("plum_juice", 238, count=2)
+    """A bowl for boars to run round, with a spring at the bottom that throws the hero up to the galleries."""
+    p.room("ring", range(220, 326), range(24, 70), eye_level=46)
+    p.ground("220,46 230,46 232,44 238,41 258,41 264,44 266,46 278,46")
+    p.put("Checkpoint", 223.5)
+    p.spring(248, LEAP)
+    p.platform(238, 49, 7, held="above")
+    p.platform(251, 49, 7, held="above")
+    waves = {"blot": 3, "crow": 1}, {"boar": 1, "crow": 2}, {"boar": 1, "blot": 4}
+    p.arena("ring", 227, 269, 46, *waves, spawns=[(256, 41), (240, 41)], trigger=(236, 41, 24, 24))
+    p.put("Checkpoint", 271.5)
+    p.container("plum_juice", 274, count=2)
 
 
-def _second_valley(p: Plan) -> None:
-    p.ground("252,8 282,8 286,10 304,10 310,16 320,16")
-    p.hazard(262, 8, 4)
-    p.hazard(294, 10, 4)
-    path = ((256, 16, 4), (264, 17, 4), (272, 16, 6), (282, 18, 4), (290, 18, 4), (298, 17, 5))
-    for x, height, width in (*path, (253, 12, 3), (278, 12, 3), (286, 22, 3), (279, 25, 4)):
-        p.platform(x, height, width, held="above")
-    p.monsters("crow", 2, 258)
-    p.monsters("boar", 1, 274)
-    p.pickup("riddle_5", 281, 25)
-    p.container("tiger_sachet", 290)
-    p.monsters("crow", 1, 301)
-    p.monsters("blot", 3, 315)
+def _high_path(p: Plan) -> None:
+    """A boar below, or springs in the air and crows. Both ways meet at the far cliff."""
+    p.ground("278,46 281,43 281,36 314,36 314,44 320,44 328,40")
+    p.spring(283, LEAP)
+    p.forage("bamboo_strip", 287, count=3)
+    p.hazard(290, 36, 3)
+    p.monsters("boar", 1, 302)
+    p.container("tiger_sachet", 307)
+    p.spring(312, LEAP)
+    for x, height in ((286, 47), (294, 49)):
+        p.platform(x - 2, height, 4, held="above")
+        p.spring(x, HOP, height)
+    p.platform(299, 54, 6, held="above")
+    p.pickup("riddle_5", 302, 54)
+    p.platform(308, 50, 4, held="above")
+    p.pot("coppers", 310, 50, count=8)
+    p.monsters("crow", 2, 297)
+    p.monsters("blot", 3, 317)
 
 
 def _clearing(p: Plan) -> None:
-    p.ground("320,16 330,11 386,11")
-    p.container("ginger_soup", 331, count=2)
-    p.put("Checkpoint", 334)
-    p.arena("nian", 337, 377, 11, {"nian": 1})
-    p.put("Portal", 382)
+    p.room("clearing", range(326, 398), range(24, 70), eye_level=43.5)
+    p.ground("328,40 398,40")
+    p.container("ginger_soup", 330.5, count=2)
+    p.put("Checkpoint", 333)
+    p.sign(335.5, "Roll under it with {dodge}. It cannot turn until it has finished.", condition=p.uncleared)
+    p.point("nian_lair", 357)
+    p.arena("nian", 337, 377, 40, {"nian": 1}, spawns=[(368, 40)])
+    p.making("ribs", 384, look="ribs")
+    p.put("Portal", 392)
 
 
 def _dress(d: Dressing) -> None:
     for left, height in STEPS:
         d.hang("lantern_step", left + 1.5, height + 0.06, when=LANTERN_STEPS)
-    d.stand("gateway", 5, 382)
-    d.stand("pavilion", 138, 233)
-    d.stand("shrine", 156, 197, 249)
-    d.stand("lamp_post", 22, 39, 180, 214, 287.5, 312)
-    for x in (158.4, 159.2):
-        d.hang("creepers", x, 13.2, "veil")
-    d.hang("lantern", 153, 14)
+    d.stand("gateway", 5, 392)
+    d.stand("pavilion", 143, 274)
+    d.stand("shrine", 17, 88, 212, 317)
+    d.stand("lamp_post", 26, 46, 62, 135, 229, 267, 305)
+    d.stand("lamp_post", 177, at=15)
+    d.pin("tracks", 214, 24)
+    for x, top in ((205, 20.4), (161, 21.2), (172, 21.2)):
+        d.hang("creepers", x, top, "veil")
+    for x, top in ((170, 29), (210, 23), (210.5, 36), (167, 21)):
+        d.hang("lantern", x, top)
+    d.hang("lanterns", 248, 57, "trees")
     # Somebody has tried the old remedies for a Nian: red paper, light and noise.
     d.stand("firecrackers", 347.3, 366.7, layer="trees")
-    d.hang("lanterns", 357, 22.6, "trees")
+    d.hang("lanterns", 357, 51.6, "trees")
     d.light_platforms(2)
     d.strew(["clump"], 19, "trees")
     d.strew(["fern", "rock", "mushrooms", "fern"], 6)
     d.strew(["grass"], 1.8)
-    d.bury(["rhizome", "rhizome", "fossil"], 34)
+    d.bury(["rhizome", "rhizome", "fossil"], 44)

@@ -226,7 +226,9 @@ class Plan(Land):
 
     def spring(self, x: float, throw: float, at: float | None = None, look: str = "", **more: Value) -> None:
         """It throws the hero's feet `throw` tiles above its own."""
-        self.put("Spring", x, at, "", look, height=round(throw * TILE), **more)
+        width, height = self.size_of(look) if look else (3, 0.75)
+        box = x - width / 2, self.surface(x, at), width, height
+        self.area("Spring", box, "", look, height=round(throw * TILE), **more)
 
     def ladder(self, x: float, bottom: float, top: float, look: str = "", **more: Value) -> None:
         """x is its middle. A `look` is repeated up it."""

@@ -7,7 +7,7 @@ from random import Random
 from art.palette import CREAM, GOLD, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, LANTERNS
+from art.scenery.common import GLOW, LANTERNS, TRACKS, screen
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, leaf, oval, union
 
@@ -147,6 +147,19 @@ def firecrackers(s: Sheet) -> None:
         s.fill(flower(0, 0, 8, 4), GOLD)
 
 
+def ribs(s: Sheet) -> None:
+    """A sheaf of split bamboo, bowed by whatever has been lying on it."""
+    for x in (-34, 34):
+        s.line(f"M{x - 12} 0 L{x + 10} -34 M{x + 12} 0 L{x - 10} -34", "#5C4830", 5)
+    for i in range(6):
+        y, half = -28 - i * 5, 70 - i % 3 * 6
+        rib = f"M{-half} {y - 12 - i * 3} Q0 {y + 14} {half} {y - 12 - i * 3}"
+        s.line(rib, "#24301C", 6.4)
+        s.line(rib, "#F8E4A0" if i % 2 else "#B8D868", 4)
+    for x in (-24, 24):
+        s.fill(box(x - 4, -60, 8, 36, 3), "#D8342C", lift=1)
+
+
 def rhizome(s: Sheet) -> None:
     """A bamboo root, seen in the cut face of the soil."""
     rng = Random(2)
@@ -229,6 +242,9 @@ PLACE = Place(
         LANTERNS,
         Prop("firecrackers", 120, 378, firecrackers),
         Prop("lantern_step", 104, 72, lantern_step, ((0, -30, 96),)),
+        Prop("ribs", 152, 88, ribs),
+        screen("#F8E4A0", "#8C7040"),
+        TRACKS,
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#16484C", "#62B890")),
         Prop("rhizome", 220, 80, rhizome, cut=False),
         Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#1C3850", "#34647C"), cut=False),

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from math import pi, sin
 from random import Random
 
-from art.palette import mix, vertical
+from art.palette import mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW
+from art.scenery.common import GLOW, TRACKS, screen
 from art.scenery.place import Layer, Place, Prop
-from art.shapes import box, brush, leaf, oval, path, spiral
+from art.shapes import along, box, brush, leaf, oval, path, polar, spiral, union
 
 SUN = 430, 268
 SHORE, LAKE_TOP = 392, 300
@@ -189,6 +189,70 @@ def raft(s: Sheet) -> None:
         s.line(f"M{x - 4} -29 L{x + 4} -10 M{x + 4} -29 L{x - 4} -10", "#D8402C", 2.4)
 
 
+def ferry(half: int) -> Callable[[Sheet], None]:
+    """A punt with an eye at each end, as it goes both ways. Its deck is the top of the picture."""
+
+    def draw(s: Sheet) -> None:
+        bow = f"L{half - 2} -42 Q{half - 8} -6 {half - 40} -2"
+        hull = f"M{2 - half} -42 {bow} L{40 - half} -2 Q{8 - half} -6 {2 - half} -42Z"
+        s.fill(hull, vertical(-42, 0, "#E8482C", "#781C20"))
+        s.line(hull, "#2C1418", 1.6)
+        for x in range(56 - half, half - 50, 20):
+            s.fill(brush(spiral(x, -27, 7), 2), "#FFD890")
+        for side in (-1, 1):
+            s.fill(leaf(side * (half - 42), -28, 26, 90 - side * 90, 0.5), "#FFF8E0", lift=1)
+            s.fill(oval(side * (half - 27), -28, 4.4), "#24121C")
+        deck = box(1 - half, -47, 2 * half - 2, 9, 3)
+        s.fill(deck, vertical(-47, -38, "#FFF4C0", "#D8A050"), lift=2)
+        s.line(deck, "#2C1418", 1.2)
+
+    return draw
+
+
+def lily_pad(s: Sheet) -> None:
+    """A giant one on its stalk. Its far edge is the top of the picture."""
+    s.fill(brush("M0 -24 Q-6 -12 2 0", 9, 6, 6), "#1C5038")
+    with s.at(0, -29), s.stretched(1, 0.17):
+        lobes = union(oval(0, 0, 54), *(oval(*polar(0, 0, 48, deg), 14) for deg in range(0, 360, 20)))
+        with s.at(0, 30):
+            s.line(lobes, "#123028", 3)
+            s.fill(lobes, "#1C6840")
+        s.line(lobes, "#123028", 3)
+        s.fill(lobes, radial(0, 0, 64, "#D8F088", "#50B850"))
+        for deg in range(0, 360, 24):
+            s.fill(leaf(0, 0, 56, deg, 0.06), "#288848")
+    plants.lotus(s, 44, -14, 17)
+
+
+def mooring(s: Sheet) -> None:
+    """It marks where a ferry calls."""
+    s.fill(box(-5, -84, 10, 86, 3), TIMBER)
+    s.fill(brush("M0 -74 Q14 -86 24 -76", 4, 3), TIMBER)
+    s.fill("M12 -52 Q14 -74 22 -74 Q30 -74 32 -52Z", vertical(-74, -52, "#FFE080", "#C08828"), lift=1)
+    s.fill(oval(22, -50, 3), TIMBER)
+    for y in (-34, -28, -22):
+        s.line(f"M-6 {y} L6 {y + 2}", "#D8402C", 3.6)
+
+
+def ladder(s: Sheet) -> None:
+    for ink, width in (("#381C10", 7), ("#E8B868", 4)):
+        s.line("M-19 -8 L19 -9 M-19 -24 L19 -23 M-19 -40 L19 -41 M-19 -56 L19 -55", ink, width - 1)
+        s.line("M-15 8 L-15 -72 M15 8 L15 -72", ink, width)
+
+
+def rope(s: Sheet) -> None:
+    """Coiled round a bollard, with its end trailing."""
+    s.fill(box(-8, -76, 16, 78, 5), TIMBER)
+    coils = [oval(0, y, 34 + y * 0.22, 4) for y in range(-9, -56, -9)]
+    for strand in ("M30 -8 Q52 -22 50 -8 Q52 -2 64 -5", *coils):
+        s.line(strand, "#4C2C18", 10)
+        s.line(strand, "#F8D880", 7)
+        for _, x, y, _, _ in along(strand, 20):
+            s.line(f"M{x - 2} {y + 3} L{x + 2} {y - 3}", "#B07830", 1.2)
+    for deg in (60, 115):
+        s.fill(leaf(0, -66, 26, deg, 0.3), "#D8402C", lift=1)
+
+
 def carp(s: Sheet, phase: float) -> None:
     flick = 4 * sin(2 * pi * phase)
     for x, y, k, ink in ((8, -34, 1, "#E88850A0"), (-18, -13, 0.7, "#D8E8C880")):
@@ -263,7 +327,15 @@ PLACE = Place(
         Prop("pennant", 96, 194, motion=pennant),
         Prop("heron", 80, 102, wares.heron),
         Prop("boat", 280, 92, lambda s: wares.boat(s, "#443020", "#B89850")),
-        Prop("raft", 200, 32, raft),
+        Prop("raft", 192, 31, raft),
+        Prop("ferry", 192, 48, ferry(96)),
+        Prop("barge", 256, 48, ferry(128)),
+        Prop("lily_pad", 128, 40, lily_pad),
+        Prop("mooring", 72, 90, mooring),
+        Prop("ladder", 44, 64, ladder, cut=False),
+        Prop("rope", 144, 82, rope),
+        screen("#F0D078", "#94702C"),
+        TRACKS,
         Prop("carp", 96, 48, motion=carp, cut=False),
         Prop("lantern", 36, 56, lambda s: buildings.lantern(s, 0, -56, 11, drop=14), ((0, -32, 80),)),
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#30563A", "#A8C44C")),

@@ -16,7 +16,7 @@ from kithway.language import Translator
 DEFAULT_KEYS = {
     "left": "A", "right": "D", "down": "S", "run": "Shift", "jump": "Space", "interact": "W", "attack": "J",
     "skill1": "K", "skill2": "Q", "skill3": "R", "skill4": "F", "potion1": "1", "potion2": "2",
-    "bag": "B", "codex": "C", "journal": "L", "pause": "Esc",
+    "bag": "B", "codex": "C", "journal": "L", "pause": "Esc", "dodge": "H", "dash": "E",
 }  # fmt: skip
 
 

@@ -65,6 +65,8 @@ looks:
   checkpoint: art/figures/checkpoint.json
   sign: art/figures/sign.json
   dummy: art/figures/dummy.json
+  pot: art/figures/pot.json
+  spring: art/figures/spring.json
 
 sounds:
   jumped: sound/jumped.ogg

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="reeds props" tilewidth="460" tileheight="480" tilecount="30" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="reeds props" tilewidth="460" tileheight="480" tilecount="38" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -67,44 +67,68 @@
   <image width="280" height="92" source="props/boat.png" />
  </tile>
  <tile id="19">
-  <image width="200" height="32" source="props/raft.png" />
+  <image width="192" height="31" source="props/raft.png" />
  </tile>
  <tile id="20">
-  <image width="96" height="48" source="props/carp_0.png" />
-  <animation>
-   <frame tileid="20" duration="200" />
-   <frame tileid="21" duration="200" />
-   <frame tileid="22" duration="200" />
-   <frame tileid="23" duration="200" />
-   <frame tileid="24" duration="200" />
-   <frame tileid="25" duration="200" />
-  </animation>
+  <image width="192" height="48" source="props/ferry.png" />
  </tile>
  <tile id="21">
-  <image width="96" height="48" source="props/carp_1.png" />
+  <image width="256" height="48" source="props/barge.png" />
  </tile>
  <tile id="22">
-  <image width="96" height="48" source="props/carp_2.png" />
+  <image width="128" height="40" source="props/lily_pad.png" />
  </tile>
  <tile id="23">
-  <image width="96" height="48" source="props/carp_3.png" />
+  <image width="72" height="90" source="props/mooring.png" />
  </tile>
  <tile id="24">
-  <image width="96" height="48" source="props/carp_4.png" />
+  <image width="44" height="64" source="props/ladder.png" />
  </tile>
  <tile id="25">
-  <image width="96" height="48" source="props/carp_5.png" />
+  <image width="144" height="82" source="props/rope.png" />
  </tile>
  <tile id="26">
-  <image width="36" height="56" source="props/lantern.png" />
+  <image width="52" height="128" source="props/screen.png" />
  </tile>
  <tile id="27">
-  <image width="96" height="110" source="props/creepers.png" />
+  <image width="40" height="192" source="props/tracks.png" />
  </tile>
  <tile id="28">
-  <image width="150" height="52" source="props/roots.png" />
+  <image width="96" height="48" source="props/carp_0.png" />
+  <animation>
+   <frame tileid="28" duration="200" />
+   <frame tileid="29" duration="200" />
+   <frame tileid="30" duration="200" />
+   <frame tileid="31" duration="200" />
+   <frame tileid="32" duration="200" />
+   <frame tileid="33" duration="200" />
+  </animation>
  </tile>
  <tile id="29">
+  <image width="96" height="48" source="props/carp_1.png" />
+ </tile>
+ <tile id="30">
+  <image width="96" height="48" source="props/carp_2.png" />
+ </tile>
+ <tile id="31">
+  <image width="96" height="48" source="props/carp_3.png" />
+ </tile>
+ <tile id="32">
+  <image width="96" height="48" source="props/carp_4.png" />
+ </tile>
+ <tile id="33">
+  <image width="96" height="48" source="props/carp_5.png" />
+ </tile>
+ <tile id="34">
+  <image width="36" height="56" source="props/lantern.png" />
+ </tile>
+ <tile id="35">
+  <image width="96" height="110" source="props/creepers.png" />
+ </tile>
+ <tile id="36">
+  <image width="150" height="52" source="props/roots.png" />
+ </tile>
+ <tile id="37">
   <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>
