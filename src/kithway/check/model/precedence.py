@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from kithway.check.model.formulas import granting, required
 from kithway.check.model.moves import Move
 from kithway.content import Game
 from kithway.logic.formulas import TRUE, Formula, all_of, any_of
@@ -53,7 +54,10 @@ class Precedence:
             if move.event:
                 self._openings[move.event.id].append((_spot(move), move.guard))
         for move in moves:
-            move.guard = all_of([move.guard, *(guard.negated() for guard in self._ahead_of(move))])
+            # What the move needs anyway, such as its character's being there, cannot be what clears its way.
+            given = set(required(move.guard))
+            ahead = (granting(guard, given.__contains__) for guard in self._ahead_of(move))
+            move.guard = all_of([move.guard, *(guard.negated() for guard in ahead)])
 
     def after_entering(self, level: str) -> Formula:
         """What holds once the level's own scene has been played."""

@@ -8,6 +8,7 @@ does not stand in its own way: if it had been done, the proof would be over.
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 
 from kithway.check.budget import Budget
 from kithway.check.methods.relaxation import Relaxation
@@ -24,6 +25,7 @@ class Assumptions:
         self._model, self._budget = relaxation.model, budget
         self._relaxations: dict[Never, Relaxation] = {(): relaxation}
         self._possible = relaxation.moves
+        self._order = {move: number for number, move in enumerate(relaxation.moves)}
         self._winning = cache(self._model.winning)
         self.lasts = cache(self._lasts)
         self._committing: dict[Fact, set[Move]] = {}
@@ -59,6 +61,13 @@ class Assumptions:
             barred = set(whole.barred).union(*map(self.committing_to, never))
             self._relaxations[never] = Relaxation(whole.start, never, barred)
         return self._relaxations[never]
+
+    def comes_before(self, move: Move, never: Never) -> bool:
+        """The widest relaxation takes the move in before any that bears on these facts. So the narrower one
+        would hardly leave it out, and is not worth making in order to ask."""
+        order, writers = self._order, self._model.writers
+        bearing = (m for fact in never for m in (*self.committing_to(fact), *writers.get(fact.counter, ())))
+        return move in order and all(order.get(other, inf) > order[move] for other in bearing)
 
     def not_ruled_out(self, moves: Iterable[Move], never: Never) -> list[Move]:
         """A quick and rough form of asking which moves are in `relaxation(never)`. It may keep too many."""

@@ -169,6 +169,8 @@ class Inferences:
             move.once and m.once == move.once and m.guard == move.guard and m.ensures(fact) for m in raisers
         ):
             return False
+        if any(m.ensures(fact) and self._assumptions.comes_before(m, never) for m in raisers):
+            return False
         return not self._assumptions.relaxation(never).allows(fact)
 
     def _adds_up(self, fact: Fact, never: Never) -> bool:
