@@ -154,6 +154,24 @@ def test_a_story_that_waits_at_a_choice_finds_it_again_as_on_the_server(game, tm
     assert outcome(later) == PAID
 
 
+def test_a_save_in_a_follow_up_goes_on_from_the_node_that_it_has_become(tmp_path):
+    events = [
+        {"id": "hello", "character": "mei", "choices": {"text": "Hello.", "next_event": "more"}},
+        {"id": "more", "choices": {"text": "Thanks.", "effects": {"give_item": "tea"}}},
+    ]
+    play = meeting(pier(tmp_path / "old", "", {"events": events}))
+    play.act(Choose("hello"))
+    scene = "title: hello\ncharacter: mei\n---\n<<give coins 5>>\n<<jump more>>\n===\n"
+    scene += "title: more\n---\nMei: Tea?\n-> Thanks.\n    <<give tea>>\n===\n"
+    later = reloaded(play, pier(tmp_path / "new", scene, {"renames": {"more": "hello"}}))
+
+    assert not later.adjustments
+    assert [line.text for line in later.dialogue.lines] == ["Tea?"]
+    later.act(Choose("hello"))
+    assert (later.story.held("tea"), later.story.variable("coins")) == (1, 12)
+    assert not later.story.offers("mei")
+
+
 def test_scenes_start_by_themselves(tmp_path):
     scenes = "".join(
         f"title: {name}\n{headers}---\n{name}\n===\n"

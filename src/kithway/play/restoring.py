@@ -223,5 +223,6 @@ def _fit_conversation(play: Playthrough, stayed: bool) -> None:
         fitted.bookmarks = talk.bookmarks[:1] if talk else []
         fitted.staging = Staging() if play.world else None
     elif fitted:
+        fitted.staging = Staging() if play.world and story.scripts.is_running else None
         follow_through(play, set_going(play, fitted))
         update_world(play)

@@ -70,7 +70,9 @@ def reconcile(
     report += [entry for entry in is_aside if entry not in was_aside]
     was_running = bool(state.yarn.stack)
     has_place = _fit_yarn(script, state.yarn, names)
-    if pending := state.pending:
+    pending = state.pending
+    moved = pending if pending and not was_running and _is_now_a_node(script, pending, names) else None
+    if pending and not moved:
         state.pending = _fit_pending(script, pending, names, was_running) if has_place else None
         if state.pending is None:
             state.yarn.stack = []
@@ -80,7 +82,10 @@ def reconcile(
     _fit_quests(script, state, names)
     story = Story(script, state)
     story.catch_up()
-    if story.state.yarn.stack:
+    if moved:
+        owner = script.events[names.event(moved.event)]
+        story.scripts.begin(owner, script.named_pair(owner) or names.pair(moved.pair), moved.event)
+    elif story.state.yarn.stack:
         list(story.scripts.passage())  # The choice is asked again, with its options as they are now.
     return state, report
 
@@ -234,6 +239,15 @@ def _fit_yarn(script: Script, state: RunnerState, names: _Names) -> bool:
     has_place = fit_state(state, program, lambda title: names.renamed(title, program.nodes))
     state.variables |= {name: case for name, case in cases.items() if case in enums[name]}
     return has_place
+
+
+def _is_now_a_node(script: Script, follow_up: Pending, names: _Names) -> bool:
+    """It has become a part of the script of the event that it is renamed to."""
+    owner = script.events.get(names.event(follow_up.event))
+    if owner is None or not owner.script or follow_up.event in script.events:
+        return False
+    pair = script.named_pair(owner) or names.pair(follow_up.pair)
+    return follow_up.event in script.book.program.nodes and names.is_pair(pair)
 
 
 def _fit_pending(script: Script, pending: Pending, names: _Names, in_script: bool) -> Pending | None:

@@ -83,11 +83,11 @@ class ScriptRun:
     def value(self, expression: Expression) -> Value:
         return self._runner.value(Snippet(expression, "", 0))
 
-    def begin(self, event: Event, pair: Pair) -> None:
-        """The caller has seen that it is open."""
+    def begin(self, event: Event, pair: Pair, node: str | None = None) -> None:
+        """The caller has seen that it is open. With a `node`, it begins part of the way through."""
         self._story.record(event, pair)
         self._story.state.pending = Pending(event.id, pair)
-        self._runner.start(event.script or "")
+        self._runner.start(node or event.script or "")
 
     def step(self) -> Beat:
         """Go on to the next line or direction. With none, the script is asking, or is over."""
