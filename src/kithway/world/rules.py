@@ -54,6 +54,8 @@ class Role(Definition):
     description: Text = ""
     sprite: Look | None = None
     portrait: Look | None = None
+    portraits: dict[Id, Look] = Field(default_factory=dict)
+    """By mood. A role that has these speaks with its own faces, even if the hero has a portrait."""
     size: Size = HERO_SIZE
     attributes: Attributes = Field(default_factory=Attributes)
     """At level 1. Left out: 100 hp, 50 mp, 6 strength, 5 critical, 5 weapon, 2 mp_per_second."""

@@ -10,17 +10,17 @@ from kithway.story import Standing, Wording
 def portrait(
     easel: Easel, character: str, size: int, role: str | None = None, mood: str | None = None
 ) -> Surface:
-    """A hero who has no portrait as a character has that of their role."""
+    """A hero has the face of their role if that has moods, or if they have no portrait as a character."""
     script, rules = easel.game.script, easel.game.rules
     person = script.characters.get(character)
     face, figure = (
         (person.portraits.get(mood or "", person.portrait), person.sprite) if person else (None, None)
     )
-    if character == script.hero and face is None and role is not None:
+    played = rules.roles[role] if role is not None and character == script.hero else None
+    if played and (face is None or played.portraits):
         # With no art at all, the stand-in is drawn from the role's id, as it is in the level.
-        return easel.pictures.portrait(
-            rules.roles[role].portrait, size, role, figure or rules.roles[role].sprite
-        )
+        face = played.portraits.get(mood or "", played.portrait)
+        return easel.pictures.portrait(face, size, played.id, figure or played.sprite)
     return easel.pictures.portrait(face, size, character, figure)
 
 

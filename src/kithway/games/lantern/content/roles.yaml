@@ -15,6 +15,16 @@ roles:
     name: Lampwright
     description: Fights from a distance with fire and moonlight, and can mend. Made mostly of paper.
     sprite: art/figures/mage.json
+    portrait: art/portraits/mage.png
+    portraits:
+      happy: art/portraits/mage_happy.png
+      laughing: art/portraits/mage_laughing.png
+      sad: art/portraits/mage_sad.png
+      angry: art/portraits/mage_angry.png
+      surprised: art/portraits/mage_surprised.png
+      worried: art/portraits/mage_worried.png
+      shy: art/portraits/mage_shy.png
+      thinking: art/portraits/mage_thinking.png
     attributes: {hp: 110, mp: 70, strength: 6, defence: 4, weapon: 6, mp_per_second: 3.5}
     per_level: {hp: 10, mp: 5, strength: 1, weapon: 1, defence: 1}
     attack: spark
@@ -24,6 +34,16 @@ roles:
     name: Shadowfoot
     description: Quick stabs, poison, and being somewhere else when the answer comes.
     sprite: art/figures/assassin.json
+    portrait: art/portraits/assassin.png
+    portraits:
+      happy: art/portraits/assassin_happy.png
+      laughing: art/portraits/assassin_laughing.png
+      sad: art/portraits/assassin_sad.png
+      angry: art/portraits/assassin_angry.png
+      surprised: art/portraits/assassin_surprised.png
+      worried: art/portraits/assassin_worried.png
+      shy: art/portraits/assassin_shy.png
+      thinking: art/portraits/assassin_thinking.png
     attributes: {hp: 110, mp: 50, strength: 6, defence: 4, critical: 18, speed: 10, weapon: 6, mp_per_second: 2.5}
     per_level: {hp: 9, mp: 3, strength: 1, critical: 1}
     attack: stab
