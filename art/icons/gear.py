@@ -161,6 +161,28 @@ def gecko(s: Sheet) -> None:
             s.fill(oval(x, -38, 2.4), INK)
 
 
+def abacus(s: Sheet) -> None:
+    with s.at(0, 0, -10):
+        leather(s, box(-44, -32, 88, 64), "#8C4C28", 4)
+        s.fill(box(-37, -25, 74, 50), INK)
+        for x, counted in ((-27, 1), (-9, 3), (9, 0), (27, 2)):
+            s.line(f"M{x} -25 L{x} 25", GOLD, 2)
+            s.fill(oval(x, -19, 7.5, 4.4), RED)
+            for bead in range(3):
+                s.fill(oval(x, bead * 8 + (-4 if bead < counted else 4), 7.5, 3.8), _STRAW)
+        s.line("M-38 -11 L38 -11", "#B87040", 4)
+
+
+def wok(s: Sheet) -> None:
+    with s.at(0, 2, -18):
+        for x in (-42, 42):
+            cord(s, oval(x, -16, 8, 7), GOLD, 3.4, 2)
+        with piece(s, "M-44 -12 Q-36 34 0 34 Q36 34 44 -12Z", "#6C7490", 4):
+            for x, y in ((-20, 10), (2, 20), (20, 8)):
+                s.fill(brush(f"M{x - 6} {y} Q{x} {y + 7} {x + 6} {y}", 3.4), CREAM)
+        leather(s, oval(0, -12, 44, 11), "#3C4058", 3.4)
+
+
 _WEAPONS = (peachwood_edge, moon_edge, ember_edge, ink_edge)
 _WORN = (
     straw_cape,
@@ -174,5 +196,7 @@ _WORN = (
     gecko,
     heron_plume,
     bamboo_clogs,
+    abacus,
+    wok,
 )
 ICONS: dict[str, Callable[[Sheet], None]] = {draw.__name__: draw for draw in (*_WEAPONS, *_WORN)}

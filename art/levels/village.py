@@ -23,6 +23,10 @@ GREAT_LANTERN = {
 """Where it hangs once the festival has begun, by what the player chose."""
 
 GATHERED = "{required_flags: gathered}"
+FESTIVAL_EVE = (
+    "{done_events: new_lantern, time_constraint: summer, forbidden_flags: gathered, "
+    "not: {done_events: festival_bridge}}"
+)
 HUNG = "any_of: [{required_flags: gathered}, {done_events: festival_bridge}]"
 BUILT = "any_of: [{required_flags: lantern_built}, {done_events: new_lantern}]"
 NIGHT = "{any_of: [{required_flags: gathered}, {done_events: festival_bridge, time_constraint: summer}]}"
@@ -91,24 +95,17 @@ def _pier(p: Plan) -> None:
 
 
 def _people(p: Plan) -> None:
-    """Each is in exactly one place at any time, and never far from their own door."""
-    p.villager("granny", 19, condition="{not: {done_events: granny_hello}, forbidden_flags: gathered}")
-    p.villager("granny", 53, condition="{done_events: granny_hello, forbidden_flags: gathered}")
-    hiding = "{not: {done_events: yan_blots}, forbidden_flags: gathered}"
+    """Each has few places, as every Npc is more work for the checker."""
+    p.villager("granny", 19, condition="{not: {done_events: granny_hello}}")
+    p.villager("granny", 49, condition=FESTIVAL_EVE)
+    hiding = "{not: {done_events: yan_blots}}"
     p.put("Npc", SCREEN, None, "yan", "yan_hiding", character="yan", condition=hiding)
-    rounds = {
-        "ahe": ((62, -4), (64, -3), (56, 5)),
-        "yan": ((89, 4), (84, -3), (97, -3)),
-        "shitou": ((103, 3), (101, 4), (105, -5)),
-    }
-    for character, walks in rounds.items():
+    for character, x, strolls in (("ahe", 63, -5), ("yan", 89, 4), ("shitou", 102, 3)):
         is_out = "done_events: yan_blots, " * (character == "yan")
-        for season, (x, strolls) in zip(SEASONS, walks, strict=True):
-            when = f"{{{is_out}time_constraint: {season}, forbidden_flags: gathered}}"
-            p.villager(character, x, strolls=strolls, speed=45, wait=4, condition=when)
-    for x, choice in GREAT_LANTERN.items():
-        for character, dx in (("granny", -5), ("ahe", -2.4), ("yan", 0.2), ("shitou", 2.8)):
-            p.villager(character, x + dx, condition=_both(choice, GATHERED))
+        when = f"{{{is_out}forbidden_flags: gathered}}"
+        p.villager(character, x, strolls=strolls, speed=45, wait=4, condition=when)
+    for character, x in (("granny", 96.6), ("yan", 99.2), ("ahe", 101.6), ("shitou", 104)):
+        p.villager(character, x, condition=GATHERED)
 
 
 def _both(terms: str, condition: str) -> str:

@@ -1,7 +1,9 @@
 # Lantern Home. Settings are here; everything else is under content/, in files named as we please.
 #
-#   content/villagers/   one file each: who they are, what they like, and their scenes
-#   content/village.yaml, festival.yaml   scenes that they share, and the ending
+#   content/villagers/   for each, a .yaml (who they are, what they like) and a .yarn (their scenes)
+#   content/opening.yarn, makings.yarn, confession.yarn, festival.yarn   the rest of the main story, in order
+#   content/pairs.yarn, collections.yarn, ladle.yarn   scenes that they share
+#   content/main_quest.yaml, side_quests.yaml, shop.yaml, setups.yaml   what to do, what to buy, and where to skip to
 #   content/places/, roles.yaml, monsters.yaml, statuses.yaml   places and fighting
 #   content/items.yaml, junk.yaml, riddles.yaml   things to find
 #   locale/zh.po   the Chinese text
@@ -13,10 +15,21 @@ language: en
 hero: you
 start: village
 world: maps/all.world
+on_start: opening
 
 variables:
-  - {id: coppers, name: Coppers, start: 12, max: 999}
+  - {id: coppers, name: Coppers, icon: art/icons/coppers.png, start: 12, max: 999}
 currency: coppers
+
+# These were events of their own once, and are now parts of a longer scene. Older saves name them.
+renames:
+  shitou_ashore: shitou_teeth
+  yan_reads: yan_letters
+  granny_truth: four_culprits
+  festival_race: festival
+  festival_stall: festival
+  festival_play: festival
+  festival_eyes: festival_night
 
 # Short seasons and no winter, so that the summer festival is at most four nights away.
 calendar:
@@ -53,6 +66,8 @@ credits:
     - Monsters by Yan, who is sorry
     - Tea and fire by Granny Gui
     - The heron appeared as himself
+    - The moon was played by a ladle
+    - Table three is still waiting
     - In memory of the duck
     - Made with Kithway
     - Thank you for coming home.

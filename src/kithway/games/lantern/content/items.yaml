@@ -5,26 +5,31 @@ items:
     name: Rope
     description: Forty feet of reed, half twisted. Shitou dropped it when the blots came, though he says he put it down.
     giftable: false
+    icon: art/icons/rope.png
 
   - id: ribs
     name: Bamboo Ribs
     description: Thirty-six lengths, and a few over for accidents. Still warm from being slept on.
     giftable: false
+    icon: art/icons/ribs.png
 
   - id: bowl
     name: Flame Bowl
     description: One of Grandpa Gui's. It has no spout, and so is the only thing he made that doesn't dribble.
     giftable: false
+    icon: art/icons/bowl.png
 
   - id: ink
     name: Jar of Ink
     description: Most of a dragon. Keep upright, and do not read aloud.
     giftable: false
+    icon: art/icons/ink.png
 
   - id: tongs
     name: Scorched Tongs
     description: Stove tongs, a long way from any stove. They say whose they are.
     giftable: false
+    icon: art/icons/tongs.png
 
   # Gear. Any role can wear any of it.
 

@@ -1,4 +1,4 @@
-# Granny Gui has the answers (riddle_answers, in village.yaml).
+# Granny Gui has the answers (riddle_answers, in collections.yarn).
 collections:
   - id: riddles
     name: Lantern Riddles
