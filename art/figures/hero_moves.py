@@ -79,6 +79,10 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         limp = Pose(hip, lean, 14 + wave(t, 0.3) * 10, far_arm=(4, 10), far_grip=30, flutter=t, mood="dazed")
         return replace(limp, near_arm=(rest.near_arm[0], rest.near_arm[1] - 14), near_grip=rest.near_grip)
 
+    def working(t: float) -> Pose:
+        reach = 64 + wave(t) * 16
+        return replace(rest, lean=14 + wave(t) * 3, nod=16, far_arm=(reach, reach + 30), flutter=t)
+
     def rummaging(t: float) -> Pose:
         dig = wave(t) * 20
         bent = Pose((-12, 44), 42 + wave(t * 2) * 3, 6, (-24, 0, 30), (16, 0, 0), flutter=t, wind=0.2)
@@ -133,6 +137,7 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         "fall": _falling(struck),
         "rummage": loop(rummaging, 6, 80),
         "talk": loop(talking, 8, 130),
+        "work": loop(working, 4, 170),
         **gestures(rest),
     }
 
