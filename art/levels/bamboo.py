@@ -24,12 +24,12 @@ def _edge(p: Plan) -> None:
     p.put("PlayerSpawn", 5)
     p.point("beside_ahe", 10)
     p.visitor("ahe", 13)
-    p.point("view", 17)
+    p.point("view", 15.5)
     for x, height in STEPS:
         p.ledge(x, height, 3, LANTERN_STEPS)
     p.platform(4, 27, 6, held="above")
     p.pickup("riddle_4", 6, 27)
-    p.forage("bamboo_shoot", 21)
+    p.forage("bamboo_shoot", 19.5)
     p.monsters("blot", 2, 31)
     p.sign(37, "Young bamboo springs back. Step on it, and steer in the air.")
     p.spring(42, LEAP)
@@ -46,12 +46,13 @@ def _valley(p: Plan) -> None:
     p.room("valley", range(92, 160), range(44))
     p.put("Checkpoint", 95)
     p.ground("98,22 106,14 204,14")
-    p.sign(107, "Press {jump} at the top of a bounce to go higher still.")
-    for x in (111, 119, 127):
-        p.spring(x, HOP)
-        p.hazard(x + 2, 14, 4)
-    p.platform(120, 24, 6, held="above")
-    p.container("moon_edge", 123, 24)
+    p.sign(106.5, "Press {jump} at the top of a bounce to go higher still.")
+    # A walking bounce is six tiles long, so holding the key is enough.
+    for x, width in ((112, 3), (118, 3), (124, 3), (130, 2)):
+        p.spring(x - 1.5, HOP)
+        p.hazard(x, 14, width)
+    p.platform(120, 24, 7, held="above")
+    p.container("moon_edge", 123.5, 24)
     p.platform(131, 23, 4, held="above")
     p.monsters("crow", 2, 139)
     p.monsters("boar", 1, 149)
@@ -70,10 +71,10 @@ def _gorge(p: Plan) -> None:
     p.platform(197, 30, 7)
     p.put("Checkpoint", 202, 30)
     p.spring(198.5, HOP, 30)
-    for x, height in ((192, 35), (185, 40)):
-        p.platform(x - 2, height, 4, held="above")
-        p.spring(x, HOP, height)
-    for x, width in ((174, 9), (187, 6), (196, 8)):
+    for x, height in ((191, 35), (186, 40)):
+        p.platform(x, height, 5, held="above")
+        p.spring(x + 2.5, HOP, height)
+    for x, width in ((174, 19), (196, 8)):
         p.platform(x, 46, width, held="above")
 
     p.hollow("165,25 174,25", "165,27 167,29 174,29", walled=True)
@@ -98,11 +99,12 @@ def _ring(p: Plan) -> None:
     """A bowl for boars to run round, with a spring at the bottom that throws the hero up to the galleries."""
     p.room("ring", range(220, 326), range(24, 70), eye_level=46)
     p.ground("220,46 230,46 232,44 238,41 258,41 264,44 266,46 278,46")
-    p.put("Checkpoint", 223.5)
+    p.container("ginger_soup", 222)
+    p.put("Checkpoint", 224.5)
     p.spring(248, LEAP)
     p.platform(238, 49, 7, held="above")
     p.platform(251, 49, 7, held="above")
-    waves = {"blot": 3, "crow": 1}, {"boar": 1, "crow": 2}, {"boar": 1, "blot": 4}
+    waves = {"blot": 3, "crow": 1}, {"boar": 1, "crow": 2}, {"blot": 4, "crow": 1}, {"boar": 2}
     p.arena("ring", 227, 269, 46, *waves, spawns=[(256, 41), (240, 41)], trigger=(236, 41, 24, 24))
     p.put("Checkpoint", 271.5)
     p.container("plum_juice", 274, count=2)
@@ -111,19 +113,19 @@ def _ring(p: Plan) -> None:
 def _high_path(p: Plan) -> None:
     """A boar below, or springs in the air and crows. Both ways meet at the far cliff."""
     p.ground("278,46 281,43 281,36 314,36 314,44 320,44 328,40")
-    p.spring(283, LEAP)
+    p.spring(282.5, LEAP)
     p.forage("bamboo_strip", 287, count=3)
     p.hazard(290, 36, 3)
     p.monsters("boar", 1, 302)
     p.container("tiger_sachet", 307)
     p.spring(312, LEAP)
-    for x, height in ((286, 47), (294, 49)):
+    for x, height in ((285, 47), (291, 49)):
         p.platform(x - 2, height, 4, held="above")
         p.spring(x, HOP, height)
-    p.platform(299, 54, 6, held="above")
-    p.pickup("riddle_5", 302, 54)
-    p.platform(308, 50, 4, held="above")
-    p.pot("coppers", 310, 50, count=8)
+    p.platform(295, 54, 8, held="above")
+    p.pickup("riddle_5", 300, 54)
+    p.platform(306, 50, 5, held="above")
+    p.pot("coppers", 308.5, 50, count=8)
     p.monsters("crow", 2, 297)
     p.monsters("blot", 3, 317)
 
@@ -144,9 +146,10 @@ def _dress(d: Dressing) -> None:
     for left, height in STEPS:
         d.hang("lantern_step", left + 1.5, height + 0.06, when=LANTERN_STEPS)
     d.stand("gateway", 5, 392)
+    d.stand("marked_cane", 15.5)
     d.stand("pavilion", 143, 274)
-    d.stand("shrine", 17, 88, 212, 317)
-    d.stand("lamp_post", 26, 46, 62, 135, 229, 267, 305)
+    d.stand("shrine", 23.5, 88, 212, 317)
+    d.stand("lamp_post", 30, 46, 62, 135, 229, 267, 305)
     d.stand("lamp_post", 177, at=15)
     d.pin("tracks", 214, 24)
     for x, top in ((205, 20.4), (161, 21.2), (172, 21.2)):

@@ -23,7 +23,7 @@ def plan() -> Plan:
 
 
 def _ferry(p: Plan, x: float, distance: float, look: str = "ferry") -> None:
-    p.mover(x, BANK, p.size_of(look)[0], (distance, 0), look=look, speed=135, wait=1)
+    p.mover(x, BANK, p.size_of(look)[0], (distance, 0), look=look, speed=135, wait=1.2)
 
 
 def _pads(p: Plan, *xs: float) -> None:
@@ -64,14 +64,14 @@ def _shallows(p: Plan) -> None:
     p.put("Checkpoint", 76)
     p.sign(78.5, "Step aboard. The ferry runs itself, and better than Shitou does.")
     p.ground("80,5 98,5 98,7 114,7 114,5 141,5 141,7 154,7 160,10 162,10 165,13 176,13 176,7 190,7")
-    _ferry(p, 80, 12)
+    _ferry(p, 92, -12)
     p.sign(100, "When a spirit glows red, {dodge} rolls you safely through it.")
     p.monsters("blot", 1, 110)
     p.platform(114, 8, 11, held="below")
     p.perch("paper_boat", 119, 5.7)
     p.monsters("toad", 1, 121, 8)
     p.sign(123.5, "Lily pads sink. Keep moving!", 8)
-    _pads(p, 126, 131, 136)
+    _pads(p, 126, 130.5, 136)
     p.put("Checkpoint", 142.5)
     p.sign(145, "{skill1} uses a skill. Skills cost MP.")
     p.monsters("blot", 3, 156)
@@ -87,7 +87,7 @@ def _channel(p: Plan) -> None:
     p.room("channel", range(184, 296))
     p.put("Checkpoint", 186)
     p.sign(188.5, "Deep water from here on. Hold {run} for a longer jump.")
-    _ferry(p, 190, 12)
+    _ferry(p, 202, -12)
     p.ground("208,7 219,7")
     p.forage("lotus_pod", 211)
     p.monsters("toad", 1, 216)
@@ -146,7 +146,7 @@ def _drying_yard(p: Plan) -> None:
     _ferry(p, 422, 8, "barge")
     p.platform(414, 10, 5, held="below")
     p.platform(441, 10, 5, held="below")
-    waves = {"blot": 3}, {"blot": 2, "toad": 2}, {"blot": 1, "toad": 2}
+    waves = {"blot": 3}, {"blot": 2, "toad": 2}, {"blot": 3, "toad": 2}
     p.arena("yard", 409, 451, BANK, *waves, spawns=[(444, BANK), (412, BANK), (447, BANK)])
     p.pot("coppers", 453.5, count=6)
     p.making("rope", 465, look="rope")

@@ -147,6 +147,13 @@ def firecrackers(s: Sheet) -> None:
         s.fill(flower(0, 0, 8, 4), GOLD)
 
 
+def marked_cane(s: Sheet) -> None:
+    """Four children cut their heights into it."""
+    plants.bamboo(s, Random(4), 0, 0, 520, 22, ("#1C6060", "#3C9480"), 0.6)
+    for y, ink in ((-36, "#F0B848"), (-43, "#F8F0D0"), (-49, "#F0607C"), (-58, "#A8D8F8")):
+        s.fill(brush(f"M-9 {y} L9 {y - 1}", 3), ink)
+
+
 def ribs(s: Sheet) -> None:
     """A sheaf of split bamboo, bowed by whatever has been lying on it."""
     for x in (-34, 34):
@@ -242,6 +249,7 @@ PLACE = Place(
         LANTERNS,
         Prop("firecrackers", 120, 378, firecrackers),
         Prop("lantern_step", 104, 72, lantern_step, ((0, -30, 96),)),
+        Prop("marked_cane", 260, 680, marked_cane),
         Prop("ribs", 152, 88, ribs),
         screen("#F8E4A0", "#8C7040"),
         TRACKS,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="378" tilecount="25" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="680" tilecount="26" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -67,21 +67,24 @@
   <image width="104" height="72" source="props/lantern_step.png" />
  </tile>
  <tile id="19">
-  <image width="152" height="88" source="props/ribs.png" />
+  <image width="260" height="680" source="props/marked_cane.png" />
  </tile>
  <tile id="20">
-  <image width="52" height="128" source="props/screen.png" />
+  <image width="152" height="88" source="props/ribs.png" />
  </tile>
  <tile id="21">
-  <image width="40" height="192" source="props/tracks.png" />
+  <image width="52" height="128" source="props/screen.png" />
  </tile>
  <tile id="22">
-  <image width="96" height="110" source="props/creepers.png" />
+  <image width="40" height="192" source="props/tracks.png" />
  </tile>
  <tile id="23">
-  <image width="220" height="80" source="props/rhizome.png" />
+  <image width="96" height="110" source="props/creepers.png" />
  </tile>
  <tile id="24">
+  <image width="220" height="80" source="props/rhizome.png" />
+ </tile>
+ <tile id="25">
   <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>
