@@ -39,6 +39,18 @@ def test_the_window_plays_a_scene(player):
     assert player.menu is None
 
 
+def test_options_come_up_after_a_direction_that_takes_time(tmp_path):
+    scene = "title: hi\ncharacter: mei\nauto: true\n---\nMei: Well?\n<<wait 1>>\n-> Yes.\n-> No.\n===\n"
+    player = Player(pier(tmp_path, scene))
+    with closing(player.shell):
+        player.choose("new", ("slot", 1))
+        player.use(Npc)
+        player.wait(60)
+        player.tap("key:return")
+        player.wait(90)
+        assert player.keys_on_page() == [0, 1]
+
+
 def test_a_player_can_skip_and_look_back(player):
     player.tap("key:e")
     player.wait(20)

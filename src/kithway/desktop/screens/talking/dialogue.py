@@ -126,8 +126,8 @@ class DialogueBox(Menu):
             yield from self._shortcut_hints(plate if self._has_line else plate.move_to(top=plate.bottom))
 
     def _now(self) -> object:
-        talk = self._play.state.conversation
-        return talk and (talk.character, talk.event, talk.answer, talk.line, len(talk.heard), talk.over)
+        talk, asks = self._play.state.conversation, self._play.story.scripts.is_asking
+        return talk and (talk.character, talk.event, talk.answer, talk.line, len(talk.heard), talk.over, asks)
 
     def _begin(self) -> None:
         dialogue, talk = self._play.dialogue, self._play.state.conversation
