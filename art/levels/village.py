@@ -12,7 +12,7 @@ MARKS = {
     **{"bridge_3": 79.3, "bridge_4": 81.6, "bridge_east": 83.4, "bridge_view": 90},
     **{"yan_screen": SCREEN, "yan_guest": 86.3, "yan_spot": 88.8, "stage": 92},
     **{"under_stage": 92, "under_shed": 99.6, "under_pier": 106},
-    **{"shitou_guest": 100.5, "shitou_spot": 103, "pier_end": 108},
+    **{"shitou_guest": 100.5, "shitou_spot": 103, "pier_end": 105.8},
 }
 """The places that scenes name."""
 GREAT_LANTERN = {
@@ -57,13 +57,13 @@ def plan() -> Plan:
 def _homecoming(p: Plan) -> None:
     p.put("Portal", 4)
     p.put("PlayerSpawn", MARKS["landing"])
-    newcomer = "{not: {cleared_levels: reeds}}"
+    newcomer = "{not: {done_events: granny_hello}}"
     p.sign(
-        12.6,
+        13.2,
         "{left} and {right} to walk, hold {run} to run.\n{interact} to talk, or to pick things up.",
         condition=newcomer,
     )
-    p.pickup("marble", 15)
+    p.pickup("marble", 15.4)
     p.put("Bed", 23.6)
     p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
@@ -90,7 +90,7 @@ def _workshops(p: Plan) -> None:
 
 
 def _pier(p: Plan) -> None:
-    p.sign(108.4, "The road out, to Reed Ferry and beyond.", look="fingerpost")
+    p.sign(108.9, "The road out, to Reed Ferry and beyond.", look="fingerpost")
     p.put("Portal", 112)
 
 
@@ -136,7 +136,8 @@ def _seasons(d: Dressing) -> None:
 
 
 def _dress(d: Dressing) -> None:
-    for x in (12, 16, 36, 54, 98):
+    d.pin("mail_boat", 10.4, STREET + 0.5, "trees", flip=True, when="{not: {cleared_levels: reeds}}")
+    for x in (18, 36, 54, 98):
         d.pin("railing", x, STREET, "trees")
     for x in (5, 77, 103, 112):
         d.pin("sheen", x, 0.6, "trim", flip=x % 2 == 0)
@@ -162,7 +163,6 @@ def _dress(d: Dressing) -> None:
 
 
 def _neighbours(d: Dressing) -> None:
-    d.pin("mail_boat", 11.8, 2.7, "trim", when="{not: {cleared_levels: reeds}}")
     d.pin("cat", 40, 11.35)
     for name, x, height, layer, seasons in (
         ("hens", 38.9, STREET, "props", "spring, summer, autumn"),
@@ -179,13 +179,13 @@ def _neighbours(d: Dressing) -> None:
 
 def _progress(d: Dressing) -> None:
     """The lantern's makings pile up beside A-He's shop."""
-    for name, x, height, event in (
-        ("frame", YARD, STREET, "ahe_ribs"),
-        ("rope_coil", YARD - 2.3, STREET, "shitou_rope"),
-        ("bowl", YARD, STREET + 0.75, "granny_tongs"),
-        ("ink_jar", YARD + 2.2, STREET, "yan_secret"),
+    for name, x, height, given in (
+        ("frame", YARD, STREET, "any_of: [{required_flags: frame_built}, {done_events: ahe_ribs}]"),
+        ("rope_coil", YARD - 2.3, STREET, "done_events: shitou_rope"),
+        ("bowl", YARD, STREET + 0.75, "done_events: granny_tongs"),
+        ("ink_jar", YARD + 2.2, STREET, "done_events: yan_secret"),
     ):
-        d.pin(name, x, height, when=f"{{done_events: {event}, not: {{{BUILT}}}}}")
+        d.pin(name, x, height, when=f"{{{given}, not: {{{BUILT}}}}}")
     d.pin("unlit_lantern", YARD, STREET - 0.1, when=f"{{{BUILT}, not: {{{HUNG}}}}}")
     d.pin("eyelashes", 106.87, 3.47, "trim", when="{required_flags: eyelashes}")
     for x in (6.2, 79.9):

@@ -130,12 +130,14 @@ def cat(s: Sheet, phase: float) -> None:
 
 
 def mail_boat(s: Sheet) -> None:
-    """A junk, with its waterline 8 above the origin. Its sail stands up over the quay."""
+    """A junk, with its waterline 8 above the origin."""
     hull = "M-150 -70 L-96 -66 L-90 -44 Q20 -30 146 -62 Q124 -8 76 0 L-92 0 Q-136 -14 -150 -70Z"
+    for half, y in ((130, -8), (84, -4)):
+        s.fill(brush(f"M{-half} {y} L{half} {y}", 4), "#7C4C70")
     with s.at(0, -8):
         s.fill(brush("M-64 -40 L-64 -268", 7, 4), WOOD)
         s.fill("M-64 -266 L-104 -258 L-64 -248Z", buildings.LANTERN)
-        s.fill("M-48 -112 L-52 -226 L-118 -244 Q-154 -180 -146 -106Z", "#2C7868", lift=2)
+        s.fill("M-48 -112 L-52 -226 L-118 -244 Q-154 -180 -146 -106Z", "#E09048", lift=2)
         for y, x in ((-112, -146), (-142, -147), (-172, -142), (-200, -132), (-226, -118)):
             s.line(f"M-46 {y} L{x} {y + (y + 136) * 0.2}", WOOD, 2.2)
         s.fill(box(-116, -170, 40, 26, 2), CREAM, lift=2)

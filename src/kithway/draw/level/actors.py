@@ -39,6 +39,7 @@ class Actors:
             self._returning = {
                 name: replace(actor, animation=None) for name, actor in others if actor.is_shown
             }
+            self.advance(0)  # Those who are at home already are not drawn even once.
         self._staging = staging
         for name in staging.actors if staging else ():
             self._returning.pop(name, None)
