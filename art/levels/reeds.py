@@ -115,10 +115,10 @@ def _heron_rock(p: Plan) -> None:
     p.put("Checkpoint", 298)
     p.container("ginger_soup", 300.5, count=2)
     p.sign(303, "Hurt? {potion1} drinks ginger soup.\nOut of MP? {potion2} drinks plum juice.")
-    p.ground("304,7 306,7 306,15 309,18 309,20 311,22 315,24 320,24 324,22 324,19 327,16 327,7 334,7")
+    p.ground("304,7 306,7 306,15 309,18 309,23 311,25 315,27 320,27 324,25 324,19 327,16 327,7 334,7")
     p.hollow("306,7 327,7", "306,13 308,11 325,11 327,13", walled=True)
-    p.hollow("312,7 316,7", "312,21 316,21", walled=True)
-    p.hollow("316,17 322,17", "316,21 322,21", walled=True)
+    p.hollow("312,7 316,7", "312,23 314,24 316,24", walled=True)
+    p.hollow("316,17 322,17", "316,24 318,24 322,20", walled=True)
     p.container("heron_plume", 319.5, 18)
     p.sign(310.5, "Small sticky footprints go up between the walls. Yours are not sticky. Yet.", 8)
     p.monsters("blot", 3, 323, 8)
@@ -179,7 +179,7 @@ def _dress_the_land(d: Dressing) -> None:
     d.pin("tracks", 314, 10.5)
     for x, top in ((307.5, 12), (325.5, 12)):
         d.hang("creepers", x, top, "veil")
-    for x, top in ((171, 11), (320.5, 11), (317.5, 21)):
+    for x, top in ((171, 11), (320.5, 11), (317, 24)):
         d.hang("lantern", x, top)
     d.light_platforms(3)
     d.strew(["reeds", "tall_reeds", "reeds"], 9, "trees", above=6)
