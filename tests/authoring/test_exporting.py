@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -36,8 +35,6 @@ def test_nothing_of_the_authors_is_overwritten(tmp_path):
     for target in (tmp_path, game.folder, game.folder / "maps", game.folder / "game.yaml"):
         with pytest.raises(AuthoringError, match="name a new folder"):
             export_game(game, target)
-    with pytest.raises(AuthoringError, match="no levels"):
-        export_game(replace(game, levels={}), tmp_path / "out")
     assert sorted(tmp_path.rglob("*")) == before
 
 

@@ -22,7 +22,7 @@ from kithway.play import Recording, replay
 from kithway.saves.slots import Slots
 from kithway.world.objects.story.npc import Npc
 from tests.desktop.tale import write_tale
-from tests.games import make_game, png
+from tests.games import png
 
 
 def play(*arguments):
@@ -65,11 +65,6 @@ def test_a_mistake_gets_an_error_that_says_what_to_do(tale, flags, complaint):
 @pytest.mark.parametrize("flags", ["--debug --slot 1", "--text --watch", "--frames 0"])
 def test_flags_that_do_not_go_together_are_wrong_usage(tale, flags):
     assert play(tale.folder, *flags.split()).exit_code == 2
-
-
-def test_a_story_with_no_levels_points_to_text(tmp_path):
-    with pytest.raises(KithwayError, match="--text"):
-        play_game(make_game(tmp_path), Start(headless=True, frames=1))
 
 
 def test_a_slot_is_begun_then_continued_and_never_replaced_by_a_flag(tale, tmp_path):

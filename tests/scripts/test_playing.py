@@ -206,7 +206,7 @@ def test_scenes_start_by_themselves(tmp_path):
 
 @pytest.mark.parametrize("body", ["<<jump hello>>", "Again.\n<<jump hello>>"])
 def test_a_loop_with_no_choice_is_stopped_and_named(tmp_path, body):
-    play = Playthrough.new(text_game(tmp_path, node(body)))
+    play = Playthrough.new(text_game(tmp_path, node(body)), mode="text")
     play.act(Talk("mei"))
     (stopped,) = of(ScriptStopped, play.act(Open("hello")))
     assert "content/a.yarn:" in stopped.reason and '"hello"' in stopped.reason
@@ -278,7 +278,7 @@ def test_an_event_is_done_only_when_its_script_is_over(tmp_path):
         {"id": "fare", "name": "Fare", "steps": [{"text": "Tell Mei", "done": {"done_events": "hello"}}]}
     ]
     scene = node('It is {quest("fare")}.', 'character: mei\nwhen: quest("fare") == "active"')
-    play = Playthrough.new(text_game(tmp_path, scene, quests=quests))
+    play = Playthrough.new(text_game(tmp_path, scene, quests=quests), mode="text")
     play.act(Talk("mei"))
     play.act(Open("hello"))
     assert play.dialogue.lines[0].text == "It is active."

@@ -87,8 +87,6 @@ def export_game(game: Game, target: Path) -> Path:
     """Returns the program that players start. The target must be new, empty or an earlier export."""
     if importlib.util.find_spec("PyInstaller") is None:
         raise AuthoringError('exporting needs PyInstaller; install Kithway with its "export" extra')
-    if not game.levels:
-        raise AuthoringError(f'"{game.id}" has no levels, so there is nothing to play in a window')
     target = target.resolve()
     name = _program_name(game)
     try:

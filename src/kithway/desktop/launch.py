@@ -95,8 +95,6 @@ def show_replay(game: Game, recording: Recording, language: str | None = None) -
 
 
 def _check(game: Game, start: Start) -> None:
-    if not game.levels and not start.debug:
-        raise KithwayError(f'"{game.id}" has no levels to walk in; add --text to play its story')
     if start.language is not None and not is_offered(game, start.language):
         raise KithwayError(unknown("language", start.language, languages_offered(game)))
     for file in (start.record, start.screenshot):

@@ -36,5 +36,10 @@ class PlayContext:
         return self.world is not None and self.world.is_lost
 
     @property
+    def has_stage(self) -> bool:
+        """Scripts are played line by line, with their staging: in a level, or in a game that has none."""
+        return self.world is not None or (self.state.mode == "play" and not self.levels)
+
+    @property
     def loadout(self) -> Loadout:
         return self.hero.loadout(self.state.damage_taken)

@@ -93,7 +93,7 @@ class Playthrough(PlayContext):
 
     def tick(self, commands: Commands) -> list[Happening]:
         """Advance the level by a sixtieth of a second. Nothing happens unless `is_running`."""
-        if self.world is None or not self.is_running:
+        if not self.is_running:
             return []
         if self.recording:
             self.recording.add_tick(commands)
@@ -101,6 +101,7 @@ class Playthrough(PlayContext):
             happenings = follow_through(self, tick_scene(self, talk, talk.staging))
             update_world(self)
         else:
+            assert self.world is not None
             self.state.ticks += 1
             happenings = follow_through(self, simulation.tick(self.world, commands))
             if self.state.timers and undo_due(self):

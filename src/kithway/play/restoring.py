@@ -221,7 +221,7 @@ def _fit_conversation(play: Playthrough, stayed: bool) -> None:
         play.state.conversation = None
     if (fitted := play.state.conversation) and story.scripts.is_asking:
         fitted.bookmarks = talk.bookmarks[:1] if talk else []
-        fitted.staging = Staging() if play.world else None
+        fitted.staging = Staging() if play.has_stage else None
     elif fitted:
         fitted.staging = Staging() if play.world and story.scripts.is_running else None
         follow_through(play, set_going(play, fitted))

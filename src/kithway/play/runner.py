@@ -2,7 +2,7 @@
 
 What is being said is `Dialogue.lines`, and `Conversation.line` is the player's place in them. In YAML they
 are all known at once. A script adds each one as it comes to it, and makes its changes on the way, so that a
-gift is got when it is given. With no level to show, a script is played up to its next choice at one go.
+gift is got when it is given. With no stage, as in text, a script is played up to its next choice at one go.
 """
 
 from copy import deepcopy
@@ -29,7 +29,7 @@ def is_scripted(play: PlayContext, talk: Conversation) -> bool:
 def set_going(play: PlayContext, talk: Conversation) -> list[Happening]:
     """Call it when the conversation has a new event. A script starts, unless a reply must be heard first."""
     talk.line, talk.heard, talk.shop = 0, [], None
-    if not is_scripted(play, talk) or (play.world and dialogue_of(talk, play.story).lines):
+    if not is_scripted(play, talk) or (play.has_stage and dialogue_of(talk, play.story).lines):
         return []
     return play_on(play, talk)
 
@@ -114,8 +114,9 @@ def _begin(play: PlayContext, talk: Conversation) -> None:
     story, event = play.story, play.game.script.event(talk.event or "")
     talk.heard = [_kept(said) for said in dialogue_of(talk, story).lines]
     talk.answer, talk.bookmarks = None, [_bookmark(play)]
-    if play.world:
+    if play.has_stage:
         talk.staging = Staging()
+    if play.world and talk.staging:
         StageHand(play, talk.staging).land_hero()
     pair = story.pending.pair if story.pending else story.pair_for(event.id, talk.character)
     story.scripts.begin(event, pair)

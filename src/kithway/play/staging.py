@@ -22,6 +22,7 @@ WALKING_SPEED = 150
 
 _LAST_STEPS = ticks(0.25)
 _SIDES = {"left": -1, "right": 1}
+_WITHOUT_A_LEVEL = ("fade", "wait", "picture", "music", "sound")
 _BESIDE = 72
 """How far from another actor someone stops who walks to them."""
 
@@ -42,6 +43,8 @@ class StageHand:
 
     def direct(self, direction: Direction) -> list[Happening]:
         staging = self._staging
+        if self._play.world is None and direction.verb not in _WITHOUT_A_LEVEL:
+            return []
         carry_out: Callable[[Arguments], float | None] = getattr(self, f"_{direction.verb}")
         ends = staging.clock + ticks(carry_out(direction.arguments) or 0)
         staging.busy_until = max(staging.busy_until, ends)
@@ -53,7 +56,7 @@ class StageHand:
     def tick(self) -> None:
         self._staging.clock += 1
         self._show_now()
-        if self._staging.camera is None:
+        if self._play.world and self._staging.camera is None:
             follow_hero(self._world)
 
     def hurry(self) -> None:
@@ -71,7 +74,9 @@ class StageHand:
             self.direct(Direction("walk", {"who": self._play.game.script.hero, "seconds": 0.2}, waits=False))
 
     def _show_now(self) -> None:
-        staging, world = self._staging, self._world
+        staging, world = self._staging, self._play.world
+        if world is None:
+            return
         for name, actor in staging.actors.items():
             if actor.walk:
                 is_there = staging.clock >= actor.walk.ends

@@ -91,7 +91,9 @@ class Saver:
         return play
 
     def hear(self, happenings: Iterable[Happening]) -> None:
-        self._wanted = self._wanted or any(isinstance(happening, WORTH_SAVING) for happening in happenings)
+        # With no levels there is no time to save by, and little happens.
+        worth_saving = WORTH_SAVING if self.slots.game.levels else object
+        self._wanted = self._wanted or any(isinstance(happening, worth_saving) for happening in happenings)
 
     def is_due(self, play: Playthrough) -> bool:
         """Requests that come while a write is under way, or while the hero is dead, wait and become one."""

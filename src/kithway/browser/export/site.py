@@ -56,8 +56,6 @@ class Site:
 
 def export_site(game: Game, target: Path, *, as_zip: bool = False) -> list[str]:
     """Returns warnings. The target must be new, empty or an earlier export, which a failure leaves whole."""
-    if not game.levels:
-        raise AuthoringError(f'"{game.id}" has no levels, so there is nothing to play in a browser')
     target = target.resolve()
     try:
         _require_free(target, game, as_zip=as_zip)

@@ -28,9 +28,8 @@ def new(
 
     start_game(folder, template)
     name = f'"{folder}"' if " " in str(folder) else folder
-    if template is Template.STORY:
-        then, play = "then content/opening.yarn", f"kithway play {name} --text"
-    else:
-        then, play = "and open game.tiled-project in Tiled", f"kithway play {name}"
+    then = (
+        "then content/opening.yarn" if template is Template.STORY else "and open game.tiled-project in Tiled"
+    )
     print(f"Made a game in {folder}. Read its game.yaml, {then}.\n")
-    print(f"To play it:\n  {play}\nTo prove that it can be finished:\n  kithway check {name}")
+    print(f"To play it:\n  kithway play {name}\nTo prove that it can be finished:\n  kithway check {name}")

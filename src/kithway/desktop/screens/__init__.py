@@ -14,8 +14,10 @@ The `host` is the shell, seen through a protocol that lists only what that kind 
 `MenuHost` is enough for most menus, and the others are in `hosts`.
 
 - `start/`: the main menu, roles, slots, settings and the loading bar.
-- `playing/`: a level, the world map, the credits, the sandbox and an author's own scene, with the dialogue
-  box and the pause menu. They share `following`, which picks the scene from the playthrough's state.
+- `playing/`: a level, the world map, a story with no levels, the credits, the sandbox and an author's own
+  scene, with the pause menu and the night. They share `following`, which picks the scene from the
+  playthrough's state.
+- `talking/`: the dialogue box.
 - `books/`: the bag, the codex and the journal.
 - `cloud/`: signing in, syncing and settling a conflict.
 - `backdrop` is the picture behind a menu, and `spelling` a keyboard on the screen for a gamepad.

@@ -11,6 +11,7 @@ from kithway.desktop.screens.playing.credits import CreditsScreen
 from kithway.desktop.screens.playing.following import AUTHORED, HandOver
 from kithway.desktop.screens.playing.level import LevelScreen
 from kithway.desktop.screens.playing.sandbox import SandboxScreen
+from kithway.desktop.screens.playing.story import StoryScreen, story_background
 from kithway.desktop.screens.playing.world_map import WorldMapScreen
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.start.loading import LoadingScreen
@@ -41,9 +42,9 @@ def direct(host: SceneHost, runner: Runner) -> Director[Screen]:
     scenes.add("loading", partial(LoadingScreen, host), takes=Progress)
     scenes.add(
         "world_map",
-        partial(WorldMapScreen, host),
+        partial(WorldMapScreen if host.game.levels else StoryScreen, host),
         takes=HandOver,
-        loads=picture(presentation.world_map.background),
+        loads=picture(presentation.world_map.background if host.game.levels else story_background(host.game)),
     )
     for kind in ("home", "level", "boss", "room"):
         scenes.add(kind, partial(LevelScreen, host), takes=HandOver, loads=level)

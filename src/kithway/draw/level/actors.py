@@ -23,6 +23,14 @@ from kithway.world.world import World
 _ICONS: dict[str, Icon] = {icon: icon for icon in get_args(Icon) if icon in EMOTES}
 
 
+def draw_picture_and_fade(canvas: Surface, easel: Easel, staging: Staging) -> None:
+    if staging.picture:
+        canvas.blit(easel.pictures.backdrop(staging.picture, canvas.size))
+    if staging.darkness:
+        shade = round(255 * (1 - staging.darkness))
+        canvas.fill((shade, shade, shade), special_flags=BLEND_RGB_MULT)
+
+
 class Actors:
     def __init__(self, easel: Easel, world: World, wardrobe: Wardrobe) -> None:
         self._easel, self._world, self._wardrobe = easel, world, wardrobe
@@ -88,11 +96,7 @@ class Actors:
                 x, y = lens.on_canvas(actor.x, actor.y - self._figure(name).height)
                 sink = max(0, 8 - round((actor.emotes_until - staging.clock) * TICK * 60))
                 self._emote(canvas, actor.emote, (x, y - 30 + sink))
-        if staging.picture:
-            canvas.blit(self._easel.pictures.backdrop(staging.picture, canvas.size))
-        if staging.darkness:
-            shade = round(255 * (1 - staging.darkness))
-            canvas.fill((shade, shade, shade), special_flags=BLEND_RGB_MULT)
+        draw_picture_and_fade(canvas, self._easel, staging)
 
     def _emote(self, canvas: Surface, emote: str, centre: tuple[int, int]) -> None:
         easel, text = self._easel, EMOTES.get(emote, emote)

@@ -59,8 +59,8 @@ class Conflict(FramedMenu):
         if save is None:
             column.text(self.tr.ui("Deleted"), align="centre")
             return column.widgets
-        hero, place, date, played, *finds = describe(self.host.game, self.tr, save.summary)
-        for parts in ((hero, place), (date, played), finds):
+        facts = describe(self.host.game, self.tr, save.summary)
+        for parts in (facts[:2], facts[2:4], facts[4:]):
             column.text(" · ".join(parts), align="centre")
         column.note(self.tr.ui("Saved {time}, by its own clock", time=when_saved(save)), "centre")
         return column.widgets

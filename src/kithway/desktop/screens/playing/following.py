@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import Surface
 
@@ -12,12 +13,14 @@ from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.playing.night import Night
-from kithway.desktop.screens.playing.pause import Pause
+from kithway.desktop.screens.playing.pause import Death, Pause
 from kithway.desktop.screens.screen import Screen
 from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.desktop.session import Session, roughed_out
 from kithway.draw.level import LevelView
 from kithway.play import Playthrough
+
+M = TypeVar("M", DialogueBox, Death)
 
 AUTHORED = "game:"
 """In front of the id of an author's scene, so that it cannot clash with one of the engine's."""
@@ -87,6 +90,19 @@ class Following(Screen):
 
     def keep_up(self, happenings: Sequence[object]) -> None:
         """The playthrough has changed, but is still here."""
+
+    def keep_talking(self, happenings: Sequence[object]) -> None:
+        if box := self.keep_open(DialogueBox, self.play.state.conversation is not None):
+            box.hear(happenings)
+
+    def keep_open(self, kind: type[M], wanted: bool) -> M | None:
+        menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)
+        if menu is None and wanted:
+            self.open(menu := kind(self.host, self.play))
+        elif menu is not None and not wanted:
+            self.modals.close(menu)
+            return None
+        return menu
 
     def unhandled(self, event: Input) -> None:
         top = self.modals.top

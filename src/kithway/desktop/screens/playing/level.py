@@ -1,7 +1,7 @@
 """A level of any kind. It stays up while the hero walks from room to room."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from pygame import Surface
 
@@ -17,8 +17,6 @@ from kithway.desktop.screens.talking.dialogue import DialogueBox
 from kithway.draw.hud import Hud, potion_at_hand
 from kithway.play import Drink
 from kithway.play.happenings import Entered
-
-M = TypeVar("M", DialogueBox, Death)
 
 _SECONDS_INTO_A_ROOM = 0.15
 _POTIONS: dict[Control | None, Literal["hp", "mp"]] = {Control.POTION1: "hp", Control.POTION2: "mp"}
@@ -37,9 +35,8 @@ class LevelScreen(Following):
 
     @property
     def music(self) -> str | None:
-        talk = self.play.state.conversation
-        if talk and talk.staging and talk.staging.music is not None:
-            return talk.staging.music or None
+        if (staging := self.play.staging) and staging.music is not None:
+            return staging.music or None
         level, kinds = self.world.level, self.world.rules.monsters
         if level.boss_music and any(kinds[monster.kind].boss for monster in self.world.state.monsters):
             return level.boss_music
@@ -81,9 +78,8 @@ class LevelScreen(Following):
     def keep_up(self, happenings: Sequence[object]) -> None:
         self.view.hear(happenings, self.play)
         self.hud.hear(happenings, self.play)
-        if box := self._keep_open(DialogueBox, self.play.state.conversation is not None):
-            box.hear(happenings)
-        self._keep_open(Death, self.play.is_dead)
+        self.keep_talking(happenings)
+        self.keep_open(Death, self.play.is_dead)
 
     def unhandled(self, event: Input) -> None:
         if isinstance(event, Press) and event.control in _POTIONS and not self.modals:
@@ -101,15 +97,6 @@ class LevelScreen(Following):
         if self._darkness:
             self.host.easel.ornaments.veil(canvas, self._darkness)
         self.hud.draw(canvas, self.play)
-
-    def _keep_open(self, kind: type[M], wanted: bool) -> M | None:
-        menu = next((menu for menu in self.modals if isinstance(menu, kind)), None)
-        if menu is None and wanted:
-            self.open(menu := kind(self.host, self.play))
-        elif menu is not None and not wanted:
-            self.modals.close(menu)
-            return None
-        return menu
 
     def _drink(self, refills: Literal["hp", "mp"]) -> None:
         if (potion := potion_at_hand(self.play, refills)) is not None:

@@ -90,7 +90,7 @@ class TitleScreen(Screen):
         if isinstance(failure.hand_over, HandOver):
             session = failure.hand_over.session
             answers.append((tr.ui("Try again"), partial(host.follow, session)))
-            if session.play.state.mode == "play":
+            if session.play.state.mode == "play" and host.game.levels:
                 answers.append((tr.ui("World map"), partial(self._go_round, session)))
         self.open(
             Question(host, tr.ui("That could not be loaded"), self.cause, *answers, (tr.ui("Close"), None))

@@ -19,13 +19,13 @@ _FEWEST_LINES, _MOST_LINES = 2, 4
 
 class Placing:
     def __init__(self, easel: Easel, area: Rect, play: Playthrough) -> None:
-        talk, world = play.state.conversation, play.world
+        world = play.world
         self._area, self._step = area, easel.text.line_height(SPEECH)
         self.head = easel.text.line_height(NAME)
         """The height of the row that has the speaker's name."""
         self._width = min(1100, area.width - _LEFT_OF_PLATE - 29)
         self.text_width = self._width - FACE_ROOM - _RIGHT_OF_TEXT
-        self._is_centred = bool(talk and talk.staging)
+        self._is_centred = world is None or play.staging is not None or play.is_ending
 
         view, room, self.is_at_top = easel.game.presentation.view, area.height, False
         if world is not None:

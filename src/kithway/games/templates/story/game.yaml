@@ -1,8 +1,8 @@
 # A story with no levels: people, talk and choices. Change anything, then run:
 #
-#   kithway play . --text    (plays it in the terminal; the window is for games with levels)
-#   kithway serve .          (plays it on a web page; this needs Kithway's "server" extra)
-#   kithway check .          (proves that it can be finished, whatever a reader chooses)
+#   kithway play .                    (plays it in a window; with --text, in the terminal)
+#   kithway export . --web -o ../site (makes a web page of it, which any static host can serve)
+#   kithway check .                   (proves that it can be finished, whatever a reader chooses)
 #
 # This file says who and what there is. All that is said is in content/, in Yarn: read opening.yarn first.
 
@@ -60,7 +60,7 @@ endings:
   one_owner: {lines: [One of them went home dry., The end]}
   passed_on: {lines: [It has not been handed in since., The end]}
 
-# To try a late scene without playing up to it: kithway play . --text --setup closing_time
+# To try a late scene without playing up to it: kithway play . --setup closing_time
 # "kithway check" also tests that what is listed here is open, or locked, in that state.
 setups:
   - id: closing_time
