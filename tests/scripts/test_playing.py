@@ -6,7 +6,7 @@ from kithway.play.replaying import Replay
 from kithway.play.restoring import describe_adjustments
 from kithway.story import EndingReached, NotOpen, Story, Wording, reconcile
 from kithway.story.scripting.run import ScriptStopped
-from tests.games import make_game, obj
+from tests.games import make_game, obj, tmx
 from tests.playing import of, press, reloaded, walk_to
 from tests.scripts.pier import GAME, PAID, SCENE, outcome, pier
 
@@ -170,6 +170,17 @@ def test_a_save_in_a_follow_up_goes_on_from_the_node_that_it_has_become(tmp_path
     later.act(Choose("hello"))
     assert (later.story.held("tea"), later.story.variable("coins")) == (1, 12)
     assert not later.story.offers("mei")
+
+
+@pytest.mark.parametrize(("place", "is_over"), [("pier", False), ("far", True)])
+def test_a_talk_ends_if_its_scene_leaves_the_hero_far_away(tmp_path, place, is_over):
+    scene = f"title: hello\ncharacter: mei\nrepeatable: true\ncooldown_hours: 0\n---\n<<place you at {place}>>\n===\n"
+    quay = tmx(
+        "..@.m...p.................f.\n" + "#" * 28, m=obj("Npc", "mei"), p=obj("", "pier"), f=obj("", "far")
+    )
+    play = meeting(make_game(tmp_path, GAME, maps={"quay": quay}, files={"content/mei.yarn": scene}))
+
+    assert play.state.conversation.over == is_over
 
 
 def test_scenes_start_by_themselves(tmp_path):

@@ -11,7 +11,7 @@ from zlib import crc32
 from kithway.play.context import PlayContext
 from kithway.play.dialogue import dialogue_of
 from kithway.play.happenings import Happening
-from kithway.play.places import characters_about
+from kithway.play.places import characters_about, facts_in_level
 from kithway.play.stage_state import Staging
 from kithway.play.staging import StageHand
 from kithway.play.state import Bookmark, Conversation
@@ -138,8 +138,10 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
         StageHand(play, talk.staging).hurry()
         if is_skipping and talk.staging.clock:
             snap_to_hero(play.world)
+    has_parted = talk.staging is not None and not _is_at_hand(play, talk.character)
     finished, talk.event, talk.staging, talk.bookmarks = talk.event, None, None, []
     is_there = talk.character in characters_about(play) and finished not in play.game.script.staged
+    is_there &= not has_parted
     topics = (
         [t for t in play.story.offers(talk.character) if not (t.auto and t.id == finished)]
         if is_there
@@ -147,6 +149,16 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
     )
     has_more = bool(topics or (is_there and shops_of(play.story, talk.character)))
     talk.over = play.state.credits_due or not has_more
+
+
+def _is_at_hand(play: PlayContext, character: str) -> bool:
+    """A scene may take the hero away from where the map has someone, or change where that is."""
+    if (world := play.world) is None:
+        return True
+    absent, body = facts_in_level(play, world.level.id).absent, world.hero.body
+    around = body.box.grown(world.rules.view[0] / 4, world.rules.view[1] / 4)
+    places = (thing for thing, use in world.layout.uses() if use.talks_to == character)
+    return any(thing.id not in absent and thing.area_in(world).overlaps(around) for thing in places)
 
 
 def _bookmark(play: PlayContext) -> Bookmark:
