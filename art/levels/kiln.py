@@ -1,137 +1,222 @@
-"""The Old Kiln: down through three galleries to the firebox, then up the firing chambers and the chimney."""
+"""The Old Kiln climbs its hill one chamber at a time, so the way is always to the right, or up.
+
+Its hoists start at a kick, and its old shelves give way. Each is met over a safe floor, then over fire, and
+then in a fight.
+"""
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
 
-HOIST = "{stages: {granny: FRIEND}}"
-TRAYS = ((82, 55), (78, 59), (83, 63))
+KNOWS_THE_KNACK = "stages: {granny: FRIEND}"
+TRAY = 4
 
 
 def plan() -> Plan:
-    p = Plan("kiln", range(196), 78, eye_level=36)
-    p.ground("0,78 196,78")
-    for part in (_mouth, _hoist_shaft, _glazing_hall, _firebox, _stoking_hall, _chambers, _chimney):
-        part(p)
-    _dress(Dressing(p))
+    p = Plan("kiln", range(352), 92, eye_level=13)
+    p.ground("0,92 352,92")
+    d = Dressing(p)
+    for part in (_mouth, _drying_room, _glazing_hall, _firebox, _chimney):
+        part(p, d)
+    _dress(d)
     return p
 
 
-def _mouth(p: Plan) -> None:
+def _running(hoist: str) -> str:
+    return f"{{required_flags: hoist_{hoist}}}"
+
+
+def _lever(p: Plan, d: Dressing, hoist: str, x: float, floor: int, when: str = "") -> None:
+    """Its scene is in content/places/4-kiln.yarn."""
+    there = f"{{forbidden_flags: hoist_{hoist}, {when}}}".replace(", }", "}")
+    p.prop(f"kick_{hoist}", x, floor, look="lever", text="Kick it", condition=there)
+    d.glow(x, floor + 1.4, 96, there)
+    d.pin("kicked_lever", x, floor, when=_running(hoist))
+
+
+def _hoist(p: Plan, d: Dressing, hoist: str, x: int, height: int, *, up: int = 0, across: int = 0) -> None:
+    """A tray on its ropes. One with no name is always running."""
+    running = _running(hoist) if hoist else ""
+    p.mover(x, height, TRAY, (across, up), look="hoist", speed=170, wait=0.9, condition=running)
+    if up:
+        low = min(height, height + up)
+        top = low + p.headroom(x + TRAY / 2, low)
+        for h in range(low, int(top), 4):
+            for side in (0.3, TRAY - 0.3):
+                d.pin("rope", x + side, h, "trees")
+        wheels = [(x + side, min(top - 1.6, low + abs(up) + 4)) for side in (-0.4, TRAY + 0.4)]
+    else:
+        left = min(x, x + across)
+        for along in range(left, left + abs(across) + TRAY, 4):
+            d.pin("cable", along + 2, height - 0.6, "trees")
+        wheels = [(left, height - 2.2), (left + abs(across) + TRAY, height - 2.2)]
+    for wheel in wheels:
+        d.pin("turning_pulley", *wheel, when=running)
+    if hoist:
+        d.pin("hoist", x + TRAY / 2, height - 0.94, "trim", when=f"{{not: {running}}}")
+        for wheel in wheels:
+            d.pin("pulley", *wheel, when=f"{{not: {running}}}")
+
+
+def _shelves(p: Plan, *places: tuple[float, int]) -> None:
+    for x, height in places:
+        p.crumbling(x, height, 3, "old_shelf", seconds=0.8, returns_after=2)
+
+
+def _old_floor(p: Plan, x: int, height: int) -> None:
+    """Six tiles long. It can be run across, and only just walked."""
+    p.crumbling(x, height, 6, "old_floor", seconds=1, returns_after=2)
+
+
+def _mouth(p: Plan, d: Dressing) -> None:
+    """A Jar Guard on its own, and the first hoist."""
+    p.room("mouth", range(70), range(32), eye_level=13)
+    p.hollow("0,8 52,8 52,18 70,18", "0,18 34,18 34,16 46,16 46,27 70,27")
+    p.put("PlayerSpawn", 4, 8)
+    p.forage("clay", 8, 8)
+    p.point("beside_granny", 11.5, 8)
+    p.visitor("granny", 14, 8)
+    p.point("view", 18, 8)
+    d.stand("crooked_shelf", 18, at=8)
+    p.sign(23, "A Jar Guard's platter stops everything. Let it swing first, or roll behind it with {dodge}.", 8)
+    p.monsters("jar", 1, 37, 8)
+    p.point("first_oven", 30, 8)
+    d.stand("oven", 30, at=8, layer="trees")
+    _lever(p, d, "mouth", 45, 8)
+    _hoist(p, d, "mouth", 48, 8, up=10)
+    d.pin("arrow_up", 50, 12)
+    d.pin("arrow_right", 54, 21)
+    p.monsters("blot", 3, 62, 18)
+    d.stand("shelf", 60, at=18)
+
+    p.hollow("36,19 46,19", "36,24 46,24", walled=True)
+    p.pot("coppers", 39, 19, 8)
+    p.pot("ginger_soup", 41.5, 19)
+
+
+def _drying_room(p: Plan, d: Dressing) -> None:
+    """Whoever falls through the first shelves is not hurt, and finds a cellar."""
+    p.room("drying_room", range(70, 146), range(8, 42), eye_level=23)
     p.hollow(
-        "0,58 14,58 20,55 48,55 52,53 64,53 68,51 76,51",
-        "0,68 6,68 12,71 22,71 26,69 34,69 38,71 46,71 52,68 60,68 66,65 76,65",
+        "70,18 81,18 81,13 87,13 87,18 126,18 126,27 146,27",
+        "70,27 96,27 96,30 114,30 114,36 146,36",
     )
-    p.put("PlayerSpawn", 5, 59)
-    p.forage("clay", 11, 59)
-    p.monsters("jar", 1, 28, 59)
-    p.hazard(35, 55, 3)
-    p.monsters("toad", 2, 44, 59)
-    p.monsters("wisp", 1, 57, 59)
-    p.visitor("granny", 74, 52)
+    p.put("Checkpoint", 74, 18)
+    p.sign(78.5, "Old shelves. Do not stand about on them.", 18)
+    _old_floor(p, 81, 18)
+    p.hollow("72,13 81,13", "72,17 81,17", walled=True)
+    p.container("clay_whistle", 76.5, 13)
+    d.stand("pots", 73.8, 79.4, at=13)
+    d.glow(76.5, 14.5, 128)
+
+    d.stand("oven", 94, at=18, layer="trees")
+    p.hazard(99, 18, 14)
+    _shelves(p, (101.5, 19), (107.5, 19))
+    p.monsters("toad", 2, 121, 18)
+    _shelves(p, (122.5, 21), (118.5, 24))
+    p.platform(123, 27, 3)
+    d.pin("arrow_up", 124, 22.5)
+    d.pin("arrow_right", 127.5, 30)
+
+    p.prop("look_frame", 133, 27, "frame", "burnt_frame", text="Look")
+    d.pin("firewood", 130.5, 27, "trim")
+    gone = "{held_items: tongs}, {done_events: look_tongs}, {done_events: granny_tongs}"
+    there = f"{{not: {{any_of: [{gone}]}}}}"
+    p.prop("look_tongs", 137, 27, "tongs", "tongs", text="Look", condition=there)
+    d.glow(137, 28.2, 80, there)
+    d.glow(133, 29, 128)
+    p.forage("clay", 142, 27)
 
 
-def _hoist_shaft(p: Plan) -> None:
-    """The ledges lead down and back. Only the hoist goes higher."""
-    p.hollow("76,32 88,32", "76,72 79,75 85,75 88,72")
-    for x, height in ((76, 51), (83, 47), (76, 43), (84, 40), (79, 36)):
-        p.platform(x, height, 4 if x > 83 else 5)
-    for x, height in TRAYS:
-        p.ledge(x, height, 3, HOIST)
-    p.hollow("88,66 98,66", "88,71 95,71 98,68", walled=True)
-    p.container("jade_pendant", 94, 67)
-    p.hollow("88,40 100,40", "88,44 90,44 92,45 97,45 100,42", walled=True)
-    p.container("clay_whistle", 96, 41)
+def _glazing_hall(p: Plan, d: Dressing) -> None:
+    """A fight on two floors, with a hoist between them."""
+    p.room("glazing_hall", range(146, 200), range(20, 52), eye_level=33)
+    p.hollow("146,27 184,27 184,35 200,35", "146,36 150,36 152,34 154,34 154,41 158,45 180,45 184,41 200,41")
+    p.put("Checkpoint", 149, 27)
+    p.platform(158, 35, 9)
+    p.platform(171, 35, 13)
+    _hoist(p, d, "", 167, 27, up=8)
+    p.arena(
+        "glazing",
+        153,
+        185,
+        27,
+        {"blot": 3, "toad": 1},
+        {"jar": 1, "toad": 2, "wisp": 1},
+        {"jar": 2, "blot": 2},
+        spawns=((179, 27), (177, 35), (161, 35), (158, 27)),
+        gates=((153, 27, 1, 7), (184, 35, 1, 6)),
+        trigger=(160, 27, 20, 17),
+    )
+    d.pin("arrow_up", 169, 30.5)
+    d.pin("arrow_right", 182, 37.5)
+    d.stand("shelf", 161, 177, at=27)
+    d.stand("wheel", 163, at=35)
+    p.container("ember_edge", 187, 35)
+
+    knack = "The potter's own hoist. There is a knack to it, which Granny Gui would tell a friend."
+    p.sign(191, knack, 35, condition=f"{{not: {{{KNOWS_THE_KNACK}}}}}")
+    p.hollow("193,41 197,41", "193,49 197,49")
+    p.hollow("186,45 193,45", "186,49 193,49", walled=True)
+    _lever(p, d, "potter", 191, 35, KNOWS_THE_KNACK)
+    _hoist(p, d, "potter", 193, 35, up=10)
+    p.container("jade_pendant", 189, 45)
 
 
-def _glazing_hall(p: Plan) -> None:
+def _firebox(p: Plan, d: Dressing) -> None:
+    """Hoists that go sideways, over the fire. The second must be met half way, from a shelf."""
+    p.room("firebox", range(200, 276), range(26, 56), eye_level=40)
     p.hollow(
-        "16,29 22,29 28,32 76,32",
-        "16,41 22,41 27,46 36,46 40,48 44,48 48,46 54,46 58,48 60,48 64,46 69,46 76,39",
+        "200,35 208,35 208,33 226,33 226,35 238,35 238,33 260,33 260,35 276,35",
+        "200,41 203,41 203,46 226,46 226,39 229,39 229,46 270,46 270,41 276,41",
     )
-    p.put("Checkpoint", 74, 33)
-    p.platform(38, 35, 5)
-    p.platform(55, 35, 5)
-    p.arena("glazing", 29, 69, 32, {"blot": 3, "wisp": 1}, {"jar": 2, "toad": 2}, {"jar": 1, "wisp": 2})
-    p.container("ember_edge", 19, 30)
+    for left, width in ((208, 18), (238, 22)):
+        p.hazard(left, 33, width)
+    p.put("Checkpoint", 202, 35)
+    _lever(p, d, "firebox", 205.5, 35)
+    _hoist(p, d, "firebox", 209, 35, across=12)
+    d.pin("arrow_right", 210, 38)
+    d.stand("oven", 232, at=35, layer="trees")
+    p.monsters("wisp", 2, 234, 35)
+    _hoist(p, d, "firebox", 247, 35, across=-8)
+    _shelves(p, (254, 35))
+    p.monsters("jar", 1, 271, 35)
+    d.stand("firewood", 268, at=35)
+
+    p.platform(220, 39, 6)
+    p.pickup("riddle_6", 224.5, 39)
+    p.pot("coppers", 222, 39, 10)
 
 
-def _firebox(p: Plan) -> None:
-    p.hollow("5,8 16,8", "5,36 10,41 16,41")
-    for x, height in ((11, 28), (5, 24), (11, 20), (5, 16), (10, 12)):
-        p.platform(x, height, 5)
-    p.hollow(
-        "16,8 44,8 48,10 60,10 64,8 96,8",
-        "16,18 18,18 22,22 30,22 34,24 54,24 58,22 64,22 70,25 84,25 90,22 96,22",
-    )
-    p.put("Checkpoint", 18, 9)
-    p.hazard(23, 8, 4)
-    p.monsters("blot", 3, 34, 9)
-    p.hazard(40, 8, 3)
-    p.monsters("jar", 1, 54, 11)
-    p.monsters("wisp", 1, 57, 11)
-    p.hazard(67, 8, 7)
-    p.hazard(77, 8, 7)
-    for x, height, width in ((69, 11, 3), (79, 11, 3), (74, 15, 3), (80, 18, 4)):
-        p.platform(x, height, width)
-    p.pickup("riddle_6", 82, 18)
-    p.monsters("toad", 1, 88, 9)
-    p.container("ginger_soup", 91, 9)
+def _chimney(p: Plan, d: Dressing) -> None:
+    """Two trays on one rope, so that one rises as the other falls. Then a floor of old shelves."""
+    p.room("chimney", range(276, 352), range(28, 71), eye_level=50)
+    p.hollow("276,35 296,35 296,55 352,55", "276,41 284,41 284,64 307,64 310,67 330,67 335,62 352,62")
+    p.put("Checkpoint", 279, 35)
+    _lever(p, d, "chimney", 283, 35)
+    _hoist(p, d, "chimney", 286, 35, up=10)
+    _hoist(p, d, "chimney", 291, 55, up=-10)
+    p.container("glazed_mail", 298.5, 55)
+    for x, height in ((288, 39), (293, 49)):
+        d.pin("arrow_up", x, height)
+    d.pin("arrow_right", 298, 58)
+    p.put("Checkpoint", 301, 55)
 
-
-def _stoking_hall(p: Plan) -> None:
-    p.hollow("96,8 142,8", "96,22 102,22 108,25 114,25 118,23 122,23 126,25 130,25 136,22 142,22")
-    p.put("Checkpoint", 94.5, 9)
-    for x in (106, 125):
-        p.platform(x, 11, 5)
-    waves = {"jar": 2, "wisp": 2}, {"blot": 4, "toad": 2, "wisp": 1}, {"jar": 3, "wisp": 2}
-    p.arena("stoking", 98, 138, 8, *waves)
-    p.put("Checkpoint", 140.5, 9)
-
-
-def _chambers(p: Plan) -> None:
-    """A dragon kiln climbs its hill one firing chamber at a time."""
-    p.hollow(
-        "142,8 146,12 155,12 159,16 170,16 174,20 181,20",
-        "142,22 147,27 153,27 157,31 165,31 169,35 181,35",
-    )
-    p.forage("clay", 148, 13)
-    p.hazard(150, 12, 3)
-    p.monsters("jar", 1, 165, 17)
-    p.container("glazed_mail", 177, 21)
-
-
-def _chimney(p: Plan) -> None:
-    p.hollow("181,20 193,20", "181,58 188,58 193,53")
-    for x, height in ((188, 23), (182, 26), (188, 30), (182, 33), (188, 37), (181, 40), (181, 44)):
-        p.platform(x, height, 5)
-    p.monsters("wisp", 1, 186, 21)
-    p.hollow("146,46 160,46 164,44 181,44", "146,55 151,60 164,60 168,58 181,58")
-    p.monsters("blot", 2, 172, 45)
-    p.monsters("wisp", 1, 167, 45)
-    p.put("Portal", 151.5, 47)
+    for left in (311, 323):
+        p.hazard(left, 55, 6)
+        _old_floor(p, left, 55)
+    waves = {"wisp": 2, "blot": 2}, {"jar": 1, "wisp": 1, "toad": 2}, {"wisp": 3, "blot": 2}
+    p.arena("firing", 304, 336, 55, *waves, spawns=((332, 55), (308, 55), (320, 55)), trigger=(309, 55, 20, 12))
+    d.stand("oven", 320, at=55, layer="trees")
+    p.making("bowl", 341, 55, look="bowl")
+    p.put("Portal", 348, 55)
 
 
 def _dress(d: Dressing) -> None:
-    for left, height in TRAYS:
-        d.pin("hoist_tray", left + 1.5, height - 0.5, when=HOIST)
-        for up in range(height + 3, 75, 4):
-            d.pin("rope", left + 1.5, up, "trees", when=HOIST)
+    d.taken += Dressing(d.plan).taken
     for (column, h), tile in sorted(d.plan.fittings.items()):
         if tile.name == "hazard" and column % 3 == 0:
             d.glow(column + 0.5, h + 1.6, 80)
-    for x, at in ((24.5, 56), (49, 33), (30.5, 9), (118, 9), (163.5, 17), (187, 21), (176, 45)):
-        d.stand("oven", x, at=at, layer="trees")
-    for x, at in ((61, 54), (34, 33), (64, 33), (56.5, 11), (102, 9), (134, 9), (157, 47)):
-        d.stand("shelf", x, at=at)
-    d.stand("crooked_shelf", 92.5, at=41)
-    d.stand("burnt_frame", 70.3, at=52)
-    for x, at in ((69.8, 52), (2.5, 59), (8, 9), (112, 9), (124, 9), (168, 17)):
-        d.stand("firewood", x, at=at)
-    for x, at in ((8, 59), (44, 33), (86, 33), (148, 47)):
-        d.stand("wheel", x, at=at)
-    d.glow(95, 43, 128)
-    d.glow(94, 68, 128)
     d.festoon(["lantern"], 9, headroom=9)
     d.festoon(["dripstones"], 6, headroom=7)
-    d.strew(["pots", "vases", "shards"], 5)
-    d.bury(["buried_jar", "buried_vase", "flue"] * 3 + ["mural"], 110)
+    d.strew(["pots", "shards", "vases", "shards"], 6)
+    d.bury(["buried_jar", "buried_vase", "flue"] * 3 + ["mural"], 130)

@@ -1,4 +1,8 @@
-"""Inkstone Peak: an ascent over crags that float on the cloud sea, with the ink dragon at the summit."""
+"""Inkstone Peak: crags that float on the cloud sea, climbed by kicking from wall to wall.
+
+The first cleft is so narrow that the jump key alone climbs it. The next must be steered, then one is climbed in
+a fight, and the last has only paper for a floor.
+"""
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
@@ -7,132 +11,159 @@ PAINTED_BRIDGE = "{stages: {yan: CLOSE_FRIEND}}"
 
 
 def plan() -> Plan:
-    p = Plan("peak", range(340), 82, eye_level=38)
-    for part in (_foot, _stepping_crags, _cliff, _overlook, _terrace, _sky_road, _summit):
-        part(p)
-    _dress(Dressing(p))
+    p = Plan("peak", range(336), 112, eye_level=13)
+    d = Dressing(p)
+    for part in (_foot, _needles, _hanging_stones, _loose_leaves, _summit):
+        part(p, d)
+    _dress(d)
     return p
 
 
-def _foot(p: Plan) -> None:
-    p.ground("0,8 14,8 20,11 32,11 32,14 42,14")
-    p.put("PlayerSpawn", 5)
-    p.forage("pine_soot", 11)
-    p.pickup("gecko", 16)
-    p.monsters("blot", 3, 27)
+def _cleft(d: Dressing, left: int, right: int, bottom: int, top: int) -> None:
+    """Mark two facing walls as a way up."""
+    d.pin("tracks", left - 0.7, top - 6.3, "trim")
+    for height in range(top - 7, bottom - 1, -6):
+        d.pin("tracks", right + 0.7, height, "trim", flip=True)
 
 
-def _stepping_crags(p: Plan) -> None:
-    p.crag("45,15 58,15", "45,13 50,8 52,8 54,10 56,11 58,13")
-    p.monsters("toad", 1, 53)
-    p.crag("62,17 70,17 74,19 82,19", "62,15 65,12 67,11 70,8 72,8 76,12 78,13 82,17")
-    p.monsters("jar", 1, 78)
-    p.monsters("crow", 2, 67)
-    p.platform(85, 20, 4)
+def _adrift(d: Dressing, x: float, underside: float) -> None:
+    d.pin("spurs", x, underside - 4, "trees")
+    d.pin("cloud", x + 1, underside - 5, "trim")
 
 
-def _cliff(p: Plan) -> None:
-    """A switchback with firm ground under it, and a cave behind its first ledge."""
-    p.crag("92,21 108,21 112,23 126,23", "92,18 98,12 102,10 110,2 114,0 126,0")
-    p.put("Checkpoint", 95)
-    p.monsters("boar", 1, 105)
-    p.monsters("wisp", 2, 118)
-    p.crag("126,42 180,42", "126,0 146,0 160,14 166,17 176,27 180,31")
-    for x, height, width in ((120, 27, 6), (112, 30, 6), (111, 36, 5), (119, 39, 7)):
-        p.platform(x, height, width)
-    p.hollow("126,27 138,27", "126,31 128,31 130,32 135,32 138,29", walled=True)
-    p.container("cloud_boots", 134, 28)
-    p.crag("98,33 109,33", "98,31 101,28 105,28 107,29 109,31")
-    p.forage("pine_soot", 103)
+def _foot(p: Plan, d: Dressing) -> None:
+    p.room("foot", range(68), range(36), eye_level=15)
+    p.ground("0,8 40,8 40,21 68,21")
+    p.put("PlayerSpawn", 4, 8)
+    p.forage("pine_soot", 8, 8)
+    d.stand("gateway", 4.5, at=8)
+    d.stand("hut", 14, at=8)
+    p.point("beside_yan", 18, 8)
+    p.visitor("yan", 20.5, 8)
+    p.point("view", 25, 8)
+    d.stand("drawings", 23, at=8, layer="trees")
+
+    lost = "{not: {held_items: gecko}}"
+    p.point("gecko", 30, 8)
+    p.area("Trigger", (27.5, 8, 4, 12), "found_gecko", event="found_gecko")
+    d.pin("gecko", 30, 8, when=lost)
+    d.glow(30, 9.5, 96, lost)
+    p.sign(35, "Jump at a wall, and press {jump} again each time you touch one.", 8)
+    p.crag("33,21 37,21", "33,14 35,12 37,12")
+    _cleft(d, 37, 40, 12, 21)
+    p.monsters("blot", 3, 54, 21)
+    p.monsters("toad", 1, 61, 21)
+    d.stand("pine", 48, layer="trees")
+    d.stand("stele", 58)
+
+    p.ledge(7, 21, 26, PAINTED_BRIDGE)
+    d.pin("painted_bridge", 20, 19, when=PAINTED_BRIDGE)
+    p.crag("1,21 7,21", "1,20 2,19 6,19 7,20")
+    p.pickup("riddle_8", 4, 21)
 
 
-def _overlook(p: Plan) -> None:
-    """Off the path, where Yan comes to paint."""
-    p.platform(91, 36, 4)
-    p.crag("76,38 88,38", "76,36 80,32 82,32 84,33 86,34 88,36")
-    p.visitor("yan", 77.5)
-    p.ledge(50, 38, 26, PAINTED_BRIDGE)
-    p.crag("42,38 50,38", "42,36 45,33 47,33 50,36")
-    p.pickup("riddle_8", 45)
+def _needles(p: Plan, d: Dressing) -> None:
+    """Two wider clefts, one above the other, and a third that leads down."""
+    p.room("needles", range(68, 146), range(2, 60), eye_level=28)
+    p.ground("68,21 76,21")
+    p.put("Checkpoint", 72)
+    p.crag("79,22 92,22", "79,20 84,15 86,15 88,17 90,18 92,20")
+    _adrift(d, 85, 18)
+    p.monsters("crow", 2, 86)
+    d.stand("plum", 86, layer="trees")
+
+    p.ground("95,22 99,22 99,11 102,11 102,22 116,22 116,33 126,33 126,44 146,44")
+    p.hollow("102,11 112,11", "102,15 109,15 112,12", walled=True)
+    p.container("cloud_boots", 107, 11)
+    d.hang("lantern", 105, 15)
+    _cleft(d, 99, 102, 15, 22)
+    p.monsters("boar", 1, 110, 22)
+
+    p.crag("107,33 112,33", "107,29 110,26 112,26")
+    _cleft(d, 112, 116, 26, 33)
+    p.forage("pine_soot", 109, 33)
+    p.crag("118,44 122,44", "118,39 120,37 122,37")
+    _cleft(d, 122, 126, 37, 44)
+    p.monsters("wisp", 1, 122, 33)
+    p.platform(111, 46, 4)
+    p.pickup("riddle_7", 113, 46)
+    p.monsters("jar", 1, 137)
+    d.stand("pavilion", 135)
 
 
-def _terrace(p: Plan) -> None:
-    p.put("Checkpoint", 130)
-    p.platform(143, 45, 5)
-    p.platform(160, 45, 5)
-    waves = (
-        {"blot": 3, "crow": 3},
-        {"boar": 2, "toad": 2, "wisp": 1},
-        {"jar": 2, "wisp": 2},
-        {"jar": 2, "boar": 1, "crow": 2, "wisp": 1},
+def _hanging_stones(p: Plan, d: Dressing) -> None:
+    """Boars have the floor, and toads the tops of the stones."""
+    p.room("hanging_stones", range(146, 196), range(36, 68), eye_level=50)
+    p.ground("146,44 182,44 182,55 196,55")
+    p.put("Checkpoint", 149)
+    p.crag("159,54 165,54", "159,52 163,48 165,48")
+    p.crag("168,54 178,54", "168,48 170,48 172,50 174,50 176,48 178,48")
+    _cleft(d, 165, 168, 48, 54)
+    _cleft(d, 178, 182, 48, 54)
+    p.arena(
+        "stones",
+        153,
+        183,
+        44,
+        {"boar": 1, "toad": 2},
+        {"jar": 1, "crow": 2, "boar": 1},
+        {"boar": 1, "toad": 1, "wisp": 2},
+        spawns=((176, 44), (173, 54), (162, 54), (158, 44)),
+        gates=((153, 44, 1, 24), (182, 55, 1, 13)),
+        trigger=(160, 44, 18, 22),
     )
-    p.arena("terrace", 134, 174, 42, *waves)
-    p.put("Checkpoint", 176.5)
+    d.stand("small_pine", 174, at=54, layer="trees")
+    d.stand("lamp_post", 156, 172, at=44)
+    p.container("ginger_soup", 187, 55)
+    p.pot("coppers", 189.5, 55, 12)
+    p.put("Checkpoint", 193)
 
 
-def _sky_road(p: Plan) -> None:
-    p.crag("184,43 195,43", "184,41 188,37 190,37 192,38 195,41")
-    p.container("ginger_soup", 189)
-    p.platform(199, 45, 4)
-    p.platform(198, 41, 5)
-    p.pickup("riddle_7", 201, 41)
-    p.crag("207,46 215,46 219,48 231,48", "207,44 211,40 215,38 218,35 220,35 225,40 227,41 231,45")
-    p.monsters("crow", 2, 212)
-    p.monsters("boar", 1, 226)
-    for x, height, width in ((222, 52, 4), (215, 55, 3), (208, 58, 4), (234, 50, 4), (241, 52, 3)):
-        p.platform(x, height, width)
-    p.pickup("bamboo_dragonfly", 210, 58)
+def _loose_leaves(p: Plan, d: Dressing) -> None:
+    """Yan's torn drawings make a road, and the floor of a cleft."""
+    p.room("loose_leaves", range(196, 272), range(44, 92), eye_level=62)
+    p.ground("196,55 202,55")
+    d.stand("drawings", 199, layer="trees")
+    for x, height in ((204, 55), (210, 56), (228, 57), (234, 57), (238, 57)):
+        p.crumbling(x, height, 4, "loose_leaf", seconds=1, returns_after=1.5)
+    p.crag("216,57 226,57", "216,55 220,51 222,51 226,55")
+    _adrift(d, 221, 54)
+    p.monsters("crow", 2, 222)
+    p.crag("235,68 239,68", "235,63 237,61 239,61")
+    p.ground("242,68 272,68")
+    _cleft(d, 239, 242, 61, 68)
+    p.put("Checkpoint", 245)
+    p.monsters("jar", 1, 263)
+    p.monsters("wisp", 1, 266)
+    d.stand("plum", 266, layer="trees")
+
+    p.crag("249,82 252,82", "249,74 251,72 252,72")
+    p.crag("255,82 259,82", "255,72 256,72 259,75")
+    _cleft(d, 252, 255, 73, 82)
+    p.perch("bamboo_dragonfly", 257, 82.5)
 
 
-def _summit(p: Plan) -> None:
-    p.crag(
-        "247,53 264,53 270,59 279,59 283,61 340,61",
-        "247,50 253,44 259,41 270,30 278,26 304,0 340,0",
-    )
-    p.monsters("blot", 2, 256)
-    p.monsters("jar", 2, 261)
-    p.monsters("wisp", 1, 274)
-    p.monsters("toad", 1, 276)
-    p.container("ginger_soup", 284.5, count=2)
-    p.put("Checkpoint", 287.5)
-    p.arena("dragon", 291, 331, 61, {"dragon": 1})
-    p.put("Portal", 336)
+def _summit(p: Plan, d: Dressing) -> None:
+    """The dragon lies in the well of the inkstone. Its rim stays dry in a flood."""
+    p.room("summit", range(272, 336), range(59, 89), eye_level=71)
+    p.ground("272,68 288,68 288,66 315,66 315,68 336,68")
+    p.container("ginger_soup", 275, count=2)
+    p.put("Checkpoint", 278.5)
+    p.sign(281.5, "It is blind, and strikes where it last heard you. Keep moving, and hit it while its wave is down.")
+    p.trigger("dragon_entrance", 285, 2)
+    p.point("dragon_pool", 305)
+    p.arena("dragon", 284, 319, 68, {"dragon": 1}, spawns=((305, 66),), trigger=(289, 66, 22, 22))
+    d.stand("inkstone", 302, layer="trees")
+    d.stand("lamp_post", 286.5, 316.5)
+    p.making("ink", 324, look="ink_jar")
+    d.stand("gateway", 331)
+    p.put("Portal", 331)
 
 
 def _dress(d: Dressing) -> None:
-    d.pin("painted_bridge", 63, 36, when=PAINTED_BRIDGE)
-    d.stand("gateway", 5, 336)
-    d.stand("pine", 22.5, 138.5, 250, 295, layer="trees")
-    d.stand("pine", 64.5, at=23, layer="trees")
-    d.stand("plum", 38, 169, 229, 277, 327, layer="trees")
-    d.stand("plum", 47.5, layer="trees")
-    d.stand("small_pine", 99.5, at=23, layer="trees")
-    d.stand("small_pine", 209, layer="trees")
-    d.stand("hut", 84.6)
-    d.stand("drawings", 79.2, 106, layer="trees")
-    d.stand("pavilion", 154)
-    d.stand("inkstone", 311)
-    d.stand("stele", 33.5, 192.5, 127.5, 262.5)
-    d.stand("lamp_post", 302, 320)
-    undersides = (
-        (51.5, 13),
-        (68, 14),
-        (75.5, 14),
-        (103.5, 31.5),
-        (82, 36),
-        (46, 37),
-        (189.5, 41),
-        (213, 43),
-        (224, 43),
-    )
-    for i, (x, top) in enumerate(undersides):
-        d.pin("spurs", x, top - 6, "trees", flip=i % 2 == 0)
-        if i % 2 == 0:
-            d.pin("cloud", x + 1, top - 7, "trim", flip=i % 4 == 0)
-    d.hang("creepers", 127, 31.2, "veil")
-    d.hang("lantern", 132, 32)
-    d.light_platforms(2)
-    d.festoon(["creepers"], 4, headroom=5)
+    d.taken += Dressing(d.plan).taken
+    d.light_platforms(1)
+    d.festoon(["creepers"], 5, headroom=5)
     d.strew(["small_pine", "rock", "rock"], 11, "trees")
     d.strew(["grass"], 2.2)
-    d.bury(["strata", "strata", "fossil"], 50)
+    d.bury(["strata", "strata", "fossil"], 60)

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from math import pi, sin
 from random import Random
 
-from art.palette import fade, mix, radial, vertical
+from art.hide import cord, leather, piece, rivet, sawtooth
+from art.palette import JADE, RED, fade, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, terrain, wares
 from art.scenery.common import GLOW
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, minus, oval, polar, poly, spiral, union
 
-EMBER, SOOT, TIMBER = "#F8B870", "#1A0E1A", "#40202C"
+EMBER, SOOT, TIMBER, BRASS = "#F8B870", "#1A0E1A", "#40202C", "#F8C840"
 
 EARTH = terrain.Earth(
     soil=SOOT,
@@ -182,11 +183,79 @@ def wheel(s: Sheet) -> None:
     wares.pot(s, 0, -44, 1, 0, "#A86848", "#84483C")
 
 
-def hoist_tray(s: Sheet) -> None:
-    s.line("M-42 -14 L0 -84 L42 -14 M0 -84 L0 -126", "#E8C890", 1.6)
-    s.fill(oval(0, -84, 6), "#F0B848")
-    s.fill(box(-48, -16, 96, 14, 3), vertical(-16, -2, "#E8FFE8", "#58A090", "#1C5454", at=[0, 0.3, 1]))
-    s.line(box(-48, -16, 96, 14, 3), SOOT, 1)
+def hoist(s: Sheet) -> None:
+    """Whatever belongs to a hoist is brass, so that a lever is seen to go with its tray."""
+    with piece(s, "M-46 -18 L46 -18 L34 -2 L-34 -2Z", "#A02C24", 2):
+        sawtooth(s, "M-34 -2 L34 -2", 8, 11, BRASS, -1)
+    leather(s, box(-63, -29, 126, 12, 2), BRASS, 2)
+    for x in (-54, 54):
+        leather(s, oval(x, -12, 8), BRASS, 2)
+        rivet(s, x, -12, 2.6)
+
+
+def pulley(s: Sheet, phase: float = 0) -> None:
+    with s.at(0, -30, phase * 60):
+        for deg in range(0, 180, 60):
+            cord(s, poly([polar(0, 0, 22, deg), polar(0, 0, -22, deg)], False), BRASS, 3, 1)
+        cord(s, oval(0, 0, 23), BRASS, 5, 1.5)
+        leather(s, oval(0, 0, 6), "#A02C24", 2)
+
+
+def lever(deg: float) -> Callable[[Sheet], None]:
+    """On the side of its winch is the mark of forty years of one shoe."""
+
+    def draw(s: Sheet) -> None:
+        with s.at(0, -34, deg):
+            cord(s, "M0 0 L0 -44", BRASS, 5, 1.5)
+            leather(s, oval(0, -46, 9), RED if deg < 0 else JADE, 2)
+        with piece(s, "M-28 -1 L-26 -30 Q0 -54 26 -30 L28 -1Z", BRASS, 2.4):
+            s.fill(union(oval(-9, -25, 6, 9), oval(-7, -10, 4.5, 4)), "#6C2C20")
+            s.line(spiral(12, -18, 9), "#A02C24", 2.4)
+
+    return draw
+
+
+def old_shelf(s: Sheet) -> None:
+    """Bare biscuit, cracked right through, where sound ledges are glazed green."""
+    for shard in (
+        "M-47 -23 L-20 -23 L-14 -14 L-21 -4 L-34 -9 L-45 -6Z",
+        "M-16 -23 L16 -23 L10 -13 L17 -5 L0 -1 L-17 -5 L-10 -14Z",
+        "M20 -23 L47 -23 L44 -7 L32 -3 L21 -6 L14 -13Z",
+    ):
+        with piece(s, shard, "#F4D0B8", 2):
+            s.line("M-36 -24 L-31 -16 L-35 -10 M2 -24 L-2 -15 L3 -9 M35 -24 L31 -14", "#84403C", 1.4)
+
+
+def old_floor(s: Sheet) -> None:
+    for x in (-48, 48):
+        with s.at(x, 0):
+            old_shelf(s)
+
+
+def arrow(deg: float) -> Callable[[Sheet], None]:
+    """A glazed tile, hung up for apprentices who got lost."""
+
+    def draw(s: Sheet) -> None:
+        with s.at(0, -26, deg):
+            leather(s, oval(0, 0, 22), "#1C5454", 2)
+            s.fill("M-14 -5 L1 -5 L1 -13 L16 0 L1 13 L1 5 L-14 5Z", "#E8FFE8")
+
+    return draw
+
+
+def tongs(s: Sheet) -> None:
+    for flip in (False, True):
+        with s.at(0, -34, 0, flip=flip):
+            cord(s, "M-9 32 Q-13 18 0 4 L12 -30", "#B8C0D0", 3.4, 1.4)
+            cord(s, "M8 -19 L12 -30", RED, 5, 1.4)
+    rivet(s, 0, -30)
+
+
+def bowl(s: Sheet) -> None:
+    leather(s, "M-26 -1 L-18 -10 L-14 -36 L-28 -44 L28 -44 L14 -36 L18 -10 L26 -1Z", "#84403C", 2)
+    with piece(s, "M-32 -78 L32 -78 Q30 -54 12 -50 L13 -44 L-13 -44 L-12 -50 Q-30 -54 -32 -78Z", "#8CD8C0", 2.4):
+        s.line("M-34 -75 L34 -75", BRASS, 5)
+        s.fill(flower(0, -61, 10, 6), "#FFFCF0")
 
 
 def shards(s: Sheet) -> None:
@@ -256,7 +325,18 @@ PLACE = Place(
         Prop("burnt_frame", 160, 140, burnt_frame),
         Prop("wheel", 76, 84, wheel),
         Prop("shards", 80, 20, shards),
-        Prop("hoist_tray", 104, 128, hoist_tray),
+        Prop("hoist", 128, 30, hoist, cut=False),
+        Prop("pulley", 60, 60, pulley),
+        Prop("turning_pulley", 60, 60, motion=pulley),
+        Prop("lever", 88, 96, lever(-32), ((0, -40, 80),)),
+        Prop("kicked_lever", 104, 96, lever(48)),
+        Prop("old_shelf", 96, 24, old_shelf, cut=False),
+        Prop("old_floor", 192, 24, old_floor, cut=False),
+        Prop("arrow_up", 52, 52, arrow(-90)),
+        Prop("arrow_right", 52, 52, arrow(0)),
+        Prop("tongs", 40, 72, tongs),
+        Prop("bowl", 76, 84, bowl),
+        Prop("cable", 128, 4, lambda s: s.line("M-64 -2 L64 -2", "#E8C890", 2), cut=False),
         Prop(
             "lantern", 44, 150, lambda s: buildings.lantern(s, 0, -150, 14, "#F07828", 104), ((0, -34, 96),)
         ),
@@ -266,7 +346,7 @@ PLACE = Place(
             100,
             lambda s: dripstones(s, Random(2), range(-42, 43, 28), -100, 96, ("#401E2C", "#84403C")),
         ),
-        Prop("rope", 4, 128, lambda s: s.line("M0 0 L0 -128", "#E8C890", 1.6), cut=False),
+        Prop("rope", 4, 128, lambda s: s.line("M0 0 L0 -128", "#E8C890", 2), cut=False),
         Prop("flue", 92, 84, flue, cut=False),
         Prop("mural", 188, 92, mural, cut=False),
         Prop("buried_jar", 80, 80, buried_pot(0), cut=False),

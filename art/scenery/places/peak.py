@@ -4,10 +4,12 @@ from collections.abc import Callable
 from math import pi, sin
 from random import Random
 
+from art.hide import leather, piece
+from art.icons import gear
 from art.palette import fade, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW
+from art.scenery.common import GLOW, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, leaf, oval, spiral
 
@@ -171,6 +173,28 @@ def painted_bridge(s: Sheet) -> None:
     wares.seal(s, 380, -50, 18)
 
 
+def gecko(s: Sheet, phase: float) -> None:
+    """It is half way off its sheet."""
+    leather(s, "M-26 -2 L-22 -62 L20 -66 L28 -2Z", "#FFFCF0", 1.6)
+    with s.at(0, -50, 8 * sin(2 * pi * phase) - 20, 0.62):
+        gear.gecko(s)
+
+
+def loose_leaf(s: Sheet) -> None:
+    """A torn-up drawing, afloat. It will not bear anyone for long."""
+    torn = "M-63 -25 L63 -25 L60 -10 L48 -4 L38 -11 L22 -2 L8 -10 L-8 -3 L-24 -11 L-40 -2 L-50 -10 L-62 -6Z"
+    with piece(s, torn, "#FFFCF0", 2.4):
+        s.fill(brush("M-52 -14 L-38 -21 L-26 -15 L-8 -21 L14 -14 L30 -18", 4), INK)
+        s.fill(box(42, -21, 9, 9), "#CC3428")
+
+
+def ink_jar(s: Sheet) -> None:
+    leather(s, box(-30, -22, 60, 21, 4), "#7C84A0", 2)
+    with piece(s, "M-12 -76 L12 -76 L10 -66 C34 -58 28 -30 16 -22 L-16 -22 C-28 -30 -34 -58 -10 -66Z", "#24204C"):
+        wares.seal(s, 0, -44, 20)
+    s.fill(brush("M0 -74 C-14 -88 10 -100 14 -88", 8, 6, 1), INK)
+
+
 def small_pine(s: Sheet) -> None:
     with s.at(k=0.5):
         plants.pine(s, BARK, "#24585C", "#78B898")
@@ -207,6 +231,10 @@ PLACE = Place(
         Prop("cloud", 380, 100, lambda s: landscape.cloud(s, -30, -34, 1.25, "#FFFCF0", "#C0C8C8")),
         Prop("lantern", 36, 56, lambda s: buildings.lantern(s, 0, -56, 11, drop=14), ((0, -32, 48),)),
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#244460", "#48A890")),
+        TRACKS,
+        Prop("gecko", 76, 92, motion=gecko),
+        Prop("loose_leaf", 128, 26, loose_leaf, cut=False),
+        Prop("ink_jar", 72, 104, ink_jar),
         Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#2C384C", "#7C7458"), cut=False),
     ),
 )

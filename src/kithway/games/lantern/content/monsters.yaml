@@ -65,7 +65,7 @@ monsters:
     immune: burn
     rest: 1.2
     skills: jar_smash
-    experience: 55
+    experience: 80
     drops: {ginger_soup: 0.1, coppers: {chance: 0.5, count: 3}}
 
   - id: wisp
@@ -80,7 +80,7 @@ monsters:
     immune: burn
     rest: 1.4
     skills: [wisp_flare, wisp_fire]
-    experience: 42
+    experience: 60
     drops: {plum_juice: 0.15, coppers: {chance: 0.5, count: 3}}
 
   # Holding the attack key loses to both bosses. tests/art/test_bosses.py checks that, and that reading them wins.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="34" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -32,27 +32,83 @@
   <image width="80" height="20" source="props/shards.png" />
  </tile>
  <tile id="10">
-  <image width="104" height="128" source="props/hoist_tray.png" />
+  <image width="128" height="30" source="props/hoist.png" />
  </tile>
  <tile id="11">
-  <image width="44" height="150" source="props/lantern.png" />
+  <image width="60" height="60" source="props/pulley.png" />
  </tile>
  <tile id="12">
-  <image width="140" height="100" source="props/dripstones.png" />
+  <image width="60" height="60" source="props/turning_pulley_0.png" />
+  <animation>
+   <frame tileid="12" duration="200" />
+   <frame tileid="13" duration="200" />
+   <frame tileid="14" duration="200" />
+   <frame tileid="15" duration="200" />
+   <frame tileid="16" duration="200" />
+   <frame tileid="17" duration="200" />
+  </animation>
  </tile>
  <tile id="13">
-  <image width="4" height="128" source="props/rope.png" />
+  <image width="60" height="60" source="props/turning_pulley_1.png" />
  </tile>
  <tile id="14">
-  <image width="92" height="84" source="props/flue.png" />
+  <image width="60" height="60" source="props/turning_pulley_2.png" />
  </tile>
  <tile id="15">
-  <image width="188" height="92" source="props/mural.png" />
+  <image width="60" height="60" source="props/turning_pulley_3.png" />
  </tile>
  <tile id="16">
-  <image width="80" height="80" source="props/buried_jar.png" />
+  <image width="60" height="60" source="props/turning_pulley_4.png" />
  </tile>
  <tile id="17">
+  <image width="60" height="60" source="props/turning_pulley_5.png" />
+ </tile>
+ <tile id="18">
+  <image width="88" height="96" source="props/lever.png" />
+ </tile>
+ <tile id="19">
+  <image width="104" height="96" source="props/kicked_lever.png" />
+ </tile>
+ <tile id="20">
+  <image width="96" height="24" source="props/old_shelf.png" />
+ </tile>
+ <tile id="21">
+  <image width="192" height="24" source="props/old_floor.png" />
+ </tile>
+ <tile id="22">
+  <image width="52" height="52" source="props/arrow_up.png" />
+ </tile>
+ <tile id="23">
+  <image width="52" height="52" source="props/arrow_right.png" />
+ </tile>
+ <tile id="24">
+  <image width="40" height="72" source="props/tongs.png" />
+ </tile>
+ <tile id="25">
+  <image width="76" height="84" source="props/bowl.png" />
+ </tile>
+ <tile id="26">
+  <image width="128" height="4" source="props/cable.png" />
+ </tile>
+ <tile id="27">
+  <image width="44" height="150" source="props/lantern.png" />
+ </tile>
+ <tile id="28">
+  <image width="140" height="100" source="props/dripstones.png" />
+ </tile>
+ <tile id="29">
+  <image width="4" height="128" source="props/rope.png" />
+ </tile>
+ <tile id="30">
+  <image width="92" height="84" source="props/flue.png" />
+ </tile>
+ <tile id="31">
+  <image width="188" height="92" source="props/mural.png" />
+ </tile>
+ <tile id="32">
+  <image width="80" height="80" source="props/buried_jar.png" />
+ </tile>
+ <tile id="33">
   <image width="80" height="80" source="props/buried_vase.png" />
  </tile>
 </tileset>

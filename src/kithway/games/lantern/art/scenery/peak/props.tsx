@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="25" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="34" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -82,6 +82,41 @@
   <image width="96" height="110" source="props/creepers.png" />
  </tile>
  <tile id="24">
+  <image width="40" height="192" source="props/tracks.png" />
+ </tile>
+ <tile id="25">
+  <image width="76" height="92" source="props/gecko_0.png" />
+  <animation>
+   <frame tileid="25" duration="200" />
+   <frame tileid="26" duration="200" />
+   <frame tileid="27" duration="200" />
+   <frame tileid="28" duration="200" />
+   <frame tileid="29" duration="200" />
+   <frame tileid="30" duration="200" />
+  </animation>
+ </tile>
+ <tile id="26">
+  <image width="76" height="92" source="props/gecko_1.png" />
+ </tile>
+ <tile id="27">
+  <image width="76" height="92" source="props/gecko_2.png" />
+ </tile>
+ <tile id="28">
+  <image width="76" height="92" source="props/gecko_3.png" />
+ </tile>
+ <tile id="29">
+  <image width="76" height="92" source="props/gecko_4.png" />
+ </tile>
+ <tile id="30">
+  <image width="76" height="92" source="props/gecko_5.png" />
+ </tile>
+ <tile id="31">
+  <image width="128" height="26" source="props/loose_leaf.png" />
+ </tile>
+ <tile id="32">
+  <image width="72" height="104" source="props/ink_jar.png" />
+ </tile>
+ <tile id="33">
   <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>
