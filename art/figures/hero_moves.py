@@ -124,7 +124,12 @@ def shared_clips(rest: Pose, carry: Carry, stoop: float = 0, pace: float = 1) ->
         ],
         "kick": [
             (replace(rest, lean=8, far_foot=(-24, 20, 50), mood="fierce"), 110),
-            (replace(rest, lean=-16, near_foot=(-6, 0, 0), far_foot=(58, 36, -50), mood="fierce", wind=-0.6), 600),
+            (
+                replace(
+                    rest, lean=-16, near_foot=(-6, 0, 0), far_foot=(58, 36, -50), mood="fierce", wind=-0.6
+                ),
+                600,
+            ),
         ],
         "wall_slide": loop(lambda t: holding(replace(cling, flutter=t), -40), 3, 70),
         "climb": loop(climbing, 4, 130),

@@ -77,7 +77,9 @@ def _mouth(p: Plan, d: Dressing) -> None:
     p.visitor("granny", 14, 8)
     p.point("view", 18, 8)
     d.stand("crooked_shelf", 18, at=8)
-    p.sign(23, "A Jar Guard's platter stops everything. Let it swing first, or roll behind it with {dodge}.", 8)
+    p.sign(
+        23, "A Jar Guard's platter stops everything. Let it swing first, or roll behind it with {dodge}.", 8
+    )
     p.monsters("jar", 1, 37, 8)
     p.point("first_oven", 30, 8)
     d.stand("oven", 30, at=8, layer="trees")
@@ -205,7 +207,9 @@ def _chimney(p: Plan, d: Dressing) -> None:
         p.hazard(left, 55, 6)
         _old_floor(p, left, 55)
     waves = {"wisp": 2, "blot": 2}, {"jar": 1, "wisp": 1, "toad": 2}, {"wisp": 3, "blot": 2}
-    p.arena("firing", 304, 336, 55, *waves, spawns=((332, 55), (308, 55), (320, 55)), trigger=(309, 55, 20, 12))
+    p.arena(
+        "firing", 304, 336, 55, *waves, spawns=((332, 55), (308, 55), (320, 55)), trigger=(309, 55, 20, 12)
+    )
     d.stand("oven", 320, at=55, layer="trees")
     p.making("bowl", 341, 55, look="bowl")
     p.put("Portal", 348, 55)

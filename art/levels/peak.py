@@ -149,7 +149,10 @@ def _summit(p: Plan, d: Dressing) -> None:
     p.ground("272,68 288,68 288,66 315,66 315,68 336,68")
     p.container("ginger_soup", 275, count=2)
     p.put("Checkpoint", 278.5)
-    p.sign(281.5, "It is blind, and strikes where it last heard you. Keep moving, and hit it while its wave is down.")
+    p.sign(
+        281.5,
+        "It is blind, and strikes where it last heard you. Keep moving, and hit it while its wave is down.",
+    )
     p.trigger("dragon_entrance", 285, 2)
     p.point("dragon_pool", 305)
     p.arena("dragon", 284, 319, 68, {"dragon": 1}, spawns=((305, 66),), trigger=(289, 66, 22, 22))

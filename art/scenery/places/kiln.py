@@ -253,7 +253,9 @@ def tongs(s: Sheet) -> None:
 
 def bowl(s: Sheet) -> None:
     leather(s, "M-26 -1 L-18 -10 L-14 -36 L-28 -44 L28 -44 L14 -36 L18 -10 L26 -1Z", "#84403C", 2)
-    with piece(s, "M-32 -78 L32 -78 Q30 -54 12 -50 L13 -44 L-13 -44 L-12 -50 Q-30 -54 -32 -78Z", "#8CD8C0", 2.4):
+    with piece(
+        s, "M-32 -78 L32 -78 Q30 -54 12 -50 L13 -44 L-13 -44 L-12 -50 Q-30 -54 -32 -78Z", "#8CD8C0", 2.4
+    ):
         s.line("M-34 -75 L34 -75", BRASS, 5)
         s.fill(flower(0, -61, 10, 6), "#FFFCF0")
 

@@ -190,7 +190,9 @@ def loose_leaf(s: Sheet) -> None:
 
 def ink_jar(s: Sheet) -> None:
     leather(s, box(-30, -22, 60, 21, 4), "#7C84A0", 2)
-    with piece(s, "M-12 -76 L12 -76 L10 -66 C34 -58 28 -30 16 -22 L-16 -22 C-28 -30 -34 -58 -10 -66Z", "#24204C"):
+    with piece(
+        s, "M-12 -76 L12 -76 L10 -66 C34 -58 28 -30 16 -22 L-16 -22 C-28 -30 -34 -58 -10 -66Z", "#24204C"
+    ):
         wares.seal(s, 0, -44, 20)
     s.fill(brush("M0 -74 C-14 -88 10 -100 14 -88", 8, 6, 1), INK)
 
