@@ -152,7 +152,6 @@ def _dress(d: Dressing) -> None:
     for name, x in (("well", 30.2), ("jars", 37), ("puppet_screen", SCREEN), ("pig_shed", 99.6)):
         d.stand(name, x)
     d.pin("fingerpost", 7.8, STREET, flip=True, when="{cleared_levels: reeds}")
-    d.pin("teahouse_shut", 45, STREET, "over", when="{required_flags: teahouse_shut}")
     d.pin("bridge_rail", BRIDGE, STREET)
     d.pin("bridge_arch", BRIDGE, 4.8, "trim")
     d.hang("pier", 106, STREET + 0.06, "trim")
@@ -170,7 +169,7 @@ def _neighbours(d: Dressing) -> None:
         ("ducks", 81, 3, "trim", "spring, summer"),
         ("kite_flyer", 79.8, STREET + 2, "props", "spring"),
         ("melon_seller", 54, STREET, "props", "summer"),
-        ("angler", 9, STREET, "props", "summer"),
+        ("angler", 12.9, STREET, "props", "summer"),
         ("sweeper", 52.6, STREET, "props", "autumn"),
         ("angler", 77.4, STREET + 2, "props", "autumn"),
     ):
@@ -209,6 +208,6 @@ def _festival(d: Dressing) -> None:
         d.afar("sky_lanterns", "river", x, y, scale, flip=i % 2 == 1, when=LIT_NIGHT)
     for i, x in enumerate(range(12, 99, 20)):
         d.pin("river_lamps", x, 1.4, "trim", flip=i % 2 == 1, when=NIGHT)
-    for i, x in enumerate((16.5, 40, 51, 57.5, 63.5, 91, 97, 103.5, 109.5)):
+    for i, x in enumerate((16.5, 40, 51, 57.5, 63.5, 91.5, 108)):
         d.pin(f"guests_{i % 3 + 1}", x, STREET, flip=i % 2 == 1, when=GATHERED)
     d.pin("goat", 67.4, STREET, when=GATHERED)

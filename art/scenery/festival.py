@@ -114,7 +114,7 @@ def unlit_lantern(s: Sheet) -> None:
     with lit.at(s.w / 2, 104):
         buildings.great_lantern(lit)
     s.put(lit, -s.w / 2, -s.h, tint="#3C2450", a=1)
-    s.put(lit, -s.w / 2, -s.h, a=0.42)
+    s.put(lit, -s.w / 2, -s.h, a=0.54)
 
 
 def eyelashes(s: Sheet) -> None:

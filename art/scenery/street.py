@@ -261,6 +261,7 @@ def teahouse_door(s: Sheet) -> None:
 
 
 def teahouse_shut(s: Sheet) -> None:
+    teahouse(s)
     for x, y, w, h in ((-144, -38, 88, 64), (0, 0, 82, 106), (146, -30, 88, 86)):
         with s.at(x, y):
             shutters(w, h, s)

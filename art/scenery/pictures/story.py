@@ -173,6 +173,25 @@ def teeth() -> Sheet:
     return s
 
 
+def shut() -> Sheet:
+    """The teahouse with its shutters up, and table three in the street."""
+    s, front = Sheet(), Sheet()
+    village.sky(s)
+    _far_side(s, 0, 300)
+    with front.at(W / 2, 528, k=1.46):
+        street.teahouse_shut(front)
+        with front.at(318):
+            neighbours.customers(front, 0.25)
+        with front.at(-300):
+            neighbours.hens(front, 0.25)
+    front.fill(box(0, 528, W, H), vertical(528, 640, "#FFC8A0", "#58405F", "#281A34", at=[0, 0.08, 1]))
+    s.put(front.papered(village.RIM, grain=0))
+    for x, y, reach in village.TEAHOUSE_LAMPS:
+        s.glow(W / 2 + x * 1.46, 528 + y * 1.46, reach * 1.5, "#FF6428", 0.4)
+    landscape.vignette(s, "#1C1038")
+    return s
+
+
 def bridge() -> Sheet:
     """The great lantern, seen whole."""
     s, rng = Sheet(), Random(5)
@@ -303,4 +322,4 @@ def race() -> Sheet:
     return s
 
 
-PICTURES = {draw.__name__: draw for draw in (fog, teeth, bridge, play, race)}
+PICTURES = {draw.__name__: draw for draw in (fog, teeth, shut, bridge, play, race)}

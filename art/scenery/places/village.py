@@ -254,7 +254,6 @@ PLACE = Place(
         ),
         Prop("autumn_willow", 460, 480, partial(willow, AUTUMN_WILLOW), WILLOW_LAMPS),
         Prop("teahouse_door", 84, 106, street.teahouse_door, cut=False),
-        Prop("teahouse_shut", 392, 124, street.teahouse_shut),
         Prop("puppet_screen", 108, 124, street.puppet_screen, ((0, -76, 64),)),
         Prop("yan_hiding", 72, 172, motion=feet_and_general, cut=False),
         Prop("well", 88, 76, street.well),
