@@ -174,10 +174,10 @@ def test_a_save_in_a_follow_up_goes_on_from_the_node_that_it_has_become(tmp_path
 
 @pytest.mark.parametrize(("place", "is_over"), [("pier", False), ("far", True)])
 def test_a_talk_ends_if_its_scene_leaves_the_hero_far_away(tmp_path, place, is_over):
-    scene = f"title: hello\ncharacter: mei\nrepeatable: true\ncooldown_hours: 0\n---\n<<place you at {place}>>\n===\n"
-    quay = tmx(
-        "..@.m...p.................f.\n" + "#" * 28, m=obj("Npc", "mei"), p=obj("", "pier"), f=obj("", "far")
-    )
+    headers = "title: hello\ncharacter: mei\nrepeatable: true\ncooldown_hours: 0"
+    scene = f"{headers}\n---\n<<place you at {place}>>\n===\n"
+    picture = "..@.m...p.................f.\n" + "#" * 28
+    quay = tmx(picture, m=obj("Npc", "mei"), p=obj("", "pier"), f=obj("", "far"))
     play = meeting(make_game(tmp_path, GAME, maps={"quay": quay}, files={"content/mei.yarn": scene}))
 
     assert play.state.conversation.over == is_over
