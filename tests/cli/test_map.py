@@ -47,6 +47,20 @@ def test_the_overlay_shows_solids_and_the_start(tmp_path):
     assert picture.get_at((50, 130))[:3] == (255, 255, 255)
 
 
+def test_the_overlay_names_a_thing_above_its_box(tmp_path):
+    things = '<object type="Portal" x="80" y="100" width="40" height="50"/>'
+    things += '<object type="PlayerSpawn" x="20" y="190"/>'
+    run(
+        "render",
+        write(tmp_path, tmx(objects(things), size=(100, 100))),
+        "-o",
+        tmp_path / "o.png",
+        "--overlay",
+    )
+    above = pygame.image.load(tmp_path / "o.png").subsurface(0, 0, 200, 98).get_bounding_rect()
+    assert above.width > 30 and above.centerx == pytest.approx(100, abs=2)
+
+
 def test_render_never_overwrites_the_maps_own_image(tmp_path):
     with pytest.raises(TiledError, match="the map needs this file"):
         run("render", write(tmp_path, tmx(tileset(), layer(1))), "-o", tmp_path / "tiles.png")

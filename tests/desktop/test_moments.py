@@ -8,7 +8,8 @@ from kithway.play import Rest
 from kithway.play.replaying import Replay
 from kithway.world.objects.story.npc import Npc
 from tests.draw.looking import changed
-from tests.scripts.pier import pier
+from tests.games import make_game, obj, tmx
+from tests.scripts.pier import GAME, pier
 
 ENDING = """\
 title: hello
@@ -84,7 +85,7 @@ def test_nothing_pops_up_in_an_ending_and_what_matters_is_told_after_the_credits
 def test_an_ending_in_yaml_has_no_hud(player):
     player.use(Npc, character="mei")
     player.wait(20)
-    corner = Rect(0, 560, 280, 160)
+    corner = Rect(0, 560, 140, 160)
     before = player.look().subsurface(corner).copy()
     player.choose(("topic", "farewell"))
     scenery = player.shell.easel.new_canvas()
@@ -133,3 +134,17 @@ def test_a_recording_with_a_night_in_it_plays_out_the_same(player):
     replay = Replay(player.play.game, player.play.recording)
     assert list(replay)
     assert replay.play.state_hash() == player.play.state_hash()
+
+
+@pytest.mark.parametrize(("row", "is_left"), [("..@.m" + "." * 35, False), ("." * 34 + "@.m...", True)])
+def test_the_answers_stand_clear_of_the_speakers_over_a_box_that_is_not_empty(
+    sit_down, tmp_path, row, is_left
+):
+    maps = {"quay": tmx("\n".join([row, *["#" * 40] * 5]), sky=17, m=obj("Npc", "mei"))}
+    events = [{"id": "hello", "name": "Hello", "intro": "Hi."}]
+    player = sit_down(make_game(tmp_path, GAME | {"events": events}, maps=maps))
+    player.choose("new", ("slot", 1))
+    read = listen(player)
+    player.use(Npc)
+    assert "What will you talk about?" in read(1)
+    assert (player.page.focused.box.centerx < 640) == is_left

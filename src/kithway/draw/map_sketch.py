@@ -11,6 +11,7 @@ from pygame import Color, Surface, Vector2
 
 from kithway.content import Game
 from kithway.draw.easel import Easel
+from kithway.draw.tilemap.overlay import label_of
 from kithway.draw.writing.text import Style
 from kithway.errors import KithwayError
 from kithway.findings import Finding, Sight
@@ -57,7 +58,7 @@ def sketch_map(game: Game, sight: Sight, message: str) -> Surface:
 
     taken: list[pygame.Rect] = []
     for thing in sorted(plan.things, key=lambda thing: abs(thing.foot[0] - sight.place[0])):
-        label = text.render(f"{type(thing).__name__} {thing.subject}".strip(), LABEL)
+        label = text.render(label_of(thing), LABEL)
         box = label.get_rect(midbottom=plan.at((thing.area.centre_x, thing.area.top)) - (0, 14))
         box.clamp_ip(plan.surface.get_rect())
         while box.collidelist(taken) >= 0:

@@ -62,13 +62,13 @@ def retry_from(play: PlayContext, world: World, thing: int) -> None:
 
 
 def would_lose_progress(world: World) -> bool:
-    """Whether leaving would lose loot on the ground, or fights won in a level that is not clear yet."""
+    """Whether leaving would lose fights won, or ground gained, in a level that is not clear yet."""
     state = world.state
     has_fought = state.sieges or len(state.monsters) + len(state.arrivals) < _woken(world)
     is_unfinished = can_be_cleared(world.level) and not (world.facts.cleared_before or state.clear_announced)
     is_past_a_checkpoint = state.checkpoint is not None and world.level.kind != "room"
     has_got_on = has_fought or is_past_a_checkpoint or world.level.part_of
-    return bool(state.drops or (is_unfinished and has_got_on))
+    return bool(is_unfinished and has_got_on)
 
 
 def _woken(world: World) -> int:

@@ -49,3 +49,10 @@ def test_a_slip_in_staging_is_warned_of_on_its_line(tmp_path, command, code, adv
 )
 def test_what_will_show_as_it_was_meant_is_left_alone(tmp_path, command):
     assert warnings(tmp_path, command) == []
+
+
+def test_a_mood_of_someone_with_no_portraits_is_warned_of_once(tmp_path):
+    game = pier(
+        tmp_path, "title: hello\ncharacter: mei\n---\nMei: Oh.\n" + "Mei: Hi. #mood:shy\n" * 2 + "===\n"
+    )
+    assert [each.place.line for each in lint(game) if each.code == "no_portraits"] == [5]

@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from kithway.assets import NEAREST_ANIMATIONS, Sprite
 from kithway.check.lint.survey import animations_of, directions, warning
 from kithway.content import Game
-from kithway.findings import Finding
+from kithway.findings import Finding, Place
 from kithway.story.scripting.commands import EMOTES
+from kithway.yarn.program import Say
 
 
 def lint_staging(game: Game) -> Iterator[Finding]:
@@ -17,6 +18,7 @@ def lint_staging(game: Game) -> Iterator[Finding]:
         if name not in EMOTES and (meant := get_close_matches(name.lower(), EMOTES, n=1, cutoff=0.75)):
             message = f'"{name}" is no emote, so it is shown as that word; did you mean "{meant[0]}"?'
             yield warning("unknown_emote", node, place, message)
+    yield from _moods(game)
     for _, place, direction in directions(game, "animate"):
         name = direction.arguments["name"].lower()
         for owner, sprite in _sprites_of(game, direction.arguments["who"]).items():
@@ -26,6 +28,20 @@ def lint_staging(game: Game) -> Iterator[Finding]:
                 advice = f'did you mean "{meant[0]}"?' if meant else f"it has: {', '.join(names)}"
                 message = f'the sprite of "{owner}" has no "{name}" animation, so it stands idle; {advice}'
                 yield warning("missing_animation", owner, place, message)
+
+
+def _moods(game: Game) -> Iterator[Finding]:
+    """Once for each speaker. A mood that is missing from among others stops the game from loading."""
+    book, faceless = game.script.book, dict[str, Place]()
+    for node in book.program.nodes.values():
+        for said in (each for each in node.instructions if isinstance(each, Say)):
+            speaker, _ = book.speeches.get(said.template.source, ("", ""))
+            person = game.script.characters.get(speaker)
+            if person and not person.portraits and any(tag.startswith("mood:") for tag in said.template.tags):
+                faceless.setdefault(speaker, Place(node.file, said.line))
+    for speaker, place in faceless.items():
+        message = f'"#mood:" does nothing, as "{speaker}" has no portraits; add "portraits: {{MOOD: FILE}}"'
+        yield warning("no_portraits", speaker, place, message)
 
 
 def _sprites_of(game: Game, who: str) -> dict[str, Sprite | None]:

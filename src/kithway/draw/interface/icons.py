@@ -8,7 +8,7 @@ from kithway.draw.paint import vector
 
 Icon = Literal[
     "flower", "heart", "star", "sparkle", "leaf", "lock", "tick", "cross", "left", "right", "up", "down",
-    "box", "bag", "sword", "potion", "sun", "moon", "speech", "cloud", "flag", "skull", "warning",
+    "box", "bag", "sword", "potion", "sun", "moon", "speech", "cloud", "flag", "skull", "warning", "anger",
 ]  # fmt: skip
 
 _PETAL = "M12 12C8 8 9 4 12 .5C15 4 16 8 12 12Z"
@@ -51,6 +51,7 @@ SHAPES: dict[Icon, str] = {
     "cloud": _filled("M6 19.5A5 5 0 0 1 5.4 9.6A6.6 6.6 0 0 1 18.2 9.4A5.1 5.1 0 0 1 18 19.5Z"),
     "flag": _filled("M6.5 3L22 8.5L6.5 14Z") + _stroked("M5 2.5V22", 2.2),
     "skull": _filled(f"M7 22V18C-2 13 2 2 12 2S26 13 17 18V22Z{_disc(8, 12, 2.5)}{_disc(16, 12, 2.5)}"),
+    "anger": "".join(_stroked("M2.5 8.5Q8.5 8.5 8.5 2.5", turn=90 * corner) for corner in range(4)),
     "warning": _filled(f"M12 1.5L23.5 21.5H.5ZM10.6 8.5H13.4L13 15H11Z{_disc(12, 18, 1.4)}"),
 }
 

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
+from kithway.content.presentation import ThemeColours
+from kithway.draw.interface.theme import Theme
 from kithway.draw.paint import clear
 from kithway.draw.tilemap.pixels import put
+from kithway.draw.writing.text import Style, Typesetter
 from kithway.world.layout import Layout
 from kithway.world.objects.fights.arena import ArenaPart
 from kithway.world.objects.fights.fight import Fight
+from kithway.world.objects.thing import Decoration, Thing
 from kithway.world.physics.shapes import Point, Shape
 
 COLOURS = {
@@ -24,6 +28,7 @@ COLOURS = {
 }
 FILL_ALPHA = 70
 PIN_HEIGHT, PIN_HALF_WIDTH = 28, 10
+_LABEL = Style(13, "#FFFF80", scales=False)
 
 
 class Mark(NamedTuple):
@@ -34,6 +39,7 @@ class Mark(NamedTuple):
 class Overlay:
     def __init__(self, layout: Layout) -> None:
         self._marks = list(_marks(layout))
+        self._labels = list(_labels(layout))
 
     def __call__(self, surface: Surface, corner: tuple[int, int]) -> None:
         left, top = corner
@@ -47,8 +53,29 @@ class Overlay:
             if shape.closed and len(points) > 2:
                 pygame.draw.polygon(fills, (*colour[:3], FILL_ALPHA), points)
             pygame.draw.lines(edges, colour, shape.closed, points, 2)
+        for label, box in self._labels:
+            edges.fill("black", box.move(-left, -top).clip(edges.get_rect()))
+            edges.blit(label, box.move(-left, -top))
         for layer in (fills, edges):
             put(surface, layer.premul_alpha(), (0, 0))
+
+
+def label_of(thing: Thing) -> str:
+    return f"{type(thing).__name__} {thing.subject}".strip()
+
+
+def _labels(layout: Layout) -> Iterator[tuple[Surface, Rect]]:
+    """Each above its thing, and above any other label that is in the way."""
+    text, taken = Typesetter(Theme(ThemeColours())), list[Rect]()
+    bounds = Rect(layout.bounds.left, layout.bounds.top, layout.bounds.width, layout.bounds.height)
+    for thing in layout.things:
+        if not isinstance(thing, Decoration | Fight | ArenaPart):
+            label = text.render(label_of(thing), _LABEL)
+            box = label.get_rect(midbottom=(thing.area.centre_x, thing.area.top - 2)).clamp(bounds)
+            while box.collidelist(taken) >= 0:
+                box.y -= box.height
+            taken.append(box)
+            yield label, box
 
 
 def _marks(layout: Layout) -> Iterator[Mark]:

@@ -80,8 +80,8 @@ STAGING_COMMANDS = {
 }
 
 EMOTES = {
-    "heart": "", "star": "", "sparkle": "", "cloud": "",
-    "surprise": "!", "question": "?", "silence": "…", "note": "♪", "sleep": "Zz", "anger": "#",
+    "heart": "", "star": "", "sparkle": "", "cloud": "", "anger": "",
+    "surprise": "!", "question": "?", "silence": "…", "note": "♪", "sleep": "Zz",
 }  # fmt: skip
 """What each is written as. One with no text is drawn as the icon of its name."""
 

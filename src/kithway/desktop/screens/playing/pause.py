@@ -66,13 +66,16 @@ class Pause(Menu):
 
     def _leave(self) -> None:
         tr, world, leave = self.tr, self._session.play.world, partial(self.host.act, Travel())
-        if not (world and would_lose_progress(world)):
+        losses = []
+        if world and would_lose_progress(world):
+            losses.append(tr.ui("It is not cleared yet. Next time you will begin at its start."))
+        if world and world.state.drops:
+            losses.append(tr.ui("Anything left on the ground will be gone."))
+        if not (world and losses):
             leave()
             return
-        title = tr.ui("Leave {level}?", level=self.words.level(world.level.id))
-        warning = tr.ui(
-            "It will start again, and anything left on the ground will be gone. You keep what you carry."
-        )
+        title = tr.ui("Leave {level}?", level=self.words.level(world.level.whole))
+        warning = "\n".join([*losses, tr.ui("You keep what you carry.")])
         self.open(Question(self.host, title, warning, (tr.ui("Stay"), None), (tr.ui("Leave"), leave)))
 
     def _read(self, book: type[Bag | Codex | Journal]) -> None:

@@ -15,6 +15,7 @@ from kithway.play.dialogue import Dialogue
 from kithway.story import Event
 
 _WIDTHS = (360, 460, 560)
+_EDGE, _PORTRAIT_ABOVE_PLATE = 24, 12
 _MARGIN = 190
 """Left clear at the far edge of the screen, for notices."""
 
@@ -23,9 +24,13 @@ class Answers:
     def __init__(self, menu: Menu, play: Playthrough, dialogue: Dialogue) -> None:
         self._menu, self._play, self._dialogue = menu, play, dialogue
         self._is_giving = False
+        self._side: int | None = None
 
-    def beside(self, plate: Rect) -> list[Widget]:
-        """Above a plate at the foot of the screen, and below one at its head."""
+    def beside(self, plate: Rect, faces: list[Rect]) -> list[Widget]:
+        """Above a plate at the foot of the screen, and below one at its head.
+
+        They are at the right, unless fewer faces are hidden at the left.
+        """
 
         def listed(box: Rect) -> Stack:
             column = Stack(self._menu.easel, box, 6, scrolls="answers")
@@ -39,7 +44,12 @@ class Answers:
             box = Rect(0, plate.bottom + 10, width, min(heights[width], area.bottom - plate.bottom - 26))
         else:
             box = Rect(0, 0, width, min(heights[width], plate.top - _MARGIN)).move_to(bottom=plate.top - 10)
-        return listed(box.move_to(right=plate.right + GUTTER)).widgets
+        lift = _PORTRAIT_ABOVE_PLATE if box.top < plate.top else 0
+        sides = [box.move_to(right=plate.right + GUTTER), *(box.move(x, -lift) for x in (plate.left, _EDGE))]
+        if self._side is None:  # Once, so that they do not move under the pointer.
+            hidden = [sum(side.colliderect(face) for face in faces) for side in sides]
+            self._side = hidden.index(min(hidden))
+        return listed(sides[self._side]).widgets
 
     def back(self) -> None:
         if self._is_giving:

@@ -121,7 +121,7 @@ class DialogueBox(Menu):
             yield CustomDrawing(speech, partial(self._paint_speech, line.speaker is None, plate))
         self._hints = []
         if self._asking:
-            yield from self._answers.beside(plate)
+            yield from self._answers.beside(plate, placing.faces())
         elif self._play.game.format >= 2:
             yield from self._shortcut_hints(plate if self._has_line else plate.move_to(top=plate.bottom))
 
@@ -171,14 +171,18 @@ class DialogueBox(Menu):
 
     @property
     def _line(self) -> Said:
-        """Once all is said: the last line of a script that is asking, or else who this is."""
+        """Once all is said: the line that a script is asking at, who this is, or their last words."""
         dialogue = self._dialogue
         if self._has_line or (dialogue.lines and dialogue.event):
             return dialogue.lines[min(dialogue.line, len(dialogue.lines) - 1)]
         if dialogue.character == self._play.game.script.hero:
             return Said(None, dialogue.event.name if dialogue.event else "")
         person = self._play.game.script.characters[dialogue.character]
-        return Said(person.id, dialogue.event.name if dialogue.event else person.description)
+        about = dialogue.event.name if dialogue.event else person.description
+        last_words = (said for said in reversed(dialogue.lines) if said.speaker == person.id)
+        if about or dialogue.event:
+            return Said(person.id, about)
+        return next(last_words, Said(person.id, self.tr.ui("What will you talk about?")))
 
     @property
     def _is_over(self) -> bool:

@@ -1,6 +1,6 @@
 """Where the box of a conversation goes, and how much it may hold, so that it covers nobody."""
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from kithway.draw.canvas import stage, zoom
 from kithway.draw.easel import Easel
@@ -19,7 +19,7 @@ _FEWEST_LINES, _MOST_LINES = 2, 4
 
 class Placing:
     def __init__(self, easel: Easel, area: Rect, play: Playthrough) -> None:
-        world = play.world
+        self._play, world = play, play.world
         self._area, self._step = area, easel.text.line_height(SPEECH)
         self.head = easel.text.line_height(NAME)
         """The height of the row that has the speaker's name."""
@@ -46,6 +46,22 @@ class Placing:
             if self.is_at_top
             else plate.move_to(bottom=self._area.bottom - _EDGE)
         )
+
+    def faces(self) -> list[Rect]:
+        """Those of the hero, of whoever is being talked to, and of all whom a scene directs."""
+        play, view = self._play, self._play.game.presentation.view
+        world, talk = play.world, play.state.conversation
+        if world is None or talk is None:
+            return []
+        body, actors = world.hero.body, play.staging.actors if play.staging else {}
+        there = (
+            t for t in world.layout.things if t.appearance.character == talk.character and t.is_shown(world)
+        )
+        feet = [(body.x, body.y), *((actor.x, actor.y) for actor in actors.values() if actor.is_shown)]
+        feet += [thing.foot for thing in there if talk.character not in actors]
+        tall, corner = body.height * zoom(view), Vector2(stage(view).topleft)
+        spots = (corner + Vector2(x - world.view.left, y - world.view.top) * zoom(view) for x, y in feet)
+        return [Rect(x - tall / 2, y - 1.2 * tall, tall, 0.8 * tall) for x, y in spots]
 
     def _height(self, text_height: int) -> int:
         return max(_LEAST_HEIGHT, _PADDING + self.head + max(_FEWEST_LINES * self._step, text_height))
