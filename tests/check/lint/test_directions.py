@@ -9,6 +9,7 @@ CAST = {
         {"id": "mei", "name": "Mei", "sprite": {"strips": dict.fromkeys(["idle", "move", "wave"], "a.png")}},
         {"id": "tao", "name": "Tao"},
     ],
+    "monsters": [{"id": "rat", "name": "Rat", "sprite": "a.png"}],
     "roles": [{"id": "monk", "name": "Monk", "sprite": {"strips": {"idle": "a.png", "bow": "a.png"}}}],
 }
 
@@ -26,6 +27,7 @@ def warnings(folder, command):
         ("emote mei Heart nowait", "unknown_emote", 'did you mean "heart"?'),
         ("animate Mei wav 2", "missing_animation", 'did you mean "wave"?'),
         ("animate mei bow", "missing_animation", "it has: idle, move, wave"),
+        ("animate rat wave", "missing_animation", 'the sprite of "rat"'),
         ("animate hero wave", "missing_animation", 'the sprite of "monk"'),
     ],
 )

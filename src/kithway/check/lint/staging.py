@@ -48,4 +48,4 @@ def _sprites_of(game: Game, who: str) -> dict[str, Sprite | None]:
     """The hero is drawn as whichever role the player picks."""
     if who == game.script.hero:
         return {role.id: role.sprite for role in game.rules.roles.values()}
-    return {who: game.script.characters[who].sprite}
+    return {who: (game.script.characters.get(who) or game.rules.monsters[who]).sprite}
