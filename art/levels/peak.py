@@ -1,7 +1,7 @@
 """Inkstone Peak: crags that float on the cloud sea, climbed by kicking from wall to wall.
 
-The first cleft is so narrow that the jump key alone climbs it. The next must be steered, then one is climbed in
-a fight, and the last has only paper for a floor.
+The first cleft is so narrow that the jump key alone climbs it. The next must be steered, then one is climbed
+in a fight, and the last has only paper for a floor.
 """
 
 from art.levels.dressing import Dressing
