@@ -6,10 +6,10 @@ quests:
     description: Four people in Willow Bend will have noticed that you didn't write.
     main: true
     steps:
-      - {text: Talk to Granny Gui, done: {done_events: granny_hello}, character: granny}
-      - {text: "Find A-He, up the street at the lantern shop", done: {done_events: ahe_hello}, character: ahe}
-      - {text: "Call on Yan, at the stage over the bridge", done: {done_events: yan_hello}, character: yan}
-      - {text: Face Shitou at the pier, done: {done_events: shitou_hello}, character: shitou}
+      - {text: Talk to Granny Gui, done: {done_events: granny_hello}, level: village, character: granny}
+      - {text: "Find A-He, up the street at the lantern shop", done: {done_events: ahe_hello}, level: village, character: ahe}
+      - {text: "Call on Yan, at the stage over the bridge", done: {done_events: yan_hello}, level: village, character: yan}
+      - {text: Face Shitou at the pier, done: {done_events: shitou_hello}, level: village, character: shitou}
 
   - id: the_rope
     name: Rope
