@@ -1,7 +1,7 @@
 # Nothing in the story needs money, so a player cannot spend their way into a corner.
 shops:
   - id: counter
-    name: Gui's Teahouse
+    name: Soup and sundries
     character: granny
     prerequisites: {done_events: granny_hello}
     sells:
