@@ -29,6 +29,7 @@ COLOURS = {
 FILL_ALPHA = 70
 PIN_HEIGHT, PIN_HALF_WIDTH = 28, 10
 _LABEL = Style(13, "#FFFF80", scales=False)
+_WIDEST_LABEL = 160
 
 
 class Mark(NamedTuple):
@@ -70,7 +71,7 @@ def _labels(layout: Layout) -> Iterator[tuple[Surface, Rect]]:
     bounds = Rect(layout.bounds.left, layout.bounds.top, layout.bounds.width, layout.bounds.height)
     for thing in layout.things:
         if not isinstance(thing, Decoration | Fight | ArenaPart):
-            label = text.render(label_of(thing), _LABEL)
+            label = text.render(text.shorten(label_of(thing), _WIDEST_LABEL, _LABEL), _LABEL)
             box = label.get_rect(midbottom=(thing.area.centre_x, thing.area.top - 2)).clamp(bounds)
             while box.collidelist(taken) >= 0:
                 box.y -= box.height
