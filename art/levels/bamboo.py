@@ -79,14 +79,14 @@ def _gorge(p: Plan) -> None:
 
     p.hollow("165,25 174,25", "165,27 167,29 174,29", walled=True)
     p.platform(174, 25, 4)
-    p.wall((172.3, 25, 1.6, 4), "screen")
-    p.container("bamboo_vest", 168, 26)
+    p.pot("coppers", 168, 26, count=8)
     p.spring(168, LEAP)
     p.platform(171, 56, 4, held="above")
     p.pickup("kite", 173, 56)
 
     p.ground("204,46 220,46")
     p.monsters("crow", 2, 208)
+    p.container("bamboo_vest", 215.5)
     p.hollow("204,14 216,14", "204,19 208,23 216,23", walled=True)
     p.hollow("212,14 216,14", "212,36 216,36", walled=True)
     p.hollow("206,31 212,31", "206,36 212,36", walled=True)
@@ -104,7 +104,7 @@ def _ring(p: Plan) -> None:
     p.spring(248, LEAP)
     p.platform(238, 49, 7, held="above")
     p.platform(251, 49, 7, held="above")
-    waves = {"blot": 3, "crow": 1}, {"boar": 1, "crow": 2}, {"blot": 4, "crow": 1}, {"boar": 2}
+    waves = {"blot": 4, "crow": 1}, {"boar": 1, "crow": 2}, {"blot": 4, "crow": 2}, {"boar": 2, "crow": 1}
     p.arena("ring", 227, 269, 46, *waves, spawns=[(256, 41), (240, 41)], trigger=(236, 41, 24, 24))
     p.put("Checkpoint", 271.5)
     p.container("plum_juice", 274, count=2)
@@ -127,7 +127,6 @@ def _high_path(p: Plan) -> None:
     p.platform(306, 50, 5, held="above")
     p.pot("coppers", 308.5, 50, count=8)
     p.monsters("crow", 2, 297)
-    p.monsters("blot", 3, 317)
 
 
 def _clearing(p: Plan) -> None:

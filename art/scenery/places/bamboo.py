@@ -7,7 +7,7 @@ from random import Random
 from art.palette import CREAM, GOLD, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, LANTERNS, TRACKS, screen
+from art.scenery.common import GLOW, LANTERNS, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, leaf, oval, union
 
@@ -251,7 +251,6 @@ PLACE = Place(
         Prop("lantern_step", 104, 72, lantern_step, ((0, -30, 96),)),
         Prop("marked_cane", 260, 680, marked_cane),
         Prop("ribs", 152, 88, ribs),
-        screen("#F8E4A0", "#8C7040"),
         TRACKS,
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#16484C", "#62B890")),
         Prop("rhizome", 220, 80, rhizome, cut=False),

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import pi, sin
 from random import Random
 
-from art.palette import mix, radial, vertical
+from art.palette import INK, RED, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, TRACKS, screen
+from art.scenery.common import GLOW, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import along, box, brush, leaf, oval, path, polar, spiral, union
 
@@ -240,6 +240,18 @@ def ladder(s: Sheet) -> None:
         s.line("M-15 8 L-15 -72 M15 8 L15 -72", ink, width)
 
 
+def screen(s: Sheet) -> None:
+    """Dry stalks, pale and half snapped, so that they ask to be hit."""
+    rng = Random(3)
+    for x in (-18, 18, -9, 9, 0):
+        kink, y = rng.uniform(-5, 5), rng.uniform(-80, -50)
+        for stalk in (f"M{x} 0 L{x + kink} {y + 3}", f"M{x + kink * 1.6} {y - 3} L{x} -128"):
+            s.fill(brush(stalk, 10, 10, 7), INK)
+            s.fill(brush(stalk, 7, 7, 4), mix("#F0D078", "#94702C", abs(x) / 24))
+    for y in (-108, -26):
+        s.fill(box(-23, y, 46, 6, 2), RED, lift=1)
+
+
 def rope(s: Sheet) -> None:
     """Coiled round a bollard, with its end trailing."""
     s.fill(box(-8, -76, 16, 78, 5), TIMBER)
@@ -334,7 +346,7 @@ PLACE = Place(
         Prop("mooring", 72, 90, mooring),
         Prop("ladder", 44, 64, ladder, cut=False),
         Prop("rope", 144, 82, rope),
-        screen("#F0D078", "#94702C"),
+        Prop("screen", 52, 128, screen),
         TRACKS,
         Prop("carp", 96, 48, motion=carp, cut=False),
         Prop("lantern", 36, 56, lambda s: buildings.lantern(s, 0, -56, 11, drop=14), ((0, -32, 80),)),

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="680" tilecount="26" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="680" tilecount="25" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -73,18 +73,15 @@
   <image width="152" height="88" source="props/ribs.png" />
  </tile>
  <tile id="21">
-  <image width="52" height="128" source="props/screen.png" />
- </tile>
- <tile id="22">
   <image width="40" height="192" source="props/tracks.png" />
  </tile>
- <tile id="23">
+ <tile id="22">
   <image width="96" height="110" source="props/creepers.png" />
  </tile>
- <tile id="24">
+ <tile id="23">
   <image width="220" height="80" source="props/rhizome.png" />
  </tile>
- <tile id="25">
+ <tile id="24">
   <image width="52" height="50" source="props/fossil.png" />
  </tile>
 </tileset>
