@@ -8,7 +8,7 @@ from kithway.play.conversations import greet, start_event
 from kithway.play.happenings import Barred, Happening, Lacked, Rested, SceneOpened
 from kithway.play.places import why_locked
 from kithway.play.state import Taken, Timer
-from kithway.play.visits import go_to, retry_from
+from kithway.play.visits import go_to, preview, retry_from
 from kithway.story import Wording
 from kithway.world.objects.looks import Prompt
 from kithway.world.objects.thing import Thing
@@ -41,6 +41,16 @@ def worded_prompt(prompt: Prompt, wording: Wording, translator: Translator) -> s
         item=prompt.item and wording.item(prompt.item),
         level=prompt.level and wording.level(prompt.level),
     )
+
+
+def worded_deed(play: PlayContext, level: str, thing: Thing, wording: Wording, translator: Translator) -> str:
+    """Using an object, as play with no walking lists it. A trigger has no prompt, so it goes by its event."""
+    events = (play.game.script.events[use.event] for use in thing.uses if use.event and use.how == "touch")
+    if event := next((event for event in events if event.name), None):
+        deed = wording.event(event)
+    else:
+        deed = worded_prompt(thing.prompt(preview(play, level)), wording, translator)
+    return translator.ui("{level}: {deed}", level=wording.level(level), deed=deed)
 
 
 def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Happening]:

@@ -12,8 +12,7 @@ from kithway.play.dialogue import Dialogue
 from kithway.play.friendships import next_step, people_known
 from kithway.play.happenings import Happening
 from kithway.play.places import characters_about, levels_in_text, why_locked
-from kithway.play.using import why_unusable, worded_prompt
-from kithway.play.visits import preview
+from kithway.play.using import why_unusable, worded_deed
 from kithway.story import DayStarted, Wording
 from kithway.story.shops import Shop
 from kithway.terminal.console import pick, say
@@ -88,10 +87,7 @@ class Prompter:
             label = tr.ui("Explore {level}", level=wording.level(level))
             options.append(self._option(label, why_locked(play, level), Outing(level)))
         for level, thing in things_to_operate(play):
-            prompt = thing.prompt(preview(play, level))
-            label = tr.ui(
-                "{level}: {deed}", level=wording.level(level), deed=worded_prompt(prompt, wording, tr)
-            )
+            label = worded_deed(play, level, thing, wording, tr)
             options.append(self._option(label, why_unusable(play, thing), Operate(level, thing.id)))
         if has_date:
             options.append((tr.ui("Sleep until morning"), Rest()))

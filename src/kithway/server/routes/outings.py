@@ -13,8 +13,7 @@ from kithway.play.actions.action import Action
 from kithway.play.actions.text import Operate, things_to_operate
 from kithway.play.places import levels_in_text, why_locked
 from kithway.play.state import Career, PlayState, Taken
-from kithway.play.using import why_unusable, worded_prompt
-from kithway.play.visits import preview
+from kithway.play.using import why_unusable, worded_deed
 from kithway.server.errors import NotFound
 from kithway.server.routes import shapes, views
 from kithway.server.routes.calls import Call, IdempotencyKey, PlayerRoute
@@ -101,8 +100,7 @@ def _destinations(call: Call, play: Playthrough) -> Iterator[tuple[shapes.Destin
         for level in levels_in_text(play)
     ]
     for level, thing in things_to_operate(play):
-        deed = worded_prompt(thing.prompt(preview(play, level)), wording, call.translator)
-        name = call.translator.ui("{level}: {deed}", level=wording.level(level), deed=deed)
+        name = worded_deed(play, level, thing, wording, call.translator)
         rows.append((level, thing.id, name, Operate(level, thing.id), list(why_unusable(play, thing))))
     for level, thing_id, name, action, own_locks in rows:
         locks = [Unmet("pending", pending.event)] if pending else own_locks
