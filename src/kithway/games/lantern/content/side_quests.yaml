@@ -1,4 +1,12 @@
 quests:
+  # It is first, so that it is the one on screen after the credits.
+  - id: sweeping
+    name: Sweeping up
+    description: The festival lasts until somebody takes the broom.
+    starts: {done_events: festival_bridge}
+    steps:
+      - {text: "When you have seen enough, find Granny Gui", done: {forbidden_flags: gathered}, level: village, character: granny}
+
   # Errands. A step that counts things shows how many the player has.
 
   - id: hat
