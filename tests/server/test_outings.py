@@ -38,20 +38,20 @@ def test_an_outing_clears_its_level_in_four_hours_and_waits_for_a_follow_up(star
 @pytest.mark.slow
 def test_the_bundled_game_is_finished_by_talks_outings_and_nights(tmp_path, clock):
     game = load_game("lantern")
-    endings = {event.id for event in game.script.events.values() if event.ending}
     host = Host(game, ServerSettings(database=f"sqlite:///{tmp_path / 'lantern.db'}", outings=True), clock)
     with in_place(host, "127.0.0.1") as http:
-        guest, played = Visitor.guest(http), set()
+        guest = Visitor.guest(http)
 
         def play(event):
-            choices = game.script.events[event["id"]].options
-            staying = [c["index"] for c in event["choices"] if c["open"] and not choices[c["index"]].leave]
-            if event["open"] and staying:
+            choices = [choice["index"] for choice in event["choices"] if choice["open"]]
+            if event["open"] and choices:
                 pair = {key: event[key] for key in ("characterId", "targetId")}
-                asked = {"eventId": event["id"], "choiceIndex": staying[0], **pair}
-                played.add(event["id"])
+                asked = {"eventId": event["id"], "choiceIndex": choices[0], **pair}
                 if following := guest.post("/api/events/execute", asked).json()["nextEventId"]:
                     play(guest.read(f"/api/events/{following}"))
+
+        def has_ended():
+            return all(quest["done"] for quest in guest.read("/api/quests") if quest["main"])
 
         for _ in range(40):
             for pair in guest.read("/api/relationships"):
@@ -59,13 +59,13 @@ def test_the_bundled_game_is_finished_by_talks_outings_and_nights(tmp_path, cloc
                 for event in guest.read("/api/relationships/{characterId}/{targetId}/events".format(**who)):
                     if not event["isGift"]:
                         play(guest.read(f"/api/events/{event['id']}", params=who))
-            if played & endings:
+            if has_ended():
                 break
             for place in guest.read("/api/outings"):
                 if place["open"] and not place["cleared"]:
                     guest.post("/api/outings", {"levelId": place["levelId"]}).raise_for_status()
             guest.post("/api/rest").raise_for_status()
-    assert played & endings
+        assert has_ended()
 
 
 def test_what_an_outing_took_is_not_there_the_next_time(tmp_path, clock):
