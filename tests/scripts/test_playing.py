@@ -183,6 +183,15 @@ def test_a_talk_ends_if_its_scene_leaves_the_hero_far_away(tmp_path, place, is_o
     assert play.state.conversation.over == is_over
 
 
+@pytest.mark.parametrize(("test", "is_beside"), [("$coins > 50", True), ("dice(2) > 5", False)])
+def test_options_come_up_beside_the_last_line_that_is_said(tmp_path, test, is_beside):
+    said = f"<<if $coins > 5>>\nRich.\n<<else>>\nPoor.\n<<endif>>\n<<if {test}>>\nVery.\n<<endif>>"
+    play = meeting(pier(tmp_path, f"title: hello\ncharacter: mei\n---\n{said}\n-> Yes.\n===\n"))
+
+    assert [line.text for line in play.dialogue.lines] == ["Rich."]
+    assert bool(play.dialogue.options) == is_beside
+
+
 def test_scenes_start_by_themselves(tmp_path):
     scenes = "".join(
         f"title: {name}\n{headers}---\n{name}\n===\n"

@@ -121,6 +121,26 @@ class Runner:
         stack = self.state.stack
         return self.program.nodes[stack[-1].node].instructions[stack[-1].at] if stack else None
 
+    def is_about_to_ask(self) -> bool:
+        """Whether options come next, past any `<<if>>` that rolls no dice. Asking changes nothing."""
+        if not self.state.stack:
+            return False
+        frame, luck = self.state.stack[-1], self.state.luck
+        instructions, at = self.program.nodes[frame.node].instructions, frame.at
+        try:
+            while True:
+                match instructions[at]:
+                    case Goto(_, target):
+                        at = target
+                    case Branch(_, guard, target) if not guard.once:
+                        at = at + 1 if self._passes(guard) else target
+                    case other:
+                        return isinstance(other, Offer) and self.state.luck == luck
+        except (ExpressionError, YarnError):
+            return False  # `next` will meet it again, and report it.
+        finally:
+            self.state.luck = luck
+
     def has_any_content(self, node: str) -> bool:
         """Whether starting there would run anything. A node group may have no member that can run."""
         found = self.program.nodes.get(node)

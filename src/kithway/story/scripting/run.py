@@ -70,7 +70,7 @@ class ScriptRun:
 
     def ask_if_next(self) -> None:
         """If options come next, and one of them is open, begin asking."""
-        if isinstance(self._runner.upcoming, Offer):
+        if self._runner.is_about_to_ask():
             luck, stack = self._state.luck, self._state.stack
             with suppress(YarnError):  # The next step will meet it again, and report it.
                 self._runner.next()
