@@ -32,6 +32,7 @@ def test_the_json_and_a_recording_that_replays(tmp_path):
     assert result.exit_code == 0
     assert answer == replayed | {
         "finished": True,
+        "ending": "mail_call",
         "deaths": 0,
         "levels_cleared": ["crater"],
         "collections": {"mail": [3, 3]},

@@ -42,7 +42,7 @@ def test_the_story_plays_to_its_credits_and_the_recording_replays(tmp_path, type
         '-) Explore Cave [Needs the stage "Acquaintance" with Mei]',
         "Mei: So you remember me.\nMei: Take this.",
         "* Junk complete!",
-        "You fight your way through Cave.",
+        "You make your way through Cave.",
         "Mei  Acquaintance  30/100",
         "~ The End ~",
     ):

@@ -27,6 +27,7 @@ class PlaytestReport:
         play, story, script = self.play, self.play.story, self.play.game.script
         return {
             "finished": self.finished,
+            "ending": play.state.ending,
             "ticks": play.state.ticks,
             "deaths": play.state.deaths,
             "levels_cleared": list(story.state.cleared),

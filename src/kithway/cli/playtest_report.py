@@ -21,6 +21,8 @@ def describe(report: PlaytestReport) -> Iterator[str]:
         yield "Found: " + ", ".join(finds)
     if stages := [f"{name} {play.story.stage_with(name).name}" for name in script.others]:
         yield "Stages: " + ", ".join(stages)
+    if play.state.ending and len(script.endings) > 1:
+        yield f"Ending: {play.state.ending}"
     yield from map(str, report.unreached)
     deaths = f"{play.state.deaths} death{'s' * (play.state.deaths != 1)}"
     how = f" as {play.hero.role.id} in {clock(play.state.ticks)}, with {deaths}" if report.levels else ""

@@ -1,7 +1,7 @@
 """Loads a game: gather the files, learn the ids, validate each entry, then check them against each other."""
 
 import gc
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from kithway.content.reading.tree import Table
 from kithway.content.scripts.assembling import assemble_book
 from kithway.content.scripts.reading import ScriptFiles
 from kithway.content.sections import PROFILES, Written
-from kithway.content.settings import SECTIONS, GameSettings
+from kithway.content.settings import FORMAT, SECTIONS, GameSettings
 from kithway.content.validating.consistency import (
     fights_at_home,
     located,
@@ -53,12 +53,30 @@ Entries = dict[str, dict[str, Any]]
 
 def load_game(game: str | Path, profile: str = "production") -> Game:
     """Load a game folder, or `lantern` or `starter` by name. Raises `GameError` with every fault in it."""
-    return _load(game, profile, whole=True)
+    return _load_or_explain(game, profile, whole=True)
 
 
 def load_story(game: str | Path, profile: str = "production") -> Game:
     """The same, but no map, picture or sound is opened, and none needs to be there."""
-    return _load(game, profile, whole=False)
+    return _load_or_explain(game, profile, whole=False)
+
+
+def _load_or_explain(game: str | Path, profile: str, *, whole: bool) -> Game:
+    """A game that forgot to give its format has many faults, and all of them mislead."""
+    try:
+        return _load(game, profile, whole=whole)
+    except GameError as error:
+        try:
+            _load(game, profile, whole=whole, unsaid_format=FORMAT)
+            left: Sequence[Finding] = ()
+        except GameError as in_the_newest_format:
+            left = in_the_newest_format.findings
+        if len(left) >= len(error.findings):
+            raise error from None
+        message = f'this game uses what format 1 does not have; add the line "format: {FORMAT}"'
+        raise GameError(
+            [Finding("needs_format", "error", MAIN_FILE, Place(MAIN_FILE, 1), message), *left]
+        ) from None
 
 
 @contextmanager
@@ -74,7 +92,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
+def _load(game: str | Path, profile: str, *, whole: bool, unsaid_format: int | None = None) -> Game:
     if profile not in PROFILES:
         raise GameError(
             [Finding("no_game", "error", profile, Place(str(game)), unknown("profile", profile, PROFILES))]
@@ -82,6 +100,8 @@ def _load(game: str | Path, profile: str, *, whole: bool) -> Game:
     folder = Folder(game_folder(game))
     written = Written(folder, folder.path / str(folder.match(folder.path, MAIN_FILE)), profile)
     findings, origins = written.findings, written.origins
+    if unsaid_format and "format" not in written.settings:
+        written.settings.put("format", unsaid_format, Place(MAIN_FILE, 1))
     scripts = ScriptFiles(written)
     scripts.add_events()
     known = _known_ids(written)

@@ -110,7 +110,11 @@ def subsets_of(mask: Mask) -> list[Mask]:
 
 def is_met(options: Iterable[Mask], mask: Mask) -> bool:
     """Whether one of the options needs no more than this."""
-    return any(not option & ~mask for option in options)
+    lacking = ~mask
+    for option in options:  # noqa: SIM110 - `any` takes three times as long, and charting lives here.
+        if not option & lacking:
+            return True
+    return False
 
 
 def add_option(options: list[Mask], mask: Mask) -> bool:

@@ -13,6 +13,7 @@ from kithway.play.friendships import next_step, people_known
 from kithway.play.happenings import Happening
 from kithway.play.places import characters_about, levels_in_text, why_locked
 from kithway.play.using import why_unusable, worded_deed
+from kithway.play.travel import rooms_of
 from kithway.story import DayStarted, Wording
 from kithway.story.shops import Shop
 from kithway.terminal.console import pick, say
@@ -50,11 +51,7 @@ class Prompter:
         for happening in happenings:
             if isinstance(happening, Cleared):
                 self._tell_news()
-                say(
-                    self.tr.ui(
-                        "You fight your way through {level}.", level=self.wording.level(happening.level)
-                    )
-                )
+                say(self._passing(happening.level))
             elif (
                 not isinstance(happening, DayStarted)
                 and self.play.game.tells_of(happening)
@@ -64,6 +61,12 @@ class Prompter:
         dialogue = self.play.dialogue
         if self._shopping or not (dialogue and dialogue.lines and self.play.game.format >= 2):
             self._tell_news()
+
+    def _passing(self, level: str) -> str:
+        name, game = self.wording.level(level), self.play.game
+        if any(game.layouts[room].fights for room in rooms_of(game, level)):
+            return self.tr.ui("You fight your way through {level}.", level=name)
+        return self.tr.ui("You make your way through {level}.", level=name)
 
     def _tell_news(self) -> None:
         while self._news:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kithway.check.budget import Budget
 from kithway.check.explaining.causes import causes
 from kithway.check.explaining.doubts import OUT_OF_TIME, why_undecided
-from kithway.check.explaining.reasons import Reasons
+from kithway.check.explaining.reasons import WAY_ENDS, Reasons
 from kithway.check.explaining.shorten import after, shorten, steps_of
 from kithway.check.explaining.words import Words
 from kithway.check.explorer import Explorer, Loss
@@ -24,7 +24,7 @@ MOST_EXPLAINED = 12
 
 _NEVER = {
     "unreachable_event": "no play reaches",
-    "unreachable_level": "no play unlocks",
+    "unreachable_level": "no play gets into",
     "unobtainable_item": "no play finds",
     "unfinishable_quest": "no play finishes",
 }
@@ -110,6 +110,7 @@ class Answers:
                 goal.if_unreachable, "error", goal.subject, place, message, sight=reasons.sight(goal.fact)
             )
         because = causes(explorer.start, explorer.ruled_out, list(findings), self._tidying) if goals else {}
+        because = _with_one_for_each_gap(findings, because)
         self.findings += [finding for fact, finding in findings.items() if fact not in because]
         self.findings += [
             replace(f, because=findings[because[fact]]) for fact, f in findings.items() if fact in because
@@ -200,3 +201,17 @@ class Answers:
         return _DEEDS.get(last.kind, f'{last.kind}ing "{{}}"').format(
             what, x=last.place[0], y=last.place[1]
         ), otherwise
+
+
+def _with_one_for_each_gap(
+    findings: Mapping[Fact, Finding], because: Mapping[Fact, Fact]
+) -> dict[Fact, Fact]:
+    """All that lies beyond the place where a way ends has one cause: the first such finding."""
+    first: dict[object, Fact] = {}
+    causes = {
+        fact: first.setdefault((finding.sight.level, finding.sight.way_ends), fact)
+        for fact, finding in findings.items()
+        if fact not in because and finding.sight and WAY_ENDS in finding.message
+    }
+    joined = {fact: causes.get(cause, cause) for fact, cause in because.items()}
+    return joined | {fact: cause for fact, cause in causes.items() if cause != fact}

@@ -17,6 +17,8 @@ from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import FALSE, All, Fact, Formula, counters_in
 from kithway.story import Event, Pair
 
+_QUEST_KINDS = ("quest_step", "quest_done")
+WAY_ENDS = "it ends at"
 MAX_LINKS = 5
 _IMPOSSIBLE = {
     "day_of_season": "asks for a day that no season has",
@@ -117,7 +119,8 @@ class Reasons:
             peak = f"{words.counter(counter)} peaks at {relaxation.highest(counter)} or less"
             yield f"{peak}, and {name} needs {lacking.least}"
         else:
-            if counter.kind != PENDING:
+            is_an_earlier_step = counter.kind == "quest_step" and wanted.counter.kind in _QUEST_KINDS
+            if counter.kind != PENDING and not (is_an_earlier_step and not is_last):
                 yield f"{name} needs {words.formula(part)}"
             if is_last:
                 yield self._never_had(lacking)
@@ -149,7 +152,7 @@ class Reasons:
             there = f"to {there}"
         if lacking.counter.kind == NO_WAY or (is_last and lacking.counter.kind == ZONE):
             sight = sight_of(move, self._here, self._relaxation.allows)
-            end = f': it ends at {sight.way_ends[0]}, {sight.way_ends[1]} in "{sight.level}"' if sight else ""
+            end = f': {WAY_ENDS} {sight.way_ends[0]}, {sight.way_ends[1]} in "{sight.level}"' if sight else ""
             yield f"no way leads {there}{' from here' * bool(self._played)}{end}"
         elif not (move.kind == "go" and lacking.counter.kind == ZONE):
             # Being there already is no way that is worth naming beside another.
@@ -263,8 +266,15 @@ class Reasons:
             if counter.kind != OPENED and all(choice.leave for choice in event.options):
                 return f'every choice of "{event.id}" is a leave, which does not finish it'
             if event.id in script.follow_ups:
-                return f'no conversation that can be started leads to "{event.id}"'
+                is_a_node = event.id in self._model.game.script.book.program.nodes
+                advice = '; to offer it in a talk, give it a "character" header' * is_a_node
+                return f'no conversation that can be started leads to "{event.id}"{advice}'
             return self._nobody_there(event)
+        for shop in script.shops.values() if counter.kind == "item" else ():
+            if counter.name in shop.sells:
+                return (
+                    f'the shop "{shop.id}" sells it, but its keeper "{shop.character}" has no Npc in any map'
+                )
         if counter.kind == "cleared":
             level = self._model.game.levels[counter.name]
             if level.part_of and level.kind != "home":

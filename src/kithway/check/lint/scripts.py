@@ -4,15 +4,18 @@ import re
 from collections.abc import Container, Iterator
 from difflib import get_close_matches
 
-from kithway.check.lint.survey import warning
+from kithway.check.lint.survey import find_all, warning
 from kithway.content import Game
 from kithway.content.reading.paths import Folder
 from kithway.content.scripts.placeholders import spoken_texts
 from kithway.content.scripts.reading import EVENT_HEADERS
+from kithway.expressions.tree import VariableName, walk
 from kithway.findings import Finding, Place
+from kithway.logic.conditions import Condition
+from kithway.logic.formulas import counters_in
 from kithway.story.scripting.book import SPEAKER
 from kithway.yarn.markup import BRACES
-from kithway.yarn.program import Node, Offer, Say, Template
+from kithway.yarn.program import Assign, Node, Offer, Say, Template
 
 _EXPRESSION = re.compile(r"\{\s*(\$\w|\w+\()")
 _BARE_NAME = re.compile(r"\{\s*(\w+)\s*\}", re.ASCII)
@@ -36,6 +39,7 @@ def lint_scripts(game: Game) -> Iterator[Finding]:
     program = game.script.book.program
     for fault in program.warnings:
         yield warning("not_markup", fault.file, Place(fault.file, fault.line), fault.message)
+    yield from _misspelt_variables(game)
     strangers: set[str] = set()
     for node in program.nodes.values():
         yield from _headers(node)
@@ -63,6 +67,28 @@ def _unfilled(game: Game, text: str) -> str:
     example = f'{{held("{item}")}}' if item else "a variable, as in {$name}"
     shown = ", ".join(f"{{{name}}}" for name in names)
     return f"{shown}: braces are shown as they are; to fill in a value, {_ADVICE}, and use {example}"
+
+
+def _misspelt_variables(game: Game) -> Iterator[Finding]:
+    """A `<<set>>` makes its variable if there is none. An unread one with a near namesake is a slip."""
+    program = game.script.book.program
+    instructions = [each for node in program.nodes.values() for each in node.instructions]
+    sets = {id(each.value): each.variable for each in instructions if isinstance(each, Assign)}
+    read = {
+        part.name.removeprefix("$")
+        for snippet in program.snippets
+        for part in walk(snippet.tree)
+        if isinstance(part, VariableName) and f"${part.name.removeprefix('$')}" != sets.get(id(snippet))
+    }
+    formulas = [condition.formula for condition, _ in find_all(game, Condition)]
+    formulas += [use.needs for layout in game.layouts.values() for _, use in layout.uses()]
+    read.update(counter.name for formula in formulas for counter in counters_in(formula))
+    read.update(game.script.variables)
+    for name, entry in program.variables.items():
+        if entry.is_implicit and name[1:] not in read:
+            for meant in get_close_matches(name[1:], sorted(read), n=1, cutoff=0.8):
+                message = f'"{name}" is set, but nothing reads it; did you mean "${meant}"?'
+                yield warning("unused", name[1:], Place(entry.file, entry.line), message)
 
 
 def _headers(node: Node) -> Iterator[Finding]:

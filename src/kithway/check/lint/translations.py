@@ -32,7 +32,7 @@ def lint_translations(game: Game) -> Iterator[Finding]:
             first = missing[0] if len(missing[0]) <= 40 else f"{missing[0][:37]}..."
             message = (
                 f'{len(missing)} of {len(texts)} texts have no translation or a fuzzy one, such as "{first}" '
-                f'({next(game.origins.uses("text", missing[0]))}); "kithway translate" adds them to this file'
+                f'({next(game.origins.uses("text", missing[0]))}); run "kithway translate", and fill them in'
             )
             yield warning("untranslated", language, Place(file, 1), message)
         for entry in messages:

@@ -28,7 +28,7 @@ def blind_spots(model: StoryModel) -> list[BlindSpot]:
         _defeats,
         _quests,
         _forgotten_finds,
-        _luck_of_fights,
+        _last_fights,
         _forced_events,
         _roles,
         _final_endings,
@@ -66,13 +66,9 @@ def _forgetting_matters(model: StoryModel, item: str) -> bool:
     return counts or (lies_about and model.is_read(held))
 
 
-def _luck_of_fights(model: StoryModel) -> Iterator[BlindSpot]:
+def _last_fights(model: StoryModel) -> Iterator[BlindSpot]:
     for name, level in model.levels.items():
         present = level.fights.present
-        for loot in (loot for fight in present if fight.once for loot in fight.loot(model.game.rules)):
-            if model.is_read(model.script.gain(loot.item).counter) or _is_collectible(model, loot.item):
-                what = f'"{loot.item}", which a fight that is won only once may or may not drop'
-                yield BlindSpot(what, "make it a certain drop")
         if not model.clearing_matters(name):
             continue
         facts = [fact for there in present.values() for fact in facts_in(there)]
@@ -116,10 +112,6 @@ def _quests(model: StoryModel) -> Iterator[BlindSpot]:
             if any((counter, not up) in by_others for counter, up in (*wanted, *move.directions)):
                 what = f'the order in which the quest "{quest.id}" and another quest or reward go on'
                 yield BlindSpot(what, "let it ask only for what rewards give, and only add in rewards")
-
-
-def _is_collectible(model: StoryModel, name: str) -> bool:
-    return name in model.script.items and bool(model.script.items[name].category)
 
 
 def _forced_events(model: StoryModel) -> Iterator[BlindSpot]:

@@ -50,7 +50,7 @@ class Fights:
             others = [formula for other, formula in self.present.items() if other is not fight]
             harmless = any_of([*others, Fact(cleared(level))]) if clearing_matters else TRUE
             last = self._last_drops(fight) if clearing_matters and not fight.once else []
-            for drop in self._drops(fight):
+            for drop in () if fight.once else self._drops(fight):
                 for defeat in self._defeats_for(fight, drop):
                     hunts[all_of([there, harmless if drop in last else TRUE]), (drop, *defeat)] = None
             for kind in () if fight.once else self.counted_in(fight):
@@ -80,10 +80,13 @@ class Fights:
         """Monsters that have appeared stay, even if their condition or the level's then stops holding.
 
         How many a player can still defeat in that visit is not counted, so these moves are not certain.
+        Nor is what a fight that is won only once drops by chance.
         """
         for fight, there in self.present.items():
             earlier = granting(there, may_change)
-            if entry_may_close or earlier != there:
+            if fight.once:
+                earlier = any_of([earlier, Fact(taken(self._level, fight.id))])
+            if entry_may_close or earlier != there or fight.once:
                 for drop in self._drops(fight):
                     late = self._make("hunt", earlier, [drop], level=self._level, item=drop.counter.name)
                     late.certain, late.is_same_visit = False, True

@@ -40,7 +40,9 @@ def pits(start: GroundedPosition, allows: Allows) -> Iterator[Finding]:
         level = model.game.levels[region.level or ""]
         has_menu = travel.menu_leads_to_the_world_map(model.game, level)
         is_the_bottom = all(region in closure([each], within) for each in pit)
-        if is_the_bottom and (has_an_exit or landing not in pit) and (has_menu or region.can_die):
+        is_a_blind_alley = has_menu and not level.is_on_the_world_map
+        is_cut_off = has_an_exit or landing not in pit or is_a_blind_alley
+        if is_the_bottom and is_cut_off and (has_menu or region.can_die):
             told.update(pit)
             yield _finding(level.id, Place(level.map), region, pit, has_menu)
 

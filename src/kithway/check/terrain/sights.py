@@ -15,20 +15,21 @@ from kithway.world.physics.shapes import Point
 Allows = Callable[[Fact], bool]
 
 
-def within_reach(here: GroundedPosition, allows: Allows) -> list[Region]:
-    """All that the hero may get to, if the facts that are allowed can be had."""
+def within_reach(here: GroundedPosition, allows: Allows, *, surely: bool = False) -> list[Region]:
+    """All that the hero may get to, or `surely` can, if the facts that are allowed can be had."""
     zones = here.model.zones
 
     def onwards(region: Region) -> Iterable[Region]:
-        return (way.end for way in zones.ways_from.get(region, ()) if is_true(zones.cost(way), allows))
+        ways = (way for way in zones.ways_from.get(region, ()) if way.is_sure or not surely)
+        return (way.end for way in ways if is_true(zones.cost(way), allows))
 
     return list(closure([here.region], onwards))
 
 
-def sight_of(move: Move, here: GroundedPosition, allows: Allows) -> Sight | None:
+def sight_of(move: Move, here: GroundedPosition, allows: Allows, *, surely: bool = False) -> Sight | None:
     """The place of a move that the hero cannot get to. If they cannot even get into its level, it is the exit
     that would lead towards it."""
-    model, reached = here.model, within_reach(here, allows)
+    model, reached = here.model, within_reach(here, allows, surely=surely)
     if move.level is None:
         return None
     places = [way.end for way in model.placements[move].ways] or model.network.regions_in[move.level]

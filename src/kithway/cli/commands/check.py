@@ -83,6 +83,19 @@ def _check(
     return report, draw_findings(game, report.findings, pictures)
 
 
+def _undecided(questions: list[str]) -> Iterator[str]:
+    """Of those that are open for the same reason, only the first."""
+    by_reason: dict[str, list[str]] = {}
+    for question in questions:
+        by_reason.setdefault(question.partition(": ")[2] or question, []).append(question)
+    for first, *others in list(by_reason.values())[:MAX_SHOWN]:
+        yield f"undecided: {first}"
+        if others:
+            yield f"       and so {len(others)} more (in --json)"
+    if left_out := sum(map(len, list(by_reason.values())[MAX_SHOWN:])):
+        yield f"undecided: {left_out} more, which are in --json"
+
+
 def _lines(report: CheckReport) -> Iterator[str]:
     causes = [finding for finding in report.findings if finding.because is None]
     for finding in sorted(causes, key=lambda finding: (finding.severity == "error", finding.place)):
@@ -94,9 +107,7 @@ def _lines(report: CheckReport) -> Iterator[str]:
         yield from steps
         if following := [other for other in report.findings if other.because is finding]:
             yield f"       and so {_consequences(following)}"
-    yield from (f"undecided: {question}" for question in report.undecided[:MAX_SHOWN])
-    if len(report.undecided) > MAX_SHOWN:
-        yield f"undecided: {len(report.undecided) - MAX_SHOWN} more, which are in --json"
+    yield from _undecided(report.undecided)
     if report.highest_stages:
         yield "highest stages: " + ", ".join(
             f"{who} {stage.name}" for who, stage in report.highest_stages.items()

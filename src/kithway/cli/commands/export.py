@@ -32,6 +32,7 @@ def export(
         raise typer.BadParameter("--zip needs --web")
     loaded = load_game(game)
     if web:
+        as_zip = as_zip or output.suffix.lower() == ".zip"
         if as_zip and output.suffix.lower() != ".zip":
             output = output.parent / f"{output.name}.zip"
         export_for_the_web(loaded, output, as_zip=as_zip)

@@ -146,7 +146,12 @@ def _word(model: type[BaseModel], data: Table, error: ErrorDetails, expected: st
         )
     if not expected:
         return "bad_value", f"{label} cannot be {_shown(value)}"
-    return "bad_value", f"{label} should be {expected}, not {_shown(value)}{how_to_write(value, expected)}"
+    advice = how_to_write(value, expected)
+    if not advice and error.get("ctx", {}).get("class_name") == "Condition" and isinstance(value, str):
+        advice = f"; write {{required_flags: {value}}} for a flag, or {{done_events: {value}}} for an event"
+    elif key == "path" and expected == "a whole number":
+        advice = '; it is the id of a polyline, so in Tiled give it the type "object", and pick the line'
+    return "bad_value", f"{label} should be {expected}, not {_shown(value)}{advice}"
 
 
 def _last_key(data: Table, error: ErrorDetails) -> str:

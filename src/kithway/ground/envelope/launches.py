@@ -60,8 +60,11 @@ class KicksMade:
         self.count = 0
 
     def has_better(self, kick: Launch, mask: Mask) -> bool:
-        made = self._made[kick.starts[0].cell, kick.kicked]
-        return any(not needs & ~mask and _is_as_good(other, kick) for other, needs in reversed(made))
+        high, lacking = kick.high, ~mask
+        for other, needs in self._made[kick.starts[0].cell, kick.kicked]:
+            if other.high <= high and not needs & lacking and _is_as_good(other, kick):
+                return True
+        return False
 
     def add(self, kick: Launch, mask: Mask) -> Mask:
         """Returns what it is taken to need. Where the ways multiply, that is only what they all need."""

@@ -1,5 +1,7 @@
 """The most that a hero can ever do, and the least, whatever the player chooses and the story gives."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from math import inf
@@ -23,11 +25,15 @@ from kithway.world.physics.shapes import Rect
 from kithway.world.rules import BEHAVIOURS, GEAR_SLOTS, HERO_SIZE, MonsterKind, Role, Rules
 from kithway.world.units import TICK
 from kithway.world.world import Loadout
+from kithway.yarn.program import Do
 
 MOVING_ABILITIES = ("air_jump", "dash", "wall_jump")
 
 ENDLESS_PACE = 1000
 """For a hero whose speed has no limit: enough to cross any map in one jump."""
+
+_ANY_SPEED = re.compile(r"\s*bonus\s+(speed\s+)?\{")
+"""A script's command whose amount is worked out in play."""
 
 
 class Boost(NamedTuple):
@@ -211,14 +217,21 @@ def _is_speed(change: CounterChange) -> bool:
 def _story_changes(game: Game) -> Iterator[tuple[CounterChange, float]]:
     """Each with the most times that it can be made."""
     script = game.script
+    starts: dict[str, float] = defaultdict(float)
     for event in script.events.values():
         times = (
             inf if event.repeatable else 1 if event.character or event.pair else len(script.characters) + 1
         )
         yield from ((change, times) for choice in event.choices for change in choice.effects.changes)
+        if event.script and event.id not in script.follow_ups:
+            starts[event.script] += times
     yield from ((change, 1) for reward in script.rewards() for change in reward.changes)
     yield from ((change, 1) for item in script.items for change in script.grants_of(item))
-    yield from ((change, inf) for change in script.book.changes())
+    for node, times in script.book.most_visits(starts):
+        commands = (meaning for _, meaning in script.book.commands_in(node))
+        yield from ((change, times) for change in commands if isinstance(change, CounterChange))
+        if any(isinstance(each, Do) and _ANY_SPEED.match(each.template.source) for each in node.instructions):
+            yield CounterChange(StoryCounter("bonus", "speed"), "add", 1), inf
 
 
 def _levels_to_gain(game: Game) -> int:

@@ -13,6 +13,7 @@ from kithway.play.travel import can_be_cleared, fights, is_cleared_here, is_outi
 from kithway.play.using import is_pickup, open_use, undo_due, use_thing
 from kithway.world.happenings import Cleared
 from kithway.world.objects.fights.fight import Fight
+from kithway.world.objects.story.trigger import Trigger
 from kithway.world.objects.thing import Thing
 
 
@@ -48,6 +49,10 @@ class Outing(Action):
         undo_due(play, all_of_them=True)
         if event := play.levels[self.level].on_enter:
             happenings += start_event(play, event)
+        absent = facts_in_level(play, self.level).absent
+        for thing in play.layouts[self.level].things:
+            if isinstance(thing, Trigger) and thing.id not in absent:
+                happenings += start_event(play, thing.event)
         return happenings
 
     def _fights(self, play: PlayContext) -> list[Fight]:
@@ -98,7 +103,7 @@ class Operate(Action):
 def things_to_operate(play: PlayContext) -> Iterator[tuple[str, Thing]]:
     """The objects in open levels that change the story in a way that a player may not want.
 
-    An outing takes the pickups unasked, and there are other ways to talk, rest and travel.
+    An outing sees to the pickups and the triggers, and there are other ways to talk, rest and travel.
     """
     for level in explored_levels(play):
         facts = facts_in_level(play, level)
@@ -108,7 +113,12 @@ def things_to_operate(play: PlayContext) -> Iterator[tuple[str, Thing]]:
             has_effect = any(
                 use.changes or (use.event and thing.id not in facts.silent) for use in thing.uses
             )
-            if is_there and has_effect and not is_done_otherwise and not is_pickup(thing):
+            if (
+                is_there
+                and has_effect
+                and not is_done_otherwise
+                and not (is_pickup(thing) or isinstance(thing, Trigger))
+            ):
                 yield level, thing
 
 

@@ -1,9 +1,13 @@
 """A game's scripts, compiled and checked."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+from math import inf
 
 from kithway.expressions import BOOL, Expression
 from kithway.logic.counters import StoryCounter
@@ -12,7 +16,7 @@ from kithway.relationships.events import Event
 from kithway.story.scripting.commands import Direction
 from kithway.yarn import Program
 from kithway.yarn.markup import fill, words_of
-from kithway.yarn.program import Assign, Do, Node
+from kithway.yarn.program import Assign, Do, Jump, Node
 
 SPEAKER = re.compile(r"^([^:：\[\\]{1,60}?)\s*[:：]\s*")
 """The start of a line that may be its speaker's name."""
@@ -57,6 +61,25 @@ class ScriptBook:
             *(meaning for meaning in self.commands.values() if isinstance(meaning, CounterChange)),
             *(CounterChange(StoryCounter("flag", name[1:]), "set", 1) for name in flags),
         ]
+
+    def most_visits(self, starts: Mapping[str, float]) -> Iterator[tuple[Node, float]]:
+        """Each node, with the most times that it can be played, if events start some so many times."""
+        nodes, sources = self.program.nodes, defaultdict[str, list[str]](list)
+        for node in nodes.values():
+            for jump in (each for each in node.instructions if isinstance(each, Jump)):
+                for target in [jump.node] if isinstance(jump.node, str) else nodes:
+                    sources[target].append(node.name)
+        # A node is counted once all that leads to it has been. One in a circle, or beyond it, never is.
+        visits: dict[str, float] = {}
+        order = TopologicalSorter({name: sources[name] for name in nodes})
+        with suppress(CycleError):
+            order.prepare()
+        while ready := order.get_ready():
+            visits |= {
+                name: starts.get(name, 0) + sum(map(visits.__getitem__, sources[name])) for name in ready
+            }
+            order.done(*ready)
+        return ((node, visits.get(name, inf)) for name, node in nodes.items())
 
     def commands_in(self, node: Node) -> Iterator[tuple[int, CounterChange | Direction]]:
         """Each that has no `{...}`, with its line."""
