@@ -12,8 +12,8 @@ from kithway.play.dialogue import Dialogue
 from kithway.play.friendships import next_step, people_known
 from kithway.play.happenings import Happening
 from kithway.play.places import characters_about, levels_in_text, why_locked
-from kithway.play.using import why_unusable, worded_deed
 from kithway.play.travel import rooms_of
+from kithway.play.using import why_unusable, worded_deed
 from kithway.story import DayStarted, Wording
 from kithway.story.shops import Shop
 from kithway.terminal.console import pick, say

@@ -20,7 +20,8 @@ _BAND = path("M-50 -62H50V-40H-50Z", IRON) + oval(-28, -51, 6, 3, GOLD) + oval(2
 
 class Door(Thing):
     """A solid rectangle. Interacting with its `key` held opens it for good, and with `spends` uses the key
-    up. Or it stands open while the condition `opens_when` holds. It never shuts on the hero.
+    up. Or it stands open while the condition `opens_when` holds, such as
+    `{required_flags: sluice}` for a `Switch` named `sluice`. It never shuts on the hero.
     """
 
     format = 2
