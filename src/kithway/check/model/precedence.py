@@ -8,10 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from kithway.check.model.formulas import granting, required
 from kithway.check.model.moves import Move
 from kithway.content import Game
-from kithway.logic.formulas import TRUE, Formula, all_of, any_of
+from kithway.logic.formulas import TRUE, All, Formula, all_of, any_of
 from kithway.story import Event
 
 
@@ -55,8 +54,8 @@ class Precedence:
                 self._openings[move.event.id].append((_spot(move), move.guard))
         for move in moves:
             # What the move needs anyway, such as its character's being there, cannot be what clears its way.
-            given = set(required(move.guard))
-            ahead = (granting(guard, given.__contains__) for guard in self._ahead_of(move))
+            given = set(_conjuncts(move.guard))
+            ahead = (all_of(c for c in _conjuncts(g) if c not in given) for g in self._ahead_of(move))
             move.guard = all_of([move.guard, *(guard.negated() for guard in ahead)])
 
     def after_entering(self, level: str) -> Formula:
@@ -83,3 +82,7 @@ class Precedence:
 
 def _spot(move: Move) -> object:
     return move.character, move.level, move.thing
+
+
+def _conjuncts(guard: Formula) -> Sequence[Formula]:
+    return guard.parts if isinstance(guard, All) else (guard,)
