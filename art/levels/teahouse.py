@@ -22,7 +22,12 @@ def plan() -> Plan:
     p.entrance("tea_entry", 6.8)
     for name, x in MARKS.items():
         p.point(name, x)
-    at_work = "{done_events: granny_hello, forbidden_flags: gathered}"
+    # On the eve of the festival she is outside, to open it. The checker is quickest with these in this order.
+    not_the_eve = (
+        "{done_events: festival_bridge}, {time_constraint: [spring, autumn]}, "
+        "{not: {done_events: new_lantern}}"
+    )
+    at_work = f"{{done_events: granny_hello, forbidden_flags: gathered, any_of: [{not_the_eve}]}}"
     p.villager("granny", MARKS["counter"], strolls=4.5, speed=40, wait=5, condition=at_work)
     _dress(Dressing(p))
     return p
