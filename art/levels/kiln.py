@@ -17,6 +17,7 @@ def plan() -> Plan:
     d = Dressing(p)
     for part in (_mouth, _drying_room, _glazing_hall, _firebox, _chimney):
         part(p, d)
+    p.join_by_exits()
     _dress(d)
     return p
 
@@ -119,12 +120,12 @@ def _drying_room(p: Plan, d: Dressing) -> None:
     d.pin("arrow_up", 124, 22.5)
     d.pin("arrow_right", 127.5, 30)
 
-    p.prop("look_frame", 133, 27, "frame", "burnt_frame", text="Look")
+    p.prop("look_frame", 133, 27, "frame", "burnt_frame", text="Look at the frame")
     d.pin("firewood", 130.5, 27, "trim")
     gone = "{held_items: tongs}, {done_events: look_tongs}, {done_events: granny_tongs}"
     there = f"{{not: {{any_of: [{gone}]}}}}"
-    p.prop("look_tongs", 137, 27, "tongs", "tongs", text="Look", condition=there)
-    d.glow(137, 28.2, 80, there)
+    p.prop("look_tongs", 135.4, 27, "tongs", "tongs", text="Pull out the tongs", condition=there)
+    d.glow(135.4, 28.2, 80, there)
     d.glow(133, 29, 128)
     p.forage("clay", 142, 27)
 

@@ -15,6 +15,7 @@ def plan() -> Plan:
     d = Dressing(p)
     for part in (_foot, _needles, _hanging_stones, _loose_leaves, _summit):
         part(p, d)
+    p.join_by_exits()
     _dress(d)
     return p
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from art.levels.land import Land
 from art.scenery.places import PLACES
@@ -89,6 +90,20 @@ class Plan(Land):
     def room(self, name: str, columns: range, rows: range | None = None, *, eye_level: float = 0) -> None:
         """Rooms that touch are joined wherever both edges are open. Each should fill a view: 40 by 23."""
         self.rooms.append(Room(name, columns, rows or range(self.height), eye_level or self.eye_level))
+
+    def join_by_exits(self) -> None:
+        """For rooms in a row, whose ids are LEVEL_ROOM. The hero comes in on the lowest ground at the edge.
+
+        A leap then ends there, so the checker need not follow it on through room after room.
+        """
+        for left, right in pairwise(self.rooms):
+            x = right.columns.start
+            floor = next(h for h in right.rows if (x, h) not in self.rock)
+            for room, other, side in ((left, right, -1), (right, left, 1)):
+                level = self.name if other is self.rooms[0] else f"{self.name}_{other.name}"
+                edge = x + min(0, side / 2), floor, 0.5, min(self.headroom(x, floor), room.rows.stop - floor)
+                self.area("Exit", edge, level, level=level, entrance=f"from_{room.name}")
+                self.entrance(f"from_{other.name}", x + side * 1.5, floor)
 
     def cut(self) -> list[Room]:
         """The rooms, or the whole plan as one."""
