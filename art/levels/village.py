@@ -97,7 +97,7 @@ def _pier(p: Plan) -> None:
 def _people(p: Plan) -> None:
     """Each has few places, as every Npc is more work for the checker."""
     p.villager("granny", 19, condition="{not: {done_events: granny_hello}}")
-    p.villager("granny", 51, condition=FESTIVAL_EVE)
+    p.villager("granny", 47.6, condition=FESTIVAL_EVE)
     hiding = "{not: {done_events: yan_blots}}"
     p.put("Npc", SCREEN, None, "yan", "yan_hiding", character="yan", condition=hiding)
     for character, x, strolls in (("ahe", 63, -5), ("yan", 89, 4), ("shitou", 102, 3)):
