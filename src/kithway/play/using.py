@@ -44,12 +44,8 @@ def worded_prompt(prompt: Prompt, wording: Wording, translator: Translator) -> s
 
 
 def worded_deed(play: PlayContext, level: str, thing: Thing, wording: Wording, translator: Translator) -> str:
-    """Using an object, as play with no walking lists it. A trigger has no prompt, so it goes by its event."""
-    events = (play.game.script.events[use.event] for use in thing.uses if use.event and use.how == "touch")
-    if event := next((event for event in events if event.name), None):
-        deed = wording.event(event)
-    else:
-        deed = worded_prompt(thing.prompt(preview(play, level)), wording, translator)
+    """Using an object, as play with no walking lists it."""
+    deed = worded_prompt(thing.prompt(preview(play, level)), wording, translator)
     return translator.ui("{level}: {deed}", level=wording.level(level), deed=deed)
 
 

@@ -73,7 +73,7 @@ class _Level:
             return left
         known = self._crossing.setdefault(key := (left.exit, left.abilities), left)
         if not covers(known, left):
-            self._crossing[key] = widened(known, left)
+            self._crossing[key] = widened(known, left, self._game.placement.get(self.id, (0, 0))[1])
         return self._crossing[key]
 
     def readings(self, step: Step) -> list[tuple[Formula, bool]]:

@@ -20,12 +20,16 @@ def covers(one: Leaving, other: Leaving) -> bool:
     return is_around and has_as_much and all(any(_outdoes(a, b) for a in one.flights) for b in other.flights)
 
 
-def widened(one: Leaving, other: Leaving) -> Leaving:
-    """It covers both, with room to spare, so that it is seldom widened again."""
+def widened(one: Leaving, other: Leaving, map_top: float) -> Leaving:
+    """It covers both, with room to spare, so that it is seldom widened again.
+
+    Heights are rounded as they are in the world, where this map's 0 is at `map_top`. Were each map to round
+    them its own way, a flight to and fro between two would rise for ever.
+    """
     flights = (
         Momentum(
-            flight.high // HEIGHT_BAND * HEIGHT_BAND,
-            -(-flight.low // HEIGHT_BAND) * HEIGHT_BAND,
+            (flight.high + map_top) // HEIGHT_BAND * HEIGHT_BAND - map_top,
+            -(-(flight.low + map_top) // HEIGHT_BAND) * HEIGHT_BAND - map_top,
             flight.strides // STRIDE_BAND * STRIDE_BAND,
             flight.kit,
         )
