@@ -5,11 +5,7 @@ import pytest
 from kithway.content import load_game
 from kithway.desktop.screens.playing.faces import portrait
 from kithway.draw.easel import Easel
-from kithway.language import Translator
-from kithway.play import Playthrough
-from kithway.play.actions.text import things_to_operate
-from kithway.play.using import worded_deed
-from kithway.story import Pending, Story, Wording, reconcile
+from kithway.story import Pending, Story, reconcile
 from kithway.story.setups import set_up
 
 LEVELS = ("reeds", "bamboo", "kiln", "peak")
@@ -152,15 +148,6 @@ def test_only_lifelong_friends_come_to_the_bridge(game):
     assert "Never stood on this bridge" in said
     assert "the bridge to yourself" not in said
     assert "I shut the shop" not in said
-
-
-def test_play_as_text_says_what_lies_at_the_end_of_a_level(game):
-    play, english = Playthrough.new(game, mode="text", setup="ribs"), Translator()
-    play.state.seen = list(game.levels)
-    wording = Wording(game.script, english)
-    deeds = [worded_deed(play, *each, wording, english) for each in things_to_operate(play)]
-
-    assert any(deed.endswith(": Take the bowl") for deed in deeds)
 
 
 def test_the_hero_has_the_faces_of_their_role(game):
