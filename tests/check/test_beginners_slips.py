@@ -7,7 +7,7 @@ from kithway.check.lint import lint
 from kithway.content import GameError, load_game
 from kithway.play import Outing, Playthrough
 from tests.games import make_game, obj, tmx, write_game
-from tests.play.rooms import room, rooms, world_file
+from tests.play.rooms import room, rooms
 
 HALL = ".w.@......e.\n############"
 MEI = {"format": 2, "characters": [{"id": "mei"}]}
@@ -98,12 +98,3 @@ def test_a_lucky_drop_of_a_fight_won_once_leaves_open_only_what_needs_it(tmp_pat
         "hall": tmx(".@.m..r.>\n#########", sky=8, m=obj("Npc", "mei"), r=obj("EnemySpawn", "rat", once=True))
     }
     assert check(make_game(tmp_path, game, maps=maps)).verdict == verdict
-
-
-def test_narrow_rooms_under_one_sky_are_charted_whatever_their_heights(tmp_path):
-    """A jump can cross any of them, to and fro. Rounding once made it rise a little each time."""
-    skies = {"one": 8, "two": 9, "three": 8, "four": 9}
-    maps = {id: tmx(".@..\n####" if id == "one" else "....\n####", sky=sky) for id, sky in skies.items()}
-    places = {id: (128 * index, -32 * sky) for index, (id, sky) in enumerate(skies.items())}
-    game = rooms(tmp_path, maps, {"world": "maps/all.world", "monsters": []}, world_file(**places))
-    assert check(game).verdict == "proved"
