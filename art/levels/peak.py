@@ -45,7 +45,7 @@ def _foot(p: Plan, d: Dressing) -> None:
     d.stand("drawings", 23, at=8, layer="trees")
 
     lost = "{not: {held_items: gecko}}"
-    p.point("gecko", 30, 8)
+    p.point("drawing", 30, 8)
     p.area("Trigger", (27.5, 8, 4, 12), "found_gecko", event="found_gecko")
     d.pin("gecko", 30, 8, when=lost)
     d.glow(30, 9.5, 96, lost)
