@@ -202,6 +202,7 @@ def _chimney(p: Plan, d: Dressing) -> None:
     for x, height in ((288, 39), (293, 49)):
         d.pin("arrow_up", x, height)
     d.pin("arrow_right", 298, 58)
+    p.monsters("wisp", 1, 294, 35)
     p.put("Checkpoint", 301, 55)
 
     for left in (311, 323):

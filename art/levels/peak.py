@@ -37,7 +37,6 @@ def _foot(p: Plan, d: Dressing) -> None:
     p.ground("0,8 40,8 40,21 68,21")
     p.put("PlayerSpawn", 4, 8)
     p.forage("pine_soot", 8, 8)
-    d.stand("gateway", 4.5, at=8)
     d.stand("hut", 14, at=8)
     p.point("beside_yan", 18, 8)
     p.visitor("yan", 20.5, 8)
@@ -52,10 +51,11 @@ def _foot(p: Plan, d: Dressing) -> None:
     p.sign(35, "Jump at a wall, and press {jump} again each time you touch one.", 8)
     p.crag("33,21 37,21", "33,14 35,12 37,12")
     _cleft(d, 37, 40, 12, 21)
-    p.monsters("blot", 3, 54, 21)
-    p.monsters("toad", 1, 61, 21)
+    p.monsters("blot", 3, 53, 21)
+    p.monsters("jar", 1, 59, 21)
     d.stand("pine", 48, layer="trees")
-    d.stand("stele", 58)
+    d.stand("stele", 55)
+    d.stand("gateway", 62)
 
     p.ledge(7, 21, 26, PAINTED_BRIDGE)
     d.pin("painted_bridge", 20, 19, when=PAINTED_BRIDGE)
@@ -82,13 +82,15 @@ def _needles(p: Plan, d: Dressing) -> None:
 
     p.crag("107,33 112,33", "107,29 110,26 112,26")
     _cleft(d, 112, 116, 26, 33)
+    p.sign(113.5, "This one is wider. After each kick, steer at the other wall.", 22)
     p.forage("pine_soot", 109, 33)
     p.crag("118,44 122,44", "118,39 120,37 122,37")
     _cleft(d, 122, 126, 37, 44)
     p.monsters("wisp", 1, 122, 33)
     p.platform(111, 46, 4)
     p.pickup("riddle_7", 113, 46)
-    p.monsters("jar", 1, 137)
+    p.monsters("jar", 1, 135)
+    p.monsters("wisp", 1, 139)
     d.stand("pavilion", 135)
 
 
@@ -106,10 +108,10 @@ def _hanging_stones(p: Plan, d: Dressing) -> None:
         153,
         183,
         44,
-        {"boar": 1, "toad": 2},
-        {"jar": 1, "crow": 2, "boar": 1},
-        {"boar": 1, "toad": 1, "wisp": 2},
-        spawns=((176, 44), (173, 54), (162, 54), (158, 44)),
+        {"boar": 2, "toad": 2},
+        {"jar": 2, "crow": 3},
+        {"boar": 2, "toad": 2, "wisp": 2},
+        spawns=((176, 44), (158, 44), (173, 54), (162, 54)),
         gates=((153, 44, 1, 24), (182, 55, 1, 13)),
         trigger=(160, 44, 18, 22),
     )
@@ -142,6 +144,7 @@ def _loose_leaves(p: Plan, d: Dressing) -> None:
     p.crag("255,82 259,82", "255,72 256,72 259,75")
     _cleft(d, 252, 255, 73, 82)
     p.perch("bamboo_dragonfly", 257, 82.5)
+    d.taken.append((257, 82, 2))
 
 
 def _summit(p: Plan, d: Dressing) -> None:

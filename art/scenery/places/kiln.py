@@ -216,14 +216,16 @@ def lever(deg: float) -> Callable[[Sheet], None]:
 
 
 def old_shelf(s: Sheet) -> None:
-    """Bare biscuit, cracked right through, where sound ledges are glazed green."""
+    """Sooty, and cracked right through, where sound ledges are glazed green."""
     for shard in (
         "M-47 -23 L-20 -23 L-14 -14 L-21 -4 L-34 -9 L-45 -6Z",
         "M-16 -23 L16 -23 L10 -13 L17 -5 L0 -1 L-17 -5 L-10 -14Z",
         "M20 -23 L47 -23 L44 -7 L32 -3 L21 -6 L14 -13Z",
     ):
-        with piece(s, shard, "#F4D0B8", 2):
-            s.line("M-36 -24 L-31 -16 L-35 -10 M2 -24 L-2 -15 L3 -9 M35 -24 L31 -14", "#84403C", 1.4)
+        s.line(shard, "#FFE0B0", 3.4)
+        with piece(s, shard, "#54305C", 2.4):
+            s.line("M-48 -21 L48 -21", "#C8A8C8", 4)
+            s.line("M-36 -24 L-31 -16 L-35 -10 M2 -24 L-2 -15 L3 -9 M35 -24 L31 -14", EMBER, 1.6)
 
 
 def old_floor(s: Sheet) -> None:

@@ -181,9 +181,9 @@ def gecko(s: Sheet, phase: float) -> None:
 
 
 def loose_leaf(s: Sheet) -> None:
-    """A torn-up drawing, afloat. It will not bear anyone for long."""
+    """A torn-up drawing on yellow paper, afloat. It will not bear anyone for long."""
     torn = "M-63 -25 L63 -25 L60 -10 L48 -4 L38 -11 L22 -2 L8 -10 L-8 -3 L-24 -11 L-40 -2 L-50 -10 L-62 -6Z"
-    with piece(s, torn, "#FFFCF0", 2.4):
+    with piece(s, torn, "#E8A838", 3):
         s.fill(brush("M-52 -14 L-38 -21 L-26 -15 L-8 -21 L14 -14 L30 -18", 4), INK)
         s.fill(box(42, -21, 9, 9), "#CC3428")
 
