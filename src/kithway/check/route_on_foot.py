@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from kithway.check.budget import Budget
+from kithway.check.explaining.shorten import needed_turns
 from kithway.check.methods.playout import Playout
 from kithway.check.methods.relaxation import Relaxation
 from kithway.check.methods.tactics import leading_to, spoilers
@@ -58,7 +59,7 @@ class RouteOnFoot:
     def find(self, goals: Sequence[Fact]) -> list[Turn] | None:
         for attempt in range(ATTEMPTS):
             if walk := self._search(goals, Random(attempt), attempt):
-                return self._shortened(list(walk.turns), goals)
+                return self._shortened(self._sifted(walk, goals), goals)
         return None
 
     def within_reach(self, facts: Sequence[Fact]) -> list[Fact]:
@@ -117,6 +118,13 @@ class RouteOnFoot:
                 seen.add(key)
                 stack.append(branches(walk, done))
         return None
+
+    def _sifted(self, walk: Walk, goals: Sequence[Fact]) -> list[Turn]:
+        """A quick first cut, to the turns that bear on the goals or open some way, if those are enough."""
+        opened = [fact for fact in self._opening if walk.here.has(fact)]
+        turns = needed_turns(self._start.here, walk.turns, [*goals, *opened])
+        end = self._follow(self._start, turns)
+        return turns if end and all(map(end.here.has, goals)) else list(walk.turns)
 
     def _shortened(self, turns: list[Turn], goals: Sequence[Fact]) -> list[Turn]:
         """Without each move, and the answers that follow it, that the goals turn out not to need."""

@@ -75,7 +75,7 @@ class Quest(Definition):
     def started(self) -> StoryCounter:
         return StoryCounter("quest_started", self.id)
 
-    @property
+    @cached_property
     def finished(self) -> StoryCounter:
         return StoryCounter("quest_done", self.id)
 

@@ -42,7 +42,7 @@ def shorten(start: Position, turns: Sequence[Turn], test: Test, goals: Sequence[
     turns = _earliest(start, list(turns), test)
     if not goals and (direct := _straight_to_the_end(start, turns)) and test(after(start, direct)):
         turns = min(turns, direct, key=len)
-    for tidier in (_needed(start, turns, goals), start.copy().replay(turns)):
+    for tidier in (needed_turns(start, turns, goals), start.copy().replay(turns)):
         if test(after(start, tidier)):
             turns = tidier
             break
@@ -80,11 +80,11 @@ def _straight_to_the_end(start: Position, turns: list[Turn]) -> list[Turn]:
                 Fact(counter) for m in start.model.moves if m.kind == "promotion" for counter in m.shifts
             )
             if risen := [stage for stage in stages if end.has(stage) and not before.has(stage)]:
-                return _needed(start, towards(Relaxation(start), risen, Budget(inf), 0).turns, risen)
+                return needed_turns(start, towards(Relaxation(start), risen, Budget(inf), 0).turns, risen)
             needs = (fact for fact in facts_in(start.model.needs[move]) if not is_date(fact))
             goals = [fact for fact in needs if fact.positive and before.has(fact)]
             way = towards(Relaxation(start, barred=[move]), goals, Budget(inf), 0).turns
-            return _needed(start, way, goals) + turns[index:]
+            return needed_turns(start, way, goals) + turns[index:]
     return []
 
 
@@ -98,22 +98,25 @@ def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
     return turns[:passing]
 
 
-def _needed(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
-    """Going backwards, keep each turn that raised a counter which a later kept turn was waiting for."""
+def needed_turns(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
+    """Going backwards, keep each turn that raised a counter or cleared a flag for a later turn that is kept."""
     model, here = start.model, start.copy()
     played: list[tuple[Move, dict[StoryCounter, int], list[Fact]]] = []
     for turn in turns:
         if move := turn[1]:
             before = {counter: here.value(counter) for counter in move.shifts}
-            used = [fact for fact in facts_in(model.needs[move]) if fact.positive and here.has(fact)]
+            used = [fact for fact in facts_in(model.needs[move]) if here.has(fact)]
             played += [(move, before, used)] if here.play(turn) else []
         else:
             here.play(turn)
 
     needs: dict[StoryCounter, int] = {}
+    unset: set[StoryCounter] = set()
 
     def need(facts: Iterable[Fact]) -> None:
         for fact in facts:
+            if not fact.positive and fact.counter.kind == "flag":
+                unset.add(fact.counter)
             if fact.positive and fact.least > needs.get(fact.counter, -inf):
                 needs[fact.counter] = fact.least
                 for source in model.writers.get(fact.counter, ()):
@@ -125,7 +128,8 @@ def _needed(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> li
     for index, (move, before, used) in reversed(list(enumerate(played))):
         raises = any(up and before[counter] < needs.get(counter, -inf) for counter, up in move.directions)
         leads_on = move.then is not None and index + 1 < len(played) and keep[index + 1]
-        if raises or leads_on or (not goals and index == len(played) - 1):
+        clears = any(not up and before[counter] and counter in unset for counter, up in move.directions)
+        if raises or clears or leads_on or (not goals and index == len(played) - 1):
             keep[index] = True
             for counter, delta in move.deltas.items():
                 if delta < 0 and counter in needs:
