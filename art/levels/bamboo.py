@@ -136,7 +136,7 @@ def _clearing(p: Plan) -> None:
     p.put("Checkpoint", 333)
     p.sign(335.5, "Roll under it with {dodge}. It cannot turn until it has finished.", condition=p.uncleared)
     p.trigger("nian_entrance", 339, 2)
-    p.point("nian_lair", 357)
+    p.point("nian_lair", 353)
     p.arena("nian", 337, 377, 40, {"nian": 1}, spawns=[(368, 40)])
     p.making("ribs", 384, look="ribs")
     p.put("Portal", 392)

@@ -158,6 +158,7 @@ def _summit(p: Plan, d: Dressing) -> None:
         "It is blind, and strikes where it last heard you. Keep moving, and hit it while its wave is down.",
     )
     p.trigger("dragon_entrance", 285, 2)
+    p.point("well", 298)
     p.point("dragon_pool", 305)
     p.arena("dragon", 284, 319, 68, {"dragon": 1}, spawns=((305, 66),), trigger=(289, 66, 22, 22))
     d.stand("inkstone", 302, layer="trees")
