@@ -218,7 +218,7 @@ def _chimney(p: Plan, d: Dressing) -> None:
 
 
 def _dress(d: Dressing) -> None:
-    d.taken += Dressing(d.plan).taken
+    d.taken += Dressing(d.plan).taken  # The plan was still empty when `d` was made.
     for (column, h), tile in sorted(d.plan.fittings.items()):
         if tile.name == "hazard" and column % 3 == 0:
             d.glow(column + 0.5, h + 1.6, 80)

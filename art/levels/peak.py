@@ -169,7 +169,7 @@ def _summit(p: Plan, d: Dressing) -> None:
 
 
 def _dress(d: Dressing) -> None:
-    d.taken += Dressing(d.plan).taken
+    d.taken += Dressing(d.plan).taken  # The plan was still empty when `d` was made.
     d.light_platforms(1)
     d.festoon(["creepers"], 5, headroom=5)
     d.strew(["small_pine", "rock", "rock"], 11, "trees")

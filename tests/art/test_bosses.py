@@ -16,10 +16,10 @@ from kithway.play.hero import gain_experience
 
 ROLES = ("warrior", "mage", "assassin")
 BY_THEN = {
-    "nian": (5, 6, ("moon_edge", "bamboo_vest", "tiger_sachet", "straw_sandals")),
-    "dragon": (11, 20, ("ink_edge", "glazed_mail", "jade_pendant", "cloud_boots")),
+    "nian": (6, 7, ("moon_edge", "straw_cape"), {"hp": 20, "defence": 2}),
+    "dragon": (10, 16, ("ink_edge", "glazed_mail", "lotus_knot"), {"hp": 90, "defence": 6, "strength": 4}),
 }
-"""The level, the bowls of soup and the gear of a bot that finds everything."""
+"""The level, the bowls of soup, the gear and the story's bonuses of a bot that finds everything."""
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,8 @@ def before(game, boss, role, seed=0):
     play = Playthrough.new(game, role, seed, level=room)
     Controller(play).skip_scene()
     play.state.conversation = None
-    level, soup, gear = BY_THEN[boss]
+    level, soup, gear, bonuses = BY_THEN[boss]
+    play.story.state.bonuses.update(bonuses)
     while play.hero.level < level:
         gain_experience(play.hero, play.hero.experience_needed)
     for item, count in {"ginger_soup": soup, **dict.fromkeys(gear, 1)}.items():
@@ -56,7 +57,8 @@ def is_decided(play):
     return play.world.is_lost or not any(play.rules.monsters[m.kind].boss for m in play.world.state.monsters)
 
 
-def hold_attack(play, low=0.4):
+def hold_attack(play, low=0.4, keeps=0.8):
+    """It drinks below the share `low` of its HP, and closes in to the share `keeps` of its range."""
     world, attack = play.world, play.world.basic_attack
     boss, hero = next(m for m in world.state.monsters if play.rules.monsters[m.kind].boss), world.hero
     while not is_decided(play):
@@ -64,7 +66,7 @@ def hold_attack(play, low=0.4):
             with suppress(Refused):
                 play.act(Drink("ginger_soup"))
         away = boss.body.x - hero.body.x
-        towards, is_far = (1 if away > 0 else -1), abs(away) - boss.body.width / 2 > 0.8 * attack.range
+        towards, is_far = (1 if away > 0 else -1), abs(away) - boss.body.width / 2 > keeps * attack.range
         play.tick(Commands(move=towards * (is_far or hero.facing != towards), attack=True))
 
 
@@ -74,15 +76,15 @@ def dodge(play, seed=0):
     )
 
 
+@pytest.mark.parametrize("keeps", [0.8, 0], ids=["in range", "up close"])
 @pytest.mark.parametrize("role", ROLES)
 @pytest.mark.parametrize("boss", BY_THEN)
-def test_holding_attack_and_drinking_loses(game, boss, role):
+def test_holding_attack_and_drinking_loses(game, boss, role, keeps):
     play = before(game, boss, role)
-    hold_attack(play)
+    hold_attack(play, keeps=keeps)
     assert play.world.is_lost
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("role", ROLES)
 @pytest.mark.parametrize("boss", BY_THEN)
 def test_dodging_wins(game, boss, role):

@@ -83,7 +83,7 @@ monsters:
     experience: 60
     drops: {plum_juice: 0.15, coppers: {chance: 0.5, count: 3}}
 
-  # Holding the attack key loses to both bosses. tests/art/test_bosses.py checks that, and that reading them wins.
+  # Holding the attack key loses to both bosses, and reading them wins.
 
   # A cat: it comes to you. It cannot turn in the middle of its three blows, so one roll under it beats them all.
   # Its charge is jumped, and its leap is run from. Its hide is thick, except while it is winded.
@@ -91,8 +91,8 @@ monsters:
     name: The Nian
     sprite: art/figures/nian.json
     size: [220, 170]
-    hp: 4000
-    strength: 22
+    hp: 4300
+    strength: 21
     defence: 50
     walk_speed: 120
     sight: 1200
@@ -108,7 +108,7 @@ monsters:
     experience: 200
     drops: {ginger_soup: 1, coppers: 20}
     boss:
-      break_at: 1400
+      break_at: 1500
       phases:
         - below: 0.6
           pattern:
