@@ -195,11 +195,11 @@ def _chimney(p: Plan, d: Dressing) -> None:
     p.room("chimney", range(276, 352), range(28, 71), eye_level=50)
     p.hollow("276,35 296,35 296,55 352,55", "276,41 284,41 284,64 307,64 310,67 330,67 335,62 352,62")
     p.put("Checkpoint", 279, 35)
-    _lever(p, d, "chimney", 283, 35)
-    _hoist(p, d, "chimney", 286, 35, up=10)
-    _hoist(p, d, "chimney", 291, 55, up=-10)
+    _lever(p, d, "chimney", 285, 35)
+    _hoist(p, d, "chimney", 288, 35, up=10)
+    _hoist(p, d, "chimney", 292, 55, up=-10)
     p.container("glazed_mail", 298.5, 55)
-    for x, height in ((288, 39), (293, 49)):
+    for x, height in ((290, 39), (294, 49)):
         d.pin("arrow_up", x, height)
     d.pin("arrow_right", 298, 58)
     p.monsters("wisp", 1, 294, 35)
