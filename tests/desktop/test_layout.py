@@ -11,9 +11,9 @@ from kithway.desktop.session import Session, new_playthrough
 from kithway.desktop.settings import TEXT_SIZES
 from kithway.desktop.widgets.labels import CustomDrawing, Plate
 from kithway.desktop.widgets.scroll import Scroll
-from kithway.play import Leave
 from kithway.play.hero import gain_experience
 from kithway.play.state import Conversation
+from tests.released.folders import released_lantern
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +55,33 @@ def with_each_focus(player):
             yield from faults_of(player)
 
 
-@pytest.mark.parametrize(
-    ("language", "size"), [("en", 100), ("en", max(TEXT_SIZES)), ("zh", max(TEXT_SIZES))]
-)
+READERS = [("en", 100), ("en", max(TEXT_SIZES)), ("zh", max(TEXT_SIZES))]
+
+
+@pytest.mark.parametrize(("language", "size"), READERS)
+def test_every_line_and_choice(sit_down, language, size):
+    """Of the game as first released, whose scenes can be opened without playing up to them."""
+    game = released_lantern()
+    player, faults = sit_down(game, "mouse", language=language), set()
+    player.shell.change_settings(text_size=size)
+    player.new_game("warrior")
+    play = player.play
+    for item in game.script.items:
+        play.story.give(item)
+    for event in game.script.events.values():
+        play.state.conversation = Conversation(
+            event.character or (event.pair or game.script.others)[0], event.id
+        )
+        player.shell.screen.hear([])
+        assert isinstance(player.page, DialogueBox)
+        for _ in range(2 * len(play.dialogue.lines) - 1):
+            faults.update(faults_of(player))
+            player.tap("key:w")
+        faults.update(faults_of(player))
+    assert sorted(faults) == []
+
+
+@pytest.mark.parametrize(("language", "size"), READERS)
 def test_every_screen(sit_down, lantern, language, size):
     player, faults = sit_down(lantern, "mouse", language=language), set()
     player.shell.change_settings(text_size=size)
@@ -71,6 +95,8 @@ def test_every_screen(sit_down, lantern, language, size):
     inspect("back", "new")
     inspect(("role", next(iter(lantern.rules.roles))))
     player.choose(("slot", 1))
+    player.shell.begin(Session(new_playthrough(lantern, None, setup="festival")))
+    player.wait()
 
     player.pause()
     inspect("world_map")
@@ -80,22 +106,6 @@ def test_every_screen(sit_down, lantern, language, size):
     gain_experience(play.hero, 5000)
     for item in lantern.script.items:
         play.story.give(item)
-    for event in lantern.script.events.values():
-        # Every line and every choice, whether or not play has got that far.
-        play.state.conversation = Conversation(
-            event.character or (event.pair or lantern.script.others)[0], event.id
-        )
-        player.shell.screen.hear([])
-        assert isinstance(player.page, DialogueBox)
-        for _ in range(2 * len(play.dialogue.lines) - 1):
-            faults.update(faults_of(player))
-            player.tap("key:w")
-        faults.update(faults_of(player))
-    player.shell.act(Leave())
-    for character in lantern.script.others:
-        play.story.choose(play.story.offers(character)[0].id, 0, character)
-        while play.story.pending:
-            play.story.choose(play.story.pending.event, 0)
 
     player.pause()
     inspect()

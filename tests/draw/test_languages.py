@@ -82,7 +82,9 @@ def test_the_catalogues_agree_with_each_other_and_hold_nothing_unused():
 def test_the_font_has_every_glyph_that_the_engine_and_a_game_use(name):
     game = load_story(name)
     # Whole files, so that no kind of text can be overlooked: signs are in the maps.
-    files = [path for path in game.folder.rglob("*") if path.suffix in (".yaml", ".po", ".tmx", ".tmj")]
+    files = [
+        path for path in game.folder.rglob("*") if path.suffix in (".yaml", ".yarn", ".po", ".tmx", ".tmj")
+    ]
     texts = [path.read_text(encoding="utf-8") for path in files]
     texts += [*messages(), *engine_catalogue("zh").values()]
     characters = set("".join(texts))

@@ -99,7 +99,7 @@ def _earliest(start: Position, turns: list[Turn], test: Test) -> list[Turn]:
 
 
 def needed_turns(start: Position, turns: Sequence[Turn], goals: Sequence[Fact]) -> list[Turn]:
-    """Going backwards, keep each turn that raised a counter or cleared a flag for a later turn that is kept."""
+    """Going backwards, keep each turn that raised a counter or cleared a flag for a later kept turn."""
     model, here = start.model, start.copy()
     played: list[tuple[Move, dict[StoryCounter, int], list[Fact]]] = []
     for turn in turns:
