@@ -6,8 +6,9 @@
    alive and on screen while the hero fights them. The target is a 99th percentile within 16.7 ms.
    The same fight is played three times. Taking each frame's quickest time leaves the game's own spikes
    and drops those that another program caused.
-2. That level's map is laid end to end ten times, and the same play is timed in both maps, frame about.
-   The target is at most 1.2 times. Each map is then toured in a fresh process, for its memory (Linux).
+2. The kiln as first released, which is one large map, is laid end to end ten times,
+   and the same play is timed in both maps, frame about. The target is at most 1.2 times.
+   Each map is then toured in a fresh process, for its memory (Linux).
 
 The window is SDL's dummy one with the software renderer, so no GPU helps. Figures are CPU time, which other
 programs disturb less than the clock; the clock's 99th percentile is printed beside them.
@@ -23,6 +24,7 @@ import tempfile
 import zlib
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
+from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -36,6 +38,7 @@ from kithway.draw.photograph import Spectator
 from kithway.play import Commands, Playthrough, SetDifficulty
 from kithway.world.hero.camera import snap_to_hero
 from kithway.world.monsters.spawns import spawn
+from tests.released.folders import released_lantern
 
 BUDGET_MS = 1000 / 60
 CROWD = 200
@@ -65,6 +68,19 @@ class Run:
         self.window.show()
         self.cpu.append(1000 * (process_time() - cpu))
         self.clock.append(1000 * (perf_counter() - clock))
+
+
+def without_interruptions(game):
+    """No scene hides the monsters, and no exit takes the hero away from them."""
+
+    def stays(thing):
+        return not any(use.how == "touch" and (use.event or use.travels) for use in thing.uses)
+
+    layouts = {
+        id: replace(each, things=tuple(filter(stays, each.things))) for id, each in game.layouts.items()
+    }
+    levels = {id: level.model_copy(update={"on_enter": None}) for id, level in game.levels.items()}
+    return replace(game, layouts=layouts, levels=levels, on_start=None)
 
 
 def fighting(frame):
@@ -192,7 +208,7 @@ def main():
     parser.add_argument("--level", help="instead of the slowest")
     options = parser.parse_args()
     start_video(headless=True)
-    game = load_game("lantern")
+    game = without_interruptions(load_game("lantern"))
     gc.freeze()  # As `kithway play` does, once the game is loaded.
     window = Window(game.title, game.presentation.view)
 
@@ -206,6 +222,8 @@ def main():
     quickest = [min(times) for times in zip(*(cpu for cpu, _, _ in rounds), strict=True)]
     print(f"  each frame's quickest: {against_budget(quickest)}")
 
+    game = released_lantern()
+    level, spot = slowest_view(game, ["kiln"], window)
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(game.folder, Path(scratch, "long"))
         lengthen(folder / game.levels[level].map)

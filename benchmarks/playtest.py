@@ -31,7 +31,7 @@ class Reader:
 
     def __call__(self, play, happenings):
         if dialogue := play.dialogue:
-            self.texts.update(line.text for line in dialogue.lines)
+            self.texts.update(line.text for line in (*dialogue.lines, *play.state.conversation.heard))
             self.texts.update(option.choice.text for option in dialogue.options)
         if play.world and play.world.level.id not in self._levels:
             self._levels.add(play.world.level.id)

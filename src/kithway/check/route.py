@@ -97,7 +97,7 @@ def _on_foot(
     turns = _shortest(relaxation, goals, finds, budget)
     if turns is None or walker.is_walkable(turns):
         return turns
-    turns = walker.find(goals + finds)
+    turns = walker.find(goals + finds, turns)
     if turns is None and finds:
         turns = walker.find(goals)
     return None if turns is None else turns + _way_out(after(relaxation.start, turns))

@@ -5,7 +5,7 @@ Then it tries in turn each of the other moves, such as going over a drop or spen
 that leads nowhere. So it seldom has many branches, however large the story is.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -56,9 +56,14 @@ class RouteOnFoot:
     def is_walkable(self, turns: Sequence[Turn]) -> bool:
         return self._follow(self._start, turns) is not None
 
-    def find(self, goals: Sequence[Fact]) -> list[Turn] | None:
-        for attempt in range(ATTEMPTS):
-            if walk := self._search(goals, Random(attempt), attempt):
+    def find(self, goals: Sequence[Fact], story_route: Sequence[Turn] = ()) -> list[Turn] | None:
+        """It first tries with no more trade and gathering than the `story_route` has, which is quicker."""
+        planned = {move for _, move in story_route}
+        opening = {move for fact in self._opening for move in self._model.writers.get(fact.counter, ())}
+        chores = {move for move in self._model.moves if _is_a_chore(move)} - planned - opening
+        frugal = [(0, chores)] if story_route and chores else []
+        for attempt, without in (*frugal, *((attempt, set[Move]()) for attempt in range(ATTEMPTS))):
+            if walk := self._search(goals, attempt, without):
                 return self._shortened(self._sifted(walk, goals), goals)
         return None
 
@@ -72,12 +77,13 @@ class RouteOnFoot:
             or any(all(self._stops(move)) for move in writers.get(fact.counter, ()))
         ]
 
-    def _search(self, goals: Sequence[Fact], chance: Random, attempt: int) -> Walk | None:
-        relaxation, model = self._relaxation, self._model
+    def _search(self, goals: Sequence[Fact], attempt: int, without: Container[Move]) -> Walk | None:
+        relaxation, model, chance = self._relaxation, self._model, Random(attempt)
         distances = {m: 100 + d for m, d in leading_to(relaxation, self._opening).items()}
         distances |= leading_to(relaxation, goals)
         ranks = {move: distance + chance.random() * 2 * attempt for move, distance in distances.items()}
-        moves = sorted((m for m in ranks if m.certain and all(self._stops(m))), key=ranks.__getitem__)
+        usable = (m for m in ranks if m.certain and m not in without and all(self._stops(m)))
+        moves = sorted(usable, key=ranks.__getitem__)
         answers = [move for move in moves if move.within]
         put_off = spoilers(relaxation, [*goals, *(fact for fact in self._opening if fact.positive)])
         shutting = {move for move in moves if any(map(move.harms, self._opening))}
@@ -193,6 +199,11 @@ def stops_for(
     if kind == "clear" and (fights := travel.fights(layout)):
         return [access(id) for id in fights]
     return [[Passage(region, region) for region in bearings.regions_in(level)]]
+
+
+def _is_a_chore(move: Move) -> bool:
+    is_small_talk = move.event is not None and move.event.repeatable and not move.within
+    return is_small_talk or move.kind in ("buy", "sell", "hunt", "take")
 
 
 def _is_an_answer(turn: Turn) -> bool:
