@@ -37,7 +37,7 @@ def _lever(p: Plan, d: Dressing, hoist: str, x: float, floor: int, when: str = "
 def _hoist(p: Plan, d: Dressing, hoist: str, x: int, height: int, *, up: int = 0, across: int = 0) -> None:
     """A tray on its ropes. One with no name is always running."""
     running = _running(hoist) if hoist else ""
-    p.mover(x, height, TRAY, (across, up), look="hoist", speed=170, wait=0.9, condition=running)
+    p.mover(x, height, TRAY, (across, up), look="hoist", speed=170, wait=0.9 if up else 1.3, condition=running)
     if up:
         low = min(height, height + up)
         top = low + p.headroom(x + TRAY / 2, low)
@@ -47,7 +47,7 @@ def _hoist(p: Plan, d: Dressing, hoist: str, x: int, height: int, *, up: int = 0
         wheels = [(x + side, min(top - 1.6, low + abs(up) + 4)) for side in (-0.4, TRAY + 0.4)]
     else:
         left = min(x, x + across)
-        for along in range(left, left + abs(across) + TRAY, 4):
+        for along in range(left, left + abs(across) + TRAY - 1, 4):
             d.pin("cable", along + 2, height - 0.6, "trees")
         wheels = [(left, height - 2.2), (left + abs(across) + TRAY, height - 2.2)]
     for wheel in wheels:
@@ -170,24 +170,24 @@ def _firebox(p: Plan, d: Dressing) -> None:
     p.room("firebox", range(200, 276), range(26, 56), eye_level=40)
     p.hollow(
         "200,35 208,35 208,33 226,33 226,35 238,35 238,33 260,33 260,35 276,35",
-        "200,41 203,41 203,46 226,46 226,39 229,39 229,46 270,46 270,41 276,41",
+        "200,41 203,41 203,46 226,46 226,41 229,41 229,46 270,46 270,41 276,41",
     )
     for left, width in ((208, 18), (238, 22)):
         p.hazard(left, 33, width)
     p.put("Checkpoint", 202, 35)
     _lever(p, d, "firebox", 205.5, 35)
-    _hoist(p, d, "firebox", 209, 35, across=12)
+    _hoist(p, d, "firebox", 208, 35, across=14)
     d.pin("arrow_right", 210, 38)
     d.stand("oven", 232, at=35, layer="trees")
     p.monsters("wisp", 2, 234, 35)
-    _hoist(p, d, "firebox", 247, 35, across=-8)
+    _hoist(p, d, "firebox", 247, 35, across=-9)
     _shelves(p, (254, 35))
     p.monsters("jar", 1, 271, 35)
     d.stand("firewood", 268, at=35)
 
-    p.platform(220, 39, 6)
-    p.pickup("riddle_6", 224.5, 39)
-    p.pot("coppers", 222, 39, 10)
+    p.platform(220, 41, 6)
+    p.pickup("riddle_6", 224.5, 41)
+    p.pot("coppers", 222, 41, 10)
 
 
 def _chimney(p: Plan, d: Dressing) -> None:
