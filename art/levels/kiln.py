@@ -37,7 +37,9 @@ def _lever(p: Plan, d: Dressing, hoist: str, x: float, floor: int, when: str = "
 def _hoist(p: Plan, d: Dressing, hoist: str, x: int, height: int, *, up: int = 0, across: int = 0) -> None:
     """A tray on its ropes. One with no name is always running."""
     running = _running(hoist) if hoist else ""
-    p.mover(x, height, TRAY, (across, up), look="hoist", speed=170, wait=0.9 if up else 1.3, condition=running)
+    p.mover(
+        x, height, TRAY, (across, up), look="hoist", speed=170, wait=0.9 if up else 1.3, condition=running
+    )
     if up:
         low = min(height, height + up)
         top = low + p.headroom(x + TRAY / 2, low)
