@@ -17,11 +17,17 @@ from kithway.world.happenings import CheckpointReached, Cleared, Defeated, Died,
 def follow_through(play: PlayContext, happenings: Iterable[Happening]) -> list[Happening]:
     """The happenings, each followed by those that it leads to."""
     told: list[Happening] = []
-    world = play.world
+    world, is_stale = play.world, False
     for happening in happenings:
         if play.world is not world and _names_an_object(happening):
             continue  # It belongs to the level that the hero has just left.
+        # One swing may fell dozens, so the world is told once, or before its objects are asked.
+        if is_stale and _names_an_object(happening):
+            update_world(play)
+        is_stale |= isinstance(happening, Defeated | PickedUp)
         told += [happening, *follow_through(play, _consequences(play, happening))]
+    if is_stale:
+        update_world(play)
     return told
 
 
@@ -42,7 +48,6 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
             led_to += gain_experience(play.hero, experience)
             if kind in play.game.rules.monsters:  # The sandbox's dummy is not one of the game's.
                 led_to += play.story.defeat(kind)
-                update_world(play)
         case LevelledUp() | Rested() if world:
             update_world(play)
             stats = world.stats_of(world.hero)
@@ -52,7 +57,6 @@ def _consequences(play: PlayContext, happening: Happening) -> list[Happening]:
             update_world(play)
         case PickedUp(item=item, count=count):
             led_to += play.story.give(item, count)
-            update_world(play)
         case ItemGained(item=item) if (
             item in play.rules.gear and play.rules.gear[item].slot not in play.hero.worn
         ):

@@ -108,6 +108,15 @@ class Script(Cast):
         """The events after which the credits may roll."""
         return leading_to_an_ending(self, self.book)
 
+    def may_move_a_quest(self, counter: StoryCounter) -> bool:
+        """Defeats and money change all through a fight, and lead to nothing unless a quest asks for them."""
+        return counter.kind not in ("defeated", "variable") or counter in self._read_by_quests
+
+    @cached_property
+    def _read_by_quests(self) -> frozenset[StoryCounter]:
+        advances = (advance for quest in self.quests.values() for advance in quest.advances)
+        return frozenset(counter for advance in advances for counter in counters_in(advance.needs))
+
     @cached_property
     def quests_read_the_clock(self) -> bool:
         """Time alone may move a quest on. Affinity counts if it decays."""

@@ -76,7 +76,10 @@ class Story(ScriptedRelationships):
         return super().apply(effects) + self._advance_quests()
 
     def change(self, changes: Sequence[CounterChange]) -> list[Happening]:
-        return super().change(changes) + self._advance_quests()
+        happenings = super().change(changes)
+        if changes and not any(self.script.may_move_a_quest(change.counter) for change in changes):
+            return happenings
+        return happenings + self._advance_quests()
 
     def set_time(self, hours: float) -> list[Happening]:
         """A quest that waits for a date sees each day go by, however far the clock jumps."""

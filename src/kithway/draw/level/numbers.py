@@ -39,6 +39,11 @@ class Numbers:
         self._flying: deque[_Number] = deque(maxlen=_MOST)
         self._zoom = zoom(easel.game.presentation.view)
 
+    @property
+    def is_crowded(self) -> bool:
+        """Every lane has been taken in this very frame, so that no more could be read."""
+        return len(self._flying) >= len(_LANES) and not self._flying[-len(_LANES)].age
+
     def add(self, text: str, x: float, y: float, colour: str, size: int = 28, caption: str = "") -> None:
         style = Style(size, colour, bold=True, outline=2 if size < 24 else 3, scales=False)
         room = Rect(0, 0, self._easel.text.width(text, style) + 14, size + 16 * bool(caption))

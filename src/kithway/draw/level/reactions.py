@@ -57,7 +57,7 @@ class Reactions:
         world, theme, throw = self._world, self._easel.theme, self.particles.throw
         hero = world.hero.body
         match happening:
-            case on.Hit():
+            case on.Hit(target=target) if target == HERO or not self.numbers.is_crowded:
                 self._hit(happening)
             case on.Guarded(x=x, y=y) if self._may_burst():
                 throw(bursts.SPARKS, _DUST, x, y)
