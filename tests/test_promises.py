@@ -53,6 +53,29 @@ MADE_BY_THE_ENGINE = {
 }
 """Their constructors are not promised."""
 
+NOT_PROMISED = {
+    "kithway.relationships.Cast.variables",
+    "kithway.relationships.Change.get",
+    "kithway.relationships.RelationshipState.counters",
+    "kithway.relationships.RelationshipState.done",
+    "kithway.relationships.Relationships.change",
+    "kithway.relationships.Relationships.record",
+    "kithway.relationships.Relationships.value",
+    "kithway.relationships.UnknownId.kind",
+    "kithway.tiled.load(tilesets)",
+    "kithway.yarn.Program.functions",
+    "kithway.yarn.Program.variables",
+    "kithway.yarn.Runner(functions)",
+    "kithway.yarn.Runner(storage)",
+    "kithway.yarn.Runner.has_any_content",
+    "kithway.yarn.Runner.language",
+    "kithway.yarn.Runner.program",
+    "kithway.yarn.Runner.value",
+    "kithway.yarn.RunnerState.luck",
+    "kithway.yarn.RunnerState.variables",
+}
+"""The engine's own arguments, and its own members whose names the manual uses for something else."""
+
 
 def words_in_code(guide):
     text = (ROOT / "docs" / f"{guide}.md").read_text(encoding="utf-8")
@@ -65,7 +88,8 @@ def arguments(name, function):
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
         where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
         need = "required" if parameter.default is parameter.empty else "optional"
-        yield f"{name}({parameter.name}: {where}, {need})"
+        if f"{name}({parameter.name})" not in NOT_PROMISED:
+            yield f"{name}({parameter.name}: {where}, {need})"
 
 
 def members(kind):
@@ -99,6 +123,8 @@ def python_names():
                 if is_made_by_users and not issubclass(value, Exception | int):
                     yield from arguments(full, value)
                 for member in members(value) & documented:
+                    if f"{full}.{member}" in NOT_PROMISED:
+                        continue
                     yield f"{full}.{member}"
                     if inspect.isroutine(method := getattr(value, member, None)):
                         yield from (
