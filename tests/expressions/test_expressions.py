@@ -137,7 +137,8 @@ def test_what_is_not_declared_takes_its_type_from_any_use():
     assert set(checker.undecided()) == {"$a", "$b", "$c"}
     checker.expect(parse('$b == "x" and luck(1) != ""'), BOOL)
     assert [checker.variable_type(name) for name in ("$a", "$b", "$c")] == [STRING, STRING, NUMBER]
-    assert checker.result_type("luck") is STRING
+    with pytest.raises(ExpressionError):
+        checker.expect(parse("luck(2)"), NUMBER)
     with pytest.raises(ExpressionError, match="cannot be set to `1`"):
         checker.assign("$a", parse("1"))
 

@@ -24,8 +24,11 @@
 One rule holds throughout: no method guesses. A finding or a proof is always true. What no method can decide
 within the `budget`, and what the model cannot see, is reported as undecided.
 
-Start reading at `report.explore`, which does these four things. `route` uses the same model and methods to
-plan a way to an ending, for the bot.
+Start reading at `report.explore`, which does these four things. Beside them:
+
+- `scripts` first rewrites a game's Yarn as events, so that the rest need not know it.
+- `endless` looks for a talk that cannot be left, and `forced` at what goes off by itself.
+- `route` and `route_on_foot` use the same model and methods to plan a way to an ending, for the bot.
 """
 
 from kithway.check.model.steps import RouteStep

@@ -1,7 +1,8 @@
 """The command line: arguments in, a call to one function, a result printed.
 
 Each module of `commands` imports what does the work inside the command, so that no command pays for
-another's start-up.
+another's start-up. `options` has what the commands share, `playtesting` and `playtest_report` serve the bot's
+command, and `demo` is what plain `kithway` does with no display.
 """
 
 import io

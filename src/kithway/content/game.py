@@ -80,12 +80,12 @@ class Game:
         script = self.script
         story = (script.hero, script.calendar, script.rules, script.traits, script.characters)
         finds = (script.events, script.achievements, script.collections, script.items)
-        errands = (script.variables, script.quests, script.shops, script.currency)
+        counted = (script.variables, script.quests, script.shops, script.currency)
         play = (self.format, self.rules, self.levels, maps, self.start, self.hooks)
         unmapped = [id for id, level in self.levels.items() if not level.is_on_the_world_map]
         scenes = (self.on_start, script.book.fingerprint, *self.presentation.final_endings)
         return fingerprint(
-            (story, finds, errands, scenes, play, self.presentation.world_map.travel, unmapped)
+            (story, finds, counted, scenes, play, self.presentation.world_map.travel, unmapped)
         )
 
     def shows(self, part: Part) -> bool:

@@ -14,5 +14,5 @@ runner for slow jobs and a store for the slots. On a desktop that is `launch`:
 - `session`: the playthrough at hand, with its slot. `tapes` records it.
 - `settings` and `languages`: what the player has chosen.
 - For authors: `crashes` writes a report, `watching` reloads the game when `edits` hears of a saved file,
-  and `rerun` shows a replay.
+  `checking` then runs the checker on it, and `rerun` shows a replay.
 """

@@ -9,6 +9,7 @@ An `Easel` holds what every drawing needs: the `text` of `writing/`, the `pictur
 A frame of play is three things, drawn in this order: `level.LevelView` (its map is painted by `tilemap/`),
 `hud.Hud`, and `interface.notices.Notices`. Each hears happenings, advances its own cosmetic time, and
 draws. `photograph` does all three at once, and `album` collects such pictures of the bot's play.
+`map_sketch` draws a finding of the checker on its map.
 
 Surfaces have straight alpha. Those that come from a cache are shared, so copy one before changing it.
 """

@@ -68,10 +68,6 @@ class TypeChecker:
     def variable_type(self, name: str) -> ValueType | None:
         return _known(self._variables.get(name))
 
-    def result_type(self, function: str) -> ValueType | None:
-        signature = self._functions.get(function)
-        return (signature and signature.result) or _known(self._results.get(function))
-
     def undecided(self) -> Iterator[str]:
         """The variables whose type nothing has decided."""
         return (name for name, found in self._variables.items() if _known(found) is None)

@@ -8,6 +8,7 @@ Within one level, as its ground is at one moment:
 - `stand_in` tries a leap on a copy of the hero. Nothing is believed until it has been tried.
 - `chart` searches for a route, trying only the guesses that it comes to. `stands` finds the places from
   which an object or an exit can be reached, and `obstacles` the place where the way to something ends.
+- `air` is where the hero would fit if they could fly, and `keys` has the simplest ways to steer.
 
 Across a whole game, however the story goes:
 

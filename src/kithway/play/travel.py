@@ -75,7 +75,7 @@ def plain_beds(layout: Layout) -> list[tuple[Thing, Formula]]:
 
 def is_retry_point(game: Game, thing: Thing) -> bool:
     """Whether a hero who has come to it returns there after dying."""
-    return isinstance(thing, Checkpoint) or (game.format > 1 and any(use.rests for use in thing.uses))
+    return isinstance(thing, Checkpoint) or (game.format >= 2 and any(use.rests for use in thing.uses))
 
 
 def can_be_cleared(level: Level | None) -> bool:

@@ -65,7 +65,7 @@ def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Hap
     if use.rests:
         undo_due(play, all_of_them=True)
         happenings += [*story.rest(), Rested()]
-        if play.world and play.game.format > 1:
+        if play.world and play.game.format >= 2:
             retry_from(play, play.world, thing.id)
     if destination:
         happenings += go_to(play, destination, by_portal=True)

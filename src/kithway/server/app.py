@@ -17,11 +17,11 @@ from kithway.server.logs import log, log_request
 from kithway.server.routes import (
     accounts,
     backstage,
-    errands,
     operations,
     outings,
     page,
     problems,
+    quests_and_shops,
     relationships,
     saves,
 )
@@ -41,8 +41,8 @@ def build_app(host: Host) -> FastAPI:
         purging.cancel()
         host.database.close()
 
-    routers = [relationships.router, errands.router, saves.router, accounts.entrance, accounts.router]
-    routers += [operations.router, page.router]
+    routers = [relationships.router, quests_and_shops.router, saves.router]
+    routers += [accounts.entrance, accounts.router, operations.router, page.router]
     routers += [outings.router] if host.settings.outings else []
     routers += [backstage.admin] if host.settings.admin_token else []
     routers += [backstage.preview] if host.settings.preview else []

@@ -2,7 +2,10 @@
 
 A `Script` is the fixed content and a `StoryState` one player's plain data. A `Story` answers questions
 about the two and steps the state, and `Story.choose` does all of a choice or none of it. The game, the
-checker and the server all run it. `reconcile` fits an old save to new content; `Wording` words ids.
+checker and the server all run it. `updates` fits an old save to new content, and `wording` words ids.
+
+`quests`, `shops` (with `trading`) and `setups` are built on the same conditions and effects. A `Script` is
+not Yarn: that is in `scripting`, and `scripted` makes an event with Yarn answer as any other does.
 
 The definitions, errors and happenings of the two libraries are gathered here for the rest of the engine.
 """

@@ -17,12 +17,12 @@ from kithway.check.model.counters import (
     pair_of,
     stage_of,
 )
-from kithway.check.model.errands import quest_moves, shop_moves
 from kithway.check.model.formulas import facts_in, kinds_of_day
 from kithway.check.model.levels import LevelModel, Needs
 from kithway.check.model.lowering import Lowering
 from kithway.check.model.moves import Direction, Move
 from kithway.check.model.precedence import Precedence
+from kithway.check.model.quests_and_shops import quest_moves, shop_moves
 from kithway.check.model.talks import Haunt, story_moves
 from kithway.content import Game
 from kithway.logic.counters import StoryCounter

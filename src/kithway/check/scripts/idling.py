@@ -1,5 +1,8 @@
-"""The stretches of a script that only talk. Whichever way they go the story is the same, so they need no
-place in the graph, and a variable that only they read need not be followed at all."""
+"""The stretches of a script that only talk.
+
+Whichever way they go the story is the same, so they need no place in the graph, and a variable that only
+they read need not be followed at all.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

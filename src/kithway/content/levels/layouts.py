@@ -63,7 +63,7 @@ def read_layout(
     conditions = {placed.thing.id: placed.thing.condition for placed in objects.all if placed.thing.condition}
     floors = Floors(terrain, ground.solids, ground.platforms, conditions)
     start = _start(objects, floors, has_solids=bool(ground.solids), is_joined=is_joined)
-    if (format or 1) > 1:
+    if (format or 1) >= 2:
         _refuse_a_buried_start(objects, start)
         if names:
             _refuse_unknown_occasions(objects, names)

@@ -18,7 +18,7 @@ The `host` is the shell, seen through a protocol that lists only what that kind 
   scene, with the pause menu and the night. They share `following`, which picks the scene from the
   playthrough's state.
 - `talking/`: the dialogue box.
-- `books/`: the bag, the codex and the journal.
+- `books/`: the bag, the codex, the journal, the map of rooms and shops.
 - `cloud/`: signing in, syncing and settling a conflict.
 - `backdrop` is the picture behind a menu, and `spelling` a keyboard on the screen for a gamepad.
 """

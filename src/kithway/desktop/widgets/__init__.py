@@ -5,6 +5,6 @@ a box, what to show and what to call. What lasts (the focus, how far a list is s
 page under the widgets' keys.
 
 - `labels`: what only shows. `buttons`: what takes the focus. `text_field`: typing.
-- `column`: stacks widgets by their measured height, so that any language and text size fits.
+- `stack`: stacks widgets by their measured height, so that any language and text size fits.
 - `scroll`: a column that is taller than its box. `focus`: which widget lies in a direction.
 """

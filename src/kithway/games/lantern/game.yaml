@@ -2,7 +2,7 @@
 #
 #   content/villagers/   for each, a .yaml (who they are, what they like) and a .yarn (their scenes)
 #   content/opening.yarn, makings.yarn, confession.yarn, festival.yarn   the rest of the main story, in order
-#   content/pairs.yarn, collections.yarn, ladle.yarn   scenes that they share
+#   content/village.yaml, pairs.yarn, collections.yarn, ladle.yarn   what they have in common, and scenes that they share
 #   content/main_quest.yaml, side_quests.yaml, shop.yaml, setups.yaml   what to do, what to buy, and where to skip to
 #   content/places/, roles.yaml, monsters.yaml, statuses.yaml   places and fighting
 #   content/items.yaml, junk.yaml, riddles.yaml   things to find
@@ -21,7 +21,7 @@ variables:
   - {id: coppers, name: Coppers, icon: art/icons/coppers.png, start: 12, max: 999}
 currency: coppers
 
-# These were events of their own once, and are now parts of a longer scene. Older saves name them.
+# Saves from version 0.1 name these events. Each is a part of the scene that it is renamed to.
 renames:
   shitou_ashore: shitou_teeth
   yan_reads: yan_letters

@@ -1,1 +1,1 @@
-"""What a player opens during play to read or to arrange: the bag, the codex and the journal."""
+"""What a player opens during play: the `bag`, the `codex`, the `journal`, the map of `rooms` and a `shop`."""

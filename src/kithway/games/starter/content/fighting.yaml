@@ -37,7 +37,7 @@ skills:
 monsters:
   - id: mite
     name: Rust mite
-    behaviour: melee      # or ranged, flying, charging
+    behaviour: melee      # or ranged, flying, charging, patrol, hopping, still
     size: [16, 12]
     hp: 36
     strength: 5

@@ -1,8 +1,7 @@
-"""Tests each set-up, and looks for a shop that pays more than a ware costs."""
+"""Set-ups in which an event is not open, or not locked, as they say."""
 
 from collections.abc import Iterator
 
-from kithway.check.lint.survey import warning
 from kithway.content import Game
 from kithway.findings import Finding
 from kithway.language import Translator
@@ -25,16 +24,3 @@ def lint_setups(game: Game) -> Iterator[Finding]:
             if not locks_on(story, event):
                 message = f'in the set-up "{name}", "{event}" should be locked, but all that it needs holds'
                 yield Finding("failed_setup", "error", name, game.place_of("setup", name, "locked"), message)
-
-
-def lint_prices(game: Game) -> Iterator[Finding]:
-    shops = game.script.shops.values()
-    for buyer in shops:
-        for item, paid in buyer.buys.items():
-            costs = [(shop.sells[item].price, shop.id) for shop in shops if item in shop.sells]
-            if costs and (cheapest := min(costs))[0] < paid:
-                message = (
-                    f'"{item}" costs {cheapest[0]} at "{cheapest[1]}" and sells for {paid} here, so a player '
-                    "makes money by trading it; lower this, unless that is what you mean"
-                )
-                yield warning("endless_money", item, game.place_of("shop", buyer.id, "buys", item), message)
