@@ -5,10 +5,7 @@ This tries the zones on shapes that corridors never have: loops, toggles, closin
 """
 
 import random
-import sys
-import tempfile
-from collections import Counter, defaultdict
-from pathlib import Path
+from collections import defaultdict
 from unittest.mock import patch
 
 import pytest
@@ -21,6 +18,7 @@ from kithway.ground.atlas import Atlas, Passage, Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import TRUE, Fact, all_of, any_of
 from kithway.play import travel
+from tests.check.terrain.tallying import tally_seeds
 from tests.games import make_game, obj, tmx
 
 LEVELS = ("a", "b", "c")
@@ -179,13 +177,4 @@ def test_proofs_and_findings_hold_on_both_bounds(tmp_path, first):
 
 
 if __name__ == "__main__":
-    total, first_seed = map(int, sys.argv[1:])
-    tally = Counter()
-    for number in range(first_seed, first_seed + total):
-        with tempfile.TemporaryDirectory() as scratch:
-            try:
-                tally[agrees_with_the_search(Path(scratch), number)] += 1
-            except AssertionError as error:
-                tally["wrong"] += 1
-                print(number, repr(error), flush=True)
-    print(dict(tally))
+    tally_seeds(agrees_with_the_search)

@@ -4,10 +4,6 @@
 """
 
 import random
-import sys
-import tempfile
-from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -17,6 +13,7 @@ from kithway.play import Playthrough
 from tests.bot.test_random_worlds import FINDS, JOINS, build
 from tests.bot.test_worlds import QUEST
 from tests.check.terrain.following import Follower
+from tests.check.terrain.tallying import tally_seeds
 from tests.play.rooms import rooms
 
 WON = "won"
@@ -91,13 +88,4 @@ def test_the_checker_agrees_with_the_plan_and_its_dead_ends_are_real(tmp_path, s
 
 
 if __name__ == "__main__":
-    total, first_seed = map(int, sys.argv[1:])
-    tally = Counter()
-    for number in range(first_seed, first_seed + total):
-        with tempfile.TemporaryDirectory() as scratch:
-            try:
-                tally[agrees_with_its_plan(Path(scratch), number)] += 1
-            except AssertionError as error:
-                tally["wrong"] += 1
-                print(number, error, flush=True)
-    print(dict(tally))
+    tally_seeds(agrees_with_its_plan)
