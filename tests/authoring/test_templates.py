@@ -44,6 +44,11 @@ def test_it_has_saves_of_its_own_and_a_chinese_translation(made):
     assert " 0 to translate" in kithway("translate", made, "zh").stdout
 
 
+def test_its_dodge_is_scaled_to_its_view(made):
+    rules = load_game(made).rules
+    assert rules.movement.dodge_distance < rules.view[0] / 4
+
+
 def test_it_is_proved_with_its_ground_and_no_findings(made):
     report = check(made)
     assert (report["verdict"], report["ground"], report["findings"]) == ("proved", True, [])

@@ -38,6 +38,7 @@ movement:
   fall_speed: 420
   jump_height: 54
   air_jump_height: 40
+  dodge_distance: 70
   corner_correction: 5
   reach: 16
   look_ahead: 36
