@@ -45,7 +45,7 @@ def _readable(version: int) -> int:
 
 class GameSettings(Presentation):
     format: Annotated[int, Field(ge=1), AfterValidator(_readable)] = 1
-    """2 turns on what a game written for format 1 could not have meant, such as new classes of map object."""
+    """Write 2 in a new game. It turns on Yarn scripts, more classes of map object, and the dodge."""
     id: Id
     """Names the players' save folder, so keep it once the game is released."""
     title: Text = ""

@@ -97,7 +97,7 @@ class Event(Definition):
     essential: bool = False
     """The checker warns if a player can lose it for good."""
     ending: bool = False
-    """Finishing it rolls the credits. Play goes on afterwards."""
+    """Finishing it rolls the credits. Play goes on afterwards, unless `endings` makes it `final`."""
     prerequisites: Condition = Field(default_factory=lambda: ALWAYS)
     choices: Many[Annotated[Choice, shorthand_for("text")]] = ()
 
