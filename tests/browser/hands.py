@@ -48,7 +48,8 @@ class Hands:
     def talk(self):
         """To the nearest person."""
         people = self.tab.ask(
-            "[t.area.centre_x for t in play.world.layout.things if type(t).__name__ == 'Npc']"
+            "[t.area.centre_x for t in play.world.layout.things"
+            " if type(t).__name__ == 'Npc' and t.id not in play.world.facts.absent]"
         )
         here = self.tab.ask("play.world.hero.body.x")
         self.walk_to(min(people, key=lambda x: abs(x - here)))

@@ -6,7 +6,7 @@ from kithway.bot import playtest
 from kithway.check import check
 from kithway.content import GameError
 from kithway.play import Outing, Playthrough, Travel
-from kithway.play.places import finds_in, levels_in_text
+from kithway.play.places import finds_in, level_of_step, levels_in_text
 from kithway.play.visits import would_lose_progress
 from kithway.world.happenings import Cleared
 from tests.games import make_game, obj
@@ -136,3 +136,12 @@ def test_slips(tmp_path, changes, advice):
     with pytest.raises(GameError) as error:
         marsh(tmp_path, **changes)
     assert any(advice in str(finding) for finding in error.value.findings)
+
+
+@pytest.mark.parametrize(
+    ("marks", "place"), [({"level": "bank"}, "reeds"), ({"character": "mei"}, "home"), ({}, None)]
+)
+def test_where_on_the_world_map_a_quest_leads(tmp_path, marks, place):
+    step = {"text": "Go.", "done": {"done_events": "end"}, **marks}
+    play = Playthrough.new(marsh(tmp_path, {"quests": [{"id": "go", "steps": [step]}]}))
+    assert level_of_step(play, play.followed_quest.step) == place

@@ -36,15 +36,24 @@ def play_to_the_ending(play):
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.iterdir()), ids=lambda path: path.stem)
 def test_an_old_save_opens_with_its_progress(bundled, path):
-    written = json.loads(path.read_bytes())["summary"]
+    save = json.loads(path.read_bytes())
+    written, story = save["summary"], save["state"]["story"]
     play = restore(bundled, Slots(bundled).read(path).state, new_start=True)
 
     summary = capture(play, {}).summary
     for key in ("role", "hero_level", "level", "hours", "ticks"):
         assert getattr(summary, key) == written[key]
     assert all(summary.finds[name][0] == found for name, (found, _) in written["finds"].items())
-    if path.stem.endswith("late"):
-        play_to_the_ending(play)
+    now = play.snapshot()["story"]
+    assert (now["finds"], now["cleared"]) == (story["finds"], story["cleared"])
+    assert all(now["bonds"][pair]["stage"] == bond["stage"] for pair, bond in story["bonds"].items())
+    assert not [change for change in play.adjustments if change.what == "set_aside"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*-late.json")), ids=lambda path: path.stem)
+def test_the_bot_finishes_from_an_old_save(bundled, path):
+    play_to_the_ending(restore(bundled, Slots(bundled).read(path).state, new_start=True))
 
 
 @pytest.mark.parametrize("moment", ["early", "late"])

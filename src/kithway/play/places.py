@@ -11,6 +11,7 @@ from kithway.play.travel import (
     rooms_of,
 )
 from kithway.story import Script, Story
+from kithway.story.quests import QuestStep
 from kithway.world.layout import Layout
 from kithway.world.objects.uses import Use
 from kithway.world.state import LevelFacts
@@ -89,6 +90,13 @@ def characters_about(play: PlayContext) -> list[str]:
     levels = [play.world.level.id] if play.world else explored_levels(play)
     standing = {character for level in levels for character in characters_in(play, level)}
     return [character for character in everyone if character in standing]
+
+
+def level_of_step(play: PlayContext, step: QuestStep) -> str | None:
+    """Where on the world map a quest leads: to the step's level, or else to where its person is."""
+    haunts = (id for id in play.game.levels if step.character in characters_in(play, id))
+    level = step.level or next((id for id in haunts if not why_locked(play, id)), None)
+    return play.levels[level].whole if level else None
 
 
 def characters_in(play: PlayContext, level: str) -> set[str]:

@@ -1,10 +1,10 @@
-"""The bundled game, on a server with outings."""
+"""Lantern Home as first released, on a server with outings."""
 
 import pytest
 
-from kithway.content import load_game
 from kithway.server.host import Host
 from kithway.server.settings import ServerSettings
+from tests.released.folders import released_lantern
 from tests.server.page.looking import expect, option
 
 pytestmark = pytest.mark.slow
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     database = f"sqlite:///{tmp_path_factory.mktemp('page') / 'page.db'}"
-    return Host(load_game("lantern"), ServerSettings(database=database, outings=True))
+    return Host(released_lantern(), ServerSettings(database=database, outings=True))
 
 
 def test_a_level_is_an_outing_and_a_night_is_slept(visit):

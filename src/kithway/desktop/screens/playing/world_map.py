@@ -25,7 +25,7 @@ from kithway.draw.easel import Easel
 from kithway.draw.interface.icons import Icon
 from kithway.draw.writing.text import Style
 from kithway.play import Rest, Travel
-from kithway.play.places import finds_in, why_locked
+from kithway.play.places import finds_in, level_of_step, why_locked
 from kithway.play.travel import rooms_of
 from kithway.story.quests import QuestStatus
 from kithway.world.layout import Level
@@ -114,7 +114,11 @@ class _Atlas(Menu):
             for name in is_open
             if host.game.levels[name].kind != "home" and not self._play.story.has_cleared(name)
         ]
-        self._shown = (to_do or is_open or list(self._spots))[0]
+        quest = self._play.followed_quest
+        self._goal = level_of_step(self._play, quest.step) if quest and quest.step else None
+        self._shown = (
+            [name for name in is_open if name == self._goal] or to_do or is_open or list(self._spots)
+        )[0]
         self.focus = ("level", self._shown)
         self._roads: Roads | None = None
 
@@ -154,7 +158,9 @@ class _Atlas(Menu):
 
     def _quests_in(self, level: str) -> list[QuestStatus]:
         rooms = rooms_of(self._play.game, level)
-        return [status for status in self._play.story.quests() if status.step and status.step.level in rooms]
+        followed = self._play.followed_quest if level == self._goal else None
+        quests = self._play.story.quests()
+        return [each for each in quests if each.step and (each.step.level in rooms or each == followed)]
 
     def _names(self, markers: list[_Marker]) -> Iterator[Widget]:
         """On a crowded map, those that hide nothing, open levels first; and always the focused one."""
