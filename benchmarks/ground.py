@@ -58,6 +58,7 @@ def main(scratch: Path) -> bool:
         "The starter game, as released": (HERE / "starter", 20),
         "Lantern Home, as released": (released_lantern().folder, 20),
         "Eight rooms, with every aid and ability": (write_keep(scratch / "keep"), 20),
+        "Lantern Home": (game_folder("lantern"), 60),
     }
     is_met = True
     for name, (folder, most) in games.items():
@@ -66,7 +67,7 @@ def main(scratch: Path) -> bool:
             f"{name}: {first:.1f} s at first, {cached:.1f} s cached, {story:.1f} s without the ground",
             flush=True,
         )
-        is_met &= first <= most and cached <= MOST_CACHED
+        is_met &= first <= most and cached <= most / 5
     return is_met
 
 

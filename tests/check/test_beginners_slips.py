@@ -2,10 +2,11 @@
 
 import pytest
 
+from kithway.bot import playtest
 from kithway.check import check
 from kithway.check.lint import lint
 from kithway.content import GameError, load_game
-from kithway.play import Outing, Playthrough
+from kithway.play import Outing, Playthrough, restore
 from tests.games import make_game, obj, tmx, write_game
 from tests.play.rooms import room, rooms
 
@@ -98,3 +99,13 @@ def test_a_lucky_drop_of_a_fight_won_once_leaves_open_only_what_needs_it(tmp_pat
         "hall": tmx(".@.m..r.>\n#########", sky=8, m=obj("Npc", "mei"), r=obj("EnemySpawn", "rat", once=True))
     }
     assert check(make_game(tmp_path, game, maps=maps)).verdict == verdict
+
+
+def test_a_save_from_before_the_opening_was_written_counts_it_as_played(tmp_path):
+    events = {"events": [{"id": "end", "ending": True}]}
+    maps = {"hall": tmx(".@.m\n####", sky=8, m=obj("Npc", "mei"))}
+    old = Playthrough.new(make_game(tmp_path / "old", MEI | events, maps=maps))
+    game = make_game(tmp_path / "new", MEI | events | {"on_start": "hello"}, maps=maps, files=node("Hi.", ""))
+    play = restore(game, old.snapshot())
+    assert (play.story.times_done("hello"), play.state.conversation) == (1, None)
+    assert playtest(play).finished

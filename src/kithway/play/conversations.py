@@ -5,6 +5,7 @@ from kithway.play.dialogue import topics_of
 from kithway.play.happenings import Greeted, Happening
 from kithway.play.runner import set_going
 from kithway.play.state import Conversation
+from kithway.story.setups import count_as_done
 
 
 def greet(play: PlayContext, character: str) -> list[Happening]:
@@ -26,6 +27,13 @@ def start_event(play: PlayContext, name: str, *, forced: bool = True) -> list[Ha
         story.begin(name)
     talk = state.conversation = Conversation(story.script.partner(story.pair_for(name)), name)
     return [Greeted(talk.character), *set_going(play, talk)]
+
+
+def pass_over_the_opening(play: PlayContext) -> None:
+    """For a game that began without it: from a set-up, or before the scene was written."""
+    opening, talk = play.game.on_start, play.state.conversation
+    if opening and not play.story.times_done(opening) and not (talk and talk.event == opening):
+        count_as_done(play.story, opening)
 
 
 def end_conversation(play: PlayContext) -> list[Happening]:

@@ -8,7 +8,7 @@ from kithway.findings import unknown
 from kithway.play.actions.action import Action
 from kithway.play.consequences import follow_through, update_world
 from kithway.play.context import PlayContext
-from kithway.play.conversations import start_event
+from kithway.play.conversations import pass_over_the_opening, start_event
 from kithway.play.dialogue import Dialogue, dialogue_of
 from kithway.play.encoding import encode, hash_of
 from kithway.play.errors import Refused
@@ -79,6 +79,7 @@ class Playthrough(PlayContext):
             follow_through(play, play.story.give(item, count))
         if setup is not None:
             given = game.setups[setup].given
+            pass_over_the_opening(play)
             set_up(play.story, given)
             while play.hero.level < given.hero_level:
                 gain_experience(play.hero, play.hero.experience_needed)

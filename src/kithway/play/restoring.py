@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from kithway.content import Game
 from kithway.language import Translator
 from kithway.play.consequences import follow_through, update_world
+from kithway.play.conversations import pass_over_the_opening
 from kithway.play.encoding import decode
 from kithway.play.errors import BadSnapshot
 from kithway.play.hero import tell_story_of_abilities
@@ -71,6 +72,7 @@ def restore(
         _fit_retry_point(play)
         was_scripted = bool(state.conversation and state.conversation.bookmarks)
         _fit_conversation(play, stayed=state.visit is visit or was_scripted)
+        pass_over_the_opening(play)
     play.adjustments = adjustments
     return play
 

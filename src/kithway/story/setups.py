@@ -65,18 +65,24 @@ class Setup(Definition):
 
 def set_up(story: Story, given: Given) -> None:
     """Bring a new story to the given state. The hero's level and place are for the caller to see to."""
-    state, script = story.state, story.script
+    state = story.state
     state.hours = float((given.day - 1) * DAY)
     for who in dict.fromkeys([*given.stages, *given.affinity, *given.milestones]):
         _befriend(story, given, who)
     for name, count in given.done_events.items():
-        state.done[name] = count
-        if pair := script.named_pair(script.events[name]) or _only_pair(script):
-            state.bonds.setdefault(pair_key(pair), script.ladder(pair).start()).done[name] = LONG_AGO
+        count_as_done(story, name, count)
     story.change(_changes(given))
     story.catch_up()
     # Rewards that were due have been given, and may have added to what the author stated.
     story.change(_changes(given))
+
+
+def count_as_done(story: Story, event: str, count: int = 1) -> None:
+    """As if long ago. Its effects are not applied."""
+    state, script = story.state, story.script
+    state.done[event] = count
+    if pair := script.named_pair(script.events[event]) or _only_pair(script):
+        state.bonds.setdefault(pair_key(pair), script.ladder(pair).start()).done[event] = LONG_AGO
 
 
 def locks_on(story: Story, event: str) -> list[Unmet]:
