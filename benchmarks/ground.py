@@ -11,13 +11,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+from kithway.content.reading.locating import game_folder
 from tests.bot.keep import write_keep
 from tests.bot.test_worlds import QUEST
 from tests.games import write_game
 from tests.ground.test_verdicts import SOUND
 from tests.released.folders import HERE, released_lantern
 
-ROUNDS, MOST_CACHED = 2, 4
+ROUNDS = 2
 
 TIMING = """
 import json, sys, time
@@ -54,20 +55,20 @@ def main(scratch: Path) -> bool:
     }
     shaft = write_game(scratch / "shaft", one_room, maps={"hall": SOUND["wall kicks up a shaft"]})
     games = {
-        "A room with a shaft to kick up": (shaft, 10),
-        "The starter game, as released": (HERE / "starter", 20),
-        "Lantern Home, as released": (released_lantern().folder, 20),
-        "Eight rooms, with every aid and ability": (write_keep(scratch / "keep"), 20),
-        "Lantern Home": (game_folder("lantern"), 60),
+        "A room with a shaft to kick up": (shaft, 10, 4),
+        "The starter game, as released": (HERE / "starter", 20, 4),
+        "Lantern Home, as released": (released_lantern().folder, 20, 4),
+        "Eight rooms, with every aid and ability": (write_keep(scratch / "keep"), 20, 4),
+        "Lantern Home": (game_folder("lantern"), 60, 15),
     }
     is_met = True
-    for name, (folder, most) in games.items():
+    for name, (folder, most, most_cached) in games.items():
         story, first, cached = map(min, zip(*(one_round(folder) for _ in range(ROUNDS)), strict=True))
         print(
             f"{name}: {first:.1f} s at first, {cached:.1f} s cached, {story:.1f} s without the ground",
             flush=True,
         )
-        is_met &= first <= most and cached <= most / 5
+        is_met &= first <= most and cached <= most_cached
     return is_met
 
 

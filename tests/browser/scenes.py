@@ -11,7 +11,7 @@ from kithway.desktop.session import Session
 from kithway.draw.paint import fall, halo, tinted, vector
 from kithway.draw.tilemap.blending import OVERLAPS, blend
 from kithway.draw.tilemap.pixels import put, washed
-from kithway.play import Advance, Choose, Commands, Open, Playthrough, SetDifficulty, Skip, Travel
+from kithway.play import Advance, Choose, Commands, Leave, Open, Playthrough, SetDifficulty, Skip, Travel
 from kithway.tiled import Colour
 from kithway.world.hero.camera import snap_to_hero
 
@@ -36,7 +36,7 @@ def enter(shell, level=None):
     while play.state.conversation:  # An opening scene.
         play.act(Skip())
         if play.state.conversation:
-            play.act(Choose(0))
+            play.act(Choose(play.story.pending.event) if play.story.pending else Leave())
     play.act(SetDifficulty(0.01))
     yield from arrive(shell)
     return play

@@ -65,7 +65,8 @@ class Journey:
             with suppress(OffRoute, Refused):
                 while self._itinerary.steps and not until():
                     self._take_step(self._itinerary.steps[0])
-        self._say_goodbye()
+        if not (until() and self._play.story.pending):
+            self._say_goodbye()
         if not (until() or self._play.game.script.endings):
             with suppress(OffRoute):
                 self._walk_out()
