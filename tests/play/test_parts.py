@@ -145,3 +145,8 @@ def test_where_on_the_world_map_a_quest_leads(tmp_path, marks, place):
     step = {"text": "Go.", "done": {"done_events": "end"}, **marks}
     play = Playthrough.new(marsh(tmp_path, {"quests": [{"id": "go", "steps": [step]}]}))
     assert level_of_step(play, play.followed_quest.step) == place
+
+
+def test_a_hero_who_is_inside_a_locked_level_can_walk_through_it(tmp_path):
+    game = marsh(tmp_path, reeds={"prerequisites": {"required_flags": "told"}})
+    assert of(Cleared, until(Playthrough.new(game, level="reeds"), Cleared, move=1)) == [Cleared("reeds")]

@@ -138,7 +138,9 @@ def _finish(play: PlayContext, talk: Conversation, is_skipping: bool) -> None:
         StageHand(play, talk.staging).hurry()
         if is_skipping and talk.staging.clock:
             snap_to_hero(play.world)
-    has_parted = talk.staging is not None and not _is_at_hand(play, talk.character)
+    # Small talk would spoil the end of a main scene.
+    is_main = play.game.script.event(talk.event or "").essential and not talk.shop
+    has_parted = talk.staging is not None and (is_main or not _is_at_hand(play, talk.character))
     finished, talk.event, talk.staging, talk.bookmarks = talk.event, None, None, []
     is_there = talk.character in characters_about(play) and finished not in play.game.script.staged
     is_there &= not has_parted

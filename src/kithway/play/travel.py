@@ -20,6 +20,13 @@ def entry_condition(game: Game, level: str) -> Condition:
     return ALWAYS if level == game.start else game.levels[level].prerequisites
 
 
+def passing_condition(game: Game, here: str, there: str) -> Condition:
+    """The same, for a hero who comes from `here`. Within one level, what let them in is not asked again."""
+    left, entered = game.levels[here], game.levels[there]
+    is_inside = left.whole == entered.whole and entered.prerequisites == game.levels[left.whole].prerequisites
+    return ALWAYS if is_inside and here != there else entry_condition(game, there)
+
+
 def is_outing(level: Level | None) -> bool:
     """Whether going there by a portal or from the world map takes calendar time."""
     return level is not None and level.kind not in ("home", "room")

@@ -6,8 +6,8 @@ from kithway.logic.locks import Unmet, explain
 from kithway.play.context import PlayContext
 from kithway.play.conversations import greet, start_event
 from kithway.play.happenings import Barred, Happening, Lacked, Rested, SceneOpened
-from kithway.play.places import why_locked
 from kithway.play.state import Taken, Timer
+from kithway.play.travel import passing_condition
 from kithway.play.visits import go_to, preview, retry_from
 from kithway.story import Wording
 from kithway.world.objects.looks import Prompt
@@ -51,7 +51,11 @@ def worded_deed(play: PlayContext, level: str, thing: Thing, wording: Wording, t
 
 def carry_out(play: PlayContext, level: str, thing: Thing, use: Use) -> list[Happening]:
     state, story, destination = play.state, play.story, use.travels
-    if destination and destination.level and why_locked(play, destination.level):
+    if (
+        destination
+        and destination.level
+        and not story.holds(passing_condition(play.game, level, destination.level))
+    ):
         return [Barred(destination.level)]
     if destination and story.pending:
         return []  # A trigger on the threshold has just begun an event.

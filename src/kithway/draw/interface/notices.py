@@ -72,6 +72,11 @@ def without_rewards(happenings: Iterable[object]) -> list[object]:
     return [each for each in happenings if id(each) not in later]
 
 
+def _is_hushed(play: Playthrough) -> bool:
+    """Nothing pops up over an ending, or over a scene's picture."""
+    return play.is_ending or bool(play.staging and play.staging.picture)
+
+
 def _is_a_gain(happening: object) -> bool:
     is_variable = isinstance(happening, CounterChanged) and happening.kind == "variable"
     return is_variable or isinstance(happening, ItemGained | BonusGained)
@@ -141,6 +146,9 @@ class Notices:
                 case Drank(item=item):
                     # The bars say it better, and one does not "part with" a drink.
                     self._news.withdraw(partial(eq, ItemLost(item, 1)))
+                case DayStarted():
+                    self._news.withdraw(lambda news: isinstance(news, DayStarted))
+                    self._news.add(happening, _NEWS_SECONDS)
                 case Entered():
                     self._titles.withdraw(lambda title: isinstance(title, Cleared))
                 case _ if self._icon_for(happening):
@@ -157,7 +165,7 @@ class Notices:
             floor.y -= _SETTLING * seconds
         if play and play.state.credits_due:
             self._news.withdraw(lambda news: not isinstance(news, BonusGained))
-        if hidden or play is None or play.is_ending:
+        if hidden or play is None or _is_hushed(play):
             return []
         is_staged = play.staging is not None
         self._pickups.hold_to(1 if is_staged else _MOST_PICKUPS)
@@ -173,7 +181,7 @@ class Notices:
 
     def draw(self, canvas: Surface, play: Playthrough, below: int = 0) -> None:
         """`below` keeps the cards clear of something at the top of the screen."""
-        if play.is_ending:
+        if _is_hushed(play):
             return
         wording = Wording(self._easel.game.script, self._easel.tr)
         frame = (

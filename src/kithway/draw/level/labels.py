@@ -94,7 +94,8 @@ class Labels:
                 self._bobbing(canvas, mark, (x, y - (46 * self._easel.text.scale if is_near else 6)))
                 canvas.set_clip(None)
         taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
-        if signs:
+        # A bubble would hide where a jump lands, or what a boss is about to do.
+        if signs and hero.grounded and not any(world.rules.monsters[m.kind].boss for m in world.monsters):
             sign = min(signs, key=lambda thing: abs(thing.area.centre_x - hero.x))
             x, y = self._over(sign, lens)
             self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.appearance.text or "")

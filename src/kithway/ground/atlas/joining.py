@@ -174,7 +174,7 @@ class Joiner:
             way = use.travels
             assert way
             needs = [passage.needs, (exit.condition or ALWAYS).formula, use.needs]
-            needs += [travel.entry_condition(game, way.level).formula] if way.level else []
+            needs += [travel.passing_condition(game, level.id, way.level).formula] if way.level else []
             if not way.on_foot and travel.portals_wait_for_clearing(game, level.id):
                 needs.append(Fact(StoryCounter("cleared", level.id)))
             how: How = "exit" if way.on_foot else "portal"
@@ -252,7 +252,7 @@ def _holes(game: Game, level: str) -> list[int]:
         thing.id
         for thing, use in game.layouts[level].uses()
         if (way := use.travels) and way.level and way.side == "bottom" and thing.condition is None
-        if travel.entry_condition(game, way.level).formula == TRUE
+        if travel.passing_condition(game, level, way.level).formula == TRUE
         if not (way.shift and gates_in(way.level, game.layouts[way.level]))
     ]
 

@@ -34,7 +34,7 @@ _MARGIN, _FOOTER = 28, 84
 _CARD_WIDTH, _LOW_CARD, _COUNTERS_END = 660, 160, 340
 _NAME, _WIDEST_NAME = Style(18, bold=True), 260
 _RADIUS = 26
-_ICONS: dict[str, Icon] = {"home": "moon", "level": "flag", "boss": "skull", "room": "flag"}
+_ICONS: dict[str, Icon] = {"home": "moon", "level": "sword", "boss": "skull", "room": "sword"}
 
 
 class WorldMapScreen(Following):
