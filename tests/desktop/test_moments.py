@@ -148,3 +148,13 @@ def test_the_answers_stand_clear_of_the_speakers_over_a_box_that_is_not_empty(
     player.use(Npc)
     assert "What will you talk about?" in read(1)
     assert (player.page.focused.box.centerx < 640) == is_left
+
+
+@pytest.mark.parametrize("is_main", [True, False])
+def test_a_main_scene_ends_the_talk(sit_down, tmp_path, is_main):
+    scene = (
+        f"title: hello\ncharacter: mei\nauto: true\nessential: {str(is_main).lower()}\n---\nMei: Go.\n===\n"
+    )
+    player = talking(sit_down, tmp_path, scene + "title: chat\ncharacter: mei\n---\nMei: Rain.\n===\n")
+    player.hear_out()
+    assert (player.play.state.conversation is None) == is_main

@@ -198,6 +198,14 @@ def test_a_sign_shows_the_bound_key_and_leaves_other_braces_alone(level):
     assert (key, line.lstrip("\u2060\u00a0")) == ("Z", " {nonsense} {0}")
 
 
+def test_a_sign_hides_no_jump(level):
+    screen = level("..@.s", legend={"s": obj("Sign", text="Mind the gap")})
+    screen.tick(Commands(jump=True), times=3)
+    assert screen.read() == []
+    screen.tick(times=60)
+    assert screen.read() == ["Mind the gap"]
+
+
 def test_a_sign_may_be_wider_than_a_narrow_view(tmp_path):
     sign = obj("Sign", text="The road to the coast is closed until the spring tides have passed")
     view = {"width": 300, "height": 720}

@@ -5,7 +5,7 @@ from kithway.play import Drink, Travel
 from kithway.play.happenings import LevelledUp, Rested
 from kithway.play.hero import gain_experience
 from kithway.stages import Stage
-from kithway.story import AffinityChanged, MilestoneReached, StageChanged
+from kithway.story import AffinityChanged, DayStarted, MilestoneReached, StageChanged
 from kithway.world.happenings import Cleared
 from tests.draw.looking import changed, where
 from tests.draw.scene import Screen, small_game
@@ -229,3 +229,9 @@ def test_a_run_of_affinity_is_one_card(game):
     screen, pair = Screen(game, "notices"), game.script.pair("mei")
     screen.hear([AffinityChanged(pair, 0, 5), AffinityChanged(pair, 5, 12), AffinityChanged(pair, 12, 10)])
     assert screen.read()[1:] == ["Mei: affinity +12", "Mei: affinity -2"]
+
+
+def test_of_several_mornings_only_the_last_is_told(screen):
+    screen.hear([DayStarted(2), DayStarted(3)])
+    screen.wait(0.5)
+    assert [line for line in screen.read() if "day" in line] == ["Spring, day 3"]
