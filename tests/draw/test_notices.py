@@ -231,7 +231,8 @@ def test_a_run_of_affinity_is_one_card(game):
     assert screen.read()[1:] == ["Mei: affinity +12", "Mei: affinity -2"]
 
 
-def test_of_several_mornings_only_the_last_is_told(screen):
+def test_of_several_mornings_only_the_last_is_told(game):
+    screen = Screen(game, "notices")
     screen.hear([DayStarted(2), DayStarted(3)])
     screen.wait(0.5)
     assert [line for line in screen.read() if "day" in line] == ["Spring, day 3"]
