@@ -2,6 +2,7 @@
 
 from art.levels.dressing import Dressing
 from art.levels.plan import Plan
+from art.scenery.places.teahouse import JUNK
 from art.scenery.seasons import SEASONS
 
 STREET, BRIDGE, SHOP, YARD, SCREEN = 6, 77, 60.5, 67.6, 85.6
@@ -11,7 +12,7 @@ MARKS = {
     **{"bridge_west": 70.5, "bridge_1": 72.4, "bridge_2": 74.7, "bridge": BRIDGE},
     **{"bridge_3": 79.3, "bridge_4": 81.6, "bridge_east": 83.4, "bridge_view": 90},
     **{"yan_screen": SCREEN, "yan_guest": 86.3, "yan_spot": 88.8, "stage": 92},
-    **{"under_stage": 92, "under_shed": 99.6, "under_pier": 106},
+    **{"under_stage": 92, "under_shed": 99.6, "under_pier": 106, "onlooker_1": 94.4, "onlooker_2": 96.8},
     **{"shitou_guest": 100.5, "shitou_spot": 103, "pier_end": 105.8},
 }
 """The places that scenes name."""
@@ -21,6 +22,9 @@ GREAT_LANTERN = {
     106: "required_flags: hung_at_pier",
 }
 """Where it hangs once the festival has begun, by what the player chose."""
+
+TOYS = [name for name in JUNK if name != "bamboo_dragonfly"]
+"""The junk that is tied to its tassels."""
 
 GATHERED = "{required_flags: gathered}"
 FESTIVAL_EVE = (
@@ -64,7 +68,12 @@ def _homecoming(p: Plan) -> None:
         condition=newcomer,
     )
     p.pickup("marble", 15.4)
-    p.put("Bed", 23.6)
+    p.put("Bed", 23.6, condition=f"{{not: {FESTIVAL_EVE}}}")
+    p.sign(
+        23.6,
+        "It is summer, so I have confiscated your bed until the festival. I am just outside. (Granny Gui)",
+        condition=FESTIVAL_EVE,
+    )
     p.container("tin_frog", 27.7)
     p.ledge(21.5, 12, 7)
 
@@ -97,7 +106,7 @@ def _pier(p: Plan) -> None:
 def _people(p: Plan) -> None:
     """Each has few places, as every Npc is more work for the checker."""
     p.villager("granny", 19, condition="{not: {done_events: granny_hello}}")
-    p.villager("granny", 47.6, condition=FESTIVAL_EVE)
+    p.villager("granny", 19, condition=FESTIVAL_EVE)
     hiding = "{not: {done_events: yan_blots}}"
     p.put("Npc", SCREEN, None, "yan", "yan_hiding", character="yan", condition=hiding)
     for character, x, strolls in (("ahe", 63, -5), ("yan", 89, 4), ("shitou", 102, 3)):
@@ -185,6 +194,8 @@ def _progress(d: Dressing) -> None:
         ("ink_jar", YARD + 2.2, STREET, "done_events: yan_secret"),
     ):
         d.pin(name, x, height, when=f"{{{given}, not: {{{BUILT}}}}}")
+    handed_over = "not: {any_of: [{held_items: rope}, {done_events: shitou_rope}]}"
+    d.pin("rope_coil", 101.8, STREET, "trim", when=f"{{done_events: found_rope, {handed_over}}}")
     d.pin("unlit_lantern", YARD, STREET - 0.1, when=f"{{{BUILT}, not: {{{HUNG}}}}}")
     d.pin("eyelashes", 106.87, 3.47, "trim", when="{required_flags: eyelashes}")
     for x in (6.2, 79.9):
@@ -199,6 +210,11 @@ def _festival(d: Dressing) -> None:
         d.pin("lantern_crook", x, STREET + rise, "trees", when=f"{{{choice}, {HUNG}}}")
         d.hang("unlit_lantern", x, 20.2 + rise, when=_both(choice, unlit))
         d.hang("great_lantern", x, 20.2 + rise, when=f"{{{choice}, done_events: festival_bridge}}")
+        for i, toy in enumerate(TOYS):
+            tied = f"{{held_items: {toy}, required_flags: [gathered, toys_tied]}}"
+            row, tassel = i // 5, (0, -1, 1, -2, 2)[i % 5]
+            top = 13.4 + rise + abs(tassel) * 0.5 - row
+            d.hang(toy, x + tassel * 0.95, top, "trim", when=_both(choice, tied))
     d.afar("night_sky", "sky", 640, 420, when=NIGHT)
     d.afar("darkness", "river", 880, 740, 16, when=NIGHT)
     for x in range(220, 1760, 440):

@@ -167,6 +167,26 @@ def shown(game, story):
     return people, {item.cell.tile.image.path.stem for item in objects if item.id in there and item.cell}
 
 
+@pytest.mark.parametrize(("rests", "nights"), [(2, 4), (3, 3), (4, 2), (5, 1)])
+def test_granny_counts_the_nights_and_the_bed_stops_at_summer(game, rests, nights):
+    def has_bed():
+        (bed,) = (item for _, item in game.maps["village"].objects() if item.class_name == "Bed")
+        return story.holds(game.layouts["village"].conditions[bed.id])
+
+    story = at(game, "festival")
+    for _ in range(rests):
+        story.rest()
+    assert f"Sleep {'one' if nights == 1 else nights} more night" in hear(story, "granny_talk", "granny")
+
+    for _ in range(nights):
+        assert has_bed()
+        story.rest()
+    assert not has_bed()
+    assert "granny" in shown(game, story)[0]
+    follow_the_quest(game, story)
+    assert has_bed()
+
+
 def test_the_village_follows_the_festival(game):
     story = at(game, "festival")
     at_work, _ = shown(game, story)

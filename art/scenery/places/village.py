@@ -23,6 +23,7 @@ from art.scenery import (
 )
 from art.scenery.common import GLOW, LANTERNS
 from art.scenery.place import Layer, Place, Prop
+from art.scenery.places.teahouse import JUNK, keepsake
 from art.shapes import along, box, brush, oval, polar, poly, union
 
 SHORE, WIDTH, RIM = 408, 1760, "#FFC08CB0"
@@ -278,6 +279,7 @@ PLACE = Place(
         Prop("floating_lamp", 56, 36, lamps=((0, -16, 48),), cut=False, motion=floating_lamp),
         Prop("sheen", 320, 120, sheen, cut=False),
         *festival.PROPS,
+        *(Prop(name, 38, 38, partial(keepsake, name, 0), cut=False) for name in JUNK),
         *seasons.PROPS,
         *neighbours.PROPS,
     ),

@@ -46,7 +46,7 @@ relationship:
   # Each stage also needs a milestone, which is named in the villager's own file.
   stage_labels:
     stranger: Out of touch
-    acquaintance: On speaking terms
+    acquaintance: Neighbour
     friend: Friend
     close_friend: Close friend
     confidant: Confidant

@@ -17,7 +17,7 @@ quests:
     main: true
     starts: {when: 'quest("homecoming") == "done"'}
     steps:
-      - text: "Leave the village, and find the rope in Reed Ferry"
+      - text: "Find the rope at the far end of Reed Ferry"
         done: {any_of: [{done_events: found_rope}, {cleared_levels: reeds}]}
         level: reeds
       - {text: Take the way out of Reed Ferry, done: {cleared_levels: reeds}, level: reeds}
@@ -74,9 +74,9 @@ quests:
     main: true
     starts: {when: 'quest("the_ink") == "done"'}
     steps:
-      - {text: Bring everyone to the teahouse, done: {done_events: four_culprits}, level: teahouse, character: granny}
+      - {text: Talk to Granny Gui in the teahouse, done: {done_events: four_culprits}, level: teahouse, character: granny}
       - {text: Build the lantern at A-He's, done: {done_events: new_lantern}, level: village, character: ahe}
-      - text: "In summer, ask Granny Gui to open the festival. Until then, sleep at your old house"
+      - text: "In summer, meet Granny Gui outside your old house. In other seasons, sleep there"
         done: {any_of: [{required_flags: gathered}, {done_events: festival_bridge}]}
         level: village
         character: granny

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="village props" tilewidth="1280" tileheight="484" tilecount="119" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="village props" tilewidth="1280" tileheight="484" tilecount="129" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -221,221 +221,251 @@
   <image width="24" height="12" source="props/eyelashes.png" />
  </tile>
  <tile id="65">
-  <image width="340" height="356" source="props/spring_tree.png" />
+  <image width="38" height="38" source="props/marble.png" />
  </tile>
  <tile id="66">
-  <image width="340" height="356" source="props/summer_tree.png" />
+  <image width="38" height="38" source="props/tin_frog.png" />
  </tile>
  <tile id="67">
-  <image width="340" height="356" source="props/autumn_tree.png" />
+  <image width="38" height="38" source="props/paper_boat.png" />
  </tile>
  <tile id="68">
-  <image width="116" height="56" source="props/spring_far_trees.png" />
+  <image width="38" height="38" source="props/slingshot.png" />
  </tile>
  <tile id="69">
-  <image width="116" height="56" source="props/summer_far_trees.png" />
+  <image width="38" height="38" source="props/shuttlecock.png" />
  </tile>
  <tile id="70">
-  <image width="116" height="56" source="props/autumn_far_trees.png" />
+  <image width="38" height="38" source="props/kite.png" />
  </tile>
  <tile id="71">
-  <image width="320" height="18" source="props/spring_litter.png" />
+  <image width="38" height="38" source="props/top.png" />
  </tile>
  <tile id="72">
-  <image width="320" height="18" source="props/autumn_litter.png" />
+  <image width="38" height="38" source="props/rattle_drum.png" />
  </tile>
  <tile id="73">
-  <image width="320" height="64" source="props/spring_drift.png" />
+  <image width="38" height="38" source="props/clay_whistle.png" />
  </tile>
  <tile id="74">
-  <image width="320" height="64" source="props/autumn_drift.png" />
+  <image width="38" height="38" source="props/bamboo_dragonfly.png" />
  </tile>
  <tile id="75">
-  <image width="236" height="104" source="props/lotus_patch.png" />
+  <image width="340" height="356" source="props/spring_tree.png" />
  </tile>
  <tile id="76">
-  <image width="108" height="104" source="props/angler_0.png" />
-  <animation>
-   <frame tileid="76" duration="200" />
-   <frame tileid="77" duration="200" />
-   <frame tileid="78" duration="200" />
-   <frame tileid="79" duration="200" />
-   <frame tileid="80" duration="200" />
-   <frame tileid="81" duration="200" />
-  </animation>
+  <image width="340" height="356" source="props/summer_tree.png" />
  </tile>
  <tile id="77">
-  <image width="108" height="104" source="props/angler_1.png" />
+  <image width="340" height="356" source="props/autumn_tree.png" />
  </tile>
  <tile id="78">
-  <image width="108" height="104" source="props/angler_2.png" />
+  <image width="116" height="56" source="props/spring_far_trees.png" />
  </tile>
  <tile id="79">
-  <image width="108" height="104" source="props/angler_3.png" />
+  <image width="116" height="56" source="props/summer_far_trees.png" />
  </tile>
  <tile id="80">
-  <image width="108" height="104" source="props/angler_4.png" />
+  <image width="116" height="56" source="props/autumn_far_trees.png" />
  </tile>
  <tile id="81">
-  <image width="108" height="104" source="props/angler_5.png" />
+  <image width="320" height="18" source="props/spring_litter.png" />
  </tile>
  <tile id="82">
-  <image width="164" height="296" source="props/kite_flyer_0.png" />
-  <animation>
-   <frame tileid="82" duration="200" />
-   <frame tileid="83" duration="200" />
-   <frame tileid="84" duration="200" />
-   <frame tileid="85" duration="200" />
-   <frame tileid="86" duration="200" />
-   <frame tileid="87" duration="200" />
-  </animation>
+  <image width="320" height="18" source="props/autumn_litter.png" />
  </tile>
  <tile id="83">
-  <image width="164" height="296" source="props/kite_flyer_1.png" />
+  <image width="320" height="64" source="props/spring_drift.png" />
  </tile>
  <tile id="84">
-  <image width="164" height="296" source="props/kite_flyer_2.png" />
+  <image width="320" height="64" source="props/autumn_drift.png" />
  </tile>
  <tile id="85">
-  <image width="164" height="296" source="props/kite_flyer_3.png" />
+  <image width="236" height="104" source="props/lotus_patch.png" />
  </tile>
  <tile id="86">
-  <image width="164" height="296" source="props/kite_flyer_4.png" />
- </tile>
- <tile id="87">
-  <image width="164" height="296" source="props/kite_flyer_5.png" />
- </tile>
- <tile id="88">
-  <image width="120" height="96" source="props/melon_seller_0.png" />
+  <image width="108" height="104" source="props/angler_0.png" />
   <animation>
+   <frame tileid="86" duration="200" />
+   <frame tileid="87" duration="200" />
    <frame tileid="88" duration="200" />
    <frame tileid="89" duration="200" />
    <frame tileid="90" duration="200" />
    <frame tileid="91" duration="200" />
-   <frame tileid="92" duration="200" />
-   <frame tileid="93" duration="200" />
   </animation>
  </tile>
+ <tile id="87">
+  <image width="108" height="104" source="props/angler_1.png" />
+ </tile>
+ <tile id="88">
+  <image width="108" height="104" source="props/angler_2.png" />
+ </tile>
  <tile id="89">
-  <image width="120" height="96" source="props/melon_seller_1.png" />
+  <image width="108" height="104" source="props/angler_3.png" />
  </tile>
  <tile id="90">
-  <image width="120" height="96" source="props/melon_seller_2.png" />
+  <image width="108" height="104" source="props/angler_4.png" />
  </tile>
  <tile id="91">
-  <image width="120" height="96" source="props/melon_seller_3.png" />
+  <image width="108" height="104" source="props/angler_5.png" />
  </tile>
  <tile id="92">
-  <image width="120" height="96" source="props/melon_seller_4.png" />
- </tile>
- <tile id="93">
-  <image width="120" height="96" source="props/melon_seller_5.png" />
- </tile>
- <tile id="94">
-  <image width="104" height="96" source="props/sweeper_0.png" />
+  <image width="164" height="296" source="props/kite_flyer_0.png" />
   <animation>
+   <frame tileid="92" duration="200" />
+   <frame tileid="93" duration="200" />
    <frame tileid="94" duration="200" />
    <frame tileid="95" duration="200" />
    <frame tileid="96" duration="200" />
    <frame tileid="97" duration="200" />
-   <frame tileid="98" duration="200" />
-   <frame tileid="99" duration="200" />
   </animation>
  </tile>
+ <tile id="93">
+  <image width="164" height="296" source="props/kite_flyer_1.png" />
+ </tile>
+ <tile id="94">
+  <image width="164" height="296" source="props/kite_flyer_2.png" />
+ </tile>
  <tile id="95">
-  <image width="104" height="96" source="props/sweeper_1.png" />
+  <image width="164" height="296" source="props/kite_flyer_3.png" />
  </tile>
  <tile id="96">
-  <image width="104" height="96" source="props/sweeper_2.png" />
+  <image width="164" height="296" source="props/kite_flyer_4.png" />
  </tile>
  <tile id="97">
-  <image width="104" height="96" source="props/sweeper_3.png" />
+  <image width="164" height="296" source="props/kite_flyer_5.png" />
  </tile>
  <tile id="98">
-  <image width="104" height="96" source="props/sweeper_4.png" />
- </tile>
- <tile id="99">
-  <image width="104" height="96" source="props/sweeper_5.png" />
- </tile>
- <tile id="100">
-  <image width="84" height="40" source="props/hens_0.png" />
+  <image width="120" height="96" source="props/melon_seller_0.png" />
   <animation>
+   <frame tileid="98" duration="200" />
+   <frame tileid="99" duration="200" />
    <frame tileid="100" duration="200" />
    <frame tileid="101" duration="200" />
    <frame tileid="102" duration="200" />
    <frame tileid="103" duration="200" />
-   <frame tileid="104" duration="200" />
-   <frame tileid="105" duration="200" />
   </animation>
  </tile>
+ <tile id="99">
+  <image width="120" height="96" source="props/melon_seller_1.png" />
+ </tile>
+ <tile id="100">
+  <image width="120" height="96" source="props/melon_seller_2.png" />
+ </tile>
  <tile id="101">
-  <image width="84" height="40" source="props/hens_1.png" />
+  <image width="120" height="96" source="props/melon_seller_3.png" />
  </tile>
  <tile id="102">
-  <image width="84" height="40" source="props/hens_2.png" />
+  <image width="120" height="96" source="props/melon_seller_4.png" />
  </tile>
  <tile id="103">
-  <image width="84" height="40" source="props/hens_3.png" />
+  <image width="120" height="96" source="props/melon_seller_5.png" />
  </tile>
  <tile id="104">
-  <image width="84" height="40" source="props/hens_4.png" />
- </tile>
- <tile id="105">
-  <image width="84" height="40" source="props/hens_5.png" />
- </tile>
- <tile id="106">
-  <image width="140" height="40" source="props/ducks_0.png" />
+  <image width="104" height="96" source="props/sweeper_0.png" />
   <animation>
+   <frame tileid="104" duration="200" />
+   <frame tileid="105" duration="200" />
    <frame tileid="106" duration="200" />
    <frame tileid="107" duration="200" />
    <frame tileid="108" duration="200" />
    <frame tileid="109" duration="200" />
-   <frame tileid="110" duration="200" />
-   <frame tileid="111" duration="200" />
   </animation>
  </tile>
+ <tile id="105">
+  <image width="104" height="96" source="props/sweeper_1.png" />
+ </tile>
+ <tile id="106">
+  <image width="104" height="96" source="props/sweeper_2.png" />
+ </tile>
  <tile id="107">
-  <image width="140" height="40" source="props/ducks_1.png" />
+  <image width="104" height="96" source="props/sweeper_3.png" />
  </tile>
  <tile id="108">
-  <image width="140" height="40" source="props/ducks_2.png" />
+  <image width="104" height="96" source="props/sweeper_4.png" />
  </tile>
  <tile id="109">
-  <image width="140" height="40" source="props/ducks_3.png" />
+  <image width="104" height="96" source="props/sweeper_5.png" />
  </tile>
  <tile id="110">
-  <image width="140" height="40" source="props/ducks_4.png" />
- </tile>
- <tile id="111">
-  <image width="140" height="40" source="props/ducks_5.png" />
- </tile>
- <tile id="112">
-  <image width="64" height="48" source="props/cat_0.png" />
+  <image width="84" height="40" source="props/hens_0.png" />
   <animation>
+   <frame tileid="110" duration="200" />
+   <frame tileid="111" duration="200" />
    <frame tileid="112" duration="200" />
    <frame tileid="113" duration="200" />
    <frame tileid="114" duration="200" />
    <frame tileid="115" duration="200" />
-   <frame tileid="116" duration="200" />
-   <frame tileid="117" duration="200" />
   </animation>
  </tile>
+ <tile id="111">
+  <image width="84" height="40" source="props/hens_1.png" />
+ </tile>
+ <tile id="112">
+  <image width="84" height="40" source="props/hens_2.png" />
+ </tile>
  <tile id="113">
-  <image width="64" height="48" source="props/cat_1.png" />
+  <image width="84" height="40" source="props/hens_3.png" />
  </tile>
  <tile id="114">
-  <image width="64" height="48" source="props/cat_2.png" />
+  <image width="84" height="40" source="props/hens_4.png" />
  </tile>
  <tile id="115">
-  <image width="64" height="48" source="props/cat_3.png" />
+  <image width="84" height="40" source="props/hens_5.png" />
  </tile>
  <tile id="116">
-  <image width="64" height="48" source="props/cat_4.png" />
+  <image width="140" height="40" source="props/ducks_0.png" />
+  <animation>
+   <frame tileid="116" duration="200" />
+   <frame tileid="117" duration="200" />
+   <frame tileid="118" duration="200" />
+   <frame tileid="119" duration="200" />
+   <frame tileid="120" duration="200" />
+   <frame tileid="121" duration="200" />
+  </animation>
  </tile>
  <tile id="117">
-  <image width="64" height="48" source="props/cat_5.png" />
+  <image width="140" height="40" source="props/ducks_1.png" />
  </tile>
  <tile id="118">
+  <image width="140" height="40" source="props/ducks_2.png" />
+ </tile>
+ <tile id="119">
+  <image width="140" height="40" source="props/ducks_3.png" />
+ </tile>
+ <tile id="120">
+  <image width="140" height="40" source="props/ducks_4.png" />
+ </tile>
+ <tile id="121">
+  <image width="140" height="40" source="props/ducks_5.png" />
+ </tile>
+ <tile id="122">
+  <image width="64" height="48" source="props/cat_0.png" />
+  <animation>
+   <frame tileid="122" duration="200" />
+   <frame tileid="123" duration="200" />
+   <frame tileid="124" duration="200" />
+   <frame tileid="125" duration="200" />
+   <frame tileid="126" duration="200" />
+   <frame tileid="127" duration="200" />
+  </animation>
+ </tile>
+ <tile id="123">
+  <image width="64" height="48" source="props/cat_1.png" />
+ </tile>
+ <tile id="124">
+  <image width="64" height="48" source="props/cat_2.png" />
+ </tile>
+ <tile id="125">
+  <image width="64" height="48" source="props/cat_3.png" />
+ </tile>
+ <tile id="126">
+  <image width="64" height="48" source="props/cat_4.png" />
+ </tile>
+ <tile id="127">
+  <image width="64" height="48" source="props/cat_5.png" />
+ </tile>
+ <tile id="128">
   <image width="320" height="284" source="props/mail_boat.png" />
  </tile>
 </tileset>
