@@ -57,6 +57,7 @@ def _valley(p: Plan) -> None:
     p.monsters("crow", 2, 139)
     p.monsters("boar", 1, 149)
     p.container("ginger_soup", 153)
+    p.sign(97.3, "Stakes below! Don't jump.\nWalk down, and the bamboo will carry you over.")
 
 
 def _gorge(p: Plan) -> None:
@@ -90,9 +91,15 @@ def _gorge(p: Plan) -> None:
     p.hollow("204,14 216,14", "204,19 208,23 216,23", walled=True)
     p.hollow("212,14 216,14", "212,36 216,36", walled=True)
     p.hollow("206,31 212,31", "206,36 212,36", walled=True)
-    p.sign(208.5, "Small sticky footprints, starting a long way up.", 15)
+    p.sign(
+        208.5,
+        "Sticky footprints, a long way up. This is a gecko's way.\n"
+        "Yours is back outside, by the red pennants.",
+        15,
+    )
     p.spring(214, LEAP, 15)
     p.container("bamboo_clogs", 208.5, 32)
+    p.sign(174, "The way out of the gorge is up.\nBounce from pennant to pennant.", 15)
 
 
 def _ring(p: Plan) -> None:
@@ -116,7 +123,7 @@ def _high_path(p: Plan) -> None:
     p.spring(282.5, LEAP)
     p.forage("bamboo_strip", 287, count=3)
     p.hazard(290, 36, 3)
-    p.monsters("boar", 1, 302)
+    p.monsters("boar", 1, 309)
     p.container("tiger_sachet", 307)
     p.spring(312, LEAP)
     for x, height in ((285, 47), (291, 49)):
@@ -126,18 +133,19 @@ def _high_path(p: Plan) -> None:
     p.pickup("riddle_5", 300, 54)
     p.platform(306, 50, 5, held="above")
     p.pot("coppers", 308.5, 50, count=8)
-    p.monsters("crow", 2, 297)
+    p.monsters("crow", 2, 304)
+    p.sign(277.5, "Stakes and a boar below.\nThe springs in the air go over both.")
 
 
 def _clearing(p: Plan) -> None:
     p.room("clearing", range(326, 398), range(24, 70), eye_level=43.5)
     p.ground("328,40 398,40")
-    p.container("ginger_soup", 330.5, count=2)
+    p.container("ginger_soup", 335.3, count=2)
     p.put("Checkpoint", 333)
-    p.sign(335.5, "Roll under it with {dodge}. It cannot turn until it has finished.", condition=p.uncleared)
+    p.sign(330.5, "Roll under it with {dodge}. It cannot turn until it has finished.", condition=p.uncleared)
     p.trigger("nian_entrance", 339, 2)
     p.point("nian_lair", 353)
-    p.arena("nian", 337, 377, 40, {"nian": 1}, spawns=[(368, 40)])
+    p.arena("nian", 337, 377, 40, {"nian": 1}, spawns=[(368, 40)], boss="nian")
     p.making("ribs", 384, look="ribs")
     p.put("Portal", 392)
 
@@ -150,7 +158,11 @@ def _dress(d: Dressing) -> None:
     d.stand("pavilion", 143, 274)
     d.stand("shrine", 23.5, 88, 212, 317)
     d.stand("lamp_post", 30, 46, 62, 135, 229, 267, 305)
-    d.stand("lamp_post", 177, at=15)
+    d.stand("lamp_post", 170.5, at=15)
+    d.show_way("up", (39.8, 8), (79.8, 13), (182.4, 15), (191.6, 22), (186.4, 40), (309.8, 36))
+    d.show_way("left", (193, 15), (202.5, 15), (201.3, 30), (195.9, 35))
+    d.show_way("right", (27, 8), (51, 17), (91, 22), (104.5, 22), (157.5, 15), (191.5, 46), (206, 46))
+    d.show_way("right", (296.5, 54), (320.5, 44), (380, 40))
     d.pin("tracks", 214, 24)
     for x, top in ((205, 20.4), (161, 21.2), (172, 21.2)):
         d.hang("creepers", x, top, "veil")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 from random import Random
+from typing import Literal
 
 from art.levels.land import SOLID, Cell
-from art.levels.plan import Placed, Plan
+from art.levels.plan import Placed, Plan, Spot
 from art.paper import H
 from art.scenery.tiles import TILE
 
@@ -56,6 +57,13 @@ class Dressing:
             height = self.plan.surface(x, at)
             self.pin(name, x, height, layer, flip=i % 2 == 1)
             self.taken.append((x, height, self._half(name) * (0.3 if layer == "trees" else 1)))
+
+    def show_way(self, way: Literal["left", "right", "up"], *spots: Spot) -> None:
+        """A red pennant on what is at or below each spot."""
+        for x, at in spots:
+            height = self.plan.surface(x, at)
+            self.pin("pennant_up" if way == "up" else "pennant", x, height, flip=way == "left")
+            self.taken.append((x, height, 1))
 
     def hang(self, name: str, x: float, top: float, layer: str = "props", *, when: str = "") -> None:
         self.pin(name, x, top - self.props[name].height / TILE, layer, when=when)

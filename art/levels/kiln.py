@@ -217,6 +217,7 @@ def _chimney(p: Plan, d: Dressing) -> None:
     d.stand("oven", 320, at=55, layer="trees")
     p.making("bowl", 341, 55, look="bowl")
     p.put("Portal", 348, 55)
+    p.sign(281.5, "Two trays, one rope.\nChange where they meet.", 35)
 
 
 def _dress(d: Dressing) -> None:
@@ -224,6 +225,8 @@ def _dress(d: Dressing) -> None:
     for (column, h), tile in sorted(d.plan.fittings.items()):
         if tile.name == "hazard" and column % 3 == 0:
             d.glow(column + 0.5, h + 1.6, 80)
+    d.show_way("up", (47.2, 8), (116.5, 18), (165.6, 27), (287.2, 35))
+    d.show_way("right", (57, 18), (98, 18), (140, 27), (198.9, 35), (236.9, 35), (263, 35), (338.5, 55))
     d.festoon(["lantern"], 9, headroom=9)
     d.festoon(["dripstones"], 6, headroom=7)
     d.strew(["pots", "shards", "vases", "shards"], 6)

@@ -48,7 +48,7 @@ def _foot(p: Plan, d: Dressing) -> None:
     p.area("Trigger", (27.5, 8, 4, 12), "found_gecko", event="found_gecko")
     d.pin("gecko", 30, 8, when=lost)
     d.glow(30, 9.5, 96, lost)
-    p.sign(35, "Jump at a wall, and press {jump} again each time you touch one.", 8)
+    p.sign(32.5, "Jump at a wall, and press {jump} again each time you touch one.", 8)
     p.crag("33,21 37,21", "33,14 35,12 37,12")
     _cleft(d, 37, 40, 12, 21)
     p.monsters("blot", 3, 53, 21)
@@ -151,16 +151,17 @@ def _summit(p: Plan, d: Dressing) -> None:
     """The dragon lies in the well of the inkstone. Its rim stays dry in a flood."""
     p.room("summit", range(272, 336), range(59, 89), eye_level=71)
     p.ground("272,68 288,68 288,66 315,66 315,68 336,68")
-    p.container("ginger_soup", 275, count=2)
+    p.container("ginger_soup", 281.5, count=2)
     p.put("Checkpoint", 278.5)
     p.sign(
-        281.5,
+        275.5,
         "It is blind, and strikes where it last heard you. Keep moving, and hit it while its wave is down.",
     )
     p.trigger("dragon_entrance", 285, 2)
     p.point("well", 298)
     p.point("dragon_pool", 305)
-    p.arena("dragon", 284, 319, 68, {"dragon": 1}, spawns=((305, 66),), trigger=(289, 66, 22, 22))
+    well = 289, 66, 22, 22
+    p.arena("dragon", 284, 319, 68, {"dragon": 1}, spawns=((305, 66),), trigger=well, boss="dragon")
     d.stand("inkstone", 302, layer="trees")
     d.stand("lamp_post", 286.5, 316.5)
     p.making("ink", 324, look="ink_jar")
@@ -170,6 +171,10 @@ def _summit(p: Plan, d: Dressing) -> None:
 
 def _dress(d: Dressing) -> None:
     d.taken += Dressing(d.plan).taken  # The plan was still empty when `d` was made.
+    d.show_way("up", (38.5, 8), (114.8, 22), (124, 33), (180, 44))
+    d.show_way("right", (43, 21), (75.5, 21), (91, 22), (104.5, 22), (129, 44))
+    d.show_way("right", (185, 55), (201.9, 55), (225, 57), (248, 68), (259, 68))
+    d.pin("pennant_up", 240.5, 57)
     d.light_platforms(1)
     d.festoon(["creepers"], 5, headroom=5)
     d.strew(["small_pine", "rock", "rock"], 11, "trees")

@@ -280,18 +280,21 @@ class Plan(Land):
         spawns: Sequence[Spot] = (),
         gates: Sequence[Box] = (),
         trigger: Box | None = None,
-        event: str = "",
+        boss: str = "",
     ) -> None:
         """A fight that is won once. Its gates stand on the floor at both ends, unless it is given others.
 
-        A wave of one is a boss, who enters on the far side.
+        A `boss` enters on the far side, and has the scenes BOSS_entrance and BOSS_beaten. Its arena stays for
+        whoever saw the first, which shows the checker that clearing the level cannot lose the second.
         """
         for box in gates or [(x, floor, 1, self.headroom(x, floor)) for x in (left, right - 1)]:
             self.area("ArenaGate", box, name, arenaID=name)
         box = trigger or (left + 7, floor, right - left - 14, TRIGGER_HEIGHT)
         fight: dict[str, Value] = {"waves": json.dumps(waves), "once": True, "condition": self.uncleared}
-        self.area("ArenaTrigger", box, name, "", arenaID=name, event=event, **fight)
-        is_boss = sum(waves[0].values()) == 1
-        usual = (right - 10,) if is_boss else (right - 7, (left + right) // 2 + 2, left + 4)
+        if boss:
+            there = f"{{any_of: [{self.uncleared}, {{done_events: {boss}_entrance}}]}}"
+            fight |= {"event": f"{boss}_beaten", "condition": there}
+        self.area("ArenaTrigger", box, name, "", arenaID=name, **fight)
+        usual = (right - 10,) if boss else (right - 7, (left + right) // 2 + 2, left + 4)
         for x, height in spawns or [(x, floor) for x in usual]:
             self.things.append(Thing("ArenaSpawn", name, x, height, None, {"arenaID": name}))

@@ -43,7 +43,7 @@ def _landing(p: Plan) -> None:
     p.visitor("shitou", 0)
     p.point("beside_shitou", 3)
     p.put("PlayerSpawn", 5)
-    p.sign(6.5, "{left} and {right} to walk. The red pennants show the way.")
+    p.sign(6.5, "{left} and {right} to walk.\nThe red pennants show the way.")
     p.forage("reed", 10, count=3)
     p.sign(14, "Hold {jump} to jump higher.")
     p.ledge(17.5, 14, 4)
@@ -54,7 +54,11 @@ def _landing(p: Plan) -> None:
     p.monsters("blot", 1, 42)
     p.sign(44, "Press {jump} again in the air.")
     p.container("straw_sandals", 50)
-    p.sign(53, "Rummage with {interact}. Wear what you find from your bag: {bag}.")
+    p.sign(
+        52.5,
+        "Press {interact} at a chest, and stand still while you rummage.\n"
+        "Gear goes on by itself, if you wear none of its kind.",
+    )
     p.monsters("blot", 2, 65)
 
 
@@ -141,7 +145,7 @@ def _heron_rock(p: Plan) -> None:
 def _drying_yard(p: Plan) -> None:
     """Two banks and a barge. The spirits use it too, and they cannot swim either."""
     p.room("yard", range(404, 478))
-    p.put("Checkpoint", 406.5)
+    p.put("Checkpoint", 407.2)
     p.ground("438,7 456,7 460,9 478,9")
     _ferry(p, 422, 8, "barge")
     p.platform(414, 10, 5, held="below")
@@ -151,6 +155,7 @@ def _drying_yard(p: Plan) -> None:
     p.pot("coppers", 453.5, count=6)
     p.making("rope", 465, look="rope")
     p.put("Portal", 473)
+    p.sign(404.9, "Toads will not come to you. Ride the barge over to them.", condition=p.uncleared)
 
 
 def _dress_the_water(d: Dressing) -> None:
@@ -174,7 +179,7 @@ def _dress_the_land(d: Dressing) -> None:
     d.stand("nets", 149, 287.5)
     d.stand("nets", 365, at=8)
     d.stand("sheaves", 47.9, 400.5, 412, 416.5, 443.5, 448)
-    for x in (12.5, 56, 72.5, 113, 174, 182.5, 294.5, 402.5, 455.5):
+    for x in (13, 56, 72.5, 113, 174, 182.5, 294.5, 397.5, 455.5):
         d.stand("pennant", x)
     d.pin("tracks", 314, 10.5)
     for x, top in ((307.5, 12), (325.5, 12)):

@@ -7,7 +7,7 @@ from random import Random
 from art.palette import CREAM, GOLD, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, LANTERNS, TRACKS
+from art.scenery.common import GLOW, LANTERNS, PENNANT, PENNANT_UP, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, leaf, oval, union
 
@@ -255,5 +255,7 @@ PLACE = Place(
         Prop("creepers", 96, 110, lambda s: plants.creepers(s, Random(4), -110, 108, "#16484C", "#62B890")),
         Prop("rhizome", 220, 80, rhizome, cut=False),
         Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#1C3850", "#34647C"), cut=False),
+        PENNANT,
+        PENNANT_UP,
     ),
 )

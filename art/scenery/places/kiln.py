@@ -8,7 +8,7 @@ from art.hide import cord, leather, piece, rivet, sawtooth
 from art.palette import JADE, RED, fade, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, terrain, wares
-from art.scenery.common import GLOW
+from art.scenery.common import GLOW, PENNANT, PENNANT_UP
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, flower, minus, oval, polar, poly, spiral, union
 
@@ -355,5 +355,7 @@ PLACE = Place(
         Prop("mural", 188, 92, mural, cut=False),
         Prop("buried_jar", 80, 80, buried_pot(0), cut=False),
         Prop("buried_vase", 80, 80, buried_pot(2), cut=False),
+        PENNANT,
+        PENNANT_UP,
     ),
 )

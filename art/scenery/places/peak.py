@@ -9,7 +9,7 @@ from art.icons import gear
 from art.palette import fade, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, TRACKS
+from art.scenery.common import GLOW, PENNANT, PENNANT_UP, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import box, brush, leaf, oval, spiral
 
@@ -238,5 +238,7 @@ PLACE = Place(
         Prop("loose_leaf", 128, 26, loose_leaf, cut=False),
         Prop("ink_jar", 72, 104, ink_jar),
         Prop("fossil", 52, 50, lambda s: wares.ammonite(s, "#2C384C", "#7C7458"), cut=False),
+        PENNANT,
+        PENNANT_UP,
     ),
 )

@@ -7,7 +7,7 @@ from random import Random
 from art.palette import INK, RED, mix, radial, vertical
 from art.paper import H, Sheet
 from art.scenery import buildings, landscape, plants, terrain, wares
-from art.scenery.common import GLOW, TRACKS
+from art.scenery.common import GLOW, PENNANT, TRACKS
 from art.scenery.place import Layer, Place, Prop
 from art.shapes import along, box, brush, leaf, oval, path, polar, spiral, union
 
@@ -174,13 +174,6 @@ def sheaves(s: Sheet) -> None:
             s.fill(box(-9, -54, 18, 6, 2), "#B83828", lift=1)
 
 
-def pennant(s: Sheet, phase: float) -> None:
-    s.line("M-30 0 L-30 -186", TIMBER, 5)
-    a, b = (7 * sin(2 * pi * phase + lag) for lag in (0, 2))
-    s.fill(f"M-28 -182 Q4 {a - 180} 42 {b - 158} Q4 {a - 146} -28 -134Z", "#D8402C")
-    s.line(spiral(-10, a / 3 - 159, 9), "#FFF0CC", 1.8)
-
-
 def raft(s: Sheet) -> None:
     for y, inset, light, dark in ((-20, 4, "#A88848", "#5C4830"), (-30, 0, "#FFF0B0", "#B08C48")):
         s.fill(box(inset - 96, y, 192 - inset * 2, 12, 6), vertical(y, y + 12, light, dark))
@@ -336,7 +329,7 @@ PLACE = Place(
         Prop("hut", 240, 178, hut, ((98, -78, 48),)),
         Prop("nets", 184, 146, nets),
         Prop("sheaves", 108, 92, sheaves),
-        Prop("pennant", 96, 194, motion=pennant),
+        PENNANT,
         Prop("heron", 80, 102, wares.heron),
         Prop("boat", 280, 92, lambda s: wares.boat(s, "#443020", "#B89850")),
         Prop("raft", 192, 31, raft),

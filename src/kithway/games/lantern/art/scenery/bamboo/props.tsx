@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="680" tilecount="25" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="bamboo props" tilewidth="624" tileheight="680" tilecount="37" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -83,5 +83,57 @@
  </tile>
  <tile id="24">
   <image width="52" height="50" source="props/fossil.png" />
+ </tile>
+ <tile id="25">
+  <image width="96" height="194" source="props/pennant_0.png" />
+  <animation>
+   <frame tileid="25" duration="200" />
+   <frame tileid="26" duration="200" />
+   <frame tileid="27" duration="200" />
+   <frame tileid="28" duration="200" />
+   <frame tileid="29" duration="200" />
+   <frame tileid="30" duration="200" />
+  </animation>
+ </tile>
+ <tile id="26">
+  <image width="96" height="194" source="props/pennant_1.png" />
+ </tile>
+ <tile id="27">
+  <image width="96" height="194" source="props/pennant_2.png" />
+ </tile>
+ <tile id="28">
+  <image width="96" height="194" source="props/pennant_3.png" />
+ </tile>
+ <tile id="29">
+  <image width="96" height="194" source="props/pennant_4.png" />
+ </tile>
+ <tile id="30">
+  <image width="96" height="194" source="props/pennant_5.png" />
+ </tile>
+ <tile id="31">
+  <image width="72" height="194" source="props/pennant_up_0.png" />
+  <animation>
+   <frame tileid="31" duration="200" />
+   <frame tileid="32" duration="200" />
+   <frame tileid="33" duration="200" />
+   <frame tileid="34" duration="200" />
+   <frame tileid="35" duration="200" />
+   <frame tileid="36" duration="200" />
+  </animation>
+ </tile>
+ <tile id="32">
+  <image width="72" height="194" source="props/pennant_up_1.png" />
+ </tile>
+ <tile id="33">
+  <image width="72" height="194" source="props/pennant_up_2.png" />
+ </tile>
+ <tile id="34">
+  <image width="72" height="194" source="props/pennant_up_3.png" />
+ </tile>
+ <tile id="35">
+  <image width="72" height="194" source="props/pennant_up_4.png" />
+ </tile>
+ <tile id="36">
+  <image width="72" height="194" source="props/pennant_up_5.png" />
  </tile>
 </tileset>

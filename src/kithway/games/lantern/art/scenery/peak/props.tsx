@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="34" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="peak props" tilewidth="848" tileheight="364" tilecount="46" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -118,5 +118,57 @@
  </tile>
  <tile id="33">
   <image width="52" height="50" source="props/fossil.png" />
+ </tile>
+ <tile id="34">
+  <image width="96" height="194" source="props/pennant_0.png" />
+  <animation>
+   <frame tileid="34" duration="200" />
+   <frame tileid="35" duration="200" />
+   <frame tileid="36" duration="200" />
+   <frame tileid="37" duration="200" />
+   <frame tileid="38" duration="200" />
+   <frame tileid="39" duration="200" />
+  </animation>
+ </tile>
+ <tile id="35">
+  <image width="96" height="194" source="props/pennant_1.png" />
+ </tile>
+ <tile id="36">
+  <image width="96" height="194" source="props/pennant_2.png" />
+ </tile>
+ <tile id="37">
+  <image width="96" height="194" source="props/pennant_3.png" />
+ </tile>
+ <tile id="38">
+  <image width="96" height="194" source="props/pennant_4.png" />
+ </tile>
+ <tile id="39">
+  <image width="96" height="194" source="props/pennant_5.png" />
+ </tile>
+ <tile id="40">
+  <image width="72" height="194" source="props/pennant_up_0.png" />
+  <animation>
+   <frame tileid="40" duration="200" />
+   <frame tileid="41" duration="200" />
+   <frame tileid="42" duration="200" />
+   <frame tileid="43" duration="200" />
+   <frame tileid="44" duration="200" />
+   <frame tileid="45" duration="200" />
+  </animation>
+ </tile>
+ <tile id="41">
+  <image width="72" height="194" source="props/pennant_up_1.png" />
+ </tile>
+ <tile id="42">
+  <image width="72" height="194" source="props/pennant_up_2.png" />
+ </tile>
+ <tile id="43">
+  <image width="72" height="194" source="props/pennant_up_3.png" />
+ </tile>
+ <tile id="44">
+  <image width="72" height="194" source="props/pennant_up_4.png" />
+ </tile>
+ <tile id="45">
+  <image width="72" height="194" source="props/pennant_up_5.png" />
  </tile>
 </tileset>
