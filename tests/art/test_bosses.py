@@ -9,6 +9,7 @@ from kithway.bot.controller import Controller
 from kithway.bot.errands import Errand
 from kithway.bot.fights.upkeep import improvement
 from kithway.bot.level_run import LevelRun
+from kithway.bot.stuck import OffRoute
 from kithway.content import load_game
 from kithway.ground.chart import Charts
 from kithway.play import Commands, Drink, Playthrough, Refused
@@ -71,9 +72,10 @@ def hold_attack(play, low=0.4, keeps=0.8):
 
 
 def dodge(play, seed=0):
-    LevelRun(Controller(play), play.world, Charts(), Random(seed), False).run(
-        Errand(until=lambda: is_decided(play))
-    )
+    with suppress(OffRoute):  # The closing scene stops the run.
+        LevelRun(Controller(play), play.world, Charts(), Random(seed), False).run(
+            Errand(until=lambda: is_decided(play))
+        )
 
 
 @pytest.mark.parametrize("keeps", [0.8, 0], ids=["in range", "up close"])
@@ -91,3 +93,4 @@ def test_dodging_wins(game, boss, role):
     play = before(game, boss, role)
     dodge(play)
     assert not play.world.is_lost
+    assert play.dialogue.event.id == f"{boss}_beaten"
