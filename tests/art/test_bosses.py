@@ -93,4 +93,5 @@ def test_dodging_wins(game, boss, role):
     play = before(game, boss, role)
     dodge(play)
     assert not play.world.is_lost
-    assert play.dialogue.event.id == f"{boss}_beaten"
+    Controller(play).skip_scene()
+    assert f"{boss}_beaten" in play.story.state.done
