@@ -12,6 +12,7 @@ import tempfile
 import time
 from statistics import median
 
+from benchmarks.frame import without_interruptions
 from kithway.content import load_game
 from kithway.desktop.devices.window import start_video
 from kithway.desktop.session import Session
@@ -43,7 +44,7 @@ def worst_frame(shell: Shell) -> float:
 
 def main() -> None:
     start_video(headless=True)
-    game = load_game("lantern")
+    game = without_interruptions(load_game("lantern"))
     level = next(level for level in game.levels.values() if level.kind == "level")
     shell = Shell(game)
     shell.change_settings(damage_taken=25)
