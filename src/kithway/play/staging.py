@@ -29,6 +29,13 @@ _BESIDE = 72
 Arguments = Mapping[str, Any]
 
 
+def on_ground(world: World, x: float, y: float) -> Point:
+    """The ground a little above or below a point, if there is any."""
+    reach = world.hero.body.height / 2
+    ground = world.terrain_now.ground_below(x, y - reach)
+    return x, ground if ground is not None and ground < y + reach else y
+
+
 class StageHand:
     """Carries out directions. One that names someone or somewhere that is not in this level does nothing."""
 
@@ -102,15 +109,9 @@ class StageHand:
         (x, y), left = walk.at(self._staging.clock), walk.ends - self._staging.clock
         if left <= 0 or walk.is_upright:
             return x, y
-        if left < _LAST_STEPS and self._on_ground(walk.to[0], actor.y) != walk.to:
+        if left < _LAST_STEPS and on_ground(self._world, walk.to[0], actor.y) != walk.to:
             return x, actor.y + (walk.to[1] - actor.y) / (left + 1)
-        return self._on_ground(x, actor.y)
-
-    def _on_ground(self, x: float, y: float) -> Point:
-        """The ground a little above or below a point, if there is any."""
-        reach = self._world.hero.body.height / 2
-        ground = self._world.terrain_now.ground_below(x, y - reach)
-        return x, ground if ground is not None and ground < y + reach else y
+        return on_ground(self._world, x, actor.y)
 
     def _framing(self, point: Point) -> Point:
         return kept_in_map(self._world, point[0], point[1] - self._world.rules.view[1] * FEET_BELOW_MIDDLE)
@@ -124,7 +125,7 @@ class StageHand:
             thing = min(there, key=lambda thing: abs(thing.foot[0] - body.x), default=None)
             if name == self._play.game.script.hero:
                 actors[name] = Actor(body.x, body.y, world.hero.facing)
-            elif at := (self._on_ground(*thing.foot_in(world)) if thing else else_at):
+            elif at := (on_ground(self._world, *thing.foot_in(world)) if thing else else_at):
                 actors[name] = Actor(*at, facing=1 if body.x > at[0] else -1)
         return actors.get(name)
 
@@ -133,11 +134,11 @@ class StageHand:
         world = self._world
         if name is not None and (actor := self._actor(name)):
             side = 0 if coming_from is None else 1 if coming_from > actor.x else -1
-            return self._on_ground(actor.x + side * _BESIDE * world.scale, actor.y)
+            return on_ground(self._world, actor.x + side * _BESIDE * world.scale, actor.y)
         if name in _SIDES and name not in world.layout.places:
             edge = world.view.left if name == "left" else world.view.right
             x = edge + _SIDES[name] * _BESIDE * world.scale
-            return self._on_ground(x, world.hero.body.y)
+            return on_ground(self._world, x, world.hero.body.y)
         if name is None or name not in world.layout.places:
             return None
         x, y = world.layout.places[name]
@@ -153,7 +154,7 @@ class StageHand:
         for other_x, other_y in sorted(taken, reverse=side < 0):
             if abs(other_x - x) < gap / 2 and abs(other_y - y) < gap:
                 x = other_x + side * gap
-        return goal if x == goal[0] else self._on_ground(x, y)
+        return goal if x == goal[0] else on_ground(self._world, x, y)
 
     def _walk(self, given: Arguments) -> float | None:
         if (actor := self._actor(given["who"])) is None:

@@ -14,7 +14,7 @@ from kithway.draw.paint import place
 from kithway.draw.sprites.figures import Figure
 from kithway.draw.writing.text import Style
 from kithway.play.stage_state import Actor, Staging
-from kithway.play.staging import WALKING_SPEED
+from kithway.play.staging import WALKING_SPEED, on_ground
 from kithway.story.scripting.commands import EMOTES
 from kithway.world.objects.thing import Thing
 from kithway.world.units import TICK
@@ -67,7 +67,9 @@ class Actors:
             else:
                 actor.facing = 1 if gap > 0 else -1
                 actor.x += actor.facing * stride
-                actor.y += (y - actor.y) * stride / abs(gap)
+                is_on_foot = abs(gap) > abs(y - actor.y)  # Otherwise their place is up on something.
+                straight = actor.y + (y - actor.y) * stride / abs(gap)
+                actor.y = on_ground(self._world, actor.x, actor.y)[1] if is_on_foot else straight
 
     def draw(self, surface: Surface, lens: Lens, speaker: str | None) -> None:
         staged = self._staging.actors if self._staging else {}

@@ -157,7 +157,8 @@ class _Visit:
             self._plain = self._plain or PlainScenery(self.world.layout, self._size, self._unit)
             self._plain.draw(surface, lens, self.world.facts.absent)
         self._things.draw(surface, lens, things, speaker)
-        self._blows.draw_warnings(surface, lens, monsters)
+        if not staging:
+            self._blows.draw_warnings(surface, lens, monsters)
         self._fighters.draw_monsters(surface, lens, monsters)
         self._actors.draw(surface, lens, speaker)
         if not staging:
