@@ -5,7 +5,8 @@
 1. The bundled game's slowest view is found by looking along every level. There, 200 more monsters are kept
    alive and on screen while the hero fights them. The target is a 99th percentile within 16.7 ms.
    The same fight is played three times. Taking each frame's quickest time leaves the game's own spikes
-   and drops those that another program caused.
+   and drops those that another program caused. A fixed loop is timed after each frame, to show how steady
+   the machine is: where its 99th percentile is several times its median, so is a round's.
 2. The kiln as first released, which is one large map, is laid end to end ten times,
    and the same play is timed in both maps, frame about. The target is at most 1.2 times.
    Each map is then toured in a fresh process, for its memory (Linux).
@@ -55,7 +56,7 @@ class Run:
         self.spectator = Spectator(Easel(game))
         self.play.act(SetDifficulty(0.01))
         self.spectator.load(self.play)
-        self.cpu, self.clock = [], []
+        self.cpu, self.clock, self.control = [], [], []
 
     def stand_at(self, x, y):
         self.world.put(self.world.hero.body, x, y)
@@ -68,6 +69,9 @@ class Run:
         self.window.show()
         self.cpu.append(1000 * (process_time() - cpu))
         self.clock.append(1000 * (perf_counter() - clock))
+        cpu = process_time()
+        sum(range(20_000))
+        self.control.append(process_time() - cpu)
 
 
 def without_interruptions(game):
@@ -130,7 +134,7 @@ def crowded(game, level, spot, window, frames):
         run.frame(fighting(frame))
         view = world.view
         on_screen.append(sum(view.overlaps(monster.body.box) for monster in world.state.monsters))
-    return run.cpu[WARM_UP:], run.clock[WARM_UP:], median(on_screen)
+    return run.cpu[WARM_UP:], run.clock[WARM_UP:], median(on_screen), p99(run.control) / median(run.control)
 
 
 def lengthen(path):
@@ -217,9 +221,10 @@ def main():
     print(
         f"{level} at {spot[0]:.0f}, {spot[1]:.0f} with {CROWD} more monsters ({rounds[0][2]:.0f} on screen)"
     )
-    for number, (cpu, clock, _) in enumerate(rounds, start=1):
+    for number, (cpu, clock, _, spread) in enumerate(rounds, start=1):
         print(f"  round {number}: {against_budget(cpu)} (by the clock {p99(clock):.1f} ms)")
-    quickest = [min(times) for times in zip(*(cpu for cpu, _, _ in rounds), strict=True)]
+        print(f"    the fixed loop's p99 was {spread:.1f}x its median")
+    quickest = [min(times) for times in zip(*(cpu for cpu, *_ in rounds), strict=True)]
     print(f"  each frame's quickest: {against_budget(quickest)}")
 
     game = released_lantern()

@@ -1,4 +1,4 @@
-"""The two packaged games as Kithway 0.1 released them. They stand for every folder written against it."""
+"""The packaged games as each format was released. They stand for every folder written in it."""
 
 import atexit
 import subprocess
@@ -14,21 +14,26 @@ import pytest
 from kithway.content import load_game
 
 HERE = Path(__file__).parent
-RELEASE = "c8df6d9"
+COMMITS = {1: "c8df6d9", 2: "cf9c820"}
+"""By game format."""
 
 
 def released_starter():
     return load_game(HERE / "starter")
 
 
-@cache
 def released_lantern():
-    """Its art is too large to keep twice, so the folder comes from the repository's history."""
-    command = ["git", "archive", "--format=zip", "-0", f"{RELEASE}:src/kithway/games/lantern"]
+    return released(1, "lantern")
+
+
+@cache
+def released(format, name):
+    """Art is too large to keep twice, so the folder comes from the repository's history."""
+    command = ["git", "archive", "--format=zip", "-0", f"{COMMITS[format]}:src/kithway/games/{name}"]
     try:
         archive = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"git does not have the commit {RELEASE} here")
+        pytest.skip(f"git does not have the commit {COMMITS[format]} here")
     folder = mkdtemp()
     atexit.register(rmtree, folder, ignore_errors=True)
     zipfile.ZipFile(BytesIO(archive)).extractall(folder)

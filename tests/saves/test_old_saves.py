@@ -18,7 +18,7 @@ from kithway.saves.migrations import current_format
 from kithway.saves.savefile import SaveFile
 from kithway.saves.saver import capture
 from kithway.saves.slots import Slots
-from tests.released.folders import released_lantern
+from tests.released.folders import released, released_lantern
 
 FIXTURES = Path(__file__).parent / "fixtures"
 GAME = Path(__file__).parents[2] / "src" / "kithway" / "games" / "lantern"
@@ -94,13 +94,20 @@ def test_a_format_1_save_opens_whole_in_the_game_that_it_was_made_in(moment):
         play_to_the_ending(play)
 
 
+@pytest.mark.parametrize("moment", ["early", "late"])
+def test_a_format_2_save_opens_whole_in_the_game_that_it_was_made_in(moment):
+    data = (FIXTURES / f"format-2-{moment}.json").read_bytes()
+    play = restore(released(2, "lantern"), SaveFile.decode(data).state)
+    assert (play.adjustments, differences(json.loads(data)["state"], play.snapshot())) == ([], [])
+
+
 def write_fixtures():
-    """The first conversation with a choice made, and the end of the last fight with a boss."""
+    """The first choice in a script, and the end of the last fight with a boss."""
     saves = {}
 
     def observe(play, happenings):
         talk, monsters = play.state.conversation, play.world.monsters if play.world else ()
-        if talk and talk.answer and "early" not in saves:
+        if talk and play.story.scripts.is_asking and "early" not in saves:
             saves["early"] = capture(play, {"fixture": 1})
         if happenings and any(play.rules.monsters[monster.kind].boss for monster in monsters):
             saves["late"] = capture(play, {"fixture": 2})
