@@ -31,5 +31,5 @@ def test_the_starter(seed):
 @pytest.mark.slow
 def test_the_bundled_game():
     report = play_in_full("lantern", seed=0, replayed=False)
-    outings = [level.id for level in report.play.game.levels.values() if level.kind != "home"]
+    outings = {level.whole for level in report.play.game.levels.values() if level.kind != "home"}
     assert sorted(report.as_json()["levels_cleared"]) == sorted(outings)

@@ -209,7 +209,7 @@ def test_the_way_back_through_a_timed_door_needs_a_switch_of_its_own(tmp_path, b
     picture = hall(f".@.m.t.....G...{beyond}..g." + FLAT, G=gate, t=obj("Switch", "lever", seconds=3.0))
     report = checked(tmp_path, picture)
     assert report.verdict == verdict
-    assert all('before the switch "lever" turns itself off' in doubt for doubt in report.undecided)
+    assert all('a race against the Switch "lever" at' in doubt for doubt in report.undecided)
 
 
 @pytest.mark.parametrize(("picture", "verdict"), [("t" + "." * 30, "proved"), ("." * 30 + "t", "unknown")])

@@ -84,9 +84,12 @@ def _misspelt_variables(game: Game) -> Iterator[Finding]:
     formulas += [use.needs for layout in game.layouts.values() for _, use in layout.uses()]
     read.update(counter.name for formula in formulas for counter in counters_in(formula))
     read.update(game.script.variables)
+    # If the other is never set, it may be the slip, and `flag_never_given` says so.
+    given = {name[1:] for name, entry in program.variables.items() if not entry.is_implicit}
+    given |= {*game.script.variables, *(name[1:] for name in sets.values() if name)}
     for name, entry in program.variables.items():
         if entry.is_implicit and name[1:] not in read:
-            for meant in get_close_matches(name[1:], sorted(read), n=1, cutoff=0.8):
+            for meant in get_close_matches(name[1:], sorted(read & given), n=1, cutoff=0.8):
                 message = f'"{name}" is set, but nothing reads it; did you mean "${meant}"?'
                 yield warning("unused", name[1:], Place(entry.file, entry.line), message)
 
