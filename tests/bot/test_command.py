@@ -19,6 +19,7 @@ from kithway.saves.saver import Saver
 from kithway.saves.slots import Slots
 from tests.bot.trials import GEM
 from tests.games import obj, tmx, write_game
+from tests.scripts.pier import pier
 
 
 def kithway(*arguments):
@@ -85,6 +86,7 @@ def test_a_slot_gets_the_finished_game_and_what_it_held_is_kept():
     ("flag", "value", "words"),
     [
         ("--role", "curier", 'did you mean "courier"'),
+        ("--ending", "mail_cal", 'did you mean "mail_call"'),
         ("--slot", "99", "99"),
         ("--record", "nowhere/run", "no such folder"),
         ("--record", ".", "cannot write the recording"),
@@ -116,3 +118,34 @@ def test_progress_is_shown_on_a_terminal_only(monkeypatch, is_terminal):
     result = kithway("playtest", "starter", "--json")
     assert ("Playing crater, 0:" in result.stderr) == is_terminal
     assert json.loads(result.stdout)["finished"]
+
+
+def test_it_makes_for_the_ending_that_it_is_told(tmp_path):
+    kithway("new", tmp_path / "game", "--template", "story")
+    first, last = load_game(tmp_path / "game").script.endings
+    for ending in (first, last):
+        answer = json.loads(kithway("playtest", tmp_path / "game", "--ending", ending, "--json").stdout)
+        assert (answer["finished"], answer["ending"]) == (True, ending)
+
+
+@pytest.mark.parametrize("needs", [{"required_flags": "never"}, {"done_events": "early"}])
+def test_an_ending_that_cannot_be_had_is_no_route(tmp_path, needs):
+    events = [{"id": "early", "ending": True}, {"id": "late", "ending": True, "prerequisites": needs}]
+    game = {
+        "format": 2,
+        "characters": [{"id": "mei"}],
+        "events": events,
+        "endings": {"early": {"final": True}},
+    }
+    stuck = json.loads(kithway("playtest", write_game(tmp_path, game), "--ending", "late", "--json").stdout)[
+        "stuck"
+    ]
+    assert (stuck["reason"], stuck["goal"]) == ("no_route", 'the ending "late"')
+
+
+def test_a_scene_is_pictured_where_someone_has_moved_and_the_play_is_the_same(tmp_path):
+    lines = "<<walk mei to pier>>\nMei: One.\nMei: Two.\n-> Yes.\n-> No.\n<<walk you to mei>>\nMei: Three.\n"
+    folder = pier(tmp_path / "game", f"title: hello\ncharacter: mei\nending: true\n---\n{lines}===\n").folder
+    watched = kithway("playtest", folder, "--json", "--pictures", tmp_path).stdout
+    assert watched == kithway("playtest", folder, "--json").stdout
+    assert len({path.read_bytes() for path in tmp_path.glob("*-scene-hello.png")}) == 2

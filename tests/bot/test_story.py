@@ -3,6 +3,7 @@
 from kithway.bot import playtest
 from kithway.play import Playthrough, replay
 from kithway.play.happenings import Entered, Rested
+from kithway.story import Chose
 from tests.bot.trials import GEM, RAT, Notes, trial
 from tests.games import make_game, obj, tmx
 from tests.playing import of
@@ -126,3 +127,16 @@ def test_it_comes_back_for_a_key_that_it_leapt_past_and_fetches_that_first(tmp_p
     notes, game = Notes(), {"monsters": [{"id": "rat", "name": "Rat", "behaviour": "still"}]}
     assert trial(tmp_path, picture, game, D=door, observers=[notes]).finished
     assert Entered("field") in notes
+
+
+def test_it_finds_everything_before_a_final_ending_and_stops_there(tmp_path):
+    gift = {"text": "Thanks", "effects": {"give_item": "gem"}}
+    events = [
+        {"id": "end", "ending": True},
+        {"id": "first"},
+        {"id": "second", "prerequisites": {"done_events": "first"}, "choices": [gift]},
+    ]
+    game = {**GEM, "format": 2, "events": events, "endings": {"end": {"final": True}}}
+    report, notes = play_through(tmp_path, game, everything=True)
+    assert report.finished
+    assert [chose.event for chose in of(Chose, notes)] == ["first", "second", "end"]

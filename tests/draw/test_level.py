@@ -5,6 +5,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from kithway.check.lint import lint
 from kithway.content import GameError, load_game
 from kithway.draw.easel import Easel
 from kithway.draw.level import boxes
@@ -366,6 +367,11 @@ def test_a_layer_is_drawn_only_during_its_times(tmp_path, format, seen):
     for hours, colour in zip((0, 4, 16, 7 * 24, 14 * 24), seen.split(), strict=True):
         screen.play.story.state.hours = hours
         assert screen.look().get_at((640, 5))[:3] == pygame.Color(colour)[:3]
+
+
+def test_check_says_that_during_needs_format_2(tmp_path):
+    (warning,) = [each for each in lint(under_skies(tmp_path, 1, blue="day")) if each.code == "needs_format"]
+    assert 'layer "blue"' in warning.message
 
 
 def test_a_layer_for_a_time_that_never_comes_is_refused(tmp_path):

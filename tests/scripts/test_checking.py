@@ -113,3 +113,9 @@ def test_the_bot_plays_scripts(tmp_path, header, command):
     )
     game = pier(tmp_path, script, {"on_start": "dawn"}, obj("Trigger", "trap", at=(100, 416), size=(20, 64)))
     assert playtest(Playthrough.new(game)).finished
+
+
+def test_a_reason_names_the_option_that_is_shut_by_its_own_line(tmp_path):
+    body = "-> Wait.\n-> Pay. <<if $coins >= 99>>\n    <<set $won to true>>"
+    reasons = [each.message for each in checked(tmp_path, body)[1].findings if each.subject == "last"]
+    assert 'the option "Pay." at content/a.yarn:5 needs $coins >= 99' in reasons[0]

@@ -32,8 +32,14 @@ LONG_ROUTE_LEVELS, LONG_ROUTE_STEPS = 8, 200
 
 
 class Itinerary:
-    def __init__(self, play: Playthrough, everything: bool, on_charting: Progress | None = None) -> None:
-        self._play, self._everything = play, everything
+    def __init__(
+        self,
+        play: Playthrough,
+        everything: bool,
+        ending: str | None = None,
+        on_charting: Progress | None = None,
+    ) -> None:
+        self._play, self._everything, self._ending = play, everything, ending
         self.steps: deque[RouteStep] = deque()
         self.needs: dict[Place, Condition] = {}
         """What must hold for a place to be in reach, learnt by failing to get there."""
@@ -80,7 +86,8 @@ class Itinerary:
             self.out_of_reach.discard(place)
             steps = self._find_route() or steps
         if steps is None:
-            raise GaveUp(next(reversed(self.obstacles.values()), None) or self.lost("an ending"))
+            goal = f'the ending "{self._ending}"' if self._ending else "an ending"
+            raise GaveUp(next(reversed(self.obstacles.values()), None) or self.lost(goal))
         progress: tuple[int, ...] = (
             len(story.done),
             len(story.finds),
@@ -143,7 +150,7 @@ class Itinerary:
 
     def _find_route(self) -> list[RouteStep] | None:
         if self.bearings:
-            steps = find_route(self._play, self._everything, bearings=self.bearings)
+            steps = find_route(self._play, self._everything, bearings=self.bearings, ending=self._ending)
             while steps is None and self.to_open:
                 if not (
                     steps := find_route(self._play, bearings=self.bearings, goal=self.to_open[0]) or None
@@ -154,7 +161,9 @@ class Itinerary:
                 return steps
         # If the ground allows no route, following the story's own will show where the way ends.
         needs = self.foreseen | self.needs
-        return find_route(self._play, self._everything, needs=needs, without=self.out_of_reach)
+        return find_route(
+            self._play, self._everything, needs=needs, without=self.out_of_reach, ending=self._ending
+        )
 
     def _leaves_finds(self, steps: list[RouteStep]) -> bool:
         """Whether the route is at its end, with a collectible still wanted."""

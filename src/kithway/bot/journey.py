@@ -60,10 +60,14 @@ class Journey:
         self._unreached: dict[Place, Unreached] = {}
 
     def run(self, until: Callable[[], bool]) -> None:
-        """To the end of the route, or raise `GaveUp`."""
-        while not until() and self._plan():
+        """To the end of the route or to a final ending, or raise `GaveUp`."""
+
+        def goes_on() -> bool:
+            return not (until() or (self._play.is_over and not self._play.story.pending))
+
+        while goes_on() and self._plan():
             with suppress(OffRoute, Refused):
-                while self._itinerary.steps and not until():
+                while self._itinerary.steps and goes_on():
                     self._take_step(self._itinerary.steps[0])
         if not (until() and self._play.story.pending):
             self._say_goodbye()

@@ -8,6 +8,8 @@ from kithway.bot.itinerary import Itinerary
 from kithway.bot.journey import Journey
 from kithway.bot.on_foot import JourneyOnFoot
 from kithway.bot.stuck import GaveUp, Stuck, Unreached
+from kithway.errors import KithwayError
+from kithway.findings import unknown
 from kithway.ground.atlas import Progress
 from kithway.play import Playthrough
 
@@ -43,20 +45,23 @@ def playtest(
     play: Playthrough,
     *,
     everything: bool = False,
+    ending: str | None = None,
     seed: int = 0,
     careless: bool = False,
     observers: Sequence[Observer] = (),
     until: Callable[[], bool] = lambda: False,
     on_charting: Progress | None = None,
 ) -> PlaytestReport:
-    """Play on to an ending, or in a game with none until every level is clear.
+    """Play on to any ending or to this `ending`, or in a game with none until every level is clear.
 
     With `everything`, find every collectible and do every quest too. `seed` is for its lapses of attention.
     A `careless` bot never drinks, and in each level dodges nothing until dying there has taught it to.
     `until` is asked between the steps of the story, and ends the playtest early.
     `on_charting` is told how many maps are charted and of how many, in a game that needs that first.
     """
-    controller, itinerary = Controller(play, observers), Itinerary(play, everything, on_charting)
+    if ending is not None and ending not in play.game.script.endings:
+        raise KithwayError(unknown("ending", ending, play.game.script.endings))
+    controller, itinerary = Controller(play, observers), Itinerary(play, everything, ending, on_charting)
     journey = (JourneyOnFoot if itinerary.bearings else Journey)(controller, itinerary, seed, careless)
     try:
         journey.run(until)
@@ -65,6 +70,8 @@ def playtest(
     if until():
         return PlaytestReport(play, controller.tallies, None)
     stuck = _left_undone(play, itinerary) if everything else None
+    if ending and not play.story.times_done(ending):
+        stuck = itinerary.lost(f'the ending "{ending}"')
     return PlaytestReport(play, controller.tallies, stuck, journey.unreached())
 
 

@@ -34,9 +34,10 @@ def find_route(
     without: Container[tuple[str, int]] = (),
     seconds: float = 60,
     bearings: Bearings | None = None,
+    ending: str | None = None,
     goal: Fact | None = None,
 ) -> list[RouteStep] | None:
-    """The steps to an ending, and with `everything` to as many collectibles and quests as it can.
+    """The steps to an ending, or to this one. With `everything`, to as many finds and quests as it can.
 
     In a game with no ending they lead to every level being clear. None if it finds no way. With
     `bearings`, each step can be walked to from the last. Without, it knows nothing of the ground: `needs`
@@ -50,7 +51,8 @@ def find_route(
     relaxation = Relaxation(start)
     wholes = (level for level in play.game.levels.values() if not level.part_of)
     goals = [Fact(cleared(level.id)) for level in wholes if travel.can_be_cleared(level)]
-    goals = [Fact(ENDED)] if model.script.endings else goals
+    if model.script.endings:
+        goals = [Fact(StoryCounter("done", ending) if ending else ENDED)]
     if goal:
         goals = [goal] if goal.counter.kind == TAKEN else list(facts_in(model.lowering.guard(goal)))
     finds = [
@@ -61,18 +63,23 @@ def find_route(
     if not all(map(relaxation.allows, goals)):
         return None
     finds += [Fact(quest.finished) for quest in model.script.quests.values() if everything]
-    finds, budget = [find for find in finds if relaxation.allows(find)], Budget(seconds)
-    try:
+    budget = Budget(seconds)
+
+    def turns_to(relaxation: Relaxation, goals: list[Fact]) -> list[Turn] | None:
+        allowed = list(filter(relaxation.allows, finds))
         if bearings is None:
-            turns = _shortest(relaxation, goals, finds, budget)
-        else:
-            turns = _on_foot(
-                relaxation,
-                goals,
-                finds,
-                budget,
-                RouteOnFoot(relaxation, bearings, bearings.locate(play.world), budget),
-            )
+            return _shortest(relaxation, goals, allowed, budget)
+        walker = RouteOnFoot(relaxation, bearings, bearings.locate(play.world), budget)
+        return _on_foot(relaxation, goals, allowed, budget, walker)
+
+    try:
+        turns = None
+        if finds and play.game.presentation.final_endings:
+            # Nothing can be found after a final ending, so the first route keeps away from the last scenes.
+            last = play.game.script.last_scenes
+            barred = {m for m in model.moves if m.event and m.event.id in last and not m.within}
+            turns = turns_to(Relaxation(start, barred=barred), [])
+        turns = turns or turns_to(relaxation, goals)
     except OutOfTime:
         return None
     under_way = play.story.pending.event if play.story.pending else None

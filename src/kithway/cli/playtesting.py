@@ -26,25 +26,31 @@ PROGRESS_EVERY = ticks(5)
 def run_playtest(
     play: Playthrough,
     everything: bool,
+    ending: str | None,
     seed: int,
     record: Path | None,
     pictures: Path | None,
     slot: int | None,
 ) -> tuple[PlaytestReport, Path | None]:
     """The report, and the picture of where the bot is stuck."""
-    with ExitStack() as ending:
-        progress = ending.enter_context(showing_progress())
+    with ExitStack() as stack:
+        progress = stack.enter_context(showing_progress())
         observers: list[Observer] = [progress.playing]
         if record:
-            ending.enter_context(_recording(play, record))
+            stack.enter_context(_recording(play, record))
         if pictures:
             from kithway.draw.album import Album
 
             observers.append(Album(play, pictures).watch)
         if slot:
-            observers.append(ending.enter_context(_autosaving(play, slot)))
+            observers.append(stack.enter_context(_autosaving(play, slot)))
         report = playtest(
-            play, everything=everything, seed=seed, observers=observers, on_charting=progress.charting
+            play,
+            everything=everything,
+            ending=ending,
+            seed=seed,
+            observers=observers,
+            on_charting=progress.charting,
         )
     return report, _picture_of_the_place(play.game, report.stuck, pictures) if report.stuck else None
 

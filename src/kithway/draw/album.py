@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from copy import deepcopy
 from pathlib import Path
 
 import pygame
 
 from kithway.draw.easel import Easel
+from kithway.draw.interface.cards import Cards
 from kithway.draw.photograph import Spectator
 from kithway.errors import KithwayError
-from kithway.play import Playthrough
+from kithway.play import Advance, Playthrough, restore
 from kithway.play.happenings import Entered
-from kithway.story import FirstFind
+from kithway.play.stage_state import Actor
+from kithway.story import FirstFind, Wording
 from kithway.world.happenings import Cleared, Died, Hit
 from kithway.world.physics.shapes import Point
 from kithway.world.state import Monster
@@ -23,6 +26,7 @@ SETTLED = ticks(0.5)
 
 SPARKS = 4
 RING = 44
+CAPTION_TOP = 110
 
 
 class Album:
@@ -31,7 +35,8 @@ class Album:
     def __init__(self, play: Playthrough, folder: Path) -> None:
         self.folder = folder
         self.files: list[Path] = []
-        self._spectator = Spectator(Easel(play.game))
+        self._easel = Easel(play.game)
+        self._spectator, self._cards = Spectator(self._easel), Cards(self._easel)
         self._due: dict[str, int] = {}
         self._subjects: set[str] = set()
         self._want(play, "start", SETTLED)
@@ -39,6 +44,7 @@ class Album:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise KithwayError(f"{folder}: cannot make a folder for pictures: {error.strerror}") from error
+        self._take_scene(play)
 
     def watch(self, play: Playthrough, happenings: Sequence[object]) -> None:
         self._spectator.watch(play, happenings)
@@ -46,13 +52,43 @@ class Album:
             self._hear(play, happening)
         for name in [name for name, due in self._due.items() if due <= play.state.ticks]:
             del self._due[name]
-            self.take(play, f"{len(self.files) + 1:02}-{name}")
+            self.take(play, self._numbered(name))
+        self._take_scene(play)
 
     def take(self, play: Playthrough, name: str, pointing_to: Point | None = None) -> Path:
         """`pointing_to` is a place in the map, which gets a line from the hero and a ring."""
         picture = self._spectator.picture(play)
         if pointing_to and play.world:
             _point_to(picture, play.world, pointing_to)
+        return self._write(picture, name)
+
+    def _take_scene(self, play: Playthrough) -> None:
+        """Each line at which someone has moved. The bot skips scenes, so a copy plays to the next choice."""
+        if not (play.world and play.staging) or play.story.scripts.is_asking:
+            return
+        copy, before = restore(play.game, play.snapshot()), dict[str, Actor]()
+        talk, spectator = copy.state.conversation, Spectator(self._easel)
+        while talk and (staging := copy.staging):
+            if talk.line < len(talk.heard) and staging.actors != before and not staging.picture:
+                before = deepcopy(staging.actors)
+                line = Wording(copy.game.script, self._easel.tr).line(talk.heard[talk.line])
+                if line not in self._subjects:
+                    self._subjects.add(line)
+                    picture = self._captioned(spectator.picture(copy), line)
+                    self._write(picture, self._numbered(f"scene-{talk.event}"))
+            if copy.story.scripts.is_asking:
+                return
+            copy.act(Advance())
+
+    def _captioned(self, picture: pygame.Surface, line: str) -> pygame.Surface:
+        card = self._cards.line(line, self._easel.theme.text, border=True)
+        self._cards.place(picture, card, (picture.width / 2, CAPTION_TOP), "midtop")
+        return picture
+
+    def _numbered(self, name: str) -> str:
+        return f"{len(self.files) + 1:02}-{name}"
+
+    def _write(self, picture: pygame.Surface, name: str) -> Path:
         path = self.folder / (re.sub(r"[^\w-]", "_", name) + ".png")
         try:
             with path.open("wb") as file:

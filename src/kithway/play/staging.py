@@ -11,7 +11,7 @@ from kithway.play.context import PlayContext
 from kithway.play.happenings import Entered, Happening, SoundCued
 from kithway.play.stage_state import Actor, Glide, Staging
 from kithway.play.visits import arrive
-from kithway.story.scripting.commands import Direction
+from kithway.story.scripting.commands import SIDES, Direction
 from kithway.world.hero.camera import FEET_BELOW_MIDDLE, follow_hero, kept_in_map, snap_to_hero
 from kithway.world.physics.shapes import Point
 from kithway.world.units import ticks
@@ -21,7 +21,6 @@ WALKING_SPEED = 150
 """In pixels a second, for a hero of the usual size."""
 
 _LAST_STEPS = ticks(0.25)
-_SIDES = {"left": -1, "right": 1}
 _WITHOUT_A_LEVEL = ("fade", "wait", "picture", "music", "sound")
 _BESIDE = 72
 """How far from another actor someone stops who walks to them."""
@@ -135,9 +134,9 @@ class StageHand:
         if name is not None and (actor := self._actor(name)):
             side = 0 if coming_from is None else 1 if coming_from > actor.x else -1
             return on_ground(self._world, actor.x + side * _BESIDE * world.scale, actor.y)
-        if name in _SIDES and name not in world.layout.places:
+        if name in SIDES and name not in world.layout.places:
             edge = world.view.left if name == "left" else world.view.right
-            x = edge + _SIDES[name] * _BESIDE * world.scale
+            x = edge + SIDES[name] * _BESIDE * world.scale
             return on_ground(self._world, x, world.hero.body.y)
         if name is None or name not in world.layout.places:
             return None
@@ -173,8 +172,8 @@ class StageHand:
 
     def _face(self, given: Arguments) -> None:
         if actor := self._actor(given["who"]):
-            if given["place"] in _SIDES:
-                actor.facing = _SIDES[given["place"]]
+            if given["place"] in SIDES:
+                actor.facing = SIDES[given["place"]]
             elif point := self._point(given["place"]):
                 actor.facing = 1 if point[0] >= actor.x else -1
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kithway.check.lint import lint
-from tests.games import png
-from tests.scripts.pier import pier
+from tests.games import make_game, obj, png, tmx
+from tests.scripts.pier import GAME, pier
 
 CAST = {
     "characters": [
@@ -58,3 +58,24 @@ def test_a_mood_of_someone_with_no_portraits_is_warned_of_once(tmp_path):
         tmp_path, "title: hello\ncharacter: mei\n---\nMei: Oh.\n" + "Mei: Hi. #mood:shy\n" * 2 + "===\n"
     )
     assert [each.place.line for each in lint(game) if each.code == "no_portraits"] == [5]
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "is_elsewhere"),
+    [
+        ("character: mei", "<<walk mei to pier>>", False),
+        ("character: mei", "<<walk mei to hearth>>", True),
+        ("character: mei", "<<detour inner>>", True),
+        ("character: tao", "<<detour inner>>", False),
+        ("character: tao\nwhere: quay", "<<detour inner>>", True),
+        ("character: mei", "<<walk mei to tao>>\n<<face mei left>>", False),
+        ("character: mei", "<<travel hut at hearth>>\n<<detour inner>>", False),
+        ("character: mei", "<<travel hut at pier>>", True),
+    ],
+)
+def test_a_place_must_be_in_a_map_where_its_scene_can_play(tmp_path, headers, body, is_elsewhere):
+    script = f"title: hello\n{headers}\n---\n{body}\n===\ntitle: inner\n---\n<<camera hearth>>\n===\n"
+    things = {"m": obj("Npc", "mei"), "t": obj("Npc", "tao"), "p": obj("", "pier"), "h": obj("", "hearth")}
+    maps = {"quay": tmx(".@mtp.\n######", **things), "hut": tmx(".@.th.\n######", **things)}
+    game = make_game(tmp_path, GAME, maps=maps, files={"content/a.yarn": script})
+    assert [each.code for each in lint(game)].count("place_elsewhere") == is_elsewhere

@@ -166,7 +166,8 @@ class Reasons:
         name, sources = self._words.move(move), self._obstacles.sources(wanted)
         alike = [other for other in sources if self._words.move(other) == name]
         differing = [other for other in alike if part not in _parts_of(self._model.needs[other])]
-        if any(other.choice != move.choice for other in differing):
+        is_written_so = move.event is None or move.event.is_promised
+        if is_written_so and any(other.choice != move.choice for other in differing):
             name = f"choice {move.choice} of {name}"
         if any(other.choice == move.choice for other in differing):
             name += f", {self._words.pair(move.pair)}" if move.pair else ""

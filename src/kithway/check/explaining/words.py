@@ -8,7 +8,7 @@ from kithway.check.terrain.model import GroundedModel
 from kithway.ground.atlas import Region
 from kithway.logic.counters import StoryCounter
 from kithway.logic.formulas import All, AnyOf, Fact, Formula, Sum
-from kithway.story import Pair
+from kithway.story import Event, Pair
 from kithway.story.quests import step_of
 
 _NOUNS = {"done": "event", counters.DID: "event", counters.PENDING: "follow-up", "found": "item"}
@@ -19,6 +19,8 @@ class Words:
         self._model = model
 
     def move(self, move: Move) -> str:
+        if move.event and not move.event.is_promised:
+            return self._way_in_a_script(move.event, move.choice)
         if move.event:
             return f'"{move.event.id}"'
         if move.kind == "promotion":
@@ -42,6 +44,13 @@ class Words:
         }
         what = f'"{move.item}"' if move.item else f"object {move.thing}"
         return f"{doing.get(move.kind, move.kind)} {what}" + (f' in "{move.level}"' if move.level else "")
+
+    def _way_in_a_script(self, fork: Event, index: int) -> str:
+        place, option = (
+            self._model.game.place_of("event", fork.id, "choices", index),
+            fork.choices[index].text,
+        )
+        return f'the option "{option}" at {place}' if option else f"the script at {place}"
 
     def thing(self, level: str, id: int) -> str:
         """Such as: the Door "key" at 600, 320 in "mine"."""

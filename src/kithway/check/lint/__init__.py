@@ -10,6 +10,7 @@ from kithway.check.lint.glyphs import lint_glyphs
 from kithway.check.lint.hooks import lint_hooks
 from kithway.check.lint.maps import lint_maps
 from kithway.check.lint.parameters import lint_parameters
+from kithway.check.lint.places import lint_places
 from kithway.check.lint.prices import lint_prices
 from kithway.check.lint.punctuation import lint_punctuation
 from kithway.check.lint.references import lint_references
@@ -34,6 +35,7 @@ LINTS = (
     lint_scripts,
     lint_sprites,
     lint_staging,
+    lint_places,
     lint_maps,
     lint_translations,
     lint_glyphs,

@@ -39,6 +39,10 @@ def lint_maps(game: Game) -> Iterator[Finding]:
                 Place(level.map, layout.lines[number]),
                 f"{described.get(number, 'the drop of this fight')}: {message}",
             )
+        for layer in game.maps[id].layers if game.format < 2 else ():
+            if layer.inherited("during"):
+                message = _only_in(2, f'layer "{layer.name}": the property "during"', game)
+                yield warning("needs_format", level.map, Place(level.map, layer.line), message)
         if level.kind == "boss" and not _has_a_boss(game, id):
             message = "this is a boss level, but none of the monsters in its map is a boss"
             yield warning("no_boss", id, game.place_of("level", id, "kind"), message)

@@ -13,6 +13,7 @@ def playtest(
     role: Annotated[str | None, typer.Option(metavar="ID", help="The role; by default the first.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same play.")] = 0,
     everything: Annotated[bool, typer.Option("--all", help="Find every collectible too.")] = False,
+    ending: Annotated[str | None, typer.Option(metavar="ID", help="Make for this ending.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording to replay.")] = None,
     pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save pictures of each level.")] = None,
     slot: Annotated[
@@ -28,7 +29,7 @@ def playtest(
     from kithway.play import Playthrough
 
     play = Playthrough.new(load_game(game, profile), role, seed)
-    report, picture = run_playtest(play, everything, seed, record, pictures, slot)
+    report, picture = run_playtest(play, everything, ending, seed, record, pictures, slot)
     if as_json:
         answer = report.as_json()
         if isinstance(answer["stuck"], dict):

@@ -14,11 +14,10 @@ from kithway.logic.effects import CounterChange, costs_of
 from kithway.logic.when import STORY_FUNCTIONS, StoryFunction
 from kithway.story import Character
 from kithway.story.scripting.book import SPEAKER, ScriptBook
-from kithway.story.scripting.commands import Direction, read_command
+from kithway.story.scripting.commands import SIDES, Direction, read_command
 from kithway.yarn.markup import fill, words_of
 from kithway.yarn.program import Arm, Assign, Do, Node, Offer, Say, Snippet, Template
 
-SIDES = ("left", "right")
 _NODE_FUNCTIONS = ("visited", "visited_count", "has_any_content")
 _MAX_SUGGESTIONS = 200
 

@@ -1,23 +1,21 @@
-"""Counters, toasts and banners. They run on interface time, and outlive a change of scene."""
+"""When each toast, title and banner shows, and where. They run on interface time, and outlive a scene."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import eq
 
 from pygame import Surface
 
-from kithway.collection import Counter, Frame, Timeline, Toast
+from kithway.collection import Frame, Timeline, Toast
 from kithway.draw.easel import Easel
-from kithway.draw.interface.cards import ICON_INSET, Cards
-from kithway.draw.interface.fading import Showing, Turns
-from kithway.draw.interface.icons import Icon
+from kithway.draw.interface.cards import Cards
+from kithway.draw.interface.counters import Counters, name_of
+from kithway.draw.interface.fading import Turns
+from kithway.draw.interface.news_cards import NewsCards
 from kithway.draw.interface.ornaments import SHADOW
-from kithway.draw.paint import resized
-from kithway.language import phrase
-from kithway.play import Playthrough, travel
+from kithway.play import Playthrough
 from kithway.play.happenings import Barred, Drank, Entered, Lacked, LevelledUp, Rested
-from kithway.play.places import why_locked
 from kithway.story import (
     AchievementEarned,
     AffinityChanged,
@@ -28,17 +26,14 @@ from kithway.story import (
     FirstFind,
     ItemGained,
     ItemLost,
-    MilestoneReached,
     StageChanged,
     Wording,
 )
 from kithway.story.quests import step_of
-from kithway.world.happenings import CheckpointReached, Cleared
+from kithway.world.happenings import Cleared
 
 _WHITE = "#FFFFFF"
-_COUNTER_INSET = 0.03
-_COUNTER_ICON = 20
-_MOST_COUNTERS, _MOST_PICKUPS, _MOST_NEWS = 5, 3, 4
+_MOST_PICKUPS, _MOST_NEWS = 3, 4
 _TOAST_INSET = 20
 _GAP = 6
 _PICKUP_SECONDS, _NEWS_SECONDS, _TITLE_SECONDS, _LEVEL_UP_SECONDS = 2.8, 3.5, 2.8, 4.0
@@ -55,14 +50,6 @@ class _Floor:
     def at_least(self, y: float) -> int:
         self.y = max(self.y, y)
         return round(self.y)
-
-
-_HOW_TO = {
-    "air_jump": phrase("Press {jump} again in the air"),
-    "dash": phrase("Press {dash}, on the ground or in the air"),
-    "wall_jump": phrase("Press {jump} against a wall to kick off it"),
-    "dodge": phrase("Press {dodge} to roll through a blow"),
-}
 
 
 def without_rewards(happenings: Iterable[object]) -> list[object]:
@@ -87,6 +74,7 @@ class Notices:
 
     def __init__(self, easel: Easel) -> None:
         self._easel, self._cards = easel, Cards(easel)
+        self._news_cards = NewsCards(easel, self._cards)
         self._seconds = 0.0
         self._messages = Turns[str](at_once=3)
         self._toast_floor, self._news_floor, self._message_floor = _Floor(), _Floor(), _Floor()
@@ -98,8 +86,7 @@ class Notices:
         self._pickups = Turns[ItemGained | CounterChanged](at_once=_MOST_PICKUPS)
         self._news = Turns[object](at_once=_MOST_NEWS)
         self._titles = Turns[object](at_once=1)
-        self._added_to: dict[str, float] = {}
-        """When each collection last had a find."""
+        self._counters = Counters(self._easel, self._cards)
         self._completed: dict[str, CollectionCompleted] = {}
         """Those whose banner is still to come."""
         self._won: dict[str, list[object]] = {}
@@ -114,7 +101,7 @@ class Notices:
             match happening:
                 case FirstFind():
                     self._timeline.add(happening, self._seconds)
-                    self._added_to[happening.collection] = self._seconds
+                    self._counters.added_to[happening.collection] = self._seconds
                 case CollectionCompleted(collection):
                     self._completed[collection] = happening
                 case LevelledUp():
@@ -151,7 +138,7 @@ class Notices:
                     self._news.add(happening, _NEWS_SECONDS)
                 case Entered():
                     self._titles.withdraw(lambda title: isinstance(title, Cleared))
-                case _ if self._icon_for(happening):
+                case _ if self._news_cards.icon_for(happening):
                     self._news.add(happening, _NEWS_SECONDS)
 
     def advance(self, seconds: float, play: Playthrough | None, *, hidden: bool = False) -> list[object]:
@@ -183,22 +170,25 @@ class Notices:
         """`below` keeps the cards clear of something at the top of the screen."""
         if _is_hushed(play):
             return
-        wording = Wording(self._easel.game.script, self._easel.tr)
+        wording, cards = Wording(self._easel.game.script, self._easel.tr), self._news_cards
         frame = (
             Frame((), (), None) if play.staging else self._timeline.at(self._seconds, play.story.state.finds)
         )
         if self._easel.game.shows("counters"):
-            self._draw_counters(canvas, frame.counters)
+            self._counters.draw(canvas, frame.counters)
 
-        pickups = [(self._pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
+        pickups = [(cards.pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
         y = self._draw_toasts(
             canvas, frame.toasts, self._toast_floor.at_least(self._stack(canvas, pickups, below))
         )
-        news = [(self._news_card(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
+        news = [(cards.news(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
         self._message_floor.at_least(self._stack(canvas, news, self._news_floor.at_least(y)))
 
         for entry in () if play.staging else self._titles.showing:
-            self._draw_title(canvas, entry, play, wording)
+            at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2
+            self._cards.place(
+                canvas, cards.title(entry.what, play, wording), at, "center", opacity=entry.opacity
+            )
         if frame.banner:
             won = map(wording.happening, self._won.get(frame.banner.collection.id, ()))
             text, reward = frame.banner.text(self._easel.tr), " · ".join(filter(None, won))
@@ -265,130 +255,15 @@ class Notices:
                 return
         self._pickups.add(change, _PICKUP_SECONDS)
 
-    def _draw_counters(self, canvas: Surface, counters: tuple[Counter, ...]) -> None:
-        easel = self._easel
-        x = round(canvas.width * _COUNTER_INSET) - ICON_INSET[0] - SHADOW
-        y = round(canvas.height * _COUNTER_INSET) - ICON_INSET[1] - SHADOW
-        for counter in self._counters_to_show(counters):
-            look = counter.collection.icon
-            icon = easel.pictures.icon(look, _COUNTER_ICON) if look else None
-            card = self._cards.counter(
-                counter.text(easel.tr),
-                self._name(counter),
-                icon or easel.ornaments.icon_picture("box", _COUNTER_ICON),
-                easel.theme.gold if counter.gold else _WHITE,
-            )
-            box = card.get_rect(topleft=(x, y))
-            if counter.scale != 1:
-                card = resized(card, (card.width * counter.scale, card.height * counter.scale))
-            middle = card.get_rect(center=box.center).clamp(canvas.get_rect().inflate(20, 20)).center
-            self._cards.place(canvas, card, middle, "center")
-            y = box.bottom - 2 * SHADOW + _GAP
-
-    def _counters_to_show(self, counters: tuple[Counter, ...]) -> list[Counter]:
-        """Of too many, those last added to, then those under way. They keep the author's order."""
-
-        def claim(counter: Counter) -> tuple[float, bool, bool]:
-            is_open = counter.found < counter.total
-            return self._added_to.get(counter.collection.id, -1), is_open, counter.found > 0
-
-        chosen = sorted((each for each in counters if each.total), key=claim, reverse=True)[:_MOST_COUNTERS]
-        return [counter for counter in counters if any(counter is each for each in chosen)]
-
-    def _name(self, shown: Counter | Toast) -> str:
-        return self._easel.tr.text(shown.collection.name or shown.collection.id)
-
     def _draw_toasts(self, canvas: Surface, toasts: tuple[Toast, ...], top: int) -> int:
         """Each keeps its row, so the cards are all one line high. Returns where the last row ends."""
         bottom = top
         for toast in toasts:
             text, colour = toast.text(self._easel.tr), toast.collection.notification_color
-            card = self._cards.toast(text, self._name(toast), colour)
+            card = self._cards.toast(text, name_of(toast, self._easel), colour)
             y = top + toast.row * (card.height - 2 * SHADOW + _GAP)
             bottom = max(bottom, self._stack(canvas, [(card, toast.opacity)], y))
         return bottom
-
-    def _pickup(self, gained: ItemGained | CounterChanged, wording: Wording) -> Surface:
-        easel = self._easel
-        if isinstance(gained, CounterChanged):
-            icon = easel.pictures.icon(easel.game.script.variables[gained.name].icon, 38, gained.name)
-            return self._cards.pickup(wording.happening(gained) or "", wording.variable(gained.name), icon)
-        name = wording.item(gained.item)
-        text = easel.tr.ui("Got {item}", item=name)
-        icon = easel.pictures.icon(easel.game.script.items[gained.item].icon, 38, gained.item)
-        return self._cards.pickup(text if gained.count == 1 else f"{text} ×{gained.count}", name, icon)
-
-    def _icon_for(self, happening: object) -> tuple[Icon, str] | None:
-        theme = self._easel.theme
-        if isinstance(happening, AffinityChanged):
-            return "flower", theme.affinity if happening.new > happening.old else theme.dim
-        if isinstance(happening, CounterChanged) and happening.kind == "quest_step":
-            return "flag", theme.gold
-        icons: dict[type, Icon] = {
-            MilestoneReached: "star",
-            DayStarted: "sun",
-            Rested: "sun",
-            BonusGained: "up",
-            ItemLost: "bag",
-            Barred: "lock",
-            Lacked: "lock",
-            CheckpointReached: "flag",
-        }
-        return (icons[type(happening)], theme.gold) if type(happening) in icons else None
-
-    def _news_card(self, happening: object, play: Playthrough, wording: Wording) -> Surface:
-        easel = self._easel
-        match happening:
-            case Barred(level=level):
-                reasons = map(wording.unmet, why_locked(play, level))
-                text = "\n".join(
-                    [easel.tr.ui("{level} is not open yet", level=wording.level(level)), *reasons]
-                )
-            case Lacked(reasons=lacks):
-                text = "\n".join(map(wording.unmet, lacks))
-            case Rested():
-                text = easel.tr.ui("You feel rested")
-            case CheckpointReached():
-                text = easel.tr.ui("Checkpoint reached")
-            case _:
-                text = wording.happening(happening) or ""
-        icon, colour = self._icon_for(happening) or ("star", easel.theme.gold)
-        return self._cards.line(text, easel.theme.text, easel.ornaments.icon_picture(icon, 20, colour))
-
-    def _draw_title(
-        self, canvas: Surface, entry: Showing[object], play: Playthrough, wording: Wording
-    ) -> None:
-        easel, below = self._easel, ""
-        text, colour = wording.happening(entry.what) or "", easel.theme.gold
-        match entry.what:
-            case LevelledUp(level=level):
-                text = easel.tr.ui("Level up! Lv. {level}", level=level)
-                below = "\n".join(self._after_levelling(play, level))
-            case Cleared(level=name):
-                text = easel.tr.ui("{level} cleared", level=wording.level(name))
-                if travel.portals_wait_for_clearing(easel.game, name):
-                    below = easel.tr.ui("The way out is open")
-            case AchievementEarned(achievement=name) if earned := easel.game.script.achievements.get(name):
-                below = easel.tr.text(earned.description)
-            case CounterChanged(name=name) if name in _HOW_TO:
-                keys = {control: easel.keys.get(control, "") for control in ("jump", "dash", "dodge")}
-                below = easel.tr.ui(_HOW_TO[name], **keys)
-            case StageChanged():
-                colour = "#FFB8C0"
-        at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2
-        self._cards.place(
-            canvas, self._cards.title(text, colour, 32, below), at, "center", opacity=entry.opacity
-        )
-
-    def _after_levelling(self, play: Playthrough, level: int) -> Iterator[str]:
-        tr, shows, hero = self._easel.tr, self._easel.game.shows, play.hero
-        for skill in hero.skills:
-            if skill.level == level and skill.passive is None:
-                yield tr.ui("New skill: {name}", name=tr.text(skill.name or skill.id))
-        if shows("bag") and (
-            (shows("attributes") and hero.attribute_points) or (shows("skills") and hero.skill_points)
-        ):
-            yield tr.ui("Spend your points in the bag ({key})", key=self._easel.keys.get("bag", ""))
 
     def _stack(self, canvas: Surface, cards: list[tuple[Surface, float]], y: int) -> int:
         """Draw cards down the right side, from `y` pixels below the corner. Returns where the next goes."""

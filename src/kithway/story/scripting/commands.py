@@ -60,6 +60,9 @@ EFFECT_COMMANDS = {
     ),
 }
 
+SIDES = {"left": -1, "right": 1}
+"""Places that every level has: just out of sight."""
+
 STAGING_COMMANDS = {
     "walk": "WHO [to] PLACE [SECONDS]",
     "face": "WHO [to] PLACE",
