@@ -140,13 +140,18 @@ def test_nothing_runs_on_in_death_and_nothing_but_its_own_answers_closes_it(pois
     assert (player.menu, world.hero.hp) == (None, world.stats_of(world.hero).max_hp)
 
 
-def test_escape_in_a_conversation_pauses_and_then_returns_to_it(player):
+def test_escape_pauses_at_a_choice_and_leaves_a_list_of_topics(player):
     player.use(Npc)
     player.hear_out()
-    player.pause()
-    assert player.menu == "Pause"
-    player.pause()
-    assert player.menu == "DialogueBox"
+    player.choose(("topic", next(topic.id for topic in player.play.dialogue.topics if not topic.gift)))
+    player.hear_out()
+    for menu in ("Pause", "DialogueBox"):
+        player.tap("key:escape")
+        assert player.menu == menu
+    player.tap("key:backspace")
+    player.hear_out()
+    player.tap("key:escape")
+    assert player.menu is None
 
 
 def test_a_replay_follows_gear_and_difficulty_that_were_changed_in_pause(sit_down, tale, tmp_path):

@@ -19,10 +19,13 @@ def lint_staging(game: Game) -> Iterator[Finding]:
             message = f'"{name}" is no emote, so it is shown as that word; did you mean "{meant[0]}"?'
             yield warning("unknown_emote", node, place, message)
     yield from _moods(game)
+    known: dict[str, list[str]] = {}
     for _, place, direction in directions(game, "animate"):
         name = direction.arguments["name"].lower()
         for owner, sprite in _sprites_of(game, direction.arguments["who"]).items():
-            names = list(sprite.renamed(dict.fromkeys(animations_of(game, sprite)))) if sprite else []
+            if sprite and owner not in known:
+                known[owner] = list(sprite.renamed(dict.fromkeys(animations_of(game, sprite))))
+            names = known.get(owner)
             if names and name != "idle" and {name, *NEAREST_ANIMATIONS.get(name, ())}.isdisjoint(names):
                 meant = get_close_matches(name, names, n=1)
                 advice = f'did you mean "{meant[0]}"?' if meant else f"it has: {', '.join(names)}"

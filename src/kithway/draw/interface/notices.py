@@ -184,8 +184,10 @@ class Notices:
         news = [(cards.news(entry.what, play, wording), entry.opacity) for entry in self._news.showing]
         self._message_floor.at_least(self._stack(canvas, news, self._news_floor.at_least(y)))
 
+        # A long list of topics reaches up to where a title would be.
+        height = 0.18 if play.state.conversation and not below else 0.3
         for entry in () if play.staging else self._titles.showing:
-            at = canvas.width / 2, canvas.height * 0.3 + 10 * max(0, 1 - entry.age / 0.3) ** 2
+            at = canvas.width / 2, canvas.height * height + 10 * max(0, 1 - entry.age / 0.3) ** 2
             self._cards.place(
                 canvas, cards.title(entry.what, play, wording), at, "center", opacity=entry.opacity
             )

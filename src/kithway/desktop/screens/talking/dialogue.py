@@ -97,7 +97,8 @@ class DialogueBox(Menu):
             if hurries and self._has_line:
                 self._go_on()
             return hurries
-        if isinstance(event, Press) and event.button != "key:escape":
+        # At an event's options there may be no way back, so Esc pauses there.
+        if isinstance(event, Press) and not (event.button == "key:escape" and self._dialogue.event):
             backs_out = event.intent is Intent.BACK or event.button == "key:backspace"
             if (backs_out or confirms(event)) and self._asked_for < _SECONDS_BEFORE_ANSWERING:
                 return True

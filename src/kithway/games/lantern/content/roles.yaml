@@ -6,6 +6,7 @@ roles:
     name: Swordhand
     description: Wide swings and a thick skin. Walks into a crowd and stays there. The easiest to begin with.
     sprite: art/figures/warrior.json
+    portrait: art/portraits/you.png
     attributes: {hp: 120, mp: 40, strength: 6, defence: 6, weapon: 7, mp_per_second: 2}
     per_level: {hp: 10, mp: 2, strength: 1, defence: 1}
     attack: slash
