@@ -16,6 +16,7 @@ from kithway.world.combat.casting import threatened_by
 from tests.draw.looking import changed, pixels, where
 from tests.draw.scene import COLOURS, FLOOR, Screen, small_game
 from tests.games import make_game, obj, png, tmx
+from tests.play.rooms import room, rooms
 
 RIGHT, ATTACK, INTERACT = Commands(move=1), Commands(attack=True), Commands(interact=True)
 
@@ -401,3 +402,11 @@ def test_in_pixel_art_a_pickups_glint_is_to_the_scale_of_the_level(level):
         screen.wait(0.1)
         widths += [glint.width for glint in [where(screen.look(), "#FFFBE8", 1)] if glint]
     assert max(widths) == 7 * 4
+
+
+@pytest.mark.parametrize(("goal", "flags"), [("inn", True), ("town", False)])
+def test_the_door_to_a_quests_level_carries_a_flag(tmp_path, goal, flags):
+    maps = {"town": room(".@.......d.\n###########", d=obj("Exit", "inn")), "inn": room(".@\n##")}
+    step = {"text": "Go", "done": {"required_flags": "gone"}, "level": goal}
+    screen = Screen(rooms(tmp_path, maps, {"quests": [{"id": "go", "name": "Go", "steps": [step]}]}), "level")
+    assert bool(where(screen.look(), screen.easel.theme.notice)) == flags

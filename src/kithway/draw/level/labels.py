@@ -87,7 +87,9 @@ class Labels:
         reading = hero.box.grown(*2 * [world.rules.movement.reach * _SIGN_REACH])
         signs = [thing for thing in seen if thing.appearance.text and thing.area.overlaps(reading)]
         for thing in seen:
-            if (who := thing.appearance.character) and (mark := self._mark_for(who, story)):
+            if thing.id not in self._news:
+                self._news[thing.id] = _mark_for(thing, story)
+            if mark := self._news[thing.id]:
                 is_near = thing is near
                 x, y = self._over(thing, lens) if is_near else lens.on_canvas(*self._things.top_of(thing))
                 canvas.set_clip(lens.stage)
@@ -100,13 +102,6 @@ class Labels:
             x, y = self._over(sign, lens)
             self._sign(canvas, (x, min(y - 24, taken.top - 8 if taken else y)), sign.appearance.text or "")
         self._point_the_way(canvas, lens, near)
-
-    def _mark_for(self, character: str, story: Story) -> Icon | None:
-        """A flag for someone whom a quest leads to, and else a speech bubble if they have news."""
-        if character not in self._news:
-            is_wanted = any(status.step and status.step.character == character for status in story.quests())
-            self._news[character] = "flag" if is_wanted else "speech" if story.has_news(character) else None
-        return self._news[character]
 
     def _over(self, thing: Thing, lens: Lens) -> tuple[int, int]:
         """Above the thing, and above the hero who stands by it."""
@@ -191,6 +186,18 @@ class Labels:
         out = 28 + 4 * sin(5 * self._seconds)
         place(canvas, self._mark("sword", 28, self._easel.theme.gold), at, "center")
         place(canvas, arrow, (at[0] + out * cos(angle), at[1] + out * sin(angle)), "center")
+
+
+def _mark_for(thing: Thing, story: Story) -> Icon | None:
+    """A flag for the person or the door that a quest leads to, and a speech bubble for someone with news."""
+    who = thing.appearance.character
+    beyond = {use.travels.level for use in thing.uses if use.travels and use.how == "interact"} - {None}
+    if not (who or beyond):
+        return None
+    steps = (status.step for status in story.quests() if status.step)
+    if any((who and step.character == who) or step.level in beyond for step in steps):
+        return "flag"
+    return "speech" if who and story.has_news(who) else None
 
 
 def _on_screen(canvas: Surface, size: tuple[int, int], foot: tuple[int, int]) -> Rect:
