@@ -90,7 +90,7 @@ def _mouth(p: Plan, d: Dressing) -> None:
     _hoist(p, d, "mouth", 48, 8, up=10)
     d.pin("arrow_up", 50, 12)
     d.pin("arrow_right", 54, 21)
-    p.monsters("blot", 3, 62, 18)
+    p.monsters("blot", 2, 65, 18)
     d.stand("shelf", 60, at=18)
 
     p.hollow("36,19 46,19", "36,24 46,24", walled=True)

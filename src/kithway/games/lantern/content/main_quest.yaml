@@ -47,7 +47,7 @@ quests:
     main: true
     starts: {when: 'quest("the_ribs") == "done"'}
     steps:
-      - text: Find a bowl deep in the Old Kiln
+      - text: Find a bowl at the top of the Old Kiln
         done: {any_of: [{done_events: found_bowl}, {cleared_levels: kiln}]}
         level: kiln
       - {text: Take the way out of the Old Kiln, done: {cleared_levels: kiln}, level: kiln}
