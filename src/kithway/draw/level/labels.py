@@ -40,7 +40,7 @@ class Labels:
     def __init__(self, easel: Easel, world: World, things: Things) -> None:
         self._easel, self._world, self._things = easel, world, things
         self._seconds = 0.0
-        self._news: dict[str, Icon | None] = {}
+        self._news: dict[int, Icon | None] = {}
         self._shows_the_way = False
         self._lifted = 0.0
         self._shelf = Shelf(pixels=200_000)
