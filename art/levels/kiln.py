@@ -46,7 +46,7 @@ def _hoist(p: Plan, d: Dressing, hoist: str, x: int, height: int, *, up: int = 0
         for h in range(low, int(top), 4):
             for side in (0.3, TRAY - 0.3):
                 d.pin("rope", x + side, h, "trees")
-        wheels = [(x + side, min(top - 1.6, low + abs(up) + 4)) for side in (-0.4, TRAY + 0.4)]
+        wheels = [(x + side, min(top - 1.6, low + abs(up) + 4)) for side in (1, TRAY - 1)]
     else:
         left = min(x, x + across)
         for along in range(left, left + abs(across) + TRAY - 1, 4):
@@ -116,7 +116,7 @@ def _drying_room(p: Plan, d: Dressing) -> None:
     d.stand("oven", 94, at=18, layer="trees")
     p.hazard(99, 18, 14)
     _shelves(p, (101.5, 19), (107.5, 19))
-    p.monsters("toad", 2, 121, 18)
+    p.monsters("toad", 1, 123, 18)
     _shelves(p, (122.5, 21), (118.5, 24))
     p.platform(123, 27, 3)
     d.pin("arrow_up", 124, 22.5)
@@ -169,7 +169,7 @@ def _glazing_hall(p: Plan, d: Dressing) -> None:
 
 def _firebox(p: Plan, d: Dressing) -> None:
     """Hoists that go sideways, over the fire. The second must be met half way, from a shelf."""
-    p.room("firebox", range(200, 276), range(26, 56), eye_level=40)
+    p.room("firebox", range(200, 276), range(27, 50), eye_level=40)
     p.hollow(
         "200,35 208,35 208,33 226,33 226,35 238,35 238,33 260,33 260,35 276,35",
         "200,41 203,41 203,46 226,46 226,41 229,41 229,46 270,46 270,41 276,41",
@@ -215,6 +215,7 @@ def _chimney(p: Plan, d: Dressing) -> None:
         "firing", 304, 336, 55, *waves, spawns=((332, 55), (308, 55), (320, 55)), trigger=(309, 55, 20, 12)
     )
     d.stand("oven", 320, at=55, layer="trees")
+    d.stand("plinth", 341, at=55)
     p.making("bowl", 341, 55, look="bowl")
     p.put("Portal", 348, 55)
     p.sign(281.5, "Two trays, one rope.\nChange where they meet.", 35)

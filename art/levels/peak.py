@@ -33,8 +33,8 @@ def _adrift(d: Dressing, x: float, underside: float) -> None:
 
 
 def _foot(p: Plan, d: Dressing) -> None:
-    p.room("foot", range(68), range(36), eye_level=15)
-    p.ground("0,8 40,8 40,21 68,21")
+    p.room("foot", range(64), range(36), eye_level=15)
+    p.ground("0,8 40,8 40,21 64,21")
     p.put("PlayerSpawn", 4, 8)
     p.forage("pine_soot", 8, 8)
     d.stand("hut", 14, at=8)
@@ -51,11 +51,11 @@ def _foot(p: Plan, d: Dressing) -> None:
     p.sign(32.5, "Jump at a wall, and press {jump} again each time you touch one.", 8)
     p.crag("33,21 37,21", "33,14 35,12 37,12")
     _cleft(d, 37, 40, 12, 21)
-    p.monsters("blot", 3, 53, 21)
-    p.monsters("jar", 1, 59, 21)
+    p.monsters("blot", 3, 51, 21)
+    p.monsters("jar", 1, 56, 21)
     d.stand("pine", 48, layer="trees")
-    d.stand("stele", 55)
-    d.stand("gateway", 62)
+    d.stand("stele", 53)
+    d.stand("gateway", 59.5)
 
     p.ledge(7, 21, 26, PAINTED_BRIDGE)
     d.pin("painted_bridge", 20, 19, when=PAINTED_BRIDGE)
@@ -65,12 +65,12 @@ def _foot(p: Plan, d: Dressing) -> None:
 
 def _needles(p: Plan, d: Dressing) -> None:
     """Two wider clefts, one above the other, and a third that leads down."""
-    p.room("needles", range(68, 146), range(2, 60), eye_level=28)
-    p.ground("68,21 76,21")
-    p.put("Checkpoint", 72)
+    p.room("needles", range(64, 146), range(2, 60), eye_level=28)
+    p.ground("64,21 76,21")
+    p.put("Checkpoint", 68)
     p.crag("79,22 92,22", "79,20 84,15 86,15 88,17 90,18 92,20")
     _adrift(d, 85, 18)
-    p.monsters("crow", 2, 86)
+    p.monsters("crow", 2, 89)
     d.stand("plum", 86, layer="trees")
 
     p.ground("95,22 99,22 99,11 102,11 102,22 116,22 116,33 126,33 126,44 146,44")
@@ -78,11 +78,11 @@ def _needles(p: Plan, d: Dressing) -> None:
     p.container("cloud_boots", 107, 11)
     d.hang("lantern", 105, 15)
     _cleft(d, 99, 102, 15, 22)
-    p.monsters("boar", 1, 110, 22)
+    p.monsters("boar", 1, 112, 22)
 
     p.crag("107,33 112,33", "107,29 110,26 112,26")
     _cleft(d, 112, 116, 26, 33)
-    p.sign(113.5, "This one is wider. After each kick, steer at the other wall.", 22)
+    p.sign(106.5, "The next cleft is wider.\nAfter each kick, steer at the other wall.", 22)
     p.forage("pine_soot", 109, 33)
     p.crag("118,44 122,44", "118,39 120,37 122,37")
     _cleft(d, 122, 126, 37, 44)
@@ -96,11 +96,11 @@ def _needles(p: Plan, d: Dressing) -> None:
 
 def _hanging_stones(p: Plan, d: Dressing) -> None:
     """Boars have the floor, and toads the tops of the stones."""
-    p.room("hanging_stones", range(146, 196), range(36, 68), eye_level=50)
-    p.ground("146,44 182,44 182,55 196,55")
+    p.room("hanging_stones", range(146, 192), range(36, 68), eye_level=50)
+    p.ground("146,44 182,44 182,55 192,55")
     p.put("Checkpoint", 149)
     p.crag("159,54 165,54", "159,52 163,48 165,48")
-    p.crag("168,54 178,54", "168,48 170,48 172,50 174,50 176,48 178,48")
+    p.crag("168,54 178,54", "168,48 178,48")
     _cleft(d, 165, 168, 48, 54)
     _cleft(d, 178, 182, 48, 54)
     p.arena(
@@ -117,15 +117,15 @@ def _hanging_stones(p: Plan, d: Dressing) -> None:
     )
     d.stand("small_pine", 174, at=54, layer="trees")
     d.stand("lamp_post", 156, 172, at=44)
-    p.container("ginger_soup", 187, 55)
-    p.pot("coppers", 189.5, 55, 12)
-    p.put("Checkpoint", 193)
+    p.container("ginger_soup", 185, 55)
+    p.pot("coppers", 187.3, 55, 12)
 
 
 def _loose_leaves(p: Plan, d: Dressing) -> None:
     """Yan's torn drawings make a road, and the floor of a cleft."""
-    p.room("loose_leaves", range(196, 272), range(44, 92), eye_level=62)
-    p.ground("196,55 202,55")
+    p.room("loose_leaves", range(192, 272), range(44, 92), eye_level=62)
+    p.ground("192,55 204,55")
+    p.put("Checkpoint", 195.5)
     d.stand("drawings", 199, layer="trees")
     for x, height in ((204, 55), (210, 56), (228, 57), (234, 57), (238, 57)):
         p.crumbling(x, height, 4, "loose_leaf", seconds=1, returns_after=1.5)
@@ -173,7 +173,7 @@ def _dress(d: Dressing) -> None:
     d.taken += Dressing(d.plan).taken  # The plan was still empty when `d` was made.
     d.show_way("up", (38.5, 8), (114.8, 22), (124, 33), (180, 44))
     d.show_way("right", (43, 21), (75.5, 21), (91, 22), (104.5, 22), (129, 44))
-    d.show_way("right", (185, 55), (201.9, 55), (225, 57), (248, 68), (259, 68))
+    d.show_way("right", (189, 55), (202.9, 55), (225, 57), (248, 68), (259, 68))
     d.pin("pennant_up", 240.5, 57)
     d.light_platforms(1)
     d.festoon(["creepers"], 5, headroom=5)

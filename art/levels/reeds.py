@@ -59,7 +59,7 @@ def _landing(p: Plan) -> None:
         "Press {interact} at a chest, and stand still while you rummage.\n"
         "Gear goes on by itself, if you wear none of its kind.",
     )
-    p.monsters("blot", 2, 65)
+    p.monsters("blot", 2, 69)
 
 
 def _shallows(p: Plan) -> None:
@@ -83,7 +83,7 @@ def _shallows(p: Plan) -> None:
     p.hollow("165,7 176,7", "165,9 167,11 176,11", walled=True)
     p.wall((174.3, 7, 1.6, 4), "screen")
     p.container("peachwood_edge", 169, 8)
-    p.platform(177, 10, 3, held="below")
+    p.platform(178, 10, 3, held="below")
 
 
 def _channel(p: Plan) -> None:
@@ -118,7 +118,9 @@ def _heron_rock(p: Plan) -> None:
     p.room("heron_rock", range(296, 404))
     p.put("Checkpoint", 298)
     p.container("ginger_soup", 300.5, count=2)
-    p.sign(303, "Hurt? {potion1} drinks ginger soup.\nOut of MP? {potion2} drinks plum juice.")
+    p.sign(
+        303, "Hurt? {potion1} drinks ginger soup. A hit spills it.\nOut of MP? {potion2} drinks plum juice."
+    )
     p.ground("304,7 306,7 306,15 309,18 309,23 311,25 315,27 320,27 324,25 324,19 327,16 327,7 334,7")
     p.hollow("306,7 327,7", "306,13 308,11 325,11 327,13", walled=True)
     p.hollow("312,7 316,7", "312,23 314,24 316,24", walled=True)

@@ -45,6 +45,19 @@ def corner(player):
     return tuple(player.look().get_at((5, 300)))
 
 
+@pytest.mark.parametrize("ending", ["", "-> Yes.\n", "-> Yes.\n    Mei: Good.\n"])
+def test_one_press_too_many_after_a_scene_says_goodbye(sit_down, tmp_path, ending):
+    nodes = (f"title: {name}\ncharacter: mei\n---\nMei: Well?\n{ending}===\n" for name in ("one", "two"))
+    player = sit_down(make_game(tmp_path, CAST, files={"content/mei.yarn": "".join(nodes)}))
+    player.choose("new", ("slot", 1), ("person", "mei"), ("topic", "one"))
+    for _ in range(10):
+        if player.play.dialogue:
+            player.wait(30)
+            player.tap("key:return")
+    assert [player.play.story.times_done(name) for name in ("one", "two")] == [1, 0]
+    assert player.play.dialogue is None
+
+
 def talk(player, name):
     """Takes the first answer or topic each time."""
     player.choose(("person", name))

@@ -126,6 +126,18 @@ def test_a_monster_that_gets_past_a_gate_is_brought_back(tmp_path):
     assert LEFT_GATE < rat.x < RIGHT_GATE
 
 
+@pytest.mark.parametrize(("tiles_up", "sees_floor"), [(10, True), (16, False)])
+def test_the_camera_keeps_an_arenas_floor_in_view_from_a_ledge(tmp_path, tiles_up, sees_floor):
+    rows = ["."] * 12 + ["." * 15 + "####"] + ["."] * (tiles_up - 2) + ARENA.split() + ["#" * 40] * 8
+    play = arena(tmp_path, [{"rat": 1}], "\n".join(rows), GAME | {"format": 2}, gate_height=900)
+    until(play, ArenaShut, move=1)
+    world, floor = play.world, play.world.hero.body.y
+    world.put(world.hero.body, 17 * 32, floor - 32 * tiles_up)
+    hold(play, 120)
+    assert world.shut_arenas and world.view.top < world.hero.body.box.top
+    assert (world.view.bottom > floor + 100) == sees_floor
+
+
 def test_the_camera_stays_in_a_shut_arena(tmp_path):
     picture = ".@" + "." * 38 + "g.T.......s.......g" + "." * 41 + "\n" + "#" * 100
     play = arena(tmp_path, [{"rat": 1}], picture)

@@ -253,8 +253,12 @@ def tongs(s: Sheet) -> None:
     rivet(s, 0, -30)
 
 
-def bowl(s: Sheet) -> None:
+def plinth(s: Sheet) -> None:
     leather(s, "M-26 -1 L-18 -10 L-14 -36 L-28 -44 L28 -44 L14 -36 L18 -10 L26 -1Z", "#84403C", 2)
+
+
+def bowl(s: Sheet) -> None:
+    """It stands on the plinth."""
     with piece(
         s, "M-32 -78 L32 -78 Q30 -54 12 -50 L13 -44 L-13 -44 L-12 -50 Q-30 -54 -32 -78Z", "#8CD8C0", 2.4
     ):
@@ -339,6 +343,7 @@ PLACE = Place(
         Prop("arrow_up", 52, 52, arrow(-90)),
         Prop("arrow_right", 52, 52, arrow(0)),
         Prop("tongs", 40, 72, tongs),
+        Prop("plinth", 64, 48, plinth),
         Prop("bowl", 76, 84, bowl),
         Prop("cable", 128, 4, lambda s: s.line("M-64 -2 L64 -2", "#E8C890", 2), cut=False),
         Prop(

@@ -14,6 +14,7 @@ from kithway.draw.paint import clear, place
 from kithway.draw.sprites.figures import Figure
 from kithway.draw.sprites.shelf import Shelf
 from kithway.draw.writing.text import Style
+from kithway.play import Playthrough
 from kithway.play.using import worded_prompt
 from kithway.story import Story, Wording
 from kithway.world.happenings import PortalClosed
@@ -30,6 +31,8 @@ _SIGN_REACH = 2.5
 """Times the reach for picking things up."""
 _NEWS_SECONDS = 0.5
 _BAR_STEPS = 24
+_SLIVER = 0.12
+"""The least that a living monster's bar shows."""
 _LIFT, _LIFT_SECONDS, _FIGHT_REACH = 100, 0.25, 3.5
 """Prompts and signs rise above the bars and numbers of a fight that is within so many hero's heights."""
 _GAP = "\u00a0"
@@ -46,7 +49,9 @@ class Labels:
         self._shelf = Shelf(pixels=200_000)
         self._bars = [clear((48, 7)) for _ in range(_BAR_STEPS)]
         for step, bar in enumerate(self._bars):
-            easel.ornaments.bar(bar, bar.get_rect(), (step + 0.5) / _BAR_STEPS, easel.theme.health)
+            easel.ornaments.bar(
+                bar, bar.get_rect(), max(_SLIVER, (step + 0.5) / _BAR_STEPS), easel.theme.health
+            )
 
     def hear(self, happening: object) -> None:
         self._shows_the_way |= isinstance(happening, PortalClosed)
@@ -81,21 +86,21 @@ class Labels:
                 marks.append((star, (round(x - 9 + 24 * cos(turn)), round(y - 33 + 6 * sin(turn)))))
         canvas.fblits(bars + marks)
 
-    def draw_things(self, canvas: Surface, lens: Lens, seen: list[Thing], story: Story) -> None:
+    def draw_things(self, canvas: Surface, lens: Lens, seen: list[Thing], play: Playthrough) -> None:
         world = self._world
         near, hero = thing_in_reach(world), world.hero.body
         reading = hero.box.grown(*2 * [world.rules.movement.reach * _SIGN_REACH])
         signs = [thing for thing in seen if thing.appearance.text and thing.area.overlaps(reading)]
         for thing in seen:
             if thing.id not in self._news:
-                self._news[thing.id] = _mark_for(thing, story)
+                self._news[thing.id] = _mark_for(thing, play)
             if mark := self._news[thing.id]:
                 is_near = thing is near
                 x, y = self._over(thing, lens) if is_near else lens.on_canvas(*self._things.top_of(thing))
                 canvas.set_clip(lens.stage)
                 self._bobbing(canvas, mark, (x, y - (46 * self._easel.text.scale if is_near else 6)))
                 canvas.set_clip(None)
-        taken = self._prompt(canvas, self._over(near, lens), near, story) if near else None
+        taken = self._prompt(canvas, self._over(near, lens), near, play.story) if near else None
         # A bubble would hide where a jump lands, or what a boss is about to do.
         if signs and hero.grounded and not any(world.rules.monsters[m.kind].boss for m in world.monsters):
             sign = min(signs, key=lambda thing: abs(thing.area.centre_x - hero.x))
@@ -188,16 +193,14 @@ class Labels:
         place(canvas, arrow, (at[0] + out * cos(angle), at[1] + out * sin(angle)), "center")
 
 
-def _mark_for(thing: Thing, story: Story) -> Icon | None:
-    """A flag for the person or the door that a quest leads to, and a speech bubble for someone with news."""
+def _mark_for(thing: Thing, play: Playthrough) -> Icon | None:
+    """A flag for the person or the door that the followed quest leads to, or else a bubble for news."""
     who = thing.appearance.character
     beyond = {use.travels.level for use in thing.uses if use.travels and use.how == "interact"} - {None}
-    if not (who or beyond):
-        return None
-    steps = (status.step for status in story.quests() if status.step)
-    if any((who and step.character == who) or step.level in beyond for step in steps):
+    step = quest.step if (who or beyond) and (quest := play.followed_quest) else None
+    if step and ((who and step.character == who) or step.level in beyond):
         return "flag"
-    return "speech" if who and story.has_news(who) else None
+    return "speech" if who and play.story.has_news(who) else None
 
 
 def _on_screen(canvas: Surface, size: tuple[int, int], foot: tuple[int, int]) -> Rect:

@@ -178,7 +178,7 @@ class _Visit:
 
         # A sign or a prompt may be wider than a narrow view.
         if talk is None and not self.world.is_lost:
-            self._labels.draw_things(canvas, lens, things, play.story)
+            self._labels.draw_things(canvas, lens, things, play)
         canvas.set_clip(self._stage)
         self._labels.draw_monsters(canvas, lens, monsters)
         self._reactions.numbers.draw(canvas, lens)

@@ -11,6 +11,9 @@ HEADROOM = 0.08
 
 ARENA_MARGIN = 96
 
+ARENA_DEPTH = 0.5
+"""A shut arena's floor is kept in view from as much as this share of the view above it."""
+
 # How much of the remaining way is covered in a tick.
 LEAD_EASE = 0.04
 FOLLOW_EASE = 0.14
@@ -59,7 +62,11 @@ def _keeping_ground_in_view(world: World, y: float) -> float:
     margin, ground = world.rules.movement.ground_margin, world.state.camera.ground
     if margin is None or ground is None:
         return y
-    return max(y, min(ground - world.rules.view[1] * (0.5 - margin), _lowest_view(world)))
+    height = world.rules.view[1]
+    for arena in world.shut_arenas:
+        if 0 < arena.bounds.bottom - ground <= height * ARENA_DEPTH:
+            ground = arena.bounds.bottom
+    return max(y, min(ground - height * (0.5 - margin), _lowest_view(world)))
 
 
 def _lowest_view(world: World) -> float:

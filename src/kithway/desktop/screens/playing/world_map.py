@@ -59,7 +59,7 @@ class _Marker(Pressable):
     icon: Icon
     cleared: bool
     has_finds: bool
-    has_quest: bool
+    is_goal: bool
 
     def draw(self, canvas: Surface, easel: Easel, focused: bool) -> None:
         ornaments, theme, box = easel.ornaments, easel.theme, self.box
@@ -71,7 +71,7 @@ class _Marker(Pressable):
         )
         if self.cleared:
             _pin(canvas, easel, "tick", (box.right, box.top + 6), theme.good)
-        if self.has_quest:
+        if self.is_goal:
             _pin(canvas, easel, "flag", (box.centerx, box.top - 8), theme.notice)
         if self.has_finds:
             _pin(canvas, easel, "sparkle", (box.left, box.top + 6), theme.notice)
@@ -151,7 +151,7 @@ class _Atlas(Menu):
             _ICONS[play.game.levels[name].kind] if is_open else "lock",
             play.story.has_cleared(name),
             is_open and found < total,
-            bool(self._quests_in(name)),
+            name == self._goal,
             key=("level", name),
             enabled=is_open,
         )

@@ -14,6 +14,9 @@ from kithway.play import Choose, Leave, Open, Playthrough
 from kithway.play.dialogue import Dialogue
 from kithway.story import Event
 
+LEAVE = "leave"
+"""The key of the last button under the topics."""
+
 _WIDTHS = (360, 460, 560)
 _EDGE, _PORTRAIT_ABOVE_PLATE = 24, 12
 _MARGIN = 190
@@ -88,7 +91,7 @@ class Answers:
             column.button(("shop", shop.id), self._menu.words.shop(shop.id), browse, picture=picture)
         if not self._is_giving and any(topic.gift for topic in topics):
             column.button("gifts", ui("Give a gift…"), partial(self._offer_gifts, True))
-        column.button("leave", ui("Back") if self._is_giving else ui("Goodbye"), self.back)
+        column.button(LEAVE, ui("Back") if self._is_giving else ui("Goodbye"), self.back)
 
     def _list_topic(self, column: Stack, topic: Event) -> None:
         menu, is_new = self._menu, not self._play.story.times_done(topic.id)

@@ -10,7 +10,7 @@ from kithway.desktop.devices.inputs import Input, Press
 from kithway.desktop.screens.hosts import PlayHost
 from kithway.desktop.screens.menu import Menu
 from kithway.desktop.screens.playing.faces import draw_standing, portrait
-from kithway.desktop.screens.talking.answers import Answers
+from kithway.desktop.screens.talking.answers import LEAVE, Answers
 from kithway.desktop.screens.talking.backlog import Backlog
 from kithway.desktop.screens.talking.placing import FACE_ROOM, NAME, SPEECH, Placing
 from kithway.desktop.screens.talking.typewriter import Typewriter
@@ -28,7 +28,7 @@ from kithway.story.shops import Shop
 _SECONDS_BEFORE_ANSWERING = 0.25
 _SECONDS_A_HURRIED_LINE = 0.08
 _SHORTCUTS = {"keys": ("key:e", "key:q"), "pad": ("pad:rightshoulder", "pad:leftshoulder")}
-_HINT = Style(14, bold=True, outline=1, scales=False)
+_HINT = Style(14, bold=True, outline=2, scales=False)
 _HINT_ROOM = 20
 
 
@@ -45,7 +45,7 @@ class DialogueBox(Menu):
         self._bar_shares: dict[str, float] = {}
         self._hints: list[tuple[Rect, Callable[[], object]]] = []
         self._shop_due: Shop | None = None
-        self._is_at_top = False
+        self._is_at_top = self._has_had_topic = False
         self.covers_down_to = 0
         """Where the box ends, while it is at the top of the screen."""
         self._passage: object = None
@@ -134,7 +134,10 @@ class DialogueBox(Menu):
         dialogue, talk = self._play.dialogue, self._play.state.conversation
         assert dialogue is not None and talk is not None
         self._dialogue, self._answers = dialogue, Answers(self, self._play, dialogue)
-        self._moment, self._asked_for, self._shown_for, self.focus = self._now(), 0.0, 0.0, None
+        self._moment, self._asked_for, self._shown_for = self._now(), 0.0, 0.0
+        # One press too many at the end of a scene must not start another.
+        self._has_had_topic |= bool(dialogue.event or talk.answer or talk.heard)
+        self.focus = LEAVE if self._has_had_topic and not dialogue.event else None
         self._is_seen = self._has_line and has_seen(self._play, talk, self._line)
         self._typewriter, self._shop_due = Typewriter(), dialogue.shop_to_open
         # At once, or a second press in this frame would find an empty line, and skip it.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="46" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="kiln props" tilewidth="252" tileheight="256" tilecount="47" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image width="192" height="192" source="props/glow.png" />
@@ -85,82 +85,85 @@
   <image width="40" height="72" source="props/tongs.png" />
  </tile>
  <tile id="25">
-  <image width="76" height="84" source="props/bowl.png" />
+  <image width="64" height="48" source="props/plinth.png" />
  </tile>
  <tile id="26">
-  <image width="128" height="4" source="props/cable.png" />
+  <image width="76" height="84" source="props/bowl.png" />
  </tile>
  <tile id="27">
-  <image width="44" height="150" source="props/lantern.png" />
+  <image width="128" height="4" source="props/cable.png" />
  </tile>
  <tile id="28">
-  <image width="140" height="100" source="props/dripstones.png" />
+  <image width="44" height="150" source="props/lantern.png" />
  </tile>
  <tile id="29">
-  <image width="4" height="128" source="props/rope.png" />
+  <image width="140" height="100" source="props/dripstones.png" />
  </tile>
  <tile id="30">
-  <image width="92" height="84" source="props/flue.png" />
+  <image width="4" height="128" source="props/rope.png" />
  </tile>
  <tile id="31">
-  <image width="188" height="92" source="props/mural.png" />
+  <image width="92" height="84" source="props/flue.png" />
  </tile>
  <tile id="32">
-  <image width="80" height="80" source="props/buried_jar.png" />
+  <image width="188" height="92" source="props/mural.png" />
  </tile>
  <tile id="33">
-  <image width="80" height="80" source="props/buried_vase.png" />
+  <image width="80" height="80" source="props/buried_jar.png" />
  </tile>
  <tile id="34">
+  <image width="80" height="80" source="props/buried_vase.png" />
+ </tile>
+ <tile id="35">
   <image width="96" height="194" source="props/pennant_0.png" />
   <animation>
-   <frame tileid="34" duration="200" />
    <frame tileid="35" duration="200" />
    <frame tileid="36" duration="200" />
    <frame tileid="37" duration="200" />
    <frame tileid="38" duration="200" />
    <frame tileid="39" duration="200" />
+   <frame tileid="40" duration="200" />
   </animation>
  </tile>
- <tile id="35">
+ <tile id="36">
   <image width="96" height="194" source="props/pennant_1.png" />
  </tile>
- <tile id="36">
+ <tile id="37">
   <image width="96" height="194" source="props/pennant_2.png" />
  </tile>
- <tile id="37">
+ <tile id="38">
   <image width="96" height="194" source="props/pennant_3.png" />
  </tile>
- <tile id="38">
+ <tile id="39">
   <image width="96" height="194" source="props/pennant_4.png" />
  </tile>
- <tile id="39">
+ <tile id="40">
   <image width="96" height="194" source="props/pennant_5.png" />
  </tile>
- <tile id="40">
+ <tile id="41">
   <image width="72" height="194" source="props/pennant_up_0.png" />
   <animation>
-   <frame tileid="40" duration="200" />
    <frame tileid="41" duration="200" />
    <frame tileid="42" duration="200" />
    <frame tileid="43" duration="200" />
    <frame tileid="44" duration="200" />
    <frame tileid="45" duration="200" />
+   <frame tileid="46" duration="200" />
   </animation>
  </tile>
- <tile id="41">
+ <tile id="42">
   <image width="72" height="194" source="props/pennant_up_1.png" />
  </tile>
- <tile id="42">
+ <tile id="43">
   <image width="72" height="194" source="props/pennant_up_2.png" />
  </tile>
- <tile id="43">
+ <tile id="44">
   <image width="72" height="194" source="props/pennant_up_3.png" />
  </tile>
- <tile id="44">
+ <tile id="45">
   <image width="72" height="194" source="props/pennant_up_4.png" />
  </tile>
- <tile id="45">
+ <tile id="46">
   <image width="72" height="194" source="props/pennant_up_5.png" />
  </tile>
 </tileset>
