@@ -173,7 +173,7 @@ def _dress(d: Dressing) -> None:
     d.taken += Dressing(d.plan).taken  # The plan was still empty when `d` was made.
     d.show_way("up", (38.5, 8), (114.8, 22), (124, 33), (180, 44))
     d.show_way("right", (43, 21), (75.5, 21), (91, 22), (104.5, 22), (129, 44))
-    d.show_way("right", (189, 55), (202.9, 55), (225, 57), (248, 68), (259, 68))
+    d.show_way("right", (189, 55), (202.9, 55), (225, 57), (248, 68), (259, 68), (312.5, 66))
     d.pin("pennant_up", 240.5, 57)
     d.light_platforms(1)
     d.festoon(["creepers"], 5, headroom=5)

@@ -1,15 +1,15 @@
 import pytest
 from pygame import Rect
 
-from kithway.play import Drink, Travel
+from kithway.play import Commands, Drink, Travel
 from kithway.play.happenings import LevelledUp, Rested
 from kithway.play.hero import gain_experience
 from kithway.stages import Stage
-from kithway.story import AffinityChanged, DayStarted, MilestoneReached, StageChanged
+from kithway.story import AffinityChanged, DayStarted, ItemGained, MilestoneReached, StageChanged
 from kithway.world.happenings import Cleared
 from tests.draw.looking import changed, where
 from tests.draw.scene import Screen, small_game
-from tests.games import make_game, tmx
+from tests.games import make_game, obj, tmx
 from tests.play.rooms import room, rooms
 
 TOAST = "#F0D060"
@@ -204,6 +204,18 @@ def test_a_level_up_tells_of_its_new_skill_and_of_any_points_to_spend(tmp_path, 
     screen.hear(gain_experience(screen.play.hero, screen.play.hero.experience_needed))
     advice = ["Spend your points in the bag (B)"] if points else []
     assert screen.read() == ["Level up! Lv. 2", "New skill: Mend", *advice]
+
+
+def test_gear_that_does_not_go_on_by_itself_says_where_to_put_it_on(tmp_path):
+    items = [{"id": name.lower(), "name": name, "gear": {"slot": "weapon"}} for name in ("Stick", "Sword")]
+    maps = {"a": tmx(".@a....b\n########", sky=4, a=obj("Pickup", "stick"), b=obj("Pickup", "sword"))}
+    screen = Screen(make_game(tmp_path, {"items": items}, maps=maps), "notices")
+    screen.easel.keys = {"bag": "B"}
+    for advice in (False, True):
+        screen.until(ItemGained, Commands(interact=True))
+        screen.tick(times=20)
+        assert ("Put it on in the bag (B)" in screen.read()) == advice
+        screen.tick(Commands(move=1), 60)
 
 
 def test_a_reward_is_shown_with_its_banner_and_at_no_other_time(tmp_path):

@@ -32,7 +32,7 @@ def test_a_plate_has_the_games_border_colour_round_its_box(ornaments, box):
     assert where(surface, "#00FF00", 40) == box
 
 
-@pytest.mark.parametrize(("share", "width"), [(0.001, 3), (0.5, 100), (1, 199), (7, 199)])
+@pytest.mark.parametrize(("share", "width"), [(0.001, 12), (0.5, 100), (1, 199), (7, 199)])
 def test_a_bar_fills_by_its_share_and_shows_the_last_sliver(ornaments, share, width):
     empty, filled, box = page(), page(), Rect(0, 0, 200, 12)
     ornaments.bar(empty, box, 0, "#FF0000")

@@ -37,7 +37,20 @@ class NewsCards:
     def __init__(self, easel: Easel, cards: Cards) -> None:
         self._easel, self._cards = easel, cards
 
-    def pickup(self, gained: ItemGained | CounterChanged, wording: Wording) -> Surface:
+    def pickups(
+        self, gained: ItemGained | CounterChanged, play: Playthrough, wording: Wording
+    ) -> Iterator[Surface]:
+        """What was gained; and under gear that did not go on by itself, how to put it on."""
+        easel = self._easel
+        yield self._pickup(gained, wording)
+        is_unworn = (
+            isinstance(gained, ItemGained) and gained.item in play.rules.gear.keys() - play.hero.worn.values()
+        )
+        if is_unworn and easel.game.shows("bag") and easel.game.shows("gear"):
+            advice = easel.tr.ui("Put it on in the bag ({key})", key=easel.keys.get("bag", ""))
+            yield self._cards.line(advice, easel.theme.label)
+
+    def _pickup(self, gained: ItemGained | CounterChanged, wording: Wording) -> Surface:
         easel = self._easel
         if isinstance(gained, CounterChanged):
             icon = easel.pictures.icon(easel.game.script.variables[gained.name].icon, 38, gained.name)

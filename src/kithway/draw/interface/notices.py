@@ -177,7 +177,11 @@ class Notices:
         if self._easel.game.shows("counters"):
             self._counters.draw(canvas, frame.counters)
 
-        pickups = [(cards.pickup(entry.what, wording), entry.opacity) for entry in self._pickups.showing]
+        pickups = [
+            (card, entry.opacity)
+            for entry in self._pickups.showing
+            for card in cards.pickups(entry.what, play, wording)
+        ]
         y = self._draw_toasts(
             canvas, frame.toasts, self._toast_floor.at_least(self._stack(canvas, pickups, below))
         )

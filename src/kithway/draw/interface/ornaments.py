@@ -89,8 +89,8 @@ class Ornaments:
         surface.blit(self._shelf.get(("well", box.size), lambda: self._well(box)), box)
         for part, paint in ((trail, theme.text), (share, colour)):
             if part > 0:
-                # The last sliver must show: an empty bar means nothing is left.
-                filled = Rect(0, 0, max(3, round(box.width * min(1, part))), box.height)
+                # The last sliver must show past the rounded end: an empty bar means nothing is left.
+                filled = Rect(0, 0, max(box.height, round(box.width * min(1, part))), box.height)
                 surface.blit(self._filling(box, paint), box, filled)
 
     def backing(self, surface: Surface, box: Rect, colour: str, radius: int, opacity: float = 1) -> None:

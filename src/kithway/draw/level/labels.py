@@ -31,8 +31,6 @@ _SIGN_REACH = 2.5
 """Times the reach for picking things up."""
 _NEWS_SECONDS = 0.5
 _BAR_STEPS = 24
-_SLIVER = 0.12
-"""The least that a living monster's bar shows."""
 _LIFT, _LIFT_SECONDS, _FIGHT_REACH = 100, 0.25, 3.5
 """Prompts and signs rise above the bars and numbers of a fight that is within so many hero's heights."""
 _GAP = "\u00a0"
@@ -49,9 +47,7 @@ class Labels:
         self._shelf = Shelf(pixels=200_000)
         self._bars = [clear((48, 7)) for _ in range(_BAR_STEPS)]
         for step, bar in enumerate(self._bars):
-            easel.ornaments.bar(
-                bar, bar.get_rect(), max(_SLIVER, (step + 0.5) / _BAR_STEPS), easel.theme.health
-            )
+            easel.ornaments.bar(bar, bar.get_rect(), (step + 0.5) / _BAR_STEPS, easel.theme.health)
 
     def hear(self, happening: object) -> None:
         self._shows_the_way |= isinstance(happening, PortalClosed)

@@ -61,7 +61,7 @@ class Reactions:
                 self._hit(happening)
             case on.Guarded(x=x, y=y) if self._may_burst():
                 throw(bursts.SPARKS, _DUST, x, y)
-                self.numbers.add(self._easel.tr.ui("Guarded"), x, y - 40 * self._unit, theme.dim, 18)
+                self.numbers.add(self._easel.tr.ui("Guarded"), x, y - 40 * self._unit, theme.label, 18)
             case on.Bounced():
                 throw(bursts.RING, _SPARK, hero.x, hero.y)
             case on.Spilled():
