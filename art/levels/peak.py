@@ -78,7 +78,7 @@ def _needles(p: Plan, d: Dressing) -> None:
     p.container("cloud_boots", 107, 11)
     d.hang("lantern", 105, 15)
     _cleft(d, 99, 102, 15, 22)
-    p.monsters("boar", 1, 112, 22)
+    p.monsters("blot", 2, 112, 22)
 
     p.crag("107,33 112,33", "107,29 110,26 112,26")
     _cleft(d, 112, 116, 26, 33)

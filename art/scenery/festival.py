@@ -24,7 +24,7 @@ def night_sky(s: Sheet) -> None:
 def darkness(s: Sheet) -> None:
     """Stretched over the hills and the river. It is thinnest behind the figures."""
     stops = [fade(NIGHT, a) for a in (0, 0.8, 0.76, 0.6, 0.66, 0.85)]
-    s.fill(box(-s.w, -s.h, 2 * s.w, s.h), vertical(-s.h, 0, *stops, at=[0, 0.1, 0.4, 0.52, 0.66, 1]))
+    s.fill(box(-s.w, -s.h, 2 * s.w, s.h), vertical(-s.h, 0, *stops, at=[0.04, 0.15, 0.4, 0.52, 0.66, 1]))
 
 
 def far_lights(s: Sheet) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from kithway.desktop.screens.books.journal import Journal
+from kithway.desktop.widgets.buttons import Button
 from kithway.world.objects.story.npc import Npc
 from tests.games import make_game, obj, tmx
 
@@ -71,3 +72,15 @@ def test_a_player_buys_and_sells_by_the_number_and_follows_a_quest(sit_down, mar
     player.choose(("quest", "brew"))
     assert player.play.followed_quest.quest.id == "brew"
     assert "Buy tea 2/4" in player.texts()
+
+
+def test_a_topic_that_a_quest_waits_for_carries_a_flag(sit_down, tmp_path):
+    events = [{"id": id, "name": id, "character": "brann", "intro": "Well."} for id in ("chat", "errand")]
+    quests = [{"id": "ask", "name": "Ask", "steps": {"text": "Ask", "done": {"done_events": "errand"}}}]
+    player = sit_down(make_game(tmp_path, MARKET | {"events": events, "quests": quests}, maps=TOWN))
+    player.choose("new", ("slot", 1))
+    player.use(Npc, character="brann")
+    player.hear_out()
+    flag = player.shell.easel.ornaments.icon_picture("flag", 22)
+    pictures = {widget.key: widget.picture for widget in player.page.widgets if isinstance(widget, Button)}
+    assert (pictures["topic", "chat"], pictures["topic", "errand"]) == (None, flag)

@@ -6,7 +6,7 @@ from kithway.play.happenings import LevelledUp, Rested
 from kithway.play.hero import gain_experience
 from kithway.stages import Stage
 from kithway.story import AffinityChanged, DayStarted, ItemGained, MilestoneReached, StageChanged
-from kithway.world.happenings import Cleared
+from kithway.world.happenings import Cleared, Spilled
 from tests.draw.looking import changed, where
 from tests.draw.scene import Screen, small_game
 from tests.games import make_game, obj, tmx
@@ -216,6 +216,13 @@ def test_gear_that_does_not_go_on_by_itself_says_where_to_put_it_on(tmp_path):
         screen.tick(times=20)
         assert ("Put it on in the bag (B)" in screen.read()) == advice
         screen.tick(Commands(move=1), 60)
+
+
+def test_a_spilled_potion_says_why(game):
+    screen = Screen(game, "notices")
+    screen.hear([Spilled("soup")])
+    screen.wait(0.1)
+    assert "Soup spilled: you were hit while drinking" in screen.read()
 
 
 def test_a_reward_is_shown_with_its_banner_and_at_no_other_time(tmp_path):

@@ -23,7 +23,7 @@ from kithway.story import (
     StageChanged,
     Wording,
 )
-from kithway.world.happenings import CheckpointReached, Cleared
+from kithway.world.happenings import CheckpointReached, Cleared, Spilled
 
 _HOW_TO = {
     "air_jump": phrase("Press {jump} again in the air"),
@@ -75,6 +75,7 @@ class NewsCards:
             Barred: "lock",
             Lacked: "lock",
             CheckpointReached: "flag",
+            Spilled: "potion",
         }
         return (icons[type(happening)], theme.gold) if type(happening) in icons else None
 
@@ -92,6 +93,8 @@ class NewsCards:
                 text = easel.tr.ui("You feel rested")
             case CheckpointReached():
                 text = easel.tr.ui("Checkpoint reached")
+            case Spilled(item=item):
+                text = easel.tr.ui("{item} spilled: you were hit while drinking", item=wording.item(item))
             case _:
                 text = wording.happening(happening) or ""
         icon, colour = self.icon_for(happening) or ("star", easel.theme.gold)

@@ -30,7 +30,7 @@ from kithway.story import (
     Wording,
 )
 from kithway.story.quests import step_of
-from kithway.world.happenings import Cleared
+from kithway.world.happenings import Cleared, Spilled
 
 _WHITE = "#FFFFFF"
 _MOST_PICKUPS, _MOST_NEWS = 3, 4
@@ -125,7 +125,7 @@ class Notices:
                     | CounterChanged("ability" | "quest_started")
                 ):
                     self._titles.add(happening, _TITLE_SECONDS)
-                case Barred() | Lacked():
+                case Barred() | Lacked() | Spilled():
                     self._news.renew(happening, _NEWS_SECONDS)
                 case Rested():
                     if not self._easel.game.shows("date"):  # Otherwise the new day is announced.

@@ -10,6 +10,9 @@ from kithway.desktop.screens.menu import Menu
 from kithway.desktop.widgets.scroll import GUTTER
 from kithway.desktop.widgets.stack import Stack
 from kithway.desktop.widgets.widget import Widget
+from kithway.draw.interface.icons import Icon
+from kithway.logic.counters import StoryCounter
+from kithway.logic.formulas import counters_in
 from kithway.play import Choose, Leave, Open, Playthrough
 from kithway.play.dialogue import Dialogue
 from kithway.story import Event
@@ -95,15 +98,23 @@ class Answers:
 
     def _list_topic(self, column: Stack, topic: Event) -> None:
         menu, is_new = self._menu, not self._play.story.times_done(topic.id)
-        is_marked_main = topic.is_main and self._play.game.format >= 2
+        icon = self._icon_of(topic)
         column.button(
             ("topic", topic.id),
             menu.words.event(topic),
             self._act(Open(topic.id)),
             marked=is_new,
             value=menu.tr.ui("New") if is_new else "",
-            picture=menu.easel.ornaments.icon_picture("star", 22) if is_marked_main else None,
+            picture=menu.easel.ornaments.icon_picture(icon, 22) if icon else None,
         )
+
+    def _icon_of(self, topic: Event) -> Icon | None:
+        """A star for the main story, and a flag for a topic that some quest is waiting for."""
+        if topic.is_main and self._play.game.format >= 2:
+            return "star"
+        steps = (status.step for status in self._play.story.quests() if status.step)
+        done = StoryCounter("done", topic.id)
+        return "flag" if any(done in counters_in(step.done.formula) for step in steps) else None
 
     def _list_gift(self, column: Stack, topic: Event, item: str) -> None:
         menu, story = self._menu, self._play.story

@@ -76,7 +76,7 @@ quests:
     steps:
       - {text: Talk to Granny Gui in the teahouse, done: {done_events: four_culprits}, level: teahouse, character: granny}
       - {text: Build the lantern at A-He's, done: {done_events: new_lantern}, level: village, character: ahe}
-      - text: "In summer, meet Granny Gui outside your old house. In other seasons, sleep there"
+      - text: "Sleep at your old house until summer, then meet Granny Gui outside"
         done: {any_of: [{required_flags: gathered}, {done_events: festival_bridge}]}
         level: village
         character: granny

@@ -71,10 +71,10 @@ quests:
 
   - id: lifelong
     name: Something to Ask You
-    description: A gift might help, or a visit to their quiet spot. Those who have asked will join you on the festival's night.
+    description: If someone is not ready, try a gift, or a visit to their quiet spot. Those who have asked will join you on the festival's night.
     starts: {done_events: new_lantern}
     steps:
-      - text: Grow close enough for each friend to ask
+      - text: Hear what each friend has to ask
         done: {done_events: [ahe_promise, shitou_promise, granny_promise, yan_promise]}
 
   # The collections, which have rewards of their own
