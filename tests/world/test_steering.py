@@ -103,6 +103,17 @@ def test_a_hero_who_falls_off_the_map_is_hurt_and_back_on_safe_ground(tmp_path):
     assert not of(Fell, hold(play, 120))
 
 
+@pytest.mark.parametrize(("combat", "still_ticks"), [({}, 12), ({"pit_pause": 0.7}, 42)])
+def test_after_a_fall_a_held_key_waits_for_the_pause(tmp_path, combat, still_ticks):
+    play = start(tmp_path, {"combat": combat}, ".@..................\n######..............")
+    until(play, Fell, move=1)
+    body, x = play.world.hero.body, play.world.hero.body.x
+    hold(play, still_ticks - 2, move=1)
+    assert body.x == x
+    hold(play, 10, move=1)
+    assert body.x > x
+
+
 def test_a_hazard_hurts_once_and_throws_the_hero_clear(tmp_path):
     play = start(tmp_path, picture=".@..........\n#####^^^####")
     assert [hit.amount for hit in of(Hit, hold(play, 75, move=1))] == [10]

@@ -94,6 +94,8 @@ class Combat(Definition):
     hazard_damage: Whole = 10
     pit_damage: Fraction = 0.15
     """The share of full HP that falling off the map costs."""
+    pit_pause: Seconds = 0
+    """How long the hero then stands still, if longer than a flinch: time to let go of the key."""
 
 
 class Spawning(Definition):

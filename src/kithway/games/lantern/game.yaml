@@ -31,6 +31,8 @@ renames:
   festival_play: festival
   festival_eyes: festival_night
 
+combat: {pit_pause: 0.7}
+
 # Short seasons and no winter, so that the summer festival is at most four nights away.
 calendar:
   seasons: [spring, summer, autumn]

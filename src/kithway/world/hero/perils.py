@@ -68,5 +68,5 @@ def return_to_safe_ground(world: World) -> None:
     hero.motion = "free"
     hurt(world, hero, int(world.stats_of(hero).max_hp * combat.pit_damage))
     hero.invulnerable_until = world.clock + ticks(combat.invulnerability)
-    hero.flinches_until = world.clock + ticks(combat.flinch)
+    hero.flinches_until = world.clock + ticks(max(combat.flinch, combat.pit_pause))
     world.report(Fell())

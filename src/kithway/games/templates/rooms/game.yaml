@@ -65,7 +65,7 @@ movement:
   reach: 12
   look_ahead: 24
   ground_margin: 0.36     # the share of the view kept below the hero's feet
-combat: {pit_damage: 0.1}
+combat: {pit_damage: 0.1, pit_pause: 0.5}
 spawning: {spacing: 24, wave_delay: 0.8}
 
 # To try a late part without playing up to it: kithway play . --setup boss
