@@ -140,6 +140,16 @@ def test_nothing_runs_on_in_death_and_nothing_but_its_own_answers_closes_it(pois
     assert (player.menu, world.hero.hp) == (None, world.stats_of(world.hero).max_hp)
 
 
+def test_the_fallen_can_lower_the_damage_before_they_try_again(poisoned):
+    player = poisoned
+    player.wait_until(lambda: player.play.is_dead, steps=20_000)
+    player.wait(100)
+    player.move_to("damage_taken")
+    player.tap("key:left")
+    player.choose("retry")
+    assert player.play.state.damage_taken < 1 and not player.play.is_dead
+
+
 def test_escape_pauses_at_a_choice_and_leaves_a_list_of_topics(player):
     player.use(Npc)
     player.hear_out()

@@ -11,8 +11,8 @@ from kithway.desktop.screens.books.codex import Codex
 from kithway.desktop.screens.books.journal import Journal
 from kithway.desktop.screens.books.rooms import RoomMap, has_rooms
 from kithway.desktop.screens.hosts import PauseHost
-from kithway.desktop.screens.menu import Menu, MenuHost, Question
-from kithway.desktop.screens.start.options import Options
+from kithway.desktop.screens.menu import Menu, Question
+from kithway.desktop.screens.start.options import Options, offer_difficulty
 from kithway.desktop.screens.start.slots import LoadSlots, SaveSlots
 from kithway.desktop.session import Session
 from kithway.desktop.widgets.stack import Stack
@@ -85,10 +85,11 @@ class Pause(Menu):
 class Death(Menu):
     """It waits for the hero to fall, so that a player who is still pressing attack chooses nothing."""
 
+    host: PauseHost
     rank = 1
     dismissible = False
 
-    def __init__(self, host: MenuHost, play: Playthrough) -> None:
+    def __init__(self, host: PauseHost, play: Playthrough) -> None:
         super().__init__(host)
         self._play = play
         self._seconds = 0.0
@@ -109,6 +110,7 @@ class Death(Menu):
         column.button("retry", tr.ui("Try again"), lambda: self.host.act(Retry()))
         if _can_travel(self._play):
             column.button("world_map", tr.ui("World map"), lambda: self.host.act(Travel()))
+        offer_difficulty(column, self.host)
 
     def handle(self, event: Input) -> bool:
         return self._seconds < _SECONDS_TO_FALL or super().handle(event)

@@ -80,13 +80,7 @@ class Options(FramedMenu):
 
     def _general(self, column: Stack) -> None:
         host, tr = self.host, self.tr
-
-        def stepper(name: str, text: str, values: Sequence[T], now: T, word: Callable[[T], str]) -> None:
-            def step(by: int) -> None:
-                index = values.index(now) + by if now in values else 0
-                host.change_settings(**{name: values[index % len(values)]})
-
-            column.add(Stepper(column.take(), text, word(now), step, key=name))
+        stepper = partial(_add_stepper, column, host)
 
         def slider(name: str, text: str, now: int) -> None:
             column.add(
@@ -103,7 +97,7 @@ class Options(FramedMenu):
         stepper("full_screen", tr.ui("Full screen"), (False, True), settings.full_screen, on_or_off)
         stepper("text_size", tr.ui("Text size"), TEXT_SIZES, settings.text_size, percent)
         stepper("calm", tr.ui("Less shake and flashing"), (False, True), settings.calm, on_or_off)
-        stepper("damage_taken", tr.ui("Damage taken"), DAMAGE_TAKEN, settings.damage_taken, percent)
+        offer_difficulty(column, host)
         if not host.audio.available:
             column.note(tr.ui("No sound device was found."), "centre")
 
@@ -186,3 +180,24 @@ class Listening(Menu):
             self.host.cue("refused")
         self.close()
         return True
+
+
+def offer_difficulty(column: Stack, host: SettingsHost) -> None:
+    text, now = host.easel.tr.ui("Damage taken"), host.settings.damage_taken
+    _add_stepper(column, host, "damage_taken", text, DAMAGE_TAKEN, now, "{}%".format)
+
+
+def _add_stepper(
+    column: Stack,
+    host: SettingsHost,
+    name: str,
+    text: str,
+    values: Sequence[T],
+    now: T,
+    word: Callable[[T], str],
+) -> None:
+    def step(by: int) -> None:
+        index = values.index(now) + by if now in values else 0
+        host.change_settings(**{name: values[index % len(values)]})
+
+    column.add(Stepper(column.take(), text, word(now), step, key=name))
