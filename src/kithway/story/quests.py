@@ -30,9 +30,9 @@ class QuestStep(Definition):
     done: Condition
     """The step is done as soon as this holds, if the steps before it are done. It then stays done."""
     level: LevelId | None = None
-    """The world map marks this level."""
+    """While the quest is followed, this level carries a flag on the world map, as does a door into it."""
     character: CharacterId | None = None
-    """This person carries a mark."""
+    """While the quest is followed, this person carries a flag."""
 
     @property
     def key(self) -> str:
