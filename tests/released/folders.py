@@ -14,7 +14,7 @@ import pytest
 from kithway.content import load_game
 
 HERE = Path(__file__).parent
-COMMITS = {1: "c8df6d9", 2: "cf9c820"}
+COMMITS = {1: "c8df6d9", 2: "54ee4d4"}
 """By game format."""
 
 
