@@ -52,7 +52,7 @@ def follow_the_quest(game, story, pick=0, until=None):
             continue
         main = (event.id for event in story.offers(step.character) if event.priority >= 50)
         if (event := next(main, None)) is None:
-            assert "sleep" in step.text
+            assert "sleep" in step.text.lower()
             story.rest()
         elif event == until:
             return "\n".join(said)
