@@ -1,12 +1,15 @@
 """Someone at the window. All that they do goes through SDL's event queue."""
 
+import time
 from collections import deque
+from weakref import WeakSet
 
 import pygame
 from pygame.event import Event
 
 from kithway.desktop.screens.start.title import TitleScreen
 from kithway.desktop.shell import Shell
+from kithway.jobs import Threads
 from tests.desktop.events import button_event, motion_event
 
 MENU_BUTTONS = {
@@ -15,10 +18,20 @@ MENU_BUTTONS = {
 }
 
 
+class WatchedThreads(Threads):
+    def __init__(self):
+        self.tasks = WeakSet()
+
+    def start(self, job):
+        self.tasks.add(task := super().start(job))
+        return task
+
+
 class Player:
     def __init__(self, game, device="keys", **options):
         """`device` works the menus: keys, mouse or pad."""
-        self.shell, self.device = Shell(game, **options), device
+        self.threads = WatchedThreads()
+        self.shell, self.device = Shell(game, **{"runner": self.threads} | options), device
         pygame.event.clear()
         self.said = []
         say = self.shell.notices.say
@@ -57,6 +70,8 @@ class Player:
             if done():
                 return
             self.wait()
+            if not all(task.done for task in self.threads.tasks):
+                time.sleep(0.01)  # Or all the steps could be spent while a room loads or a save is written.
         raise AssertionError(f"it never happened; the scene is {self.scene}, under {self.menu}")
 
     def post(self, *events):

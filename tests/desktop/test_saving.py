@@ -127,7 +127,7 @@ def test_with_a_full_disk_an_autosave_says_so_and_leaving_asks_first(player, ful
     before = on_disk(player)
     full_disk()
     player.travel("field")
-    player.wait_until(lambda: player.said, steps=100_000)
+    player.wait_until(lambda: player.said)
     assert player.said[0].startswith("The disk is full")
     player.post(pygame.QUIT, pygame.QUIT)
     player.wait()
