@@ -121,11 +121,15 @@ def slowest_view(game, levels, window):
 def crowded(game, level, spot, window, frames):
     run = Run(game, level, window)
     run.stand_at(*spot)
-    world, (x, y) = run.world, spot
+    world = run.world
     kinds = [kind.id for kind in game.rules.monsters.values() if not kind.boss]
     crowd, made, on_screen = set(), 0, []
     for frame in range(WARM_UP + frames):
-        crowd &= {monster.id for monster in world.state.monsters}
+        # One that has left the view, or that the hero has left behind, makes way for a new one.
+        view, monsters = world.view, world.state.monsters
+        monsters[:] = [each for each in monsters if each.id not in crowd or view.overlaps(each.body.box)]
+        crowd &= {monster.id for monster in monsters}
+        x, y = view.centre_x, world.hero.body.y
         while len(crowd) < CROWD:
             made += 1
             crowd.add(spawn(world, kinds[made % len(kinds)], x, y - 60, made * 37 % 1000 - 500).id)
